@@ -1,0 +1,69 @@
+/** What the bot says, before it is cut to fit Discord's limits. Every text is Markdown, already escaped. */
+export interface Post {
+  text?: string;
+  cards?: Card[];
+  /** Rows of buttons, or one menu a row. They go on the last message. */
+  controls?: (Button[] | Menu)[];
+  files?: { name: string; content: string | Buffer }[];
+  /** The only users whom a mention in `text` notifies. */
+  pings?: string[];
+}
+
+export type Tone = "plain" | "good" | "warning" | "battle" | "secret";
+
+export interface Card {
+  title: string;
+  lines?: string[];
+  sections?: Section[];
+  picture?: Picture;
+  tone?: Tone;
+}
+
+export interface Section {
+  title: string;
+  lines: string[];
+}
+
+/** Drawn only when it is sent, so that drawing never holds up an acknowledgement. */
+export interface Picture {
+  name: string;
+  alt: string;
+  draw(): Promise<Buffer>;
+}
+
+export type Options = Record<string, string | number | boolean>;
+
+/** Ties a control to one campaign, and to one turn of it where `turn` is given. */
+export interface Stamp {
+  campaign: number;
+  epoch: number;
+  turn?: number;
+}
+
+/** A control runs a command, such as `battle confirm`, with some of its options filled in. All within 100 bytes. */
+export interface Link {
+  command: string;
+  options?: Options;
+  stamp?: Stamp;
+}
+
+/** Labels are plain text, not Markdown. */
+export interface Button extends Link {
+  label: string;
+  style?: "primary" | "success" | "danger";
+  disabled?: boolean;
+}
+
+/** What is picked becomes the option `fills`; several picks are joined by commas. */
+export interface Menu extends Link {
+  placeholder: string;
+  fills: string;
+  choices: { label: string; value: string; description?: string; picked?: boolean }[];
+  mostPicks?: number;
+}
+
+/** A modal. Each field becomes the option of its name. */
+export interface Form extends Link {
+  title: string;
+  fields: { name: string; label: string; hint?: string; value?: string; long?: boolean; optional?: boolean }[];
+}
