@@ -19,3 +19,14 @@ export function required<T>(value: T | undefined | null, what: string): T {
   if (value === undefined || value === null) throw new Error(`missing ${what}`);
   return value;
 }
+
+/** Pairs, not an object, because users choose the names. */
+export type Tallies = [name: string, count: number][];
+
+/** Counts one more of `name`, and gives the new count. */
+export function tally(tallies: Tallies, name: string): number {
+  const entry = tallies.find(([other]) => other === name);
+  if (entry) return ++entry[1];
+  tallies.push([name, 1]);
+  return 1;
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import type { GameTypes } from "./ruleset.ts";
+
+export const BATTLE_STATUSES = ["open", "reported", "disputed", "done"] as const;
+export type BattleStatus = (typeof BATTLE_STATUSES)[number];
+
+/** A ship as every side of its battle sees it on the table. */
+export interface Combatant {
+  name: string;
+  class: string;
+  points: number;
+  hull: number;
+  damage: number;
+  drive: number;
+  printedDrive: number;
+}
+
+export interface Force {
+  house: string;
+  ships: Combatant[];
+}
+
+const lossSchema = z.object({
+  house: z.string(),
+  ship: z.string(),
+  destroyed: z.boolean(),
+  /** The ship's total, not what it took in this battle. */
+  damage: z.number().optional(),
+  drive: z.number().optional(),
+  pilotKilled: z.boolean().optional(),
+});
+export type Loss = z.infer<typeof lossSchema>;
+
+/** Something other than a ship that a battle can cost, such as a base. A report need not say whose it is. */
+const stakeSchema = z.object({ what: z.string(), house: z.string().nullable(), destroyed: z.boolean() });
+export type Stake = z.infer<typeof stakeSchema>;
+
+const outcomeSchema = z.object({
+  /** `null` is a draw. */
+  winner: z.string().nullable(),
+  losses: z.array(lossSchema),
+  stakes: z.array(stakeSchema),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+const proposalSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("report"), by: z.string(), agreed: z.array(z.string()), outcome: outcomeSchema }),
+  z.object({ kind: z.literal("concession"), by: z.string(), agreed: z.array(z.string()) }),
+]);
+/** What one side has put forward, and the others have yet to confirm. */
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export interface Side {
+  house: string;
+  /** Emptied when the battle's turn is over, so that the state does not grow with the campaign. */
+  ships: string[];
+  conceded: boolean;
+}
+
+export interface Battle<T extends GameTypes = GameTypes> {
+  number: number;
+  turn: number;
+  place: string;
+  placeIsPublic: boolean;
+  sides: Side[];
+  status: BattleStatus;
+  winner: string | null;
+  proposal: Proposal | null;
+  /** Counts proposals, so that a button made for one cannot confirm the next. */
+  revision: number;
+  autoAskedBy: string[];
+  detail: T["battle"];
+}
+
+export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
+  return z.object({
+    number: z.int().positive(),
+    turn: z.int(),
+    place: z.string(),
+    placeIsPublic: z.boolean(),
+    sides: z.array(z.object({ house: z.string(), ships: z.array(z.string()), conceded: z.boolean() })),
+    status: z.enum(BATTLE_STATUSES),
+    winner: z.string().nullable(),
+    proposal: proposalSchema.nullable(),
+    revision: z.int(),
+    autoAskedBy: z.array(z.string()),
+    detail,
+  });
+}
+
+export const housesOf = (battle: Battle): string[] => battle.sides.map((side) => side.house);
+
+export const sidesLeft = (battle: Battle): Side[] => battle.sides.filter((side) => !side.conceded);
+
+export const housesLeft = (battle: Battle): string[] => sidesLeft(battle).map((side) => side.house);
+
+/** The houses whose word the pending proposal still needs. */
+export function awaited(battle: Battle): string[] {
+  const { proposal } = battle;
+  return proposal ? housesLeft(battle).filter((house) => !proposal.agreed.includes(house)) : [];
+}

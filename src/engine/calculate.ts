@@ -1,0 +1,56 @@
+import type { Force, Loss, Outcome } from "./battle.ts";
+import type { Dice } from "./dice.ts";
+import type { Calculation } from "./events.ts";
+import { required, sum } from "./lists.ts";
+import { byName } from "./names.ts";
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+export const pointsOf = (force: Force): number => sum(force.ships.map((ship) => ship.points));
+
+/** One die with the fewest faces that keep the odds exact; the low faces are the largest force's. */
+function shareFaces(forces: readonly Force[]): Calculation["shares"] {
+  const sides = forces
+    .map((force) => ({ house: force.house, points: pointsOf(force) }))
+    .sort((a, b) => b.points - a.points || byName(a.house, b.house));
+  const divisor = sides.map((side) => side.points).reduce(gcd);
+  let to = 0;
+  return sides.map((side) => {
+    const from = to + 1;
+    to += side.points / divisor;
+    return { ...side, from, to };
+  });
+}
+
+/** Settles a battle without the table. `killOn` is the highest D6 on which a hit destroys. */
+export function calculate(
+  number: number,
+  forces: readonly Force[],
+  dice: Dice,
+  killOn: number,
+): { outcome: Outcome; calculation: Calculation } {
+  const shares = shareFaces(forces);
+  const sides = required(shares.at(-1), "side").to;
+  const die = dice.roll(`battle ${number}`, sides);
+  const winner = required(
+    shares.find((share) => die.face >= share.from && die.face <= share.to),
+    "winner",
+  ).house;
+
+  const losses: Loss[] = [];
+  for (const { house, ships } of forces) {
+    const own = required(
+      shares.find((share) => share.house === house),
+      "share",
+    );
+    const enemyFaces = sides - (own.to - own.from + 1);
+    for (const ship of ships) {
+      // Twice the faces halves the winner's chance of a hit.
+      if (dice.roll(`hit ${house}/${ship.name}`, house === winner ? 2 * sides : sides).face > enemyFaces) continue;
+      const destroyed = dice.roll(`wound ${house}/${ship.name}`, 6).face <= killOn;
+      const damage = ship.damage + Math.floor((ship.hull - ship.damage) / 2);
+      losses.push({ house, ship: ship.name, destroyed, ...(destroyed ? {} : { damage }) });
+    }
+  }
+  return { outcome: { winner, losses, stakes: [] }, calculation: { die, shares } };
+}

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { type Battle, battleSchema } from "./battle.ts";
+import type { Tallies } from "./lists.ts";
+import type { GameTypes, Ruleset } from "./ruleset.ts";
+
+export const PHASES = ["setup", "orders", "battles", "over"] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Something that one house must or may decide. Only a `blocking` one holds up the turn. */
+export interface Question<T extends GameTypes = GameTypes> {
+  id: number;
+  house: string;
+  topic: T["topic"];
+  options: string[];
+  /** What silence chooses. */
+  fallback: string;
+  blocking: boolean;
+}
+
+/** Everything that the rules know, as plain JSON. Who sits where, and the clock, are kept outside it. */
+export interface Campaign<T extends GameTypes = GameTypes> {
+  name: string;
+  rules: string;
+  /** 0 until the start. */
+  turn: number;
+  phase: Phase;
+  /** Alphabetical. */
+  houses: string[];
+  winners: string[];
+  /** Only those that the referee has set. */
+  houseRules: Record<string, string | number>;
+  battles: Battle<T>[];
+  questions: Question<T>[];
+  questionsAsked: Tallies;
+  /** How many dice of each name have fallen this turn. */
+  rolled: Tallies;
+  /** Ids of the referee's faces that are used up. A rewind restores this list, and so brings them back. */
+  spentFaces: number[];
+  game: T["state"];
+}
+
+/** One house's orders for this turn. */
+export interface Draft<T extends GameTypes = GameTypes> {
+  house: string;
+  orders: T["order"][];
+  /** What `undo` goes back to. */
+  before: T["order"][] | null;
+  submitted: boolean;
+}
+
+export interface World<T extends GameTypes = GameTypes> {
+  campaign: Campaign<T>;
+  drafts: Draft<T>[];
+}
+
+export const blankDraft = <T extends GameTypes>(house: string): Draft<T> => ({
+  house,
+  orders: [],
+  before: null,
+  submitted: false,
+});
+
+export const draftOf = <T extends GameTypes>(world: World<T>, house: string): Draft<T> =>
+  world.drafts.find((draft) => draft.house === house) ?? blankDraft(house);
+
+export const withDraft = <T extends GameTypes>(drafts: readonly Draft<T>[], draft: Draft<T>): Draft<T>[] => [
+  ...drafts.filter((other) => other.house !== draft.house),
+  draft,
+];
+
+export function newCampaign<T extends GameTypes>(ruleset: Ruleset<T>, name: string): Campaign<T> {
+  return {
+    name,
+    rules: ruleset.id,
+    turn: 0,
+    phase: "setup",
+    houses: [],
+    winners: [],
+    houseRules: {},
+    battles: [],
+    questions: [],
+    questionsAsked: [],
+    rolled: [],
+    spentFaces: [],
+    game: ruleset.create(),
+  };
+}
+
+export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
+  const tallies = z.array(z.tuple([z.string(), z.int()]));
+  return z.object({
+    name: z.string(),
+    rules: z.literal(ruleset.id),
+    turn: z.int().nonnegative(),
+    phase: z.enum(PHASES),
+    houses: z.array(z.string()),
+    winners: z.array(z.string()),
+    houseRules: z.record(z.string(), z.union([z.string(), z.number()])),
+    battles: z.array(battleSchema(ruleset.schemas.battle)),
+    questions: z.array(
+      z.object({
+        id: z.int(),
+        house: z.string(),
+        topic: ruleset.schemas.topic,
+        options: z.array(z.string()),
+        fallback: z.string(),
+        blocking: z.boolean(),
+      }),
+    ),
+    questionsAsked: tallies,
+    rolled: tallies,
+    spentFaces: z.array(z.int()),
+    game: ruleset.schemas.state,
+  });
+}
+
+export function draftSchema(ruleset: Ruleset): z.ZodType<Draft> {
+  const orders = z.array(ruleset.schemas.order);
+  return z.object({ house: z.string(), orders, before: orders.nullable(), submitted: z.boolean() });
+}

@@ -1,0 +1,68 @@
+import type { FactChange } from "./events.ts";
+import { houseRulesOf, ruleValue } from "./house-rules.ts";
+import { fold } from "./names.ts";
+import { refuse } from "./refusals.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { yesNo } from "./values.ts";
+import type { View } from "./view.ts";
+
+/** `null` declares a key whose value is absent, or unknown to this viewer. */
+export interface Fact {
+  key: string;
+  value: string | number | null;
+}
+
+/** Overrides one fact, or refuses an impossible value. */
+export interface Setter {
+  key: string;
+  set(text: string): void;
+}
+
+export const factsUnder = (prefix: string, values: Record<string, Fact["value"] | boolean>): Fact[] =>
+  Object.entries(values).map(([field, value]) => ({
+    key: `${prefix}.${field}`,
+    value: typeof value === "boolean" ? yesNo(value) : value,
+  }));
+
+export const settersUnder = (prefix: string, setters: Record<string, Setter["set"]>): Setter[] =>
+  Object.entries(setters).map(([field, set]) => ({ key: `${prefix}.${field}`, set }));
+
+export function factsOf(ruleset: Ruleset, view: View): Fact[] {
+  return [
+    ...factsUnder("campaign", {
+      name: view.name,
+      turn: view.turn,
+      phase: view.phase,
+      winner: view.winners.join(", ") || null,
+      ...Object.fromEntries(houseRulesOf(ruleset).map((rule) => [rule.name, ruleValue(view, rule)])),
+    }),
+    ...view.houses.flatMap((house) => factsUnder(house.name, { submitted: house.submitted })),
+    ...view.battles.flatMap((battle) =>
+      factsUnder(`battle ${battle.number}`, {
+        houses: battle.houses.join(", "),
+        status: battle.status,
+        winner: battle.status === "done" ? (battle.winner ?? "none") : null,
+        [ruleset.placeWord]: battle.place,
+      }),
+    ),
+    ...ruleset.facts(view),
+  ];
+}
+
+/** Keys are looked up, never parsed: names may hold dots and slashes. */
+export function lookUp<K extends { key: string }>(declared: readonly K[], key: string): K {
+  const wanted = fold(key);
+  const found = declared.find((each) => fold(each.key) === wanted);
+  if (found) return found;
+  const owner = wanted.replace(/\.[^.]*$/, "");
+  const near = declared.filter((each) => fold(each.key).includes(`${owner}.`)).map((each) => each.key);
+  return refuse({ kind: "no-such-fact", key, near: near.slice(0, 14) });
+}
+
+export function changesBetween(before: readonly Fact[], after: readonly Fact[]): FactChange[] {
+  const was = new Map(before.map((fact) => [fact.key, fact.value]));
+  const is = new Map(after.map((fact) => [fact.key, fact.value]));
+  return [...new Set([...was.keys(), ...is.keys()])]
+    .map((key) => ({ key, from: was.get(key) ?? null, to: is.get(key) ?? null }))
+    .filter((change) => change.from !== change.to);
+}

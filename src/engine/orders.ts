@@ -1,0 +1,93 @@
+import { type Draft, draftOf, type Phase, withDraft } from "./campaign.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusals.ts";
+import type { GameTypes, Lack } from "./ruleset.ts";
+import { revealIfAllIn, takesSeals } from "./turn.ts";
+import { seat, viewOf } from "./view.ts";
+
+/** A house's orders as they stood when it last touched them, and so before any reveal that this set off. */
+export interface Receipt<T extends GameTypes = GameTypes> {
+  campaignName: string;
+  house: string;
+  turn: number;
+  phase: Phase;
+  /** The immediate orders of this message, already carried out. */
+  done: T["order"][];
+  review: T["review"];
+  lacks: Lack[];
+  submitted: boolean;
+  unsealed: boolean;
+  waitingFor: string[];
+}
+
+export function receiptFor(play: Play, house: string, done: unknown[] = [], unsealed = false): Receipt {
+  const view = viewOf(play.ruleset, play, seat(house));
+  return {
+    campaignName: view.name,
+    house,
+    turn: view.turn,
+    phase: view.phase,
+    done,
+    review: play.ruleset.review(view),
+    lacks: play.ruleset.lacks(play.campaign, house),
+    submitted: draftOf(play, house).submitted,
+    unsealed,
+    waitingFor: view.houses.filter((other) => !other.submitted).map((other) => other.name),
+  };
+}
+
+function requireOpenOrders(play: Play): void {
+  if (!takesSeals(play)) refuse({ kind: "wrong-phase", phase: play.campaign.phase });
+}
+
+function file(play: Play, draft: Draft, done: unknown[] = []): Receipt {
+  const unsealed = draftOf(play, draft.house).submitted && !draft.submitted;
+  play.drafts = withDraft(play.drafts, draft);
+  const receipt = receiptFor(play, draft.house, done, unsealed);
+  revealIfAllIn(play);
+  return receipt;
+}
+
+const rewritten = (draft: Draft, orders: unknown[]): Draft => ({
+  house: draft.house,
+  orders,
+  before: draft.orders,
+  submitted: false,
+});
+
+export function giveOrders(play: Play, house: string, orders: readonly unknown[], submit: boolean): Receipt {
+  const { ruleset } = play;
+  play.require("setup", "orders", "battles");
+  const immediate = orders.filter((order) => ruleset.isImmediate(order));
+  const sealed = orders.filter((order) => !ruleset.isImmediate(order));
+  if (sealed.length > 0 || immediate.length === 0) requireOpenOrders(play);
+
+  if (immediate.length > 0) play.edit();
+  for (const order of immediate) ruleset.carryOut(play, house, order);
+
+  let draft = draftOf(play, house);
+  if (sealed.length > 0) {
+    draft = rewritten(draft, ruleset.amend(viewOf(ruleset, play, seat(house)), draft.orders, sealed));
+  }
+  // A `submit` beside a choice of base has nothing to seal yet, and is no reason to refuse the base.
+  return file(play, submit && takesSeals(play) ? { ...draft, submitted: true } : draft, immediate);
+}
+
+export function unsubmit(play: Play, house: string): Receipt {
+  requireOpenOrders(play);
+  const draft = draftOf(play, house);
+  if (!draft.submitted) refuse({ kind: "not-submitted" });
+  return file(play, { ...draft, submitted: false });
+}
+
+export function clearOrders(play: Play, house: string): Receipt {
+  requireOpenOrders(play);
+  return file(play, rewritten(draftOf(play, house), []));
+}
+
+export function undoOrders(play: Play, house: string): Receipt {
+  requireOpenOrders(play);
+  const { before } = draftOf(play, house);
+  if (!before) refuse({ kind: "nothing-to-undo" });
+  return file(play, { house, orders: before, before: null, submitted: false });
+}

@@ -1,0 +1,114 @@
+import { type Battle, type Combatant, type Force, housesLeft, housesOf, type Loss, type Outcome } from "./battle.ts";
+import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
+import { groupBy } from "./lists.ts";
+import { byName, findNamed, sameName } from "./names.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusals.ts";
+import type { GameTypes } from "./ruleset.ts";
+import { battleView, forcesOf, REFEREE } from "./view.ts";
+
+const combatantOf = (forces: readonly Force[], loss: Loss): Combatant | undefined =>
+  findNamed(forces.find((force) => force.house === loss.house)?.ships ?? [], loss.ship);
+
+export const casualtiesOf = (forces: readonly Force[], losses: readonly Loss[]): Casualty[] =>
+  losses.flatMap((loss) => {
+    const before = combatantOf(forces, loss);
+    return before ? [{ before, loss }] : [];
+  });
+
+function checkLoss(loss: Loss, before: Combatant): Loss {
+  const { house, damage = before.damage, drive = before.drive } = loss;
+  const ship = before.name;
+  if (!Number.isInteger(damage) || damage < 0)
+    refuse({ kind: "impossible-loss", ship, what: "damage", most: before.hull });
+  if (!Number.isInteger(drive) || drive < 0 || drive > before.printedDrive) {
+    refuse({ kind: "impossible-loss", ship, what: "drive", most: before.printedDrive });
+  }
+  if (loss.destroyed || damage >= before.hull) return { house, ship, destroyed: true, pilotKilled: !!loss.pilotKilled };
+  if (loss.pilotKilled) refuse({ kind: "pilot-without-ship", ship });
+  return { house, ship, destroyed: false, damage, drive };
+}
+
+/** Gives the outcome in one spelling, so that two reports of the same thing compare equal. */
+export function checkOutcome(play: Play, battle: Battle, outcome: Outcome): Outcome {
+  const forces = forcesOf(play.ruleset, play.campaign, battle);
+  const houses = housesLeft(battle);
+  const name = outcome.winner;
+  const winner =
+    name === null
+      ? null
+      : (houses.find((house) => sameName(house, name)) ?? refuse({ kind: "winner-not-in-battle", name, houses }));
+  const losses = outcome.losses.map((loss) =>
+    checkLoss(
+      loss,
+      combatantOf(forces, loss) ?? refuse({ kind: "ship-not-in-battle", ship: loss.ship, number: battle.number }),
+    ),
+  );
+  const twice = groupBy(losses, (loss) => JSON.stringify([loss.house, loss.ship])).find((group) => group.length > 1);
+  if (twice) refuse({ kind: "ship-reported-twice", ship: twice[0].ship });
+
+  const complete = play.ruleset.completeOutcome(play.campaign, battle, { winner, losses, stakes: outcome.stakes });
+  complete.losses.sort((a, b) => byName(a.house, b.house) || byName(a.ship, b.ship));
+  return complete;
+}
+
+/** The one way in which a battle ends, whoever gave the outcome. */
+export function settle(play: Play, battle: Battle, outcome: Outcome, ending: Ending, calculation?: Calculation): void {
+  const { number } = battle;
+  const houses = housesOf(battle);
+  const casualties = casualtiesOf(forcesOf(play.ruleset, play.campaign, battle), outcome.losses);
+  const destroyed = groupBy(
+    outcome.losses.filter((loss) => loss.destroyed),
+    (loss) => loss.house,
+  ).map((group) => ({ house: group[0].house, ships: group.map((loss) => loss.ship) }));
+
+  battle.status = "done";
+  battle.winner = outcome.winner;
+  battle.proposal = null;
+  play.announce("public", { kind: "battle-done", number, houses, winner: outcome.winner, ending, destroyed });
+  play.announce(only(...houses), {
+    kind: "battle-account",
+    number,
+    casualties,
+    stakes: outcome.stakes,
+    calculation: calculation ?? null,
+  });
+  play.ruleset.applyOutcome(play, battle, outcome);
+}
+
+/** Ends a battle in which at most one side has anything left to fight with. */
+export function settleIfUnopposed(play: Play, battle: Battle): boolean {
+  const armed = forcesOf(play.ruleset, play.campaign, battle).filter((force) => force.ships.length > 0);
+  if (armed.length > 1) return false;
+  const outcome = checkOutcome(play, battle, { winner: armed[0]?.house ?? null, losses: [], stakes: [] });
+  settle(play, battle, outcome, "unopposed");
+  return true;
+}
+
+export interface Meeting<T extends GameTypes> {
+  place: string;
+  placeIsPublic: boolean;
+  sides: { house: string; ships: string[] }[];
+  detail: T["battle"];
+}
+
+export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<T>): void {
+  const { campaign, ruleset } = play;
+  const battle: Battle<T> = {
+    ...meeting,
+    sides: meeting.sides.map((side) => ({ ...side, conceded: false })).sort((a, b) => byName(a.house, b.house)),
+    number: campaign.battles.length + 1,
+    turn: campaign.turn,
+    status: "open",
+    winner: null,
+    proposal: null,
+    revision: 0,
+    autoAskedBy: [],
+  };
+  campaign.battles.push(battle);
+  const houses = housesOf(battle);
+  const place = battle.placeIsPublic ? battle.place : null;
+  play.announce("public", { kind: "battle-opened", number: battle.number, houses, place });
+  if (settleIfUnopposed(play, battle)) return;
+  play.announce(only(...houses), { kind: "briefing", battle: battleView(ruleset, campaign, battle, REFEREE) });
+}

@@ -1,0 +1,115 @@
+import { awaited, type Battle, housesLeft, type Outcome, type Proposal } from "./battle.ts";
+import { calculate } from "./calculate.ts";
+import { only } from "./events.ts";
+import { AUTO_KILL, ruleValue } from "./house-rules.ts";
+import { checkOutcome, settle } from "./outcome.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusals.ts";
+import { advance } from "./turn.ts";
+import { battleView, forcesOf, REFEREE } from "./view.ts";
+
+/** A house in the battle, or `null` for a referee who is not. */
+export type Speaker = string | null;
+
+export function unfinishedBattle(play: Play, number: number, by: Speaker): Battle {
+  const battle = play.campaign.battles[number - 1];
+  if (!battle) refuse({ kind: "no-such-battle", number });
+  if (battle.status === "done") refuse({ kind: "battle-over", number });
+  play.require("battles");
+  if (by !== null && !housesLeft(battle).includes(by)) refuse({ kind: "not-in-battle", number });
+  return battle;
+}
+
+function propose(play: Play, battle: Battle, proposal: Proposal): void {
+  battle.proposal = proposal;
+  battle.status = "reported";
+  battle.revision += 1;
+  battle.autoAskedBy = [];
+  const others = awaited(battle);
+  if (others.length === 0) accept(play, battle, proposal);
+  else
+    play.announce(only(...others), {
+      kind: "proposed",
+      battle: battleView(play.ruleset, play.campaign, battle, REFEREE),
+    });
+}
+
+function acceptConcession(play: Play, battle: Battle, house: string): void {
+  for (const side of battle.sides) side.conceded ||= side.house === house;
+  const [winner = null, ...others] = housesLeft(battle);
+  if (others.length === 0) {
+    settle(play, battle, checkOutcome(play, battle, { winner, losses: [], stakes: [] }), "conceded");
+    return;
+  }
+  battle.status = "open";
+  battle.proposal = null;
+  play.announce("public", { kind: "side-conceded", number: battle.number, house });
+}
+
+function accept(play: Play, battle: Battle, proposal: Proposal): void {
+  // Checked again, because the referee may have changed a ship since it was reported.
+  if (proposal.kind === "report") settle(play, battle, checkOutcome(play, battle, proposal.outcome), "agreed");
+  else acceptConcession(play, battle, proposal.by);
+  advance(play);
+}
+
+function pendingProposal(battle: Battle, revision?: number): Proposal {
+  const { number, proposal } = battle;
+  if (!proposal) refuse({ kind: "nothing-to-confirm", number });
+  if (revision !== undefined && revision !== battle.revision) refuse({ kind: "report-replaced", number });
+  return proposal;
+}
+
+export function confirm(play: Play, battle: Battle, by: Speaker, revision?: number): void {
+  const proposal = pendingProposal(battle, revision);
+  if (by !== null) {
+    if (proposal.agreed.includes(by))
+      refuse({ kind: "already-agreed", number: battle.number, waitingFor: awaited(battle) });
+    proposal.agreed.push(by);
+  }
+  if (by === null || awaited(battle).length === 0) accept(play, battle, proposal);
+}
+
+export function report(play: Play, battle: Battle, by: Speaker, reported: Outcome): void {
+  const outcome = checkOutcome(play, battle, reported);
+  if (by === null) {
+    settle(play, battle, outcome, "referee");
+    advance(play);
+    return;
+  }
+  const pending = battle.proposal;
+  const saysTheSame = pending?.kind === "report" && JSON.stringify(pending.outcome) === JSON.stringify(outcome);
+  if (saysTheSame && !pending.agreed.includes(by)) confirm(play, battle, by);
+  else propose(play, battle, { kind: "report", by, agreed: [by], outcome });
+}
+
+export function dispute(play: Play, battle: Battle, by: string, revision?: number): void {
+  const concession = pendingProposal(battle, revision).kind === "concession";
+  battle.proposal = null;
+  battle.status = "disputed";
+  play.announce("public", { kind: "disputed", number: battle.number, by, concession });
+}
+
+export function concede(play: Play, battle: Battle, by: string): void {
+  // Otherwise a loser could swap a report of lost ships for a concession that costs none.
+  if (battle.proposal) refuse({ kind: "report-pending", number: battle.number });
+  propose(play, battle, { kind: "concession", by, agreed: [by] });
+}
+
+export function askForAuto(play: Play, battle: Battle, by: Speaker): void {
+  const { number } = battle;
+  if (by !== null) {
+    if (battle.proposal) refuse({ kind: "report-pending", number });
+    const isNew = !battle.autoAskedBy.includes(by);
+    if (isNew) battle.autoAskedBy.push(by);
+    const waitingFor = housesLeft(battle).filter((house) => !battle.autoAskedBy.includes(house));
+    if (waitingFor.length > 0) {
+      if (isNew) play.announce(only(...waitingFor), { kind: "auto-asked", number, by, waitingFor });
+      return;
+    }
+  }
+  const forces = forcesOf(play.ruleset, play.campaign, battle);
+  const { outcome, calculation } = calculate(number, forces, play.dice, ruleValue(play.campaign, AUTO_KILL));
+  settle(play, battle, checkOutcome(play, battle, outcome), "calculated", calculation);
+  advance(play);
+}

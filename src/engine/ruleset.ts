@@ -1,0 +1,75 @@
+import type { z } from "zod";
+import type { Battle, Combatant, Outcome } from "./battle.ts";
+import type { Campaign, Question, World } from "./campaign.ts";
+import type { Fact, Setter } from "./facts.ts";
+import type { HouseRule } from "./house-rules.ts";
+import type { Play } from "./play.ts";
+import type { View, Viewer } from "./view.ts";
+
+/** The shapes that a game gives to the engine's blanks. All are plain JSON. */
+export interface GameTypes {
+  state: unknown;
+  /** One row of the fleet sheet, after counts are multiplied out. */
+  ship: unknown;
+  order: unknown;
+  /** A house's orders as understood, with any warnings. */
+  review: unknown;
+  view: unknown;
+  event: { kind: string };
+  /** What the game keeps about a battle. */
+  battle: unknown;
+  /** What those in a battle are told about it. */
+  briefing: unknown;
+  topic: unknown;
+}
+
+/** What a house must still send before it can play. */
+export type Lack = "fleet" | "place";
+
+/** One game. Methods that get a `Play` change it in place; those that get a `View` must work from it alone. */
+export interface Ruleset<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly houses: { fewest: number; most: number };
+  readonly schemas: { [Part in "state" | "order" | "battle" | "topic"]: z.ZodType<T[Part]> };
+  readonly houseRules: readonly HouseRule[];
+  /** The game's word for a place on its map, as in the fact `battle 1.area`. */
+  readonly placeWord: string;
+  /** Whether a folded name would read as one of the game's orders or places. */
+  isGameWord(folded: string): boolean;
+  /** Whether the game ever rolls dice of this folded name. It must not tell what a house owns. */
+  isRollName(folded: string): boolean;
+
+  create(): T["state"];
+  addHouse(play: Play<T>, house: string): void;
+  removeHouse(play: Play<T>, house: string): void;
+  setFleet(play: Play<T>, house: string, ships: readonly T["ship"][]): void;
+  lacks(campaign: Campaign<T>, house: string): Lack[];
+  houseRuleChanged(play: Play<T>): void;
+
+  /** An immediate order, such as the choice of a base, is carried out at once and never sealed. */
+  isImmediate(order: T["order"]): boolean;
+  carryOut(play: Play<T>, house: string, order: T["order"]): void;
+  /** Checks new orders and merges them into the draft. */
+  amend(view: View<T>, draft: readonly T["order"][], orders: readonly T["order"][]): T["order"][];
+  review(view: View<T>): T["review"];
+  hasOrdersToGive(view: View<T>): boolean;
+
+  /** The turn's number has just risen. The game may end the campaign here. */
+  openTurn(play: Play<T>): void;
+  reveal(play: Play<T>): void;
+  /** Plays on until a battle or a question is in the way. */
+  advance(play: Play<T>): "waiting" | "turn-over";
+  answer(play: Play<T>, question: Question<T>, option: string): void;
+
+  combatants(campaign: Campaign<T>, house: string, ships: readonly string[]): Combatant[];
+  briefing(campaign: Campaign<T>, battle: Battle<T>): T["briefing"];
+  /** Checks the parts of an outcome that only the game understands, and spells out what it implies. */
+  completeOutcome(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): Outcome;
+  applyOutcome(play: Play<T>, battle: Battle<T>, outcome: Outcome): void;
+  /** Refuses anything that is not a place on the map. */
+  parsePlace(text: string): string;
+
+  view(world: World<T>, viewer: Viewer): T["view"];
+  facts(view: View<T>): Fact[];
+  setters(play: Play<T>): Setter[];
+}

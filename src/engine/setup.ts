@@ -1,0 +1,50 @@
+import { fold, sortedNames } from "./names.ts";
+import type { Play } from "./play.ts";
+import { refuse } from "./refusals.ts";
+import { openNextTurn } from "./turn.ts";
+import { parseName } from "./values.ts";
+
+function requireUnstarted(play: Play): void {
+  if (play.campaign.turn > 0 || play.campaign.phase !== "setup") {
+    refuse({ kind: "wrong-phase", phase: play.campaign.phase });
+  }
+}
+
+/** `A` and `A/B` could both own the fact `A/B/C.area`. */
+const clash = (a: string, b: string): boolean => a === b || a.startsWith(`${b}/`) || b.startsWith(`${a}/`);
+
+export function addHouse(play: Play, text: string): void {
+  requireUnstarted(play);
+  const { campaign, ruleset } = play;
+  const house = parseName(text, (folded) => ruleset.isGameWord(folded));
+  const taken = campaign.houses.find((other) => clash(fold(other), fold(house)));
+  if (taken) refuse({ kind: "house-taken", house: taken });
+  if (campaign.houses.length >= ruleset.houses.most) refuse({ kind: "campaign-full", most: ruleset.houses.most });
+  campaign.houses = sortedNames([...campaign.houses, house]);
+  ruleset.addHouse(play, house);
+}
+
+export function removeHouse(play: Play, house: string): void {
+  requireUnstarted(play);
+  play.campaign.houses = play.campaign.houses.filter((other) => other !== house);
+  play.drafts = play.drafts.filter((draft) => draft.house !== house);
+  play.ruleset.removeHouse(play, house);
+}
+
+export function setFleet(play: Play, house: string, ships: readonly unknown[]): void {
+  requireUnstarted(play);
+  play.ruleset.setFleet(play, house, ships);
+}
+
+export function start(play: Play): void {
+  requireUnstarted(play);
+  const { campaign, ruleset } = play;
+  const { fewest } = ruleset.houses;
+  if (campaign.houses.length < fewest) refuse({ kind: "too-few-houses", fewest, joined: campaign.houses.length });
+  const houses = campaign.houses
+    .map((house) => ({ house, lacks: ruleset.lacks(campaign, house) }))
+    .filter(({ lacks }) => lacks.length > 0);
+  if (houses.length > 0) refuse({ kind: "not-ready", houses });
+  play.announce("public", { kind: "started" });
+  openNextTurn(play);
+}

@@ -1,0 +1,54 @@
+import { blankDraft, draftOf, withDraft } from "./campaign.ts";
+import { sortedNames } from "./names.ts";
+import type { Play } from "./play.ts";
+import type { GameTypes } from "./ruleset.ts";
+import { seat, viewOf } from "./view.ts";
+
+export function endCampaign<T extends GameTypes>(play: Play<T>, winners: readonly string[], byReferee = false): void {
+  play.campaign.phase = "over";
+  play.campaign.winners = sortedNames(winners);
+  play.campaign.questions = [];
+  play.drafts = [];
+  play.announce("public", { kind: "ended", winners: play.campaign.winners, byReferee });
+}
+
+export function openNextTurn(play: Play): void {
+  const { campaign, ruleset } = play;
+  for (const side of campaign.battles.flatMap((battle) => battle.sides)) side.ships = [];
+  campaign.turn += 1;
+  campaign.phase = "orders";
+  campaign.rolled = [];
+  play.drafts = [];
+  ruleset.openTurn(play);
+  if (play.campaign.phase === "over") return;
+  for (const house of campaign.houses) {
+    const isIdle = !ruleset.hasOrdersToGive(viewOf(ruleset, play, seat(house)));
+    if (isIdle) play.drafts = withDraft(play.drafts, { ...blankDraft(house), submitted: true });
+  }
+  play.announce("public", { kind: "turn-opened" });
+  revealIfAllIn(play);
+}
+
+/** Lets the game go as far as it can without anybody's word. */
+export function advance(play: Play): void {
+  if (play.campaign.phase !== "battles") return;
+  const isOver = play.ruleset.advance(play) === "turn-over";
+  if (isOver && play.campaign.phase === "battles") openNextTurn(play);
+}
+
+export function reveal(play: Play): void {
+  play.snapshot();
+  const unsubmitted = play.campaign.houses.filter((house) => !draftOf(play, house).submitted);
+  play.campaign.phase = "battles";
+  play.announce("public", { kind: "revealed", unsubmitted });
+  play.ruleset.reveal(play);
+  advance(play);
+}
+
+/** Seals are taken in a setup too, once the campaign has started: some games set up again between missions. */
+export const takesSeals = (play: Play): boolean =>
+  play.campaign.phase === "orders" || (play.campaign.phase === "setup" && play.campaign.turn > 0);
+
+export function revealIfAllIn(play: Play): void {
+  if (takesSeals(play) && play.campaign.houses.every((house) => draftOf(play, house).submitted)) reveal(play);
+}

@@ -1,0 +1,102 @@
+import { awaited, type Battle, type BattleStatus, type Force, housesOf, type Proposal, sidesLeft } from "./battle.ts";
+import { type Campaign, draftOf, type Phase, type Question, type World } from "./campaign.ts";
+import type { GameTypes, Lack, Ruleset } from "./ruleset.ts";
+
+export type Viewer = { kind: "public" } | { kind: "seat"; house: string } | { kind: "referee" };
+
+export const PUBLIC: Viewer = { kind: "public" };
+export const REFEREE: Viewer = { kind: "referee" };
+export const seat = (house: string): Viewer => ({ kind: "seat", house });
+
+export const knowsSecretsOf = (viewer: Viewer, house: string): boolean =>
+  viewer.kind === "referee" || (viewer.kind === "seat" && viewer.house === house);
+
+/** What only those in a battle know, while it lasts. */
+export interface BattleInside<T extends GameTypes = GameTypes> {
+  forces: Force[];
+  briefing: T["briefing"];
+  proposal: Proposal | null;
+  revision: number;
+  waitingFor: string[];
+  autoAskedBy: string[];
+}
+
+export interface BattleView<T extends GameTypes = GameTypes> {
+  number: number;
+  turn: number;
+  houses: string[];
+  place: string | null;
+  status: BattleStatus;
+  winner: string | null;
+  inside: BattleInside<T> | null;
+}
+
+/** All that one viewer may know. It is built up field by field, never cut down from the whole. */
+export interface View<T extends GameTypes = GameTypes> {
+  viewer: Viewer;
+  name: string;
+  rules: string;
+  turn: number;
+  phase: Phase;
+  houses: { name: string; submitted: boolean; lacks: Lack[] }[];
+  winners: string[];
+  houseRules: Campaign["houseRules"];
+  battles: BattleView<T>[];
+  questions: Question<T>[];
+  /** Houses whose answer the turn waits for. What they are asked is their own. */
+  deciding: string[];
+  game: T["view"];
+}
+
+export function forcesOf<T extends GameTypes>(ruleset: Ruleset<T>, campaign: Campaign<T>, battle: Battle<T>): Force[] {
+  return sidesLeft(battle).map(({ house, ships }) => ({ house, ships: ruleset.combatants(campaign, house, ships) }));
+}
+
+export function battleView<T extends GameTypes>(
+  ruleset: Ruleset<T>,
+  campaign: Campaign<T>,
+  battle: Battle<T>,
+  viewer: Viewer,
+): BattleView<T> {
+  const houses = housesOf(battle);
+  const involved = houses.some((house) => knowsSecretsOf(viewer, house));
+  const inside = (): BattleInside<T> => ({
+    forces: forcesOf(ruleset, campaign, battle),
+    briefing: ruleset.briefing(campaign, battle),
+    proposal: battle.proposal,
+    revision: battle.revision,
+    waitingFor: awaited(battle),
+    autoAskedBy: battle.autoAskedBy,
+  });
+  return {
+    number: battle.number,
+    turn: battle.turn,
+    houses,
+    place: involved || battle.placeIsPublic ? battle.place : null,
+    status: battle.status,
+    winner: battle.winner,
+    inside: involved && battle.status !== "done" ? inside() : null,
+  };
+}
+
+export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, viewer: Viewer): View<T> {
+  const { campaign } = world;
+  return {
+    viewer,
+    name: campaign.name,
+    rules: campaign.rules,
+    turn: campaign.turn,
+    phase: campaign.phase,
+    houses: campaign.houses.map((name) => ({
+      name,
+      submitted: draftOf(world, name).submitted,
+      lacks: ruleset.lacks(campaign, name),
+    })),
+    winners: campaign.winners,
+    houseRules: campaign.houseRules,
+    battles: campaign.battles.map((battle) => battleView(ruleset, campaign, battle, viewer)),
+    questions: campaign.questions.filter((question) => knowsSecretsOf(viewer, question.house)),
+    deciding: campaign.houses.filter((house) => campaign.questions.some((q) => q.blocking && q.house === house)),
+    game: ruleset.view(world, viewer),
+  };
+}
