@@ -34,6 +34,6 @@ export function setHouseRule(play: Play, name: string, text: string): void {
   if (!rule) refuse({ kind: "no-such-rule", name, rules: rules.map((each) => each.name) });
   const value = rule.parse(text, play.campaign);
   play.campaign.houseRules[rule.name] = value;
-  play.ruleset.houseRuleChanged(play);
+  play.ruleset.houseRuleChanged(play, rule.name);
   play.announce("public", { kind: "house-rule-set", name: rule.name, value });
 }

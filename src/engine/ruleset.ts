@@ -26,6 +26,12 @@ export interface GameTypes {
 /** What a house must still send before it can play. */
 export type Lack = "fleet" | "place";
 
+/** With `open`, only the start of a name. */
+export interface RollName {
+  name: string;
+  open: boolean;
+}
+
 /** One game. Methods that get a `Play` change it in place; those that get a `View` must work from it alone. */
 export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: string;
@@ -36,15 +42,15 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly placeWord: string;
   /** Whether a folded name would read as one of the game's orders or places. */
   isGameWord(folded: string): boolean;
-  /** Whether the game ever rolls dice of this folded name. It must not tell what a house owns. */
-  isRollName(folded: string): boolean;
+  /** The rolls for which this viewer may enter faces. */
+  rollNames(view: View<T>): RollName[];
 
   create(): T["state"];
   addHouse(play: Play<T>, house: string): void;
   removeHouse(play: Play<T>, house: string): void;
   setFleet(play: Play<T>, house: string, ships: readonly T["ship"][]): void;
   lacks(campaign: Campaign<T>, house: string): Lack[];
-  houseRuleChanged(play: Play<T>): void;
+  houseRuleChanged(play: Play<T>, name: string): void;
 
   /** An immediate order, such as the choice of a base, is carried out at once and never sealed. */
   isImmediate(order: T["order"]): boolean;

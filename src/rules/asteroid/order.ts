@@ -28,6 +28,24 @@ export type OrderOf<Kind extends OrderKind> = Extract<ShipOrder, { kind: Kind }>
 
 export const HOLD: ShipOrder = { kind: "hold" };
 
+/** An order as others may know it: no target, charge or stance. */
+export const VERBS = [
+  "mine",
+  "protect",
+  "patrol",
+  "attack",
+  "repair",
+  "change base",
+  "move",
+  "hold",
+  "move out",
+  "move in",
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+export const verbOf = ({ kind }: ShipOrder): Verb =>
+  kind === "buy-repair" ? "repair" : (kind.replace("-", " ") as Verb);
+
 /** A kind of ship, as a replacement is picked from them. */
 export const designSchema = z.object({
   class: z.string(),
@@ -72,7 +90,7 @@ export function formatShipOrder(order: ShipOrder): string {
     case "buy-repair":
       return `repair at ${order.merchant}`;
     default:
-      return words(order.kind.replace("-", " "), "area" in order && order.area);
+      return words(verbOf(order), "area" in order && order.area);
   }
 }
 

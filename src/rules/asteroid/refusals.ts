@@ -31,7 +31,6 @@ export type AsteroidRefusal =
   | { kind: "no-such-area"; text: string; ring: Ring | null }
   | { kind: "no-such-ship"; ship: string }
   | { kind: "over-budget"; points: number; budget: number }
-  | { kind: "empty-fleet" }
   | { kind: "name-in-use"; name: string }
   | { kind: "base-stands" }
   | { kind: "nothing-to-replace"; ship: string }

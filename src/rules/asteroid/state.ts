@@ -2,7 +2,7 @@ import { z } from "zod";
 import { dieSchema } from "../../engine/dice.ts";
 import { accountSchema } from "../../engine/ledger.ts";
 import { areaSchema } from "./map.ts";
-import { assignmentSchema, designSchema, TARGETS } from "./order.ts";
+import { assignmentSchema, designSchema, TARGETS, VERBS } from "./order.ts";
 
 export const RICHNESSES = ["poor", "average", "good", "rich"] as const;
 export type Richness = (typeof RICHNESSES)[number];
@@ -32,6 +32,7 @@ const shipSchema = sheetShipSchema.extend({
   printedDrive: whole,
   /** Away: the first turn at whose end it may be back. Destroyed: the turn at whose end it is replaced. */
   dueOn: whole.nullable(),
+  lostOn: whole.nullable(),
   pilotKilled: z.boolean(),
   /** For a destroyed warship: the budget once it is rolled, and what will come. */
   replacement: z.object({ budget: whole, design: designSchema }).nullable(),
@@ -46,21 +47,6 @@ const baseSchema = z.discriminatedUnion("state", [
   z.object({ state: z.literal("lost"), area: areaSchema, standsOn: whole, arrivals: z.array(z.string()) }),
 ]);
 export type Base = z.infer<typeof baseSchema>;
-
-/** An order as others may know it: no target, charge or stance. */
-export const VERBS = [
-  "mine",
-  "protect",
-  "patrol",
-  "attack",
-  "repair",
-  "change base",
-  "move",
-  "hold",
-  "move out",
-  "move in",
-] as const;
-export type Verb = (typeof VERBS)[number];
 
 const sightingSchema = z.object({
   area: areaSchema,
@@ -120,7 +106,6 @@ const houseSchema = z.object({
   absences: whole,
   /** Whether this turn opened with the whole fleet moved out. */
   absent: z.boolean(),
-  shipsLostThisTurn: whole,
   /** Ships that were attacked this turn and did not win, and so neither mine nor repair. */
   disrupted: z.array(z.string()),
   /** The latest report of each area. */
@@ -147,7 +132,7 @@ export type Assault = z.infer<typeof assaultSchema>;
 const engagementSchema = z.object({
   area: areaSchema,
   assaults: z.array(assaultSchema),
-  stage: z.enum(["new", "screens", "main"]),
+  screensMet: z.boolean(),
 });
 export type Engagement = z.infer<typeof engagementSchema>;
 
@@ -174,7 +159,8 @@ export type State = z.infer<typeof stateSchema>;
 
 export const battleDetailSchema = z.object({
   stage: z.enum(["interception", "screen", "main"]),
-  /** Emptied, like the lists below, when the battle is over. */
+  area: areaSchema,
+  /** Emptied, like the dice below, when the battle is over. */
   assaults: z.array(assaultSchema),
   asteroids: z.array(dieSchema),
   flares: z.array(z.object({ house: z.string(), ship: z.string(), die: dieSchema })),

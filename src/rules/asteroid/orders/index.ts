@@ -1,0 +1,27 @@
+import type { OrderKind } from "../order.ts";
+import { attack } from "./attack.ts";
+import { buyRepair } from "./buy-repair.ts";
+import { changeBase } from "./change-base.ts";
+import { mine } from "./mine.ts";
+import { hold, move } from "./move.ts";
+import { patrol } from "./patrol.ts";
+import { protect } from "./protect.ts";
+import { repair } from "./repair.ts";
+import type { OrderRule } from "./rule.ts";
+import { moveIn, moveOut } from "./trip-home.ts";
+
+const RULES: { [Kind in OrderKind]: OrderRule<Kind> } = {
+  mine,
+  protect,
+  patrol,
+  attack,
+  repair,
+  "buy-repair": buyRepair,
+  "change-base": changeBase,
+  "move-out": moveOut,
+  "move-in": moveIn,
+  move,
+  hold,
+};
+
+export const ruleFor = <Kind extends OrderKind>(kind: Kind): OrderRule<Kind> => RULES[kind];

@@ -1,0 +1,41 @@
+import type { Area } from "../map.ts";
+import type { OrderKind, OrderOf, ShipOrder } from "../order.ts";
+import type { Obstacle } from "../refusals.ts";
+import type { Base, Ship } from "../state.ts";
+import type { Field } from "../types.ts";
+
+/** What a house knows when it gives orders. An order is checked against this and nothing else. */
+export interface Knowledge {
+  turn: number;
+  house: string;
+  rivals: string[];
+  ships: Ship[];
+  base: Base | null;
+  ore: number;
+  merchant: Field["merchant"];
+}
+
+/** The same, with what the house's other ships will do, since one order can hang on another. */
+export interface Muster extends Knowledge {
+  /** The order that a ship was given, whether or not it can carry it out. */
+  wishOf(ship: Ship): ShipOrder;
+  /** What it will do, and where. */
+  fateOf(ship: Ship): { order: ShipOrder; to: Area | null };
+}
+
+/** Ships of one squadron, in one area, under one order. */
+export interface Unit<Kind extends OrderKind = OrderKind> {
+  order: OrderOf<Kind>;
+  ships: [Ship, ...Ship[]];
+  from: Area;
+}
+
+export interface OrderRule<Kind extends OrderKind> {
+  /** Whether a ship with no new order does this again. */
+  repeats(ship: Ship): boolean;
+  /** Where the order takes ships that are on the map (`null`: off it), or why it cannot. Reach is checked after. */
+  destination(unit: Unit<Kind>, muster: Muster): Area | null | Obstacle;
+}
+
+export const always = (): boolean => true;
+export const never = (): boolean => false;

@@ -1,0 +1,58 @@
+import { draftOf, type World } from "../../engine/campaign.ts";
+import { balanceOf } from "../../engine/ledger.ts";
+import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
+import { assignmentsIn } from "./draft.ts";
+import { apLimitOf, isExhausted, namesOf, ordersOf } from "./house.ts";
+import { knowledgeOf, merchantOf } from "./knowledge.ts";
+import { planOf, planUnderWay, tasksOf } from "./plan.ts";
+import type { House } from "./state.ts";
+import type { Asteroid, Field, Fleet, Plan, Standing } from "./types.ts";
+
+const standingOf = (house: House): Standing => ({
+  name: house.name,
+  ore: balanceOf(house.ore),
+  ap: balanceOf(house.ap),
+  apLimit: apLimitOf(house),
+  exhausted: isExhausted(house),
+  basesDestroyed: house.basesDestroyed,
+  painted: house.painted,
+  houseShips: house.houseShips,
+  absences: house.absences,
+  lostShips: namesOf(house.ships.filter((ship) => ship.status === "destroyed")),
+});
+
+function currentPlan(world: World<Asteroid>, house: House): Plan {
+  const { campaign } = world;
+  if (campaign.phase === "battles") return planUnderWay(house.ships, ordersOf(house));
+  if (campaign.phase !== "orders") return { sorties: [], warnings: [] };
+  const knowledge = knowledgeOf(campaign, house);
+  return planOf(knowledge, tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders));
+}
+
+const fleetOf = (world: World<Asteroid>, house: House): Fleet => ({
+  house: house.name,
+  base: house.base,
+  ships: house.ships,
+  designs: house.designs,
+  lastOrders: house.lastOrders,
+  orePeak: house.orePeak,
+  scored: house.scored,
+  plan: currentPlan(world, house),
+  sightings: house.sightings,
+  finds: house.finds,
+});
+
+export function view(world: World<Asteroid>, viewer: Viewer): Field {
+  const { houses, richness, reveal } = world.campaign.game;
+  return {
+    standings: houses.map(standingOf),
+    richness,
+    reveal: reveal && {
+      turn: reveal.turn,
+      fog: reveal.fog,
+      houses: reveal.houses.filter(({ house }) => !reveal.fog || knowsSecretsOf(viewer, house)),
+    },
+    merchant: merchantOf(world.campaign),
+    fleets: houses.filter(({ name }) => knowsSecretsOf(viewer, name)).map((house) => fleetOf(world, house)),
+  };
+}
