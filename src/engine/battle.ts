@@ -17,6 +17,7 @@ export interface Combatant {
 
 export interface Force {
   house: string;
+  team?: string;
   ships: Combatant[];
 }
 
@@ -55,6 +56,10 @@ export interface Side {
   /** Emptied when the battle's turn is over, so that the state does not grow with the campaign. */
   ships: string[];
   conceded: boolean;
+  /** Nobody sits in this house: it is the game's own, and its word is never waited for. */
+  unseated?: boolean;
+  /** Sides of one team win, lose and concede together. It is also what they are called. */
+  team?: string;
 }
 
 export interface Battle<T extends GameTypes = GameTypes> {
@@ -78,7 +83,15 @@ export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
     turn: z.int(),
     place: z.string(),
     placeIsPublic: z.boolean(),
-    sides: z.array(z.object({ house: z.string(), ships: z.array(z.string()), conceded: z.boolean() })),
+    sides: z.array(
+      z.object({
+        house: z.string(),
+        ships: z.array(z.string()),
+        conceded: z.boolean(),
+        unseated: z.boolean().optional(),
+        team: z.string().optional(),
+      }),
+    ),
     status: z.enum(BATTLE_STATUSES),
     winner: z.string().nullable(),
     proposal: proposalSchema.nullable(),
@@ -94,8 +107,13 @@ export const sidesLeft = (battle: Battle): Side[] => battle.sides.filter((side) 
 
 export const housesLeft = (battle: Battle): string[] => sidesLeft(battle).map((side) => side.house);
 
+export const seatsLeft = (battle: Battle): string[] =>
+  sidesLeft(battle).flatMap((side) => (side.unseated ? [] : [side.house]));
+
+export const teamOf = (side: { house: string; team?: string }): string => side.team ?? side.house;
+
 /** The houses whose word the pending proposal still needs. */
 export function awaited(battle: Battle): string[] {
   const { proposal } = battle;
-  return proposal ? housesLeft(battle).filter((house) => !proposal.agreed.includes(house)) : [];
+  return proposal ? seatsLeft(battle).filter((house) => !proposal.agreed.includes(house)) : [];
 }

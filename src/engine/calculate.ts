@@ -1,7 +1,7 @@
-import type { Force, Loss, Outcome } from "./battle.ts";
+import { type Force, type Loss, type Outcome, teamOf } from "./battle.ts";
 import type { Dice } from "./dice.ts";
 import type { Calculation } from "./events.ts";
-import { required, sum } from "./lists.ts";
+import { groupBy, required, sum } from "./lists.ts";
 import { byName } from "./names.ts";
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -10,8 +10,8 @@ export const pointsOf = (force: Force): number => sum(force.ships.map((ship) => 
 
 /** One die with the fewest faces that keep the odds exact; the low faces are the largest force's. */
 function shareFaces(forces: readonly Force[]): Calculation["shares"] {
-  const sides = forces
-    .map((force) => ({ house: force.house, points: pointsOf(force) }))
+  const sides = groupBy(forces, teamOf)
+    .map((team) => ({ house: teamOf(team[0]), points: sum(team.map(pointsOf)) }))
     .sort((a, b) => b.points - a.points || byName(a.house, b.house));
   const divisor = sides.map((side) => side.points).reduce(gcd);
   let to = 0;
@@ -32,21 +32,24 @@ export function calculate(
   const shares = shareFaces(forces);
   const sides = required(shares.at(-1), "side").to;
   const die = dice.roll(`battle ${number}`, sides);
-  const winner = required(
+  const victor = required(
     shares.find((share) => die.face >= share.from && die.face <= share.to),
     "winner",
   ).house;
+  const [largest] = forces.filter((force) => teamOf(force) === victor).sort((a, b) => pointsOf(b) - pointsOf(a));
+  const winner = required(largest, "winner").house;
 
   const losses: Loss[] = [];
-  for (const { house, ships } of forces) {
+  for (const force of forces) {
+    const { house, ships } = force;
     const own = required(
-      shares.find((share) => share.house === house),
+      shares.find((share) => share.house === teamOf(force)),
       "share",
     );
     const enemyFaces = sides - (own.to - own.from + 1);
     for (const ship of ships) {
       // Twice the faces halves the winner's chance of a hit.
-      if (dice.roll(`hit ${house}/${ship.name}`, house === winner ? 2 * sides : sides).face > enemyFaces) continue;
+      if (dice.roll(`hit ${house}/${ship.name}`, own.house === victor ? 2 * sides : sides).face > enemyFaces) continue;
       const destroyed = dice.roll(`wound ${house}/${ship.name}`, 6).face <= killOn;
       const damage = ship.damage + Math.floor((ship.hull - ship.damage) / 2);
       losses.push({ house, ship: ship.name, destroyed, ...(destroyed ? {} : { damage }) });

@@ -1,4 +1,13 @@
-import { type Battle, type Combatant, type Force, housesLeft, housesOf, type Loss, type Outcome } from "./battle.ts";
+import {
+  type Battle,
+  type Combatant,
+  type Force,
+  housesLeft,
+  housesOf,
+  type Loss,
+  type Outcome,
+  teamOf,
+} from "./battle.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
 import { groupBy } from "./lists.ts";
 import { byName, findNamed, sameName } from "./names.ts";
@@ -6,6 +15,9 @@ import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import type { GameTypes } from "./ruleset.ts";
 import { battleView, forcesOf, REFEREE } from "./view.ts";
+
+const seated = (play: Play, houses: readonly string[]): string[] =>
+  houses.filter((house) => play.campaign.houses.includes(house));
 
 const combatantOf = (forces: readonly Force[], loss: Loss): Combatant | undefined =>
   findNamed(forces.find((force) => force.house === loss.house)?.ships ?? [], loss.ship);
@@ -66,7 +78,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
   battle.winner = outcome.winner;
   battle.proposal = null;
   play.announce("public", { kind: "battle-done", number, houses, winner: outcome.winner, ending, destroyed });
-  play.announce(only(...houses), {
+  play.announce(only(...seated(play, houses)), {
     kind: "battle-account",
     number,
     casualties,
@@ -79,7 +91,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
 /** Ends a battle in which at most one side has anything left to fight with. */
 export function settleIfUnopposed(play: Play, battle: Battle): boolean {
   const armed = forcesOf(play.ruleset, play.campaign, battle).filter((force) => force.ships.length > 0);
-  if (armed.length > 1) return false;
+  if (groupBy(armed, teamOf).length > 1) return false;
   const outcome = checkOutcome(play, battle, { winner: armed[0]?.house ?? null, losses: [], stakes: [] });
   settle(play, battle, outcome, "unopposed");
   return true;
@@ -88,7 +100,8 @@ export function settleIfUnopposed(play: Play, battle: Battle): boolean {
 export interface Meeting<T extends GameTypes> {
   place: string;
   placeIsPublic: boolean;
-  sides: { house: string; ships: string[] }[];
+  /** A house that is not among the campaign's is the game's own. */
+  sides: { house: string; ships: string[]; team?: string }[];
   detail: T["battle"];
 }
 
@@ -96,7 +109,9 @@ export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<
   const { campaign, ruleset } = play;
   const battle: Battle<T> = {
     ...meeting,
-    sides: meeting.sides.map((side) => ({ ...side, conceded: false })).sort((a, b) => byName(a.house, b.house)),
+    sides: meeting.sides
+      .map((side) => ({ ...side, conceded: false, ...(!campaign.houses.includes(side.house) && { unseated: true }) }))
+      .sort((a, b) => byName(a.house, b.house)),
     number: campaign.battles.length + 1,
     turn: campaign.turn,
     status: "open",
@@ -110,5 +125,8 @@ export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<
   const place = battle.placeIsPublic ? battle.place : null;
   play.announce("public", { kind: "battle-opened", number: battle.number, houses, place });
   if (settleIfUnopposed(play, battle)) return;
-  play.announce(only(...houses), { kind: "briefing", battle: battleView(ruleset, campaign, battle, REFEREE) });
+  play.announce(only(...seated(play, houses)), {
+    kind: "briefing",
+    battle: battleView(ruleset, campaign, battle, REFEREE),
+  });
 }

@@ -1,4 +1,13 @@
-import { awaited, type Battle, housesLeft, type Outcome, type Proposal } from "./battle.ts";
+import {
+  awaited,
+  type Battle,
+  housesLeft,
+  type Outcome,
+  type Proposal,
+  seatsLeft,
+  sidesLeft,
+  teamOf,
+} from "./battle.ts";
 import { calculate } from "./calculate.ts";
 import { only } from "./events.ts";
 import { AUTO_KILL, ruleValue } from "./house-rules.ts";
@@ -26,7 +35,7 @@ function propose(play: Play, battle: Battle, proposal: Proposal): void {
   battle.revision += 1;
   battle.autoAskedBy = [];
   const others = awaited(battle);
-  if (others.length === 0) accept(play, battle, proposal);
+  if (others.length === 0 || play.ruleset.oneWordStands) accept(play, battle, proposal);
   else
     play.announce(only(...others), {
       kind: "proposed",
@@ -35,9 +44,10 @@ function propose(play: Play, battle: Battle, proposal: Proposal): void {
 }
 
 function acceptConcession(play: Play, battle: Battle, house: string): void {
-  for (const side of battle.sides) side.conceded ||= side.house === house;
-  const [winner = null, ...others] = housesLeft(battle);
-  if (others.length === 0) {
+  const team = teamOf(battle.sides.find((side) => side.house === house) ?? { house });
+  for (const side of battle.sides) side.conceded ||= teamOf(side) === team;
+  if (new Set(sidesLeft(battle).map(teamOf)).size <= 1) {
+    const [winner = null] = housesLeft(battle);
     settle(play, battle, checkOutcome(play, battle, { winner, losses: [], stakes: [] }), "conceded");
     return;
   }
@@ -102,8 +112,8 @@ export function askForAuto(play: Play, battle: Battle, by: Speaker): void {
     if (battle.proposal) refuse({ kind: "report-pending", number });
     const isNew = !battle.autoAskedBy.includes(by);
     if (isNew) battle.autoAskedBy.push(by);
-    const waitingFor = housesLeft(battle).filter((house) => !battle.autoAskedBy.includes(house));
-    if (waitingFor.length > 0) {
+    const waitingFor = seatsLeft(battle).filter((house) => !battle.autoAskedBy.includes(house));
+    if (waitingFor.length > 0 && !play.ruleset.oneWordStands) {
       if (isNew) play.announce(only(...waitingFor), { kind: "auto-asked", number, by, waitingFor });
       return;
     }

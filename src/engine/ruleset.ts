@@ -40,6 +40,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly houseRules: readonly HouseRule[];
   /** The game's word for a place on its map, as in the fact `battle 1.area`. */
   readonly placeWord: string;
+  /** Where the players are never each other's rivals, one's report, concession or call for dice needs no other's word. */
+  readonly oneWordStands?: boolean;
   /** Whether a folded name would read as one of the game's orders or places. */
   isGameWord(folded: string): boolean;
   /** The rolls for which this viewer may enter faces. */

@@ -49,7 +49,11 @@ export interface View<T extends GameTypes = GameTypes> {
 }
 
 export function forcesOf<T extends GameTypes>(ruleset: Ruleset<T>, campaign: Campaign<T>, battle: Battle<T>): Force[] {
-  return sidesLeft(battle).map(({ house, ships }) => ({ house, ships: ruleset.combatants(campaign, house, ships) }));
+  return sidesLeft(battle).map(({ house, team, ships }) => ({
+    house,
+    ...(team && { team }),
+    ships: ruleset.combatants(campaign, house, ships),
+  }));
 }
 
 export function battleView<T extends GameTypes>(
