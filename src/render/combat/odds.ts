@@ -1,0 +1,41 @@
+import type { KnightsOdds } from "../../rules/combat/knights/odds.ts";
+import type { NavyOdds } from "../../rules/combat/navy/fire.ts";
+import type { OddsReport } from "../../rules/combat/views.ts";
+import type { Post } from "../post.ts";
+import { count } from "../text.ts";
+import { attackTitle } from "./fire.ts";
+import { average, percent, salvoText, toHitText, volleyLines } from "./words.ts";
+
+function knightsLines({ shots, defence, hit, through, counted, destroy, damage }: KnightsOdds): string[] {
+  const once = shots.length > 1 ? " at least once" : "";
+  const partial = counted < shots.length;
+  const first = partial ? ` with the first ${counted}` : "";
+  return [
+    `${salvoText(shots.map((shot) => shot.damage))}.`,
+    toHitText(defence),
+    "",
+    `Hit${once}: **${percent(hit)}**`,
+    `Get through shields and armor${once}: **${percent(through)}**`,
+    `Destroy${first}: **${percent(destroy)}**`,
+    `Expected damage${first}: **${average(damage.armor + damage.systems + damage.criticals)}** boxes ` +
+      `(armor ${average(damage.armor)}, systems ${average(damage.systems)}, criticals ${average(damage.criticals)})`,
+    ...(partial
+      ? [`All ${shots.length} shots have too many outcomes to count. They do at least as well as that.`]
+      : []),
+  ];
+}
+
+const navyLines = (odds: NavyOdds, ships: number): string[] => [
+  ...volleyLines(odds, ships),
+  "",
+  `Two passes, ${count(odds.pv, "hit")} on the hull: **${percent(odds.twoPasses)}**`,
+  `One pass, ${odds.shields > 0 ? "a shield lost" : "with no shield to lose"}: **${percent(odds.onePass)}**`,
+  `No pass: **${percent(odds.noPass)}**`,
+  `Destroy: **${percent(odds.destroy)}**`,
+  `Expected damage: **${average(odds.damage)}** hull`,
+];
+
+export function oddsPost({ ships, target, odds }: OddsReport): Post {
+  const title = `Odds: ${attackTitle(ships, "against", target, odds.rules === "knights" ? odds.range : undefined)}`;
+  return { cards: [{ title, lines: odds.rules === "knights" ? knightsLines(odds) : navyLines(odds, ships.length) }] };
+}

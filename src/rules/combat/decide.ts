@@ -1,0 +1,111 @@
+import type { Dice } from "../../engine/dice.ts";
+import { findNamed, nameFault, sameName } from "../../engine/names.ts";
+import { attempt, type Result } from "../../engine/refusal.ts";
+import { withTableDice } from "./dice.ts";
+import type { Rules } from "./game.ts";
+import { refuse } from "./refusals.ts";
+import { attackOf, type FireOrder, hasFired, sidesOf } from "./ships.ts";
+import { type Combat, type Fire, GAMES, MAX_SHIPS, MAX_SIDES, type Stats, statsSchema } from "./state.ts";
+import { beginTurn, type TurnBegan } from "./turn.ts";
+
+export interface NewShip {
+  side: string;
+  name: string;
+  stats: Stats;
+}
+
+/** `dice` are the faces rolled at the table. */
+export type CombatAction =
+  | { kind: "add"; ships: readonly NewShip[] }
+  | ({ kind: "fire"; dice?: readonly number[] | undefined } & FireOrder)
+  | { kind: "next"; dice?: readonly number[] | undefined }
+  | { kind: "end" };
+
+export interface Fired {
+  kind: "fired";
+  ships: string[];
+  target: string;
+  /** Those of `ships` that had already fired this turn. */
+  again: string[];
+  fire: Fire;
+}
+
+/** A combat has no secrets: every event is public. */
+export type CombatEvent = { kind: "added"; ships: string[] } | Fired | TurnBegan | { kind: "ended" };
+
+export interface Decision {
+  combat: Combat;
+  events: CombatEvent[];
+}
+
+export function startCombat(rules: Rules, doubleHull = false): Result<Combat> {
+  return attempt(() => {
+    if (doubleHull && rules !== "navy") refuse({ kind: "double-hull-is-navy" });
+    return {
+      rules,
+      doubleHull,
+      over: false,
+      step: 0,
+      turn: 1,
+      initiative: [],
+      ships: [],
+      fired: [],
+      firedLastTurn: [],
+    };
+  });
+}
+
+function checkedName(of: "ship" | "side", text: string): string {
+  const name = text.trim().replace(/ +/g, " ");
+  const fault = nameFault(name, () => false);
+  // A combat has no order words, and its facts have a prefix, so a station may be called Base.
+  return fault && fault !== "reserved" ? refuse({ kind: "bad-name", of, name, fault }) : name;
+}
+
+function addShip(combat: Combat, ship: NewShip): string {
+  const name = checkedName("ship", ship.name);
+  if (findNamed(combat.ships, name)) refuse({ kind: "name-taken", name });
+  if (ship.stats.rules !== combat.rules) refuse({ kind: "other-game", ship: name, rules: combat.rules });
+  const side = sidesOf(combat).find((each) => sameName(each, ship.side)) ?? checkedName("side", ship.side);
+  const sheet = GAMES[combat.rules].newSheet(name, statsSchema.parse(ship.stats), combat.doubleHull);
+  combat.ships.push({ name, side, sheet });
+  if (combat.ships.length > MAX_SHIPS) refuse({ kind: "too-many", of: "ships", most: MAX_SHIPS });
+  if (sidesOf(combat).length > MAX_SIDES) refuse({ kind: "too-many", of: "sides", most: MAX_SIDES });
+  return name;
+}
+
+function openFire(combat: Combat, order: FireOrder, dice: Dice): Fired {
+  const attack = attackOf(combat, order);
+  const again = attack.ships.filter((ship) => hasFired(combat, ship)).map((ship) => ship.name);
+  const fire = GAMES[combat.rules].fire(attack, dice);
+  const target = combat.ships.indexOf(attack.target);
+  for (const ship of attack.ships.map((each) => combat.ships.indexOf(each))) {
+    combat.fired = [...combat.fired.filter(([from, at]) => from !== ship || at !== target), [ship, target]];
+  }
+  return { kind: "fired", ships: attack.ships.map((ship) => ship.name), target: attack.target.name, again, fire };
+}
+
+function apply(combat: Combat, action: CombatAction, dice: Dice): CombatEvent {
+  switch (action.kind) {
+    case "add":
+      if (action.ships.length === 0) refuse({ kind: "no-ship-named" });
+      return { kind: "added", ships: action.ships.map((ship) => addShip(combat, ship)) };
+    case "fire":
+      return withTableDice(action.dice ?? [], dice, (table) => openFire(combat, action, table));
+    case "next":
+      return withTableDice(action.dice ?? [], dice, (table) => beginTurn(combat, table));
+    case "end":
+      combat.over = true;
+      return { kind: "ended" };
+  }
+}
+
+/** Leaves `before` as it was: to undo a step, go back to it. */
+export function decide(before: Combat, action: CombatAction, dice: Dice): Result<Decision> {
+  return attempt(() => {
+    if (before.over) refuse({ kind: "over" });
+    const combat = { ...structuredClone(before), step: before.step + 1 };
+    const stepDice: Dice = { roll: (name, sides) => dice.roll(`step ${combat.step} ${name}`, sides) };
+    return { combat, events: [apply(combat, action, stepDice)] };
+  });
+}
