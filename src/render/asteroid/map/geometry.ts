@@ -68,8 +68,8 @@ export function labelOf(area: Area): Box {
   const ring = ringOf(area);
   const [width, height] = [area.length * 0.7 * LABEL_SIZE, 0.75 * LABEL_SIZE];
   const outward = pointAt(1, bearingOf(area));
-  const depth = (Math.abs(outward.x) * width + Math.abs(outward.y) * height) / 2;
-  const edge = RADII[ring][1] - (ring === "A" ? GAUGE_DEPTH + 5 : 10);
+  const depth = Math.hypot(outward.x * width, outward.y * height) / 2;
+  const edge = RADII[ring][1] - (ring === "A" ? GAUGE_DEPTH + 7 : 12);
   return { ...pointAt(edge - depth, bearingOf(area)), width, height };
 }
 

@@ -1,15 +1,17 @@
+import type { Ring } from "../../../rules/asteroid/map.ts";
 import { RICHNESSES } from "../../../rules/asteroid/state.ts";
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
 import { drawHouse, INK, type Lettering, type Pen, type Point, widthOf, write } from "../../emblems.ts";
-import { drawArrow } from "./arrows.ts";
+import { drawHead, drawShaft } from "./arrows.ts";
 import { MARGIN, WIDTH } from "./geometry.ts";
 import { aspectOf, drawMark } from "./marks.ts";
-import { barsOf, ORE_GOLD, ORE_SPENT } from "./rings.ts";
+import { barsOf, ORE_GOLD, ORE_SPENT, TINTS } from "./rings.ts";
 import type { Arrow, BaseState, Mark, Scene } from "./scene.ts";
 
 const ROW = 48;
 const SAMPLE = 40;
 const WORDS: Lettering = { size: 27, colour: INK.faint, weight: "normal" };
+const WINNER = "#57451e";
 const EXHAUSTED = "#ff8a80";
 
 interface Key {
@@ -26,10 +28,10 @@ export interface Block {
 
 const BASE_WORDS: Record<BaseState, string> = {
   standing: "base",
-  merchant: "merchant’s base",
+  merchant: "merchant",
   found: "base found",
   lifted: "base lifted",
-  site: "new base, turn due",
+  site: "new base (turn)",
   gone: "base gone",
 };
 
@@ -38,8 +40,8 @@ const MARK_WORDS: Record<Exclude<Mark["kind"], "base" | "move">, string> = {
   ships: "ships",
   leaving: "to move out",
   arriving: "to move in",
-  patrol: "scouted on turn",
-  seen: "ships seen then",
+  patrol: "scouted (turn)",
+  seen: "seen there",
 };
 
 const ARROW_WORDS: Record<Arrow["kind"], string> = { moved: "moved", planned: "planned", base: "base’s move" };
@@ -50,21 +52,28 @@ function markKey(mark: Mark, view: AsteroidView): Key {
     mark.kind === "base"
       ? BASE_WORDS[mark.state]
       : mark.kind === "move"
-        ? `there on turn ${view.game.reveal?.turn}`
+        ? `here on turn ${view.game.reveal?.turn}`
         : MARK_WORDS[mark.kind];
   return { words, width, draw: (pen, { x, y }) => drawMark(pen, mark, { x: x + width / 2, y, width, height: SAMPLE }) };
 }
 
 const arrowKey = (arrow: Arrow): Key => ({
   words: ARROW_WORDS[arrow.kind],
-  width: 74,
-  draw: (pen, { x, y }) =>
-    drawArrow(
-      pen,
-      arrow,
-      [0, 74].map((along) => ({ x: x + along, y })),
-    ),
+  width: 78,
+  draw(pen, { x, y }): void {
+    const course = [7, 76].map((along) => ({ x: x + along, y }));
+    drawShaft(pen, arrow, course);
+    drawHead(pen, arrow, course);
+  },
 });
+
+const ringKey = (ring: Ring, words: string): Key => ({
+  words,
+  width: 26,
+  draw: (pen, { x, y }) => write(pen, ring, { x: x + 13, y }, { size: 30, colour: TINTS[ring].label, align: "center" }),
+});
+
+const RING_KEYS = [ringKey("I", "inner zone"), ringKey("A", "asteroid field"), ringKey("E", "exterior")];
 
 const RICHNESS_KEYS = RICHNESSES.map(
   (richness): Key => ({
@@ -85,7 +94,7 @@ export function keyBlock(ruler: Pen, view: AsteroidView, { marks, arrows }: Scen
   const keys = all.filter((key, i) => all.findIndex(({ words }) => words === key.words) === i);
   const placed: { key: Key; at: Point }[] = [];
   let rows = 0;
-  for (const group of [view.game.richness.length > 0 ? RICHNESS_KEYS : [], keys]) {
+  for (const group of [view.game.richness.length > 0 ? RICHNESS_KEYS : RING_KEYS, keys]) {
     let x = WIDTH;
     for (const key of group) {
       const width = key.width + 10 + widthOf(ruler, key.words, WORDS);
@@ -105,7 +114,7 @@ export function keyBlock(ruler: Pen, view: AsteroidView, { marks, arrows }: Scen
   };
 }
 
-export function houseBlock({ houses, game }: AsteroidView): Block {
+export function houseBlock({ houses, winners, game }: AsteroidView): Block {
   const isRoomy = houses.length <= 6 && houses.some(({ name }) => name.length > 14);
   const columns = isRoomy || houses.length < 2 ? 1 : 2;
   const rows = Math.ceil(houses.length / columns);
@@ -123,6 +132,10 @@ export function houseBlock({ houses, game }: AsteroidView): Block {
       houses.forEach(({ name }, index) => {
         const at = { x: MARGIN + Math.floor(index / rows) * (WIDTH / 2), y: 76 + (index % rows) * ROW };
         if (index % rows === 0) figures(pen, { x: at.x, y: 30 }, "ore", "AP", WORDS, INK.faint);
+        if (winners.includes(name)) {
+          pen.fillStyle = WINNER;
+          pen.fillRect(at.x - 10, at.y - ROW / 2 + 1, width + 20, ROW - 2);
+        }
         drawHouse(pen, index, name, at, width - 150);
         const standing = game.standings.find((each) => each.name === name);
         if (!standing) return;

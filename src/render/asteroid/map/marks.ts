@@ -9,6 +9,8 @@ export const BATTLE_RED = "#ff5252";
 const HEIGHT = 50;
 const TEXT = 30;
 const LETTER = 21;
+/** Plus and minus are wider than a digit. */
+const SIGN = 5;
 
 const FORT = new Path2D("M3-23H13V-16H20V-23H30V-16H37V-23H47V22H3Z");
 const SWORDS = new Path2D("M37-13L13 12M14 3L22 11M13-13L37 12M36 3L28 11");
@@ -18,13 +20,8 @@ const SLASH = new Path2D("M1 23L49-23");
 function captionOf(mark: Mark): string {
   switch (mark.kind) {
     case "base":
-      return mark.state === "site"
-        ? `T${mark.standsOn}`
-        : mark.state === "lifted"
-          ? "↑"
-          : mark.state === "merchant"
-            ? "$"
-            : "";
+      if (mark.state === "site") return `T${mark.standsOn}`;
+      return mark.state === "merchant" ? "$" : "";
     case "ships":
     case "seen":
       return `${mark.count}`;
@@ -46,7 +43,8 @@ const indentOf = (mark: Mark): number =>
 /** A mark's width over its height. */
 export function aspectOf(mark: Mark): number {
   const caption = captionOf(mark);
-  return caption ? (indentOf(mark) + LETTER * caption.length + (mark.kind === "base" ? 3 : 10)) / HEIGHT : 1;
+  const padding = mark.kind === "base" ? 3 : 10 + (/^[+−]/.test(caption) ? SIGN : 0);
+  return caption ? (indentOf(mark) + LETTER * caption.length + padding) / HEIGHT : 1;
 }
 
 function outline(pen: Pen, path: Path2D, fill: string | null, edge: string, dash: number[] = []): void {

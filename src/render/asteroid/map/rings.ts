@@ -4,7 +4,7 @@ import { RICHNESSES, type Richness } from "../../../rules/asteroid/state.ts";
 import { INK, type Pen, type Point, write } from "../../emblems.ts";
 import { GAUGE_DEPTH, LABEL_SIZE, labelOf, pathOf, pointAt, RADII, sectorOf, WIDTH } from "./geometry.ts";
 
-const TINTS: Record<Ring, { fills: [string, string]; edge: string; label: string }> = {
+export const TINTS: Record<Ring, { fills: [string, string]; edge: string; label: string }> = {
   I: { fills: ["#33295c", "#2d2453"], edge: "#6d5fae", label: "#d9cfff" },
   A: { fills: ["#27272f", "#222229"], edge: "#6b6659", label: "#f0e2c0" },
   E: { fills: ["#15203f", "#111a35"], edge: "#3d5188", label: "#b9c9f2" },
@@ -48,22 +48,18 @@ function drawSky(pen: Pen): void {
 
 function drawBelt(pen: Pen): void {
   const [inner, outer] = RADII.A;
-  for (let n = 0; n < 520; n++) {
+  for (let n = 0; n < 300; n++) {
     const depth = (scatter(n, 211) + scatter(n, 389)) / 2;
-    disc(pen, pointAt(inner + 6 + depth * (outer - inner - 12), n * 137.5), 1.2 + 2.6 * scatter(n, 97) ** 3, "#45444b");
+    disc(pen, pointAt(inner + 6 + depth * (outer - inner - 12), n * 137.5), 1.6 + 3 * scatter(n, 97) ** 3, "#3d3c44");
   }
 }
 
+/** The glow is in bands, because a gradient is dithered and swells the file. */
 function drawStar(pen: Pen): void {
-  const glow = pen.createRadialGradient(0, 0, 24, 0, 0, 84);
-  glow.addColorStop(0, "#ffffff");
-  glow.addColorStop(0.22, "#cfe0ffb0");
-  glow.addColorStop(0.5, "#a9b4ff40");
-  glow.addColorStop(1, "#a9b4ff00");
-  disc(pen, { x: 0, y: 0 }, RADII.I[0], "#8f93d6");
-  pen.fillStyle = glow;
-  pen.fillRect(-84, -84, 168, 168);
-  disc(pen, { x: 0, y: 0 }, 32, "#ffffff");
+  const centre = { x: 0, y: 0 };
+  for (const radius of [92, 72, 58, 48]) disc(pen, centre, radius, "#b4bcff14");
+  disc(pen, centre, RADII.I[0], "#aab4f5");
+  disc(pen, centre, 34, "#ffffff");
 }
 
 let backdrop: Canvas | undefined;
@@ -79,7 +75,10 @@ function paintBackdrop(): Canvas {
   drawBelt(pen);
   for (const area of AREAS.toReversed()) outlineArea(pen, area, TINTS[ringOf(area)].edge, 3);
   drawStar(pen);
-  return canvas;
+  // A canvas keeps its strokes and would paint them anew into every map; pixels are only copied.
+  const flat = createCanvas(WIDTH, WIDTH);
+  flat.getContext("2d").putImageData(pen.getImageData(0, 0, WIDTH, WIDTH), 0, 0);
+  return flat;
 }
 
 export function drawRings(pen: Pen): void {

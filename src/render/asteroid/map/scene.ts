@@ -11,7 +11,7 @@ export type Mark =
   | { kind: "base"; house: number; state: BaseState; standsOn?: number }
   | { kind: "ships" | "leaving" | "arriving"; house: number; count: number }
   | { kind: "patrol"; house: number | null; turn: number }
-  | { kind: "seen"; house: number; count: number }
+  | { kind: "seen"; house: number; count: number; turn: number }
   | { kind: "move"; house: number };
 
 export type Placed = Mark & { area: Area };
@@ -84,7 +84,7 @@ function sightings(view: AsteroidView, fleet: Fleet): Placed[] {
     if (view.viewer.kind === "referee") return [{ kind: "patrol", area, turn, house: indexOf(view, fleet.house) }];
     const seen = found.flatMap(({ house, squadrons }): Placed[] => {
       const count = sum(squadrons.flatMap((squadron) => squadron.ships.map((ships) => ships.count)));
-      return count > 0 ? [{ kind: "seen", area, house: indexOf(view, house), count }] : [];
+      return count > 0 ? [{ kind: "seen", area, house: indexOf(view, house), count, turn }] : [];
     });
     return [{ kind: "patrol", area, turn, house: null }, ...seen];
   });
@@ -107,14 +107,19 @@ export function sceneOf(view: AsteroidView): Scene {
     place && turn === reveal?.turn ? [{ kind: "battle", area: place as Area }] : [],
   );
   const own = fleets.flatMap((fleet) => ships(view, fleet));
+  const scouted = fleets.flatMap((fleet) => sightings(view, fleet));
+  // A house's emblem is not needed beside a count of its ships from the same turn.
+  const counts = [...own, ...scouted].flatMap((mark) =>
+    mark.kind === "ships" || (mark.kind === "seen" && mark.turn === reveal?.turn) ? [`${mark.area} ${mark.house}`] : [],
+  );
   const moves = (reveal?.houses ?? []).flatMap(({ house: name, moves }) => {
     const house = indexOf(view, name);
-    const isShown = (area: Area): boolean =>
-      own.some((mark) => mark.kind === "ships" && mark.area === area && mark.house === house);
-    return moves.flatMap(({ area }): Placed[] => (area && !isShown(area) ? [{ kind: "move", area, house }] : []));
+    return moves.flatMap(({ area }): Placed[] =>
+      area && !counts.includes(`${area} ${house}`) ? [{ kind: "move", area, house }] : [],
+    );
   });
   return {
-    marks: distinct([...battles, ...bases(view), ...own, ...moves, ...fleets.flatMap((each) => sightings(view, each))]),
+    marks: distinct([...battles, ...bases(view), ...own, ...moves, ...scouted]),
     arrows: fleets.flatMap((fleet) => arrows(view, fleet)),
   };
 }
