@@ -1,0 +1,39 @@
+import { sameName } from "../../engine/names.ts";
+import { type Grid, MAX_COLUMNS, MAX_ROWS, type Table } from "../table/table.ts";
+import { firstItems } from "./detect.ts";
+import { findHeader, type Header, isBetter } from "./header.ts";
+import { hasFigures } from "./list.ts";
+import { refuse } from "./refusals.ts";
+import { MAX_SHIPS, requiredKeys, type Sheet } from "./sheet.ts";
+
+function checkFlaw({ flaw }: Grid): void {
+  if (flaw?.kind === "open-quote") refuse({ kind: flaw.kind, row: flaw.row });
+  if (flaw) refuse({ kind: "too-many-cells", row: flaw.row, rows: MAX_ROWS, columns: MAX_COLUMNS, ships: MAX_SHIPS });
+}
+
+function bestHeader(table: Table, sheet: Sheet<unknown>): Header | undefined {
+  const headers = table.grids.flatMap((grid) => (grid.format === "list" ? [] : (findHeader(grid, sheet) ?? [])));
+  const fleets = headers.filter((header) => header.missing.length === 0 && header.grid.rows.at(-1) !== header.row);
+  const worksheets = [...new Set(fleets.map((header) => header.grid.worksheet ?? ""))];
+  const meant = worksheets.length > 1 ? fleets.filter(({ grid }) => sameName(grid.worksheet ?? "", "fleet")) : fleets;
+  if (worksheets.length > 1 && meant.length === 0) refuse({ kind: "several-worksheets", worksheets });
+  const [first, ...others] = meant.length > 0 ? meant : headers;
+  return first && others.reduce((best, header) => (isBetter(header, best) ? header : best), first);
+}
+
+/** The grid that holds the fleet, with its header unless it is a list. */
+export function chooseGrid(table: Table, sheet: Sheet<unknown>): { grid: Grid; header?: Header } {
+  const header = bestHeader(table, sheet);
+  const isList = (grid: Grid): boolean => grid.format === "list" && firstItems(grid, sheet).some(hasFigures);
+  const lists = header && header.found.size >= 3 ? [] : table.grids.filter(isList);
+  if (header?.missing.length !== 0 && lists.length > 1) {
+    refuse({ kind: "several-worksheets", worksheets: lists.map((grid) => grid.worksheet ?? "") });
+  }
+  const grid = header?.missing.length === 0 ? header.grid : (lists[0] ?? header?.grid);
+  if (grid) {
+    checkFlaw(grid);
+    return grid === header?.grid ? { grid, header } : { grid };
+  }
+  if (table.grids.every(({ rows, flaw }) => rows.length === 0 && !flaw)) refuse({ kind: "empty" });
+  return refuse({ kind: "no-header", required: requiredKeys(sheet) });
+}

@@ -1,0 +1,49 @@
+import { fold } from "../../engine/names.ts";
+import { attempt } from "../../engine/refusal.ts";
+import type { Grid } from "../table/table.ts";
+import { textGrids } from "../table/text.ts";
+import { fieldReader } from "./fields.ts";
+import { findHeader } from "./header.ts";
+import { type Item, lineItems } from "./list-line.ts";
+import { requiredKeys, type Sheet } from "./sheet.ts";
+
+const SAMPLE_LENGTH = 4000;
+
+/** An order for a replacement carries a ship's figures too. */
+const REPLACEMENT = /\b(replac\w+|rebuil[dt]|swap|substitute|instead)\b/i;
+
+/** The items near the top of a list. A line that cannot be read is for the list's reader to refuse. */
+export function firstItems(grid: Grid, sheet: Sheet<unknown>): Item[] {
+  const reader = fieldReader(sheet);
+  return grid.rows.slice(0, 20).flatMap((row) => {
+    const items = attempt(() => lineItems((row.cells[0] ?? "").slice(0, 500), row.number, reader));
+    return items.ok ? items.value : [];
+  });
+}
+
+function isShip(item: Item, sheet: Sheet<unknown>): boolean {
+  const keys = new Set(item.fields.map(([key]) => key));
+  const needed = requiredKeys(sheet).filter((key) => key !== "name" && key !== "class");
+  const given = needed.filter((key) => keys.has(key)).length;
+  if (given === needed.length && keys.has("count")) return true;
+  const words = fold([item.name, ...item.unread].join(" ")).split(" ");
+  if (words.some(sheet.isGameWord) || words.length > 8 + item.unread.length) return false;
+  // A battle report may give a drive and a hull, but never a cost.
+  return (given > 0 && given === needed.length) || (keys.has("points") && keys.size > 1);
+}
+
+function isTable(grid: Grid, sheet: Sheet<unknown>): boolean {
+  const header = findHeader(grid, sheet);
+  if (!header) return false;
+  const hasFigures = grid.rows.some((row) => row.number > header.row.number && row.cells.length > 2);
+  return header.missing.length === 0 || (header.found.size >= 3 && hasFigures);
+}
+
+/** Whether a message is pasted cells or a list of ships, as against orders, a battle report or chat. */
+export function looksLikeSheet(text: string, sheet: Sheet<unknown>): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  return textGrids(sample).some((grid) => {
+    if (grid.format !== "list") return isTable(grid, sheet);
+    return !REPLACEMENT.test(sample) && firstItems(grid, sheet).some((item) => isShip(item, sheet));
+  });
+}

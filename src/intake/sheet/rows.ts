@@ -1,0 +1,126 @@
+import type { Row } from "../table/table.ts";
+import { truthOf } from "./columns.ts";
+import { type Entries, TOTAL, type TotalEntry } from "./entry.ts";
+import { columnIndexes, type Header, placeOf } from "./header.ts";
+import { numberReadings } from "./numbers.ts";
+import { type Cell, refuse } from "./refusals.ts";
+import { requiredKeys, type Sheet } from "./sheet.ts";
+
+interface Layout {
+  header: Header;
+  sheet: Sheet<unknown>;
+  indexes: Map<string, number>;
+}
+
+const isDash = (text: string): boolean => /^[-–—]*$/.test(text);
+const filledCells = (row: Row): string[] => row.cells.filter((cell) => cell !== "");
+const cellOf = (row: Row, key: string, { indexes }: Layout): string => row.cells[indexes.get(key) ?? -1] ?? "";
+
+/** Left-over checkboxes and formulas, filled down past the last ship. */
+const isFiller = (row: Row): boolean =>
+  row.cells.every((cell) => isDash(cell) || /^0([.,]0+)?$/.test(cell) || truthOf(cell) === false);
+
+function asTotal(row: Row, layout: Layout): TotalEntry | undefined {
+  const { header, sheet, indexes } = layout;
+  const label = row.cells.find((cell) => /\p{L}/u.test(cell)) ?? "";
+  const empty = requiredKeys(sheet).filter((key) => isDash(cellOf(row, key, layout)));
+  const isBare = TOTAL.test(label) && !/\p{L}{4}/u.test(label.replace(TOTAL, "").replace(/points/i, ""));
+  // A ship may be called Total, or Total Eclipse, but then it has a class and figures.
+  const isSubtotal = /\b(sub)?total\b/i.test(label) && empty.length > 1;
+  const isShifted = header.grid.format === "spaces" && row.cells.length < header.row.cells.length;
+  if (!(isSubtotal || (isBare && (empty.length > 0 || isShifted)))) return undefined;
+  const isOtherFigure = (index: number): boolean => sheet.columns.get(header.keys[index] ?? "")?.type === "number";
+  const elsewhere = row.cells.filter((_, index) => isShifted || !isOtherFigure(index)).reverse();
+  const texts = [isShifted ? "" : (row.cells[indexes.get("points") ?? -1] ?? ""), ...elsewhere];
+  const figures = texts.flatMap((text) => numberReadings(text.replace(TOTAL, "").replace(/^[:= ]+/, "")).slice(0, 1));
+  return { kind: "total", row: row.number, figures };
+}
+
+/** A cell too many or too few puts every later figure under the wrong header. */
+function checkWidth(row: Row, { header, sheet }: Layout, usualWidth: number): void {
+  const { format } = header.grid;
+  if (format === "workbook") return;
+  const spaces = format === "spaces";
+  const headers = header.row.width;
+  const hasSplitNumber = (): boolean =>
+    header.keys.some(
+      (key, index) =>
+        sheet.columns.get(key ?? "")?.type === "number" &&
+        /^\d{1,3},\d{3}$/.test(row.cells.slice(index, index + 2).join()),
+    );
+  const isUneven = spaces
+    ? row.cells.length !== headers
+    : row.cells.length > headers || (format === "commas" && row.width > usualWidth && hasSplitNumber());
+  if (isUneven) refuse({ kind: "uneven-row", row: row.number, cells: row.width, headers, spaces });
+}
+
+/** `#` or `No.` may number the rows or count the ships. Only 1, 2, 3… is plainly the first. */
+function checkNumberColumn({ header, sheet, indexes }: Layout, rows: Row[]): void {
+  const index = header.row.cells.findIndex((cell) => /^(#|n[or]?\.?|num(ber)?)$/i.test(cell));
+  if (index < 0 || indexes.has("count") || !sheet.columns.has("count")) return;
+  const values = rows.map((row) => Number(row.cells[index] ?? ""));
+  const countsUp = values.every((value, at) => value === at + 1) || values.every((value, at) => value === at);
+  if (!countsUp && values.some((value) => value > 1)) refuse({ kind: "unclear-column", at: placeOf(header, index) });
+}
+
+function shipCells(row: Row, { header, sheet, indexes }: Layout): Map<string, Cell> {
+  const cells = new Map<string, Cell>();
+  for (const [key, index] of indexes) {
+    const value = row.cells[index] ?? "";
+    const column = sheet.columns.get(key);
+    const isWord = column?.type === "name" || column?.type === "text";
+    const isNothing = column?.empty && (isDash(value) || (!isWord && /^(n\/?a|none|null)$/i.test(value)));
+    cells.set(key, { ...placeOf(header, index, row.number), value: isNothing ? "" : value });
+  }
+  return cells;
+}
+
+function ignoredColumns({ header, indexes }: Layout, rows: Row[]): string[] {
+  const used = new Set(indexes.values());
+  const width = Math.max(header.row.cells.length, ...rows.map((row) => row.cells.length));
+  return Array.from({ length: width }, (_, index) => index)
+    .filter((index) => !used.has(index) && (header.row.cells[index] || rows.some((row) => row.cells[index])))
+    .map((index) => header.row.cells[index] || `column ${placeOf(header, index).letter}`);
+}
+
+/** Sorts the rows under a header into ships, totals and remarks. */
+export function tableEntries(header: Header, sheet: Sheet<unknown>): Entries {
+  const layout = { header, sheet, indexes: columnIndexes(header) };
+  const read: Entries = { entries: [], ignored: [], notes: [] };
+  const ignore = (row: Row): number => read.ignored.push({ row: row.number, text: filledCells(row).join(" ") });
+  const start = header.grid.rows.indexOf(header.row);
+  header.grid.rows.slice(0, start).forEach(ignore);
+
+  const headerText = header.row.cells.join("\n").toLowerCase();
+  const body = header.grid.rows
+    .slice(start + 1)
+    .filter((row) => !isFiller(row) && row.cells.join("\n").toLowerCase() !== headerText);
+  const narrowest = Math.min(...body.map((row) => row.width));
+  const usualWidth = body.length > 1 ? Math.max(header.row.width, narrowest) : header.row.width;
+  const lastFull = body.findLast((row) => filledCells(row).length > 2 && !asTotal(row, layout))?.number ?? 0;
+  const ships: Row[] = [];
+  for (const row of body) {
+    const total = asTotal(row, layout);
+    if (total) {
+      read.entries.push(total);
+      continue;
+    }
+    // A lone name straight under the ships may be one whose figures were forgotten, so it is no remark.
+    const isSetApart = row.number > (ships.at(-1)?.number ?? Number.POSITIVE_INFINITY) + 1;
+    const isLone = filledCells(row).length === 1;
+    const isFooter = isSetApart && isLone && row.number > lastFull;
+    const isComment = isLone && /^(#|\/\/|notes?:)/i.test(row.cells[0] ?? "");
+    const isBeside = [...layout.indexes.values()].every((index) => !row.cells[index]);
+    if (isFooter || isComment || isBeside) {
+      ignore(row);
+      continue;
+    }
+    checkWidth(row, layout, usualWidth);
+    ships.push(row);
+    read.entries.push({ kind: "ships", row: row.number, cells: shipCells(row, layout) });
+  }
+  checkNumberColumn(layout, ships);
+  const columns = ignoredColumns(layout, ships);
+  if (columns.length > 0) read.notes.push({ kind: "ignored-columns", columns });
+  return read;
+}

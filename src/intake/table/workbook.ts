@@ -1,0 +1,93 @@
+import { strFromU8, strToU8, Unzip, UnzipInflate, type Unzipped, unzipSync, zipSync } from "fflate";
+import readXlsxFile from "read-excel-file/node";
+import { Refused } from "../../engine/refusal.ts";
+import { type ForeignFile, refuse } from "./refusals.ts";
+import { GRID_ROOM, type Grid, MAX_UNPACKED_BYTES, makeGrid } from "./table.ts";
+import { fromFirstColumn } from "./text.ts";
+
+const OTHER_ZIPS: [RegExp, ForeignFile][] = [
+  [/^content\.xml$/, "ods"],
+  [/^xl\/workbook\.bin$/, "xls"],
+  [/\.iwa$/, "numbers"],
+  [/^(word|ppt)\//, "document"],
+];
+
+function checkUnpacked(bytes: number): void {
+  if (bytes > MAX_UNPACKED_BYTES) refuse({ kind: "unpacks-too-big", most: MAX_UNPACKED_BYTES });
+}
+
+/** A zip's directory can understate its sizes, so count what really comes out, a little at a time. */
+function measure(bytes: Buffer): void {
+  let unpacked = 0;
+  const stream = new Unzip((file) => {
+    file.ondata = (_error, chunk) => {
+      unpacked += chunk?.length ?? 0;
+    };
+    file.start();
+  });
+  stream.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += 4096) {
+    stream.push(bytes.subarray(at, at + 4096));
+    checkUnpacked(unpacked);
+  }
+}
+
+function unpack(bytes: Buffer): Unzipped {
+  const paths: string[] = [];
+  let declared = 0;
+  unzipSync(bytes, {
+    filter: (file) => {
+      paths.push(file.name);
+      declared += Math.max(file.originalSize, file.size);
+      return false;
+    },
+  });
+  if (!paths.includes("xl/workbook.xml")) {
+    const what = OTHER_ZIPS.find(([pattern]) => paths.some((path) => pattern.test(path)))?.[1];
+    refuse({ kind: "foreign-file", what: what ?? "archive" });
+  }
+  checkUnpacked(declared);
+  measure(bytes);
+  return unzipSync(bytes, { filter: (file) => /^xl\/.*\.(xml|rels)$/.test(file.name) });
+}
+
+/** The library reads a failed or never calculated formula as an empty cell, and an empty count means 1. */
+function showBrokenFormulas(xml: string): string {
+  return xml
+    .replace(/(<c\b[^<>]*) t="e"/g, '$1 t="str"')
+    .replace(/<c\b([^<>]*)><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g, (cell, attributes: string) => {
+      if (attributes.includes('t="str"')) return cell;
+      return `<c${attributes.replace(/ t="\w+"/, "")} t="str"><v>#FORMULA!</v></c>`;
+    });
+}
+
+function cellText(value: unknown): string {
+  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? "#VALUE!";
+  if (typeof value !== "number") return String(value ?? "");
+  // Rounded as a spreadsheet shows it. A fourth decimal keeps the number 1.234 from passing for 1,234.
+  return String(Number(value.toPrecision(14))).replace(/\.\d{3}$/, "$&0");
+}
+
+async function worksheets(bytes: Buffer): Promise<{ sheet: string; data: unknown[][] }[]> {
+  try {
+    const files = unpack(bytes);
+    for (const [path, content] of Object.entries(files)) {
+      if (path.startsWith("xl/worksheets/")) files[path] = strToU8(showBrokenFormulas(strFromU8(content)));
+    }
+    return await readXlsxFile(Buffer.from(zipSync(files, { level: 0 })));
+  } catch (error) {
+    if (error instanceof Refused) throw error;
+    return refuse({ kind: "damaged-workbook" });
+  }
+}
+
+export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
+  const filled = (await worksheets(bytes)).filter(({ data }) => data.length > 0);
+  if (filled.length > 200) refuse({ kind: "too-heavy" });
+  const room = GRID_ROOM / filled.length;
+  return filled.flatMap(({ sheet, data }) => {
+    const records = data.map((row) => row.map(cellText));
+    const grid = { ...makeGrid("workbook", records, room), worksheet: sheet.slice(0, 100) };
+    return [grid, ...fromFirstColumn(grid, room / 2)];
+  });
+}
