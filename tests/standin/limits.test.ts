@@ -45,7 +45,7 @@ test.each([
   ["nothing", 50006, {}],
   ["only blanks", 50006, { content: " \n" }],
   ["an empty embed", 50035, embed({})],
-  ["an empty field", 50035, embed({ fields: [{ name: "n", value: "" }] })],
+  ["a field without a value", 50035, embed({ fields: [{ name: "n" }] })],
   ["a custom_id twice", 50035, rows(row(button("a")), row(button("a")))],
   ["an empty row", 50035, rows(row())],
   ["a menu beside a button", 50035, rows(row(button("a"), { type: 5, custom_id: "b" }))],

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
 
 /** Listens on 127.0.0.1 alone, and gives the origin. Port 0 takes a free one. */
 export async function listen(server: Server, port: number): Promise<string> {
@@ -20,6 +21,10 @@ export function stop(server: Server): Promise<void> {
 export function isForeign({ headers: { host = "", origin }, socket }: IncomingMessage): boolean {
   const match = /^(?:127\.0\.0\.1|localhost)(?::(\d+))?$/.exec(host);
   return !match || Number(match[1] ?? 80) !== socket.localPort || (origin !== undefined && origin !== `http://${host}`);
+}
+
+export function refuseUpgrade(socket: Duplex): void {
+  socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n", () => socket.destroy());
 }
 
 /** Gives nothing for a body above the limit. The excess is read and dropped, so that the refusal reaches its sender. */

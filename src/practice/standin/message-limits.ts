@@ -31,7 +31,7 @@ const embed = z
     image: picture,
     thumbnail: picture,
     fields: z
-      .array(z.object({ name: trimmed(256).min(1), value: trimmed(1024).min(1), inline: z.boolean().nullish() }))
+      .array(z.object({ name: trimmed(256), value: trimmed(1024), inline: z.boolean().nullish() }))
       .max(25)
       .nullish(),
   })

@@ -7,7 +7,7 @@ import { Files } from "./files.ts";
 import { Gateway, INTENT } from "./gateway.ts";
 import { idOfName } from "./ids.ts";
 import { Interactions } from "./interactions.ts";
-import { isForeign, listen, stop } from "./loopback.ts";
+import { isForeign, listen, refuseUpgrade, stop } from "./loopback.ts";
 import { canSee, type Listener, Messages } from "./messages.ts";
 import type {
   Acted,
@@ -94,8 +94,7 @@ export class StandIn {
     server.on("request", (request, response) => this.rest.serve(request, response).catch(() => response.destroy()));
     this.sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
     server.on("upgrade", (request, socket, head) => {
-      if (isForeign(request))
-        socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n", () => socket.destroy());
+      if (isForeign(request)) refuseUpgrade(socket);
       else this.sockets.handleUpgrade(request, socket, head, (client) => this.gateway.accept(client));
     });
   }
@@ -110,6 +109,10 @@ export class StandIn {
     const member = this.world.member(name);
     member.manageServer = options.manageServer ?? member.manageServer;
     return { id: member.id, name };
+  }
+
+  members(): User[] {
+    return [...this.world.members.values()].map(({ id, name }) => ({ id, name }));
   }
 
   /** Made at first mention, and its server too. */

@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const onPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+const executablePath = process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
+if (!executablePath) console.warn("Browser tests are skipped: put chromium on PATH, or set CHROMIUM_PATH.");
+
+/** A test that is skipped where there is no Chromium. */
+export const browserTest = test.skipIf(!executablePath);
+
+let launching: ReturnType<typeof chromium.launch> | undefined;
+afterAll(async () => (await launching)?.close());
+
+/** Opens the page for one test, which fails on any script error, breach of the CSP or request to another origin. */
+export async function openPage(url, device = PHONE) {
+  launching ??= chromium.launch({ executablePath });
+  const context = await (await launching).newContext({ ...device, locale: "en-GB", timezoneId: "UTC" });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(15_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
+  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
