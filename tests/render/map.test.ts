@@ -1,8 +1,12 @@
 import { createHash } from "node:crypto";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
+import { PUBLIC, seat } from "../../src/engine/view.ts";
+import { drawMap } from "../../src/render/asteroid/map/draw.ts";
+import { paint } from "../../src/render/asteroid/map/painter.ts";
 import { ringMap } from "../../src/render/asteroid/map/picture.ts";
 import { drawEmblem, emblemGlyph, legible } from "../../src/render/emblems.ts";
+import { campaignOf, darts, mine, patrol } from "./map-campaign.ts";
 import { battle, fleet, HOUSES, publicView, seatView, ships, sighting, sortie } from "./map-views.ts";
 
 const drawn = async (view) =>
@@ -25,6 +29,34 @@ test("the same view gives the same bytes, whatever is drawn before it or beside 
   const first = await drawn(publicView());
   const [, again] = await Promise.all([drawn(seatView(SECRETS)), drawn(publicView()), drawn(publicView(HOUSES))]);
   expect(again).toBe(first);
+});
+
+test("the painter's thread draws what the main one would, and outlives a view that it cannot draw", async () => {
+  const view = seatView(SECRETS);
+  const [broken, next] = await Promise.allSettled([paint({ ...view, game: null }), paint(view)]);
+  expect(broken.reason.name).toBe("TypeError");
+  expect(next.value.equals(await drawMap(view))).toBe(true);
+});
+
+test("under the real rules, a base and a draft show on their house's map and on no other", async () => {
+  const mapsWhere = async (base, next) => {
+    const { act, order, view } = campaignOf([
+      ["Colos", "E17"],
+      ["Espan", base],
+    ]);
+    act({ kind: "start" });
+    order("Espan", mine("A5"));
+    order("Colos", darts(patrol("E20")));
+    act({ kind: "reveal" });
+    order("Espan", darts(patrol(next)));
+    const views = [PUBLIC, seat("Colos"), seat("Espan")].map(view);
+    return Promise.all(views.map(async (each) => `${await drawn(each)} ${ringMap(each).alt}`));
+  };
+  const [one, twin] = [await mapsWhere("E3", "E5"), await mapsWhere("E9", "E6")];
+  expect(twin.slice(0, 2)).toEqual(one.slice(0, 2));
+  expect(one[2]).toContain("Bases: Espan in E3.");
+  expect(one[2]).toContain("Planned: Espan E3 to E5.");
+  expect(one[2]).toContain("Moved: Espan E3 to A5.");
 });
 
 test("every secret shows, down to its area, count and turn", async () => {

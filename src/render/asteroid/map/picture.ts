@@ -1,42 +1,16 @@
-import { createCanvas } from "@napi-rs/canvas";
-import { sum } from "../../../engine/lists.ts";
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
-import { encodePng } from "../../canvas.ts";
-import { INK } from "../../emblems.ts";
 import type { Picture } from "../../post.ts";
 import { altText } from "./alt.ts";
-import { drawBoard } from "./board.ts";
-import { WIDTH } from "./geometry.ts";
-import { headingBlock } from "./heading.ts";
-import { type Block, houseBlock, keyBlock } from "./legend.ts";
-import { type Scene, sceneOf } from "./scene.ts";
-
-const ruler = createCanvas(1, 1).getContext("2d");
-
-async function drawMap(view: AsteroidView, scene: Scene): Promise<Buffer> {
-  const board: Block = {
-    height: WIDTH,
-    draw(pen): void {
-      pen.translate(WIDTH / 2, WIDTH / 2);
-      drawBoard(pen, view, scene);
-    },
-  };
-  const blocks = [headingBlock(view), board, keyBlock(ruler, view, scene), houseBlock(view)];
-  const canvas = createCanvas(WIDTH, sum(blocks.map(({ height }) => height)));
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = INK.night;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  for (const block of blocks) {
-    pen.save();
-    block.draw(pen);
-    pen.restore();
-    pen.translate(0, block.height);
-  }
-  return encodePng(canvas);
-}
+import { drawMap } from "./draw.ts";
+import { paint } from "./painter.ts";
+import { sceneOf } from "./scene.ts";
 
 /** The system as one viewer knows it. The same view always gives the same bytes. */
 export function ringMap(view: AsteroidView): Picture {
-  const scene = sceneOf(view);
-  return { name: "map.png", alt: altText(view, scene), draw: () => drawMap(view, scene) };
+  return {
+    name: "map.png",
+    alt: altText(view, sceneOf(view)),
+    // Without its thread a map is late, not lost; and a fault in the drawing is thrown again here, with its stack.
+    draw: () => paint(view).catch(() => drawMap(view)),
+  };
 }

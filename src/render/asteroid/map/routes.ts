@@ -10,6 +10,8 @@ export interface Berth extends Box {
 const CELL = 10;
 const CELLS = WIDTH / CELL;
 const STRIDE = 7;
+/** How many of a course's points its head lies on. */
+const HEAD_POINTS = 5;
 const BOWS = [0.14, -0.14, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75];
 const COST = { mark: 6, arrow: 2, offMap: 30, astray: 14, bow: 45 };
 /** An arrow shorter than this is all head. */
@@ -30,10 +32,13 @@ function curve(from: Point, to: Point, bow: number): Point[] {
   });
 }
 
-/** Drops the points that lie under a berth, but never so many that the end would be in another area. */
-function clearOf(berth: Berth, points: Point[]): Point[] {
-  const isInside = encloses(sectorOf(berth.area), 7);
-  const first = points.findIndex((point, i) => !covers(berth, point) || !isInside(points[i + 1] ?? point));
+/** Drops points until `length` in a row are clear of `boxes`, but never so many that the end would leave `area`. */
+function clearOf(area: Area, boxes: Box[], length: number, points: Point[]): Point[] {
+  const isInside = encloses(sectorOf(area), 7);
+  const isClear = (point: Point): boolean => !boxes.some((box) => covers(box, point));
+  const first = points.findIndex(
+    (point, i) => !isInside(points[i + 1] ?? point) || points.slice(i, i + length).every(isClear),
+  );
   return points.slice(Math.max(first, 0));
 }
 
@@ -55,13 +60,18 @@ export function router(obstacles: Box[]): (from: Berth, to: Berth) => Point[] {
 
   return (from, to) => {
     const hasArrived = encloses(sectorOf(to.area), 6);
+    const nearby = obstacles.filter(hasArrived);
     let best = { course: [] as Point[], cost: Number.POSITIVE_INFINITY };
     for (const bow of BOWS) {
       if (COST.bow * Math.abs(bow) >= best.cost) break;
-      const course = clearOf(to, clearOf(from, curve(from, to, bow)).reverse()).reverse();
+      const away = clearOf(from.area, [from], 1, curve(from, to, bow));
+      const course = clearOf(to.area, nearby, HEAD_POINTS, away.reverse()).reverse();
       // A head that lands on something hides it, or is hidden.
-      const crossing = course.reduce((cost, point, i) => cost + costAt(point) * (i >= course.length - 5 ? 3 : 1), 0);
-      const astray = course.slice(-5).filter((point) => !hasArrived(point)).length;
+      const crossing = course.reduce(
+        (cost, point, i) => cost + costAt(point) * (i >= course.length - HEAD_POINTS ? 3 : 1),
+        0,
+      );
+      const astray = course.slice(-HEAD_POINTS).filter((point) => !hasArrived(point)).length;
       const cost =
         crossing + COST.astray * astray + COST.bow * Math.abs(bow) + 3 * Math.max(0, SHORTEST - STRIDE * course.length);
       if (cost < best.cost) best = { course, cost };
