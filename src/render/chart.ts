@@ -111,11 +111,16 @@ function drawEnds(pen: Pen, lines: (Point | null)[][], right: number, files: num
   for (const { end, at } of seats) drawEmblem(pen, end.house, at, EMBLEM);
 }
 
-function drawPanel(pen: Pen, { houses, turns }: Chart, { title, goal, series }: Panel): void {
-  const ticks = ticksFor([...series.flat().filter((value) => value !== null), goal?.value ?? 0]);
+const axisOf = ({ series, goal }: Panel): number[] =>
+  ticksFor([...series.flat().filter((value) => value !== null), goal?.value ?? 0]);
+
+function drawPanel(pen: Pen, { houses, turns, panels }: Chart, panel: Panel): void {
+  const { title, goal, series } = panel;
+  const ticks = axisOf(panel);
   const [low = 0, high = 1, first = 0, last = 0] = [ticks[0], ticks.at(-1), turns[0], turns.at(-1)];
   const files = houses.length > 12 ? 2 : 1;
-  const left = MARGIN + 16 + Math.max(...[low, high, 10].map((tick) => widthOf(pen, figure(tick), AXIS)));
+  // The same in every panel, so that their turns line up.
+  const left = MARGIN + 16 + Math.max(...panels.flatMap(axisOf).map((tick) => widthOf(pen, figure(tick), AXIS)));
   const right = WIDTH - MARGIN - 28 - 36 * files;
   const xOf = (turn: number): number =>
     last > first ? left + ((turn - first) / (last - first)) * (right - left) : right;

@@ -20,7 +20,6 @@ function drawAreas(pen: Pen, view: AsteroidView, { marks }: Scene): void {
   }
   for (const { area } of battles) fillArea(pen, area, "#4f1622");
   for (const { area } of battles) outlineArea(pen, area, BATTLE_RED, 7);
-  for (const each of richness) drawGauge(pen, each.area, each.richness);
 }
 
 /** Draws the rings and all that is on them, round the pen's origin. */
@@ -29,6 +28,7 @@ export function drawBoard(pen: Pen, view: AsteroidView, scene: Scene): void {
   const crossed = courses.flatMap(({ course }) => course);
   drawAreas(pen, view, scene);
   for (const { arrow, course } of courses) drawShaft(pen, arrow, course);
+  for (const { area, richness } of view.game.richness) drawGauge(pen, area, richness);
   for (const { arrow, course } of courses) drawHead(pen, arrow, course);
   for (const area of AREAS) {
     const label = labelOf(area);
