@@ -1,0 +1,53 @@
+import type { Force } from "../../engine/battle.ts";
+import type { Result } from "../../engine/refusal.ts";
+import { misspelling, readOrSuggest } from "../orders/near-miss.ts";
+import { isOnly, scan, type Term, textOf } from "../orders/terms.ts";
+import { linesOf, MAX_MESSAGE_LENGTH } from "../orders/tokens.ts";
+import { readFixed } from "./fixed.ts";
+import { refuse } from "./refusals.ts";
+import { type Owners, type Scene, sceneOf } from "./scene.ts";
+import { SentenceReading } from "./sentence.ts";
+import { type Losses, Tally } from "./tally.ts";
+
+function checkWords(scene: Scene, message: string, terms: readonly Term[]): void {
+  const hedge = terms.find((term) => isOnly(term, "negation", "question"));
+  if (hedge) refuse({ kind: "unsure", line: textOf(message, terms), word: hedge.text });
+  const miss = misspelling(message, terms, scene.lexicons());
+  if (!miss) return;
+  const ships = [...new Set(scene.roster.ships.map((ship) => ship.name))];
+  refuse({ kind: "unknown-word", word: miss.word, ships, edit: miss.edit });
+}
+
+function readReport(scene: Scene, message: string): Losses {
+  if (message.length > MAX_MESSAGE_LENGTH) refuse({ kind: "too-long", limit: MAX_MESSAGE_LENGTH });
+  const tally = new Tally();
+  let heading: Owners | undefined;
+  for (const spans of linesOf(message)) {
+    let inComment = false;
+    for (const span of spans) {
+      const fixed = readFixed(scene, span.text);
+      if (fixed && inComment) refuse({ kind: "unsure", line: span.text.trim(), word: "//" });
+      if (fixed) {
+        for (const fate of fixed.fates) tally.note(fixed.subject, fate);
+        if (!heading?.includes(fixed.subject.house ?? "")) heading = undefined;
+      } else if (!inComment && span.text.trim() !== "") {
+        const { terms, commented } = scan(span, scene.lexicons());
+        checkWords(scene, message, terms);
+        const sentence: SentenceReading = new SentenceReading(scene, tally, terms, textOf(message, terms), heading);
+        sentence.read();
+        heading = sentence.heading;
+        inComment = commented;
+      }
+    }
+  }
+  return tally.result();
+}
+
+/**
+ * Reads what a battle cost. `reporter` is `null` for a referee, and `stakes` names what can be lost besides ships.
+ * Whether the figures are possible is for the rules to say.
+ */
+export function readLosses(text: string, forces: Force[], reporter: string | null, stakes: string[]): Result<Losses> {
+  const scene = sceneOf(forces, reporter, stakes);
+  return readOrSuggest(text, (message) => readReport(scene, message));
+}

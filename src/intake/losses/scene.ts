@@ -1,0 +1,60 @@
+import type { Force } from "../../engine/battle.ts";
+import { fold } from "../../engine/names.ts";
+import { Lexicon } from "../orders/lexicon.ts";
+import type { Pick } from "../orders/picks.ts";
+import { lazy, Roster } from "../orders/roster.ts";
+import { refuse } from "./refusals.ts";
+import type { Fighter, Subject } from "./tally.ts";
+import { LOSS_WORDS } from "./words.ts";
+
+/** The houses that words such as "my", "their" or "Colos" can stand for. */
+export type Owners = readonly string[];
+
+/** The battle, as far as a report can speak of it. */
+export interface Scene {
+  houses: readonly string[];
+  reporter: string | null;
+  roster: Roster<Fighter>;
+  /** By `Dart 1`, `Espan/Dart 1`, `base` or `Espan/base`, exactly. */
+  subjects(name: string): readonly Subject[];
+  lexicons(): readonly Lexicon[];
+}
+
+export function sceneOf(forces: readonly Force[], reporter: string | null, stakes: readonly string[]): Scene {
+  const houses = forces.map((force) => force.house);
+  const fighters = forces.flatMap(({ house, ships }) => ships.map((ship) => ({ ...ship, house })));
+  // "Lost a dart" is never mended to all of them.
+  const roster = new Roster(fighters, (reason) => refuse({ ...reason, edit: undefined }));
+  const index = lazy(() => {
+    const subjects = new Map<string, Subject[]>();
+    const add = (name: string, subject: Subject): void => {
+      subjects.set(fold(name), [...(subjects.get(fold(name)) ?? []), subject]);
+    };
+    for (const ship of fighters) for (const name of [ship.name, `${ship.house}/${ship.name}`]) add(name, ship);
+    for (const what of stakes) for (const house of [null, ...houses]) add(house ? `${house}/${what}` : what, { what, house });
+    return subjects;
+  });
+  const lexicons = lazy(() => {
+    const names = new Lexicon();
+    roster.teach(names);
+    for (const house of houses) names.add(house, "house");
+    for (const what of stakes) names.add(what, "stake");
+    return [names, LOSS_WORDS];
+  });
+  return { houses, reporter, roster, subjects: (name) => index().get(fold(name)) ?? [], lexicons };
+}
+
+const housesOf = (ships: readonly Fighter[]): string[] => [...new Set(ships.map((ship) => ship.house))];
+
+/** The ships that a name stands for. They must be of `owners`; `likely` only decides a name that is shared. */
+export function fightersOf(scene: Scene, pick: Pick<Fighter>, owners?: Owners, likely?: Owners): readonly Fighter[] {
+  const { name, count } = pick;
+  scene.roster.spend(pick.ships.length);
+  const owned = owners ? pick.ships.filter((ship) => owners.includes(ship.house)) : pick.ships;
+  if (owned.length === 0) refuse({ kind: "not-theirs", name, houses: housesOf(pick.ships) });
+  const preferred = owned.filter((ship) => likely?.includes(ship.house));
+  const ships = preferred.length > 0 ? preferred : owned;
+  if (housesOf(ships).length > 1) refuse({ kind: "whose", name, houses: housesOf(ships) });
+  if (count !== undefined && count !== ships.length) refuse({ kind: "which-ship", name, ships: ships.map((ship) => ship.name) });
+  return ships;
+}

@@ -1,0 +1,88 @@
+import type { Combatant, Loss, Stake } from "../../engine/battle.ts";
+import type { Fate } from "./fates.ts";
+import { refuse } from "./refusals.ts";
+
+export type Fighter = Combatant & { house: string };
+
+/** What a report can speak of: a ship, or a stake such as a base. */
+export type Subject = Fighter | Omit<Stake, "destroyed">;
+
+export interface Losses {
+  losses: Loss[];
+  stakes: Stake[];
+}
+
+interface Said {
+  fate?: boolean;
+  damage?: number;
+  drive?: number;
+  pilot?: boolean;
+}
+
+/** Gathers what a report says, and refuses it where it contradicts itself. */
+export class Tally {
+  readonly #ships = new Map<Fighter, Said>();
+  readonly #stakes: Stake[] = [];
+  readonly #unscathed = new Set<string>();
+
+  note(subject: Subject, fate: Fate): void {
+    if ("what" in subject) this.#noteStake(subject, fate);
+    else this.#noteShip(subject, fate);
+  }
+
+  noLosses(houses: readonly string[]): void {
+    for (const house of houses) this.#unscathed.add(house);
+  }
+
+  #noteStake({ what, house }: Omit<Stake, "destroyed">, fate: Fate): void {
+    if (fate.what !== "fate") refuse({ kind: "stake-fate", what });
+    const twins = this.#stakes.filter((stake) => stake.what === what && (stake.house === house || !stake.house || !house));
+    if (twins.some((stake) => stake.destroyed !== fate.destroyed)) refuse({ kind: "said-twice", name: what, what: "fate" });
+    if (!twins.some((stake) => stake.house === house)) this.#stakes.push({ what, house, destroyed: fate.destroyed });
+  }
+
+  #noteShip(ship: Fighter, fate: Fate): void {
+    const said = this.#ships.get(ship) ?? {};
+    this.#ships.set(ship, said);
+    const set = <Key extends keyof Said>(what: Key, value: Required<Said>[Key], once = false): void => {
+      if (said[what] !== undefined && (once || said[what] !== value)) refuse({ kind: "said-twice", name: ship.name, what });
+      said[what] = value;
+    };
+    switch (fate.what) {
+      case "fate":
+        set("fate", fate.destroyed);
+        break;
+      case "damage":
+        if (fate.as === "unclear" && ship.damage > 0) {
+          refuse({ kind: "added-or-total", ship: ship.name, figure: fate.figure, damage: ship.damage });
+        }
+        // "Took 3" twice may be one hit or two.
+        set("damage", fate.as === "added" ? ship.damage + fate.figure : fate.figure, fate.as !== "total");
+        break;
+      case "drive":
+        set("drive", fate.as === "lost" ? Math.max(ship.drive - fate.figure, 0) : fate.figure, fate.as === "lost");
+        break;
+      case "pilot":
+        if (fate.killed === "too" && said.fate === undefined) refuse({ kind: "no-fate", name: `${ship.name}'s pilot` });
+        set("pilot", fate.killed === "too" ? said.fate === true : fate.killed);
+    }
+  }
+
+  result(): Losses {
+    const losses: Loss[] = [];
+    for (const [{ house, name, hull }, { fate, damage, drive, pilot }] of this.#ships) {
+      if (fate === false && (damage ?? 0) >= hull) refuse({ kind: "said-twice", name, what: "fate" });
+      if (fate && this.#unscathed.has(house)) refuse({ kind: "losses-after-all", ship: name });
+      if (!fate && damage === undefined && drive === undefined && !pilot) continue;
+      losses.push({
+        house,
+        ship: name,
+        destroyed: fate ?? false,
+        ...(damage !== undefined && { damage }),
+        ...(drive !== undefined && { drive }),
+        ...(pilot && { pilotKilled: true }),
+      });
+    }
+    return { losses, stakes: this.#stakes };
+  }
+}

@@ -1,0 +1,118 @@
+import { findNamed, fold, MAX_NAME_LENGTH, sameName } from "../../engine/names.ts";
+import type { Pattern } from "./grammar.ts";
+import type { Pick } from "./picks.ts";
+import { type Clause, type Reader, spell } from "./reader.ts";
+import { refuse } from "./refusals.ts";
+import type { Slot, SlotKind } from "./vocabulary.ts";
+import { NOBODY } from "./who.ts";
+
+/** Two names of single letters, and the words around them. */
+const MAX_WORDS = 60;
+
+/** A ship goes before a squadron of the same name, or that ship could not be ordered by itself. */
+export function exactPick({ roster }: Reader, name: string): Pick | undefined {
+  const ships = roster.named(name);
+  if (ships[0]) return { scope: "ship", name: ships[0].name, ships };
+  const squadron = roster.squadron(name);
+  if (squadron[0]?.squadron) return { scope: "group", name: squadron[0].squadron, ships: squadron };
+  return sameName(name, "all") ? { scope: "all", name: "all", ships: roster.ships } : undefined;
+}
+
+function valueAs(reader: Reader, kind: SlotKind, text: string, isLast: boolean): string | undefined {
+  switch (kind) {
+    case "place":
+      return reader.grammar.wholePlace.test(text.toLowerCase()) ? text : undefined;
+    case "unit":
+      return reader.roster.named(text)[0]?.name ?? reader.roster.squadron(text)[0]?.squadron;
+    case "ship":
+      return reader.roster.named(text)[0]?.name;
+    case "house":
+    case "class": {
+      const names = kind === "house" ? reader.vocabulary.houses : reader.vocabulary.classes;
+      return findNamed(
+        names.map((name) => ({ name })),
+        text,
+      )?.name;
+    }
+    case "number":
+      return /^\d{1,9}$/.test(text) ? String(Number(text)) : undefined;
+    case "text":
+      // With nothing after it, a new name would swallow a comment or a full stop.
+      return isLast && !/^[\p{L}\p{N}]+$/u.test(text) ? undefined : text;
+  }
+}
+
+interface Filled {
+  key: string;
+  value: string;
+  isPlace: boolean;
+}
+
+function fillSlot(reader: Reader, key: string, slot: Slot, text: string, isLast: boolean): Filled | undefined {
+  if (slot.words && Object.hasOwn(slot.words, fold(text))) return { key, value: fold(text), isPlace: false };
+  for (const kind of slot.takes ?? []) {
+    const value = valueAs(reader, kind, text, isLast);
+    if (value !== undefined) return { key, value, isPlace: kind === "place" };
+  }
+  return undefined;
+}
+
+/** Every way in which the words fit the pattern: a name may hold spaces, and words of the pattern too. */
+function fits(reader: Reader, { steps, form }: Pattern, words: readonly string[]): Filled[][] {
+  const found: Filled[][] = [];
+  function walk(index: number, at: number, filled: Filled[]): void {
+    const step = steps[index];
+    if (!step) {
+      const isWhole = filled.every(({ key }) => {
+        const needs = form.slots[key]?.needs;
+        return needs === undefined || filled.some((other) => other.key === needs);
+      });
+      if (at === words.length && isWhole) found.push(filled);
+      return;
+    }
+    if (step.skip) walk(index + step.skip, at, filled);
+    if ("word" in step) {
+      if (words[at]?.toLowerCase() === step.word) walk(index + 1, at + 1, filled);
+      return;
+    }
+    for (let end = at + 1; end <= words.length; end++) {
+      const text = words.slice(at, end).join(" ");
+      if (text.length > 2 * MAX_NAME_LENGTH) break;
+      const part = fillSlot(reader, step.key, step.slot, text, end === words.length);
+      if (part) walk(index + 1, end, [...filled, part]);
+    }
+  }
+  walk(0, 0, []);
+  return found;
+}
+
+/** Reads `who: order` with exact names. It is tried first, so that no name is taken for a synonym or for decoration. */
+export function readFixed(reader: Reader, text: string): Clause | undefined {
+  const colon = text.indexOf(":");
+  const picks: Pick[] = [];
+  for (const name of colon < 0 ? [] : text.slice(0, colon).split(",")) {
+    const pick = exactPick(reader, name);
+    if (!pick) return undefined;
+    picks.push(pick);
+  }
+  const words = text
+    .slice(colon + 1)
+    .trim()
+    .split(/\s+/, MAX_WORDS + 1);
+  if (words.length > MAX_WORDS) return undefined;
+
+  const line = text.trim();
+  const who = colon < 0 ? NOBODY : { picks, except: [] };
+  const first = words[0]?.toLowerCase() ?? "";
+  const { places } = reader.vocabulary.grammar;
+  const clauses: Clause[] = [];
+  for (const pattern of reader.grammar.patterns.values()) {
+    if ((pattern.form.forHouse ?? false) !== colon < 0 || !pattern.form.fixed.startsWith(first)) continue;
+    for (const filled of fits(reader, pattern, words)) {
+      const parts = new Map(filled.map(({ key, value, isPlace }) => [key, [isPlace ? places.parse(value) : value]]));
+      clauses.push({ form: pattern.form.name, parts, who, line });
+    }
+  }
+  if (clauses.length > 1) refuse({ kind: "two-meanings", line, readings: clauses.map(spell) });
+  return clauses[0];
+}

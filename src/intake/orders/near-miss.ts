@@ -1,0 +1,66 @@
+import Fuse from "fuse.js";
+import { MAX_NAME_LENGTH } from "../../engine/names.ts";
+import { attempt, type Refusal, type Result } from "../../engine/refusal.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Edit, NearMiss } from "./refusals.ts";
+import type { Term } from "./terms.ts";
+import { tokenize } from "./tokens.ts";
+
+const MAX_CORRECTIONS = 5;
+/** One wrong letter in three. */
+const THRESHOLD = 0.34;
+
+const letters = (word: string): string => [...word].sort().join("");
+
+/** The one known word that is nearest, if it is near. */
+function nearest(key: string, spellings: ReadonlyMap<string, string>): string | undefined {
+  if (key.length < 3 || key.length > MAX_NAME_LENGTH || !/^\p{L}/u.test(key)) return undefined;
+  // Fuse finds a word inside a longer one, and counts two swapped letters as two mistakes.
+  const gap = (word: string): number => Math.abs(word.length - key.length);
+  const words = [...spellings.keys()].filter((word) => word.length > 2 && gap(word) <= 2);
+  const swapped = words.filter((word) => gap(word) === 0 && letters(word) === letters(key));
+  if (swapped.length === 1) return spellings.get(swapped.join());
+  const [best, second] = new Fuse(words, { threshold: THRESHOLD, includeScore: true, ignoreLocation: true })
+    .search(key)
+    .map(({ item, score = 0 }) => ({ item, score: Math.round(score * key.length) * 2 + gap(item) }))
+    .sort((a, b) => a.score - b.score);
+  return best && best.score !== second?.score ? spellings.get(best.item) : undefined;
+}
+
+/** The first unknown word among the terms, and how it might be mended. */
+export function misspelling(
+  message: string,
+  terms: readonly Term[],
+  lexicons: readonly Lexicon[],
+): { word: string; start: number; edit: Edit | undefined } | undefined {
+  const unknown = terms.filter((term) => term.meanings.length === 0);
+  if (!unknown[0]) return undefined;
+  const spellings = new Map(lexicons.toReversed().flatMap((lexicon) => [...lexicon.spellings]));
+  const keyOf = (term: Term): string => tokenize(term)[0]?.key ?? "";
+  // In `Red and Blak`, "Red" is unknown only because of what follows.
+  const term = unknown.find((candidate) => !spellings.has(keyOf(candidate))) ?? unknown[0];
+  const text = spellings.has(keyOf(term)) ? undefined : nearest(keyOf(term), spellings);
+  const { start, end } = term;
+  const word = term.text + (/^\d*/.exec(message.slice(end, end + 9))?.[0] ?? "");
+  return { word, start, edit: text === undefined ? undefined : { start, end, text } };
+}
+
+/** Reads the message. A refusal that can be mended, with all that then come up, gets the result as its suggestion. */
+export function readOrSuggest<T>(message: string, read: (message: string) => T): Result<T> {
+  const first = attempt(() => read(message));
+  if (first.ok) return first;
+  const { edit: firstEdit, ...refusal }: Refusal & NearMiss = first.refusal;
+  const guesses: string[] = [];
+  let suggestion = message;
+  for (let edit = firstEdit; edit && guesses.length < MAX_CORRECTIONS; ) {
+    suggestion = suggestion.slice(0, edit.start) + edit.text + suggestion.slice(edit.end);
+    guesses.push(edit.text.trim().replace(/:$/, ""));
+    const again = attempt(() => read(suggestion));
+    if (again.ok) {
+      const mended: Refusal & NearMiss = { ...refusal, suggestion, guesses: [...new Set(guesses)].filter(Boolean) };
+      return { ok: false, refusal: mended };
+    }
+    edit = (again.refusal as NearMiss).edit;
+  }
+  return { ok: false, refusal };
+}

@@ -1,0 +1,50 @@
+import { type Indexed, indexed } from "./grammar.ts";
+import { Lexicon } from "./lexicon.ts";
+import { refuse } from "./refusals.ts";
+import { lazy, Roster } from "./roster.ts";
+import type { Phrase, Vessel, Vocabulary } from "./vocabulary.ts";
+import type { Who } from "./who.ts";
+import { ORDER_WORDS } from "./words.ts";
+
+/** One order of a message, before it is settled which ships it gets. */
+export interface Clause extends Phrase {
+  who: Who;
+  /** As it was typed. */
+  line: string;
+}
+
+/** A vocabulary with its indexes. A message in the fixed form never needs the lexicons. */
+export interface Reader {
+  vocabulary: Vocabulary<unknown>;
+  grammar: Indexed;
+  roster: Roster<Vessel>;
+  lexicons(): readonly Lexicon[];
+}
+
+export function readerOf(vocabulary: Vocabulary<unknown>): Reader {
+  const grammar = indexed(vocabulary.grammar);
+  const roster = new Roster(vocabulary.ships, refuse);
+  const lexicons = lazy(() => {
+    const names = new Lexicon();
+    roster.teach(names);
+    for (const house of vocabulary.houses) names.add(house, "house");
+    for (const name of vocabulary.classes) names.add(name, "class");
+    for (const { userId, name, house } of vocabulary.players) {
+      names.know(`<@${userId}>`, "house", house);
+      if (name.trim() !== "") names.know(`@${name}`, "house", house);
+    }
+    return [names, grammar.lexicon, ORDER_WORDS];
+  });
+  return { vocabulary, grammar, roster, lexicons };
+}
+
+/** Equal for orders that say the same, whoever gets them. */
+export const gistOf = ({ form, parts }: Phrase): string =>
+  JSON.stringify([form, [...parts].sort(([a], [b]) => (a < b ? -1 : 1))]);
+
+/** A reading, spelled so that it can be told from another. */
+export function spell(clause: Clause): string {
+  const who = clause.who.picks.map((pick) => pick.name).join(", ");
+  const parts = [...clause.parts.values()].flat().map((value) => `"${value}"`);
+  return `${who && `${who}: `}${[clause.form, ...parts].join(" ")}`;
+}

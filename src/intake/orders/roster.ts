@@ -1,0 +1,107 @@
+import { fold } from "../../engine/names.ts";
+import type { Refuse } from "../../engine/refusal.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { NamingRefusal, NearMiss } from "./refusals.ts";
+import type { Term } from "./terms.ts";
+import type { Vessel } from "./vocabulary.ts";
+
+/** Far above what any real message takes. It bounds the time that a contrived one can. */
+const MAX_STEPS = 400_000;
+
+export function lazy<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+function indexBy<S>(ships: readonly S[], keysOf: (ship: S) => (string | undefined)[]): Map<string, S[]> {
+  const index = new Map<string, S[]>();
+  for (const ship of ships) {
+    for (const key of keysOf(ship)) {
+      if (key === undefined) continue;
+      const listed = index.get(key);
+      if (!listed) index.set(key, [ship]);
+      else if (listed.at(-1) !== ship) listed.push(ship);
+    }
+  }
+  return index;
+}
+
+/** `Dart 12` is number 12 of the stem `Dart`. */
+export function numbering(name: string): { stem: string; number: number } | undefined {
+  const [, stem, digits] = /^(.*[^\d\s#-])[\s#-]*(\d{1,9})$/.exec(name) ?? [];
+  return stem === undefined ? undefined : { stem, number: Number(digits) };
+}
+
+export function pluralOf(word: string): string {
+  if (/(s|x|z|ch|sh)$/i.test(word)) return `${word}es`;
+  return /[^aeiou]y$/i.test(word) ? `${word.slice(0, -1)}ies` : `${word}s`;
+}
+
+/** The ships that one message can name. A name gives a list, as two sides of a battle may share it. */
+export class Roster<S extends Vessel> {
+  readonly ships: readonly S[];
+  readonly refuse: Refuse<NamingRefusal & NearMiss>;
+  #steps = 0;
+
+  readonly #names = lazy(() => indexBy(this.ships, (ship) => [fold(ship.name)]));
+  readonly #squadrons = lazy(() => indexBy(this.ships, (ship) => [ship.squadron && fold(ship.squadron)]));
+  // A replacement keeps its name and may change its class, so `darts` goes by either.
+  readonly #kinds = lazy(() => indexBy(this.ships, (ship) => kindsOf(ship).map(fold)));
+  readonly #numbers = lazy(() =>
+    indexBy(this.ships, (ship) => {
+      const parts = numbering(ship.name);
+      return [parts && `${fold(parts.stem)};${parts.number}`];
+    }),
+  );
+
+  constructor(ships: readonly S[], refuse: Refuse<NamingRefusal & NearMiss>) {
+    this.ships = ships;
+    this.refuse = refuse;
+  }
+
+  named(name: string): readonly S[] {
+    return this.#names().get(fold(name)) ?? [];
+  }
+
+  squadron(name: string): readonly S[] {
+    return this.#squadrons().get(fold(name)) ?? [];
+  }
+
+  ofKind(name: string): readonly S[] {
+    return this.#kinds().get(fold(name)) ?? [];
+  }
+
+  numbered(stem: string, number: number): readonly S[] {
+    return this.#numbers().get(`${fold(stem)};${number}`) ?? [];
+  }
+
+  teach(lexicon: Lexicon): void {
+    for (const { name } of this.ships) lexicon.add(name, "ship");
+    for (const name of new Set(this.ships.map((ship) => ship.squadron))) if (name) lexicon.add(name, "squadron");
+    for (const kind of new Set(this.ships.flatMap(kindsOf))) {
+      lexicon.add(kind, "kind");
+      lexicon.add(pluralOf(kind), "kinds", kind);
+    }
+  }
+
+  /** The one name that a term has in this role. Of names that differ only in signs, the one typed exactly. */
+  nameIn(term: Term, role: string): string | undefined {
+    const names = term.meanings.filter((meaning) => meaning.role === role).map((meaning) => meaning.name);
+    if (names.length < 2 || new Set(names.map(fold)).size === 1) return names[0];
+    const typed = fold(term.text);
+    const exact = names.find((name) => fold(role === "kinds" ? pluralOf(name) : name) === typed);
+    return exact ?? this.refuse({ kind: "two-names", text: term.text, names });
+  }
+
+  spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps > MAX_STEPS) this.refuse({ kind: "too-involved" });
+  }
+}
+
+function kindsOf(ship: Vessel): string[] {
+  return [ship.class, numbering(ship.name)?.stem ?? ""].filter((kind) => /\p{L}/u.test(kind));
+}

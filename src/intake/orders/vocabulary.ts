@@ -1,0 +1,81 @@
+/** `unit` is one squadron or ship of the author's. `text` is a name that does not exist yet. */
+export type SlotKind = "place" | "unit" | "ship" | "house" | "class" | "number" | "text";
+
+/** One part of an order. It is optional unless its form's `fixed` has it outside square brackets. */
+export interface Slot {
+  /** What a refusal calls it: "area". */
+  what: string;
+  takes?: readonly SlotKind[];
+  /** Values that are words, such as stances, each with its synonyms. */
+  words?: Readonly<Record<string, readonly string[]>>;
+  /** It is filled only beside one of these: `via`, `drive`. */
+  labels?: readonly string[];
+  many?: boolean;
+  /** Another slot, without which this one means nothing. */
+  needs?: string;
+}
+
+export interface Form {
+  name: string;
+  /** All that the order is called. Several forms may share a word. */
+  verbs: readonly string[];
+  /** The manual's spelling, which wins over every other reading: `attack <house> [<target>] at <area>`. */
+  fixed: string;
+  slots: Readonly<Record<string, Slot>>;
+  example: string;
+  /** The order is the house's own, and names no ships to carry it out. */
+  forHouse?: boolean;
+  /** Who does it when nobody is named. */
+  doneBy?: string;
+  /** Who is suggested when nobody is named. */
+  suggests?: string;
+  /** `goes` only says how another order's ships get there ("go to A5 and mine"), unless that one `stays`. */
+  motion?: "goes" | "stays";
+}
+
+export interface Places {
+  /** Whatever is meant as a place, on the map or not. It sees lower case, and plain dashes and spaces. */
+  pattern: RegExp;
+  /** Gives the place's own spelling, or refuses. */
+  parse(text: string): string;
+  /** The places that a bare number could stand for in this order. */
+  guess?(number: number, form: string): string[];
+}
+
+/** The part of a vocabulary that is the same in every campaign. Keep one object: it is indexed once. */
+export interface Grammar {
+  forms: readonly Form[];
+  places: Places;
+}
+
+export interface Vessel {
+  name: string;
+  class: string;
+  squadron?: string;
+}
+
+/** An order as read, with every name and place in its own spelling. */
+export interface Phrase {
+  form: string;
+  /** Filled slots only. */
+  parts: ReadonlyMap<string, readonly string[]>;
+}
+
+/** All that the reader knows of one game and one author. */
+export interface Vocabulary<Order> {
+  grammar: Grammar;
+  turn: number;
+  house: string | null;
+  houses: readonly string[];
+  players: readonly { userId: string; name: string; house: string }[];
+  ships: readonly Vessel[];
+  /** What a `class` slot takes. */
+  classes: readonly string[];
+  /** Whether a ship is meant when its squadron or class (`group`), or the whole fleet (`all`), gets this order. */
+  isMeant(ship: string, form: string, among: "group" | "all"): boolean;
+  build(phrase: Phrase, ships: string[]): Order[];
+  /** For a house's own order: what it settles, if one message may settle that only once. */
+  settles?(phrase: Phrase): string | undefined;
+}
+
+export const partOf = (phrase: Phrase, slot: string): string | undefined => phrase.parts.get(slot)?.[0];
