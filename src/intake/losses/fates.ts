@@ -21,7 +21,8 @@ export function isFigure(terms: readonly Term[], at: number): boolean {
   const first = has(terms[at + 1], "more", "now") ? at + 2 : at + 1;
   let label = first;
   for (let pairs = 0; pairs < LABELS.length && has(terms[label], ...LABELS); pairs++) {
-    const number = has(terms[label + 1], "colon", "now", "to", "less") || signAt(terms, label + 1) ? label + 2 : label + 1;
+    const number =
+      has(terms[label + 1], "colon", "now", "to", "less") || signAt(terms, label + 1) ? label + 2 : label + 1;
     if (!has(terms[number], "number")) return true;
     label = number + 1;
   }
@@ -72,10 +73,13 @@ function numberFirst(terms: readonly Term[], from: number): Found | undefined {
   const label = skip(terms, at + 1, "more", "now");
   const isLabelled = isFigure(terms, at);
   const isAdded = sign === "+" || took || lost || at > opened || has(terms[at + 1], "more");
-  if (!isLabelled) return took ? { fate: { what: "damage", figure, as: "added" }, end: skip(terms, at + 1, "more") } : undefined;
+  if (!isLabelled)
+    return took ? { fate: { what: "damage", figure, as: "added" }, end: skip(terms, at + 1, "more") } : undefined;
   if (has(terms[label], "drive")) {
     const isLost = lost || sign === "-";
-    return isAdded && !isLost ? undefined : { fate: { what: "drive", figure, as: isLost ? "lost" : "total" }, end: label + 1 };
+    return isAdded && !isLost
+      ? undefined
+      : { fate: { what: "drive", figure, as: isLost ? "lost" : "total" }, end: label + 1 };
   }
   // A bare `7 hull` may be what is left of it.
   if (sign === "-" || (has(terms[label], "hull") && !isAdded)) return undefined;

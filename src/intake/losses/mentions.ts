@@ -75,7 +75,13 @@ export class Mentions {
     const at = isOnly(terms[mention.end], "of") ? mention.end + 1 : mention.end;
     if (!isOnly(terms[at], "house", "my", "their") || this.#opensMention(at + 1)) return mention;
     if (has(terms[at + 1], "lost", "killed") && this.#opensMention(at + 2)) {
-      refuse({ kind: "run-on", line: terms.slice(at - 1, at + 3).map((term) => term.text).join(" ") });
+      refuse({
+        kind: "run-on",
+        line: terms
+          .slice(at - 1, at + 3)
+          .map((term) => term.text)
+          .join(" "),
+      });
     }
     return { ...mention, owners: this.ownersAt(at, "my", "their"), end: at + 1 };
   }
@@ -93,7 +99,10 @@ export class Mentions {
     if (has(terms[at], "lost") || (has(terms[at], "dead") && !actors)) {
       lead = { fate: DESTROYED, owners: actors, end: at + 1 };
     } else if (has(terms[at], "killed")) {
-      const victims = actors && actors.length < this.#scene.houses.length ? this.#scene.houses.filter((house) => !actors.includes(house)) : undefined;
+      const victims =
+        actors && actors.length < this.#scene.houses.length
+          ? this.#scene.houses.filter((house) => !actors.includes(house))
+          : undefined;
       // `Colos destroyed: Wasp 1` is as likely a heading as a boast.
       lead = { fate: DESTROYED, owners: isOnly(terms[at + 1], "colon") ? undefined : victims, end: at + 1 };
     } else if (!actors) {
@@ -103,6 +112,8 @@ export class Mentions {
       }
     }
     if (lead && isOnly(terms[lead.end], "colon", "dash")) lead.end++;
-    return lead && !readFate(terms, lead.end)?.fate.what.startsWith("pilot") && this.mentionAt(lead.end) ? lead : undefined;
+    return lead && !readFate(terms, lead.end)?.fate.what.startsWith("pilot") && this.mentionAt(lead.end)
+      ? lead
+      : undefined;
   }
 }

@@ -5,8 +5,8 @@ import { isOnly, scan, type Term, textOf } from "../orders/terms.ts";
 import { linesOf, MAX_MESSAGE_LENGTH } from "../orders/tokens.ts";
 import { readFixed } from "./fixed.ts";
 import { refuse } from "./refusals.ts";
-import { type Owners, type Scene, sceneOf } from "./scene.ts";
-import { SentenceReading } from "./sentence.ts";
+import { type Scene, sceneOf } from "./scene.ts";
+import { type Heading, SentenceReading } from "./sentence.ts";
 import { type Losses, Tally } from "./tally.ts";
 
 function checkWords(scene: Scene, message: string, terms: readonly Term[]): void {
@@ -21,21 +21,20 @@ function checkWords(scene: Scene, message: string, terms: readonly Term[]): void
 function readReport(scene: Scene, message: string): Losses {
   if (message.length > MAX_MESSAGE_LENGTH) refuse({ kind: "too-long", limit: MAX_MESSAGE_LENGTH });
   const tally = new Tally();
-  let heading: Owners | undefined;
+  const heading: Heading = {};
   for (const spans of linesOf(message)) {
     let inComment = false;
     for (const span of spans) {
-      const fixed = readFixed(scene, span.text);
+      // Under `Lost:`, `Dart 1 pilot killed` says more than it does alone.
+      const fixed = heading.lost && /pilot/i.test(span.text) ? undefined : readFixed(scene, span.text);
       if (fixed && inComment) refuse({ kind: "unsure", line: span.text.trim(), word: "//" });
       if (fixed) {
         for (const fate of fixed.fates) tally.note(fixed.subject, fate);
-        if (!heading?.includes(fixed.subject.house ?? "")) heading = undefined;
+        if (!heading.owners?.includes(fixed.subject.house ?? "")) heading.owners = undefined;
       } else if (!inComment && span.text.trim() !== "") {
         const { terms, commented } = scan(span, scene.lexicons());
         checkWords(scene, message, terms);
-        const sentence: SentenceReading = new SentenceReading(scene, tally, terms, textOf(message, terms), heading);
-        sentence.read();
-        heading = sentence.heading;
+        new SentenceReading(scene, tally, terms, textOf(message, terms), heading).read();
         inComment = commented;
       }
     }

@@ -31,7 +31,8 @@ export function sceneOf(forces: readonly Force[], reporter: string | null, stake
       subjects.set(fold(name), [...(subjects.get(fold(name)) ?? []), subject]);
     };
     for (const ship of fighters) for (const name of [ship.name, `${ship.house}/${ship.name}`]) add(name, ship);
-    for (const what of stakes) for (const house of [null, ...houses]) add(house ? `${house}/${what}` : what, { what, house });
+    for (const what of stakes)
+      for (const house of [null, ...houses]) add(house ? `${house}/${what}` : what, { what, house });
     return subjects;
   });
   const lexicons = lazy(() => {
@@ -55,6 +56,7 @@ export function fightersOf(scene: Scene, pick: Pick<Fighter>, owners?: Owners, l
   const preferred = owned.filter((ship) => likely?.includes(ship.house));
   const ships = preferred.length > 0 ? preferred : owned;
   if (housesOf(ships).length > 1) refuse({ kind: "whose", name, houses: housesOf(ships) });
-  if (count !== undefined && count !== ships.length) refuse({ kind: "which-ship", name, ships: ships.map((ship) => ship.name) });
+  if (count !== undefined && count !== ships.length)
+    refuse({ kind: "which-ship", name, ships: ships.map((ship) => ship.name) });
   return ships;
 }

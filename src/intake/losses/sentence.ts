@@ -7,6 +7,12 @@ import type { Subject, Tally } from "./tally.ts";
 
 const MARKS = ["comma", "stop", "and", "colon", "dash", "slash", "too", "except"];
 
+/** What a line such as `Colos:` or `Lost:` says of the lines below it. */
+export interface Heading {
+  owners?: Owners | undefined;
+  lost?: boolean;
+}
+
 /** Reads lists of ships with what became of them, which may stand before a list or after it. */
 export class SentenceReading {
   readonly #scene: Scene;
@@ -14,21 +20,20 @@ export class SentenceReading {
   readonly #terms: readonly Term[];
   readonly #line: string;
   readonly #mentions: Mentions;
-  /** The house of a heading such as `Colos:`. */
-  heading: Owners | undefined;
+  readonly #heading: Heading;
 
   #lead: Lead | undefined;
   #list: (Mention & { after: Term | undefined })[] = [];
   /** The list's ships, once something has been said of them. */
   #subjects: Subject[] | undefined;
 
-  constructor(scene: Scene, tally: Tally, terms: readonly Term[], line: string, heading: Owners | undefined) {
+  constructor(scene: Scene, tally: Tally, terms: readonly Term[], line: string, heading: Heading) {
     this.#scene = scene;
     this.#tally = tally;
     this.#terms = terms;
     this.#line = line;
     this.#mentions = new Mentions(scene, terms);
-    this.heading = heading;
+    this.#heading = heading;
   }
 
   read(): void {
@@ -36,9 +41,11 @@ export class SentenceReading {
     let mark: Term | undefined;
     for (let at = 0, term = terms[0]; term; term = terms[at]) {
       const end = this.#item(at, term, mark);
-      if (end === undefined && !isOnly(term, ...MARKS)) refuse({ kind: "left-over", line: this.#line, word: term.text });
+      if (end === undefined && !isOnly(term, ...MARKS))
+        refuse({ kind: "left-over", line: this.#line, word: term.text });
       // "All but Dart 1" must not be read as a list.
-      if (end === undefined && has(term, "except") && !this.#subjects) refuse({ kind: "left-over", line: this.#line, word: term.text });
+      if (end === undefined && has(term, "except") && !this.#subjects)
+        refuse({ kind: "left-over", line: this.#line, word: term.text });
       mark = end !== undefined ? undefined : has(mark, "comma", "stop") ? mark : term;
       if (has(mark, "stop") && (this.#lead || this.#subjects) && !readFate(terms, at + 1)) this.#close();
       at = end ?? at + 1;
@@ -58,14 +65,18 @@ export class SentenceReading {
     if (found && (!mark || !has(term, "ship", "kind", "kinds"))) {
       this.#describe(found.fate, mark);
       const isTransitive = found.fate === DESTROYED && has(term, "lost", "killed");
-      if (isTransitive && has(this.#terms[found.end], "ship", "kind", "kinds", "house", "my", "their", "stake")) this.#runOn();
+      if (isTransitive && has(this.#terms[found.end], "ship", "kind", "kinds", "house", "my", "their", "stake"))
+        this.#runOn();
       return found.end;
     }
-    const isEach = isOnly(term, "all") && !has(this.#terms[at + 1], "of", "ship", "kind", "kinds", "my", "their", "house", "formation");
+    const isEach =
+      isOnly(term, "all") &&
+      !has(this.#terms[at + 1], "of", "ship", "kind", "kinds", "my", "their", "house", "formation");
     if (!isEmpty && isEach && (!mark || !this.#subjects) && /^(each|both|all)$/i.test(term.text)) return at + 1;
 
     const mention = this.#mentions.mentionAt(at);
-    if (!mention) return isEmpty && readFate(this.#terms, at) ? refuse({ kind: "no-ship", line: this.#line }) : undefined;
+    if (!mention)
+      return isEmpty && readFate(this.#terms, at) ? refuse({ kind: "no-ship", line: this.#line }) : undefined;
     if (this.#subjects) this.#close();
     this.#list.push({ ...mention, after: mark });
     return mention.end;
@@ -82,21 +93,24 @@ export class SentenceReading {
     }
     const owners = this.#mentions.ownersAt(at, "me", "them") ?? this.#mentions.ownersAt(at, "my", "their");
     let next = owners ? at + 1 : at;
-    const isLosses = has(terms[next], "lost", "took");
-    if (isLosses) next++;
-    const isHeading = next > at && (next === terms.length || (owners && isOnly(terms[next], "colon", "dash")));
-    if (next > at && isOnly(terms[next], "colon", "dash")) next++;
-    const saysNone = isOnly(terms[next], "none") || (has(terms[next], "none") && (next > at || this.#list.length === 0));
+    const lost = has(terms[next], "lost") || (!owners && has(terms[next], "killed", "dead"));
+    if (lost || has(terms[next], "took")) next++;
+    const hasColon = next > at && isOnly(terms[next], "colon", "dash");
+    if (hasColon) next++;
+    const saysNone =
+      isOnly(terms[next], "none") || (has(terms[next], "none") && (next > at || this.#list.length === 0));
     if (saysNone) {
       this.#close();
       const { reporter, houses } = this.#scene;
-      this.#tally.noLosses(owners ?? this.heading ?? (reporter === null ? houses : [reporter]));
+      this.#tally.noLosses(owners ?? this.#heading.owners ?? (reporter === null ? houses : [reporter]));
       return next + 1;
     }
-    const isBareLead = isLosses && !/^(losses|casualties)$/i.test(terms[owners ? at + 1 : at]?.text ?? "");
-    if (!isHeading || isBareLead || (this.#list.length > 0 && !owners)) return undefined;
+    // Without its colon, `Colos lost` is about the battle.
+    const isHeading = hasColon || (owners !== undefined && terms.length === 1);
+    if (!isHeading || (this.#list.length > 0 && !owners)) return undefined;
     this.#close();
-    this.heading = owners;
+    this.#heading.owners = owners ?? this.#heading.owners;
+    this.#heading.lost = lost;
     return next;
   }
 
@@ -107,12 +121,18 @@ export class SentenceReading {
   #describe(fate: Fate, mark: Term | undefined): void {
     if (!this.#subjects && this.#lead && fate.what !== "pilot") this.#cutLead(fate);
     const isFirst = !this.#subjects && !this.#lead;
+    if (isFirst && this.#heading.lost && fate !== DESTROYED) {
+      if (this.#list.length > 1) this.#runOn();
+      if (fate.what === "pilot") this.#lead = { fate: DESTROYED, owners: undefined, end: 0 };
+      else this.#heading.lost = false;
+    }
     const subjects = this.#resolve();
     if (fate.what === "pilot" && !fate.many && subjects.length > 1) refuse({ kind: "which-pilot", line: this.#line });
     // `Dart 3 and its pilot are dead`.
     const both = isFirst && fate.what === "pilot" && fate.killed === true && has(mark, "and");
     this.#scene.roster.spend(subjects.length);
-    for (const subject of subjects) for (const each of both ? [DESTROYED, fate] : [fate]) this.#tally.note(subject, each);
+    for (const subject of subjects)
+      for (const each of both ? [DESTROYED, fate] : [fate]) this.#tally.note(subject, each);
   }
 
   /** In `lost Dart 1 and 2, Lance 1 took 7` the last name is not lost, but it must be plain where the cut falls. */
@@ -132,7 +152,7 @@ export class SentenceReading {
   #resolve(): Subject[] {
     if (this.#subjects) return this.#subjects;
     const subjects: Subject[] = [];
-    let likely = this.heading;
+    let likely = this.#heading.owners;
     for (const mention of this.#list) {
       const owners = mention.owners ?? this.#lead?.owners;
       likely = mention.owners ?? likely;
@@ -142,7 +162,7 @@ export class SentenceReading {
         for (const ship of ships) subjects.push(ship);
         // Once the report has crossed to another side, an earlier "my" or heading says no more.
         if (!likely?.includes(ships[0]?.house ?? "")) likely = undefined;
-        if (!this.heading?.includes(ships[0]?.house ?? "")) this.heading = undefined;
+        if (!this.#heading.owners?.includes(ships[0]?.house ?? "")) this.#heading.owners = undefined;
       }
     }
     this.#subjects = [...new Set(subjects)];
@@ -158,7 +178,9 @@ export class SentenceReading {
 
   #close(): void {
     const last = this.#list.at(-1);
-    if (last && !this.#subjects && !this.#lead) refuse({ kind: "no-fate", name: last.stake ?? last.picks.at(-1)?.name ?? "" });
+    if (!this.#subjects && this.#heading.lost) this.#lead ??= { fate: DESTROYED, owners: undefined, end: 0 };
+    if (last && !this.#subjects && !this.#lead)
+      refuse({ kind: "no-fate", name: last.stake ?? last.picks.at(-1)?.name ?? "" });
     this.#resolve();
     this.#lead = undefined;
     this.#list = [];

@@ -36,8 +36,11 @@ export class Tally {
 
   #noteStake({ what, house }: Omit<Stake, "destroyed">, fate: Fate): void {
     if (fate.what !== "fate") refuse({ kind: "stake-fate", what });
-    const twins = this.#stakes.filter((stake) => stake.what === what && (stake.house === house || !stake.house || !house));
-    if (twins.some((stake) => stake.destroyed !== fate.destroyed)) refuse({ kind: "said-twice", name: what, what: "fate" });
+    const twins = this.#stakes.filter(
+      (stake) => stake.what === what && (stake.house === house || !stake.house || !house),
+    );
+    if (twins.some((stake) => stake.destroyed !== fate.destroyed))
+      refuse({ kind: "said-twice", name: what, what: "fate" });
     if (!twins.some((stake) => stake.house === house)) this.#stakes.push({ what, house, destroyed: fate.destroyed });
   }
 
@@ -45,7 +48,8 @@ export class Tally {
     const said = this.#ships.get(ship) ?? {};
     this.#ships.set(ship, said);
     const set = <Key extends keyof Said>(what: Key, value: Required<Said>[Key], once = false): void => {
-      if (said[what] !== undefined && (once || said[what] !== value)) refuse({ kind: "said-twice", name: ship.name, what });
+      if (said[what] !== undefined && (once || said[what] !== value))
+        refuse({ kind: "said-twice", name: ship.name, what });
       said[what] = value;
     };
     switch (fate.what) {

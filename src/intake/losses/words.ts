@@ -2,7 +2,8 @@ import { lexiconOf } from "../orders/lexicon.ts";
 
 /** The English of battle reports. */
 export const LOSS_WORDS = lexiconOf({
-  noise: "is|are|was|were|got|been|its|his|her|house|sadly|only|just|had|have|no other losses|no other damage|nothing else|everything else is fine|everyone else is fine|rest are fine|rest is fine|rest fine|rest ok",
+  noise:
+    "is|are|was|were|got|been|its|his|her|house|sadly|only|just|had|have|no other losses|no other damage|nothing else|everything else is fine|everyone else is fine|rest are fine|rest is fine|rest fine|rest ok",
   me: "i|we|me|us|i've|we've",
   them: "they|he|she|them|they've|enemy|opponent",
   my: "my|our|mine|ours",
@@ -13,7 +14,8 @@ export const LOSS_WORDS = lexiconOf({
   lost: "lose|loses|losses|loss|casualties",
   killed: "kill|kills|shot down|blew up|took out|wrecked",
   dead: "died|dies|gone|down|kia|blown up|exploded|wiped out|fell|fallen|💀|☠|💥",
-  whole: "survives|standing|still stands|still standing|alive|ok|okay|fine|safe|intact|unharmed|unhurt|undamaged|untouched|no damage|took no damage|not destroyed|ejected|escaped|lives",
+  whole:
+    "survives|standing|still stands|still standing|alive|ok|okay|fine|safe|intact|unharmed|unhurt|undamaged|untouched|no damage|took no damage|not destroyed|ejected|escaped|lives",
   took: "takes|take|taken|has taken|suffered|suffers|received|hit for|damaged by|damaged for",
   more: "more|another|extra|further",
   damage: "dmg|hit|hits|damaged|points|pts|point|points of damage|point of damage|points damage|hull damage",

@@ -179,6 +179,8 @@ export class ClauseReading {
 
   #isIdle(at: number, term: Term): boolean {
     if (this.#isWaiting) return false;
+    // "From" is no filler: `move from E3` does not go to E3.
+    if (nameAs(term, "of") === "of") return true;
     const { form } = this.#pattern;
     const isName = has(term, "ship", "squadron", "kind", "kinds", "house");
     if (has(term, ...GLUE) && (!isName || this.#who !== undefined) && !has(term, "house")) return true;

@@ -13,21 +13,23 @@ const THRESHOLD = 0.34;
 const letters = (word: string): string => [...word].sort().join("");
 
 /** The one known word that is nearest, if it is near. */
-function nearest(key: string, spellings: ReadonlyMap<string, string>): string | undefined {
+function nearest(key: string, spellings: ReadonlyMap<string, string>, names: Lexicon | undefined): string | undefined {
   if (key.length < 3 || key.length > MAX_NAME_LENGTH || !/^\p{L}/u.test(key)) return undefined;
   // Fuse finds a word inside a longer one, and counts two swapped letters as two mistakes.
   const gap = (word: string): number => Math.abs(word.length - key.length);
   const words = [...spellings.keys()].filter((word) => word.length > 2 && gap(word) <= 2);
   const swapped = words.filter((word) => gap(word) === 0 && letters(word) === letters(key));
   if (swapped.length === 1) return spellings.get(swapped.join());
+  const doubt = (word: string, mistakes: number): number =>
+    4 * Math.max(mistakes, gap(word)) + (names?.spellings.has(word) ? 0 : 2) + (word.at(-1) === key.at(-1) ? 0 : 1);
   const [best, second] = new Fuse(words, { threshold: THRESHOLD, includeScore: true, ignoreLocation: true })
     .search(key)
-    .map(({ item, score = 0 }) => ({ item, score: Math.round(score * key.length) * 2 + gap(item) }))
+    .map(({ item, score = 0 }) => ({ item, score: doubt(item, Math.round(score * key.length)) }))
     .sort((a, b) => a.score - b.score);
   return best && best.score !== second?.score ? spellings.get(best.item) : undefined;
 }
 
-/** The first unknown word among the terms, and how it might be mended. */
+/** The first unknown word among the terms, and how it might be mended. The first lexicon is of names. */
 export function misspelling(
   message: string,
   terms: readonly Term[],
@@ -39,7 +41,7 @@ export function misspelling(
   const keyOf = (term: Term): string => tokenize(term)[0]?.key ?? "";
   // In `Red and Blak`, "Red" is unknown only because of what follows.
   const term = unknown.find((candidate) => !spellings.has(keyOf(candidate))) ?? unknown[0];
-  const text = spellings.has(keyOf(term)) ? undefined : nearest(keyOf(term), spellings);
+  const text = spellings.has(keyOf(term)) ? undefined : nearest(keyOf(term), spellings, lexicons[0]);
   const { start, end } = term;
   const word = term.text + (/^\d*/.exec(message.slice(end, end + 9))?.[0] ?? "");
   return { word, start, edit: text === undefined ? undefined : { start, end, text } };

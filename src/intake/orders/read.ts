@@ -60,7 +60,9 @@ const isHeading = ({ vocabulary }: Reader, terms: readonly Term[]): boolean =>
 function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, message: string): Reading<Order> {
   if (message.length > MAX_MESSAGE_LENGTH) refuse({ kind: "too-long", limit: MAX_MESSAGE_LENGTH });
   const clauses: Clause[] = [];
-  const commands = new Set<CommandWord>();
+  const commands: CommandWord[] = [];
+  /** A name and a colon alone on a line, whose order may be on the next. */
+  let waiting: Term[] = [];
   let submit = false;
 
   /** Says whether the rest of the line is a comment. */
@@ -69,11 +71,21 @@ function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, messa
     const said = trimmed(withoutTurn(reader, scanned.terms));
     const command = commandIn(said);
     const closing = withoutSubmit(command ? [] : said);
-    if (command) commands.add(command);
-    // A negation may stand before `submit`, so what is left must still be read.
+    if (command) commands.push(command);
     submit ||= closing.submit;
-    if (!isHeading(reader, closing.terms)) clauses.push(...readSentence(reader, message, closing.terms));
+    if (isHeading(reader, closing.terms)) return scanned.commented;
+    const isOpen =
+      has(scanned.terms.at(-1), "colon") && waiting.length === 0 && !said.some((term) => isOnly(term, "verb"));
+    if (isOpen) waiting = [...closing.terms, ...scanned.terms.slice(-1)];
+    else readWaiting(closing.terms);
     return scanned.commented;
+  }
+
+  function readWaiting(terms: readonly Term[] = []): void {
+    // Two lines are one order only if the second names no ships before its verb.
+    const sentences = has(terms[0], "verb") ? [[...waiting, ...terms]] : [waiting, terms];
+    waiting = [];
+    for (const sentence of sentences) if (sentence.length > 0) clauses.push(...readSentence(reader, message, sentence));
   }
 
   for (const spans of linesOf(message)) {
@@ -83,6 +95,7 @@ function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, messa
       const isSubmit = text.toLowerCase() === "submit";
       const clause = text === "" || isSubmit ? undefined : readFixed(reader, text);
       if (inComment && (clause || isSubmit)) refuse({ kind: "order-in-comment", line: text });
+      if (clause && waiting.length > 0) readWaiting();
       if (clause) clauses.push(clause);
       else if (isSubmit) submit = true;
       else if (text !== "" && !inComment) inComment = readFree(span);
@@ -90,9 +103,10 @@ function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, messa
     }
   }
 
+  readWaiting();
   const [word] = commands;
   const hasOrders = clauses.length > 0 || submit;
-  if (word && (hasOrders || commands.size > 1)) refuse({ kind: "command-among-orders", word });
+  if (word && (hasOrders || commands.length > 1)) refuse({ kind: "command-among-orders", word });
   if (word) return { kind: "command", word };
   return hasOrders ? { kind: "orders", orders: assign(reader, vocabulary, clauses), submit } : { kind: "chat" };
 }

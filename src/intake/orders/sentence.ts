@@ -71,7 +71,9 @@ function cutAt(terms: readonly Term[], at: number): number | undefined {
     const mark = terms[before];
     strength = Math.max(strength, has(mark, "stop") ? 3 : has(mark, "comma") ? 2 : has(mark, "and") ? 1 : 0);
   }
-  return strength > 0 || has(term, "all", ...UNITS) ? strength : undefined;
+  if (has(term, "all", ...UNITS)) return strength;
+  // `go to A5 and mine and Alpha holds` ends before the name, not before the verb.
+  return strength === 0 ? undefined : has(term, "verb") ? strength - 0.5 : strength;
 }
 
 /** The first of several orders on a line, if there is just one sound place at which it can end. */
@@ -92,7 +94,7 @@ function firstOf(reader: Reader, message: string, terms: readonly Term[]): { cla
   const endsInName = has(trimmed(terms.slice(0, best.end)).at(-1), ...UNITS);
   for (let at = best.end + 1; endsInName && at < lastVerb && !isOnly(terms[at], "verb", "colon"); at++) {
     const strength = cutAt(terms, at) ?? 0;
-    if (best.strength === 1 ? strength >= 1 : best.strength > 0 && strength > best.strength) return undefined;
+    if (best.strength === 1 ? strength >= 0.5 : best.strength > 0 && strength > best.strength) return undefined;
   }
   return best;
 }
@@ -135,14 +137,17 @@ export function readSentence(reader: Reader, message: string, sentence: readonly
   if (mark) refuse({ kind: "question", line, edit: { start: mark.start, end: mark.end, text: "" } });
 
   const clauses: Clause[] = [];
+  let unsplit: Result<Clause> | undefined;
   for (let terms = sentence; ; ) {
     const whole = readClause(reader, message, terms);
     if (whole.ok) return [...clauses, whole.value];
     const first = whole.refusal.kind === "two-meanings" ? undefined : firstOf(reader, message, terms);
     if (!first) {
       refuseUnknown(reader, message, terms, whole.refusal.kind === "missing");
-      return unwrap<Clause[]>(whole);
+      // In `Alpha: patrol E4 and hold` the second order does not lack ships: it is one too many.
+      return [unwrap(whole.refusal.kind === "no-who" && unsplit ? unsplit : whole)];
     }
+    unsplit = whole;
     clauses.push(first.clause);
     if (clauses.length > MAX_ORDERS) refuse({ kind: "too-many-orders", limit: MAX_ORDERS });
     terms = terms.slice(first.end);

@@ -25,6 +25,7 @@ export const plainSigns = (text: string): string =>
   text
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[‘’ʼ´′]/g, "'")
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[“”„]/g, '"')
     .replace(/[^\S ]|[\u200b\u200e\u200f\u2060]/g, " ");
 

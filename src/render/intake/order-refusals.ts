@@ -24,14 +24,15 @@ const NAMING: Wording<NamingRefusal> = {
   "too-involved": () => "That names the same ships too many times over. Name each ship once, or send it in parts.",
   "no-such-ship": ({ name, ships }) => `There is no ${plain(name)} here. Choose from ${runs(ships)}.`,
   "which-ship": ({ name, ships }) => `Which do you mean by ${quoted(name)}? Name them from ${runs(ships)}.`,
-  "backward-range": ({ from, to }) => `${from} to ${to} is not a range of ships. Put the lower number first, or use commas.`,
-  "two-names": ({ text, names: options }) =>
-    `${quoted(text)} could be ${some(options, "or")}. Spell the name exactly.`,
+  "backward-range": ({ from, to }) =>
+    `${from} to ${to} is not a range of ships. Put the lower number first, or use commas.`,
+  "two-names": ({ text, names: options }) => `${quoted(text)} could be ${some(options, "or")}. Spell the name exactly.`,
 };
 
 export const ORDER_REFUSALS: Wording<OrderRefusal> = {
   ...NAMING,
-  "which-ship": (refusal) => `${NAMING["which-ship"](refusal)}${refusal.suggestion ? " Or did you mean all of them?" : ""}`,
+  "which-ship": (refusal) =>
+    `${NAMING["which-ship"](refusal)}${refusal.suggestion ? " Or did you mean all of them?" : ""}`,
   "too-many-orders": ({ limit }) => `A message can hold ${figure(limit)} orders, and that has more. Send it in parts.`,
   "wrong-turn": ({ said, turn }) =>
     `Those orders are for turn ${said}, but it is turn ${turn}. If they still hold, send them again without that heading.`,
@@ -56,11 +57,15 @@ export const ORDER_REFUSALS: Wording<OrderRefusal> = {
   },
   "one-only": ({ line, what, values }) =>
     `An order takes one ${what}, and ${quoted(line)} has ${some(values)}. Choose one, or divide the ships between two orders.`,
-  "left-over": ({ line, word, example }) => `I can't tell what ${quoted(word)} does in ${quoted(line)}. ${like(example)}`,
+  "left-over": ({ line, word, example }) =>
+    `I can't tell what ${quoted(word)} does in ${quoted(line)}. ${like(example)}`,
   "run-on": ({ line }) =>
     `${quoted(line)} looks like more than one order. A ship takes one order a turn; put each order on a line of its own, with its ships.`,
   "two-meanings": ({ line, readings }) =>
-    `${quoted(line)} could mean ${listOf(readings.slice(0, 3).map((reading) => code(clip(reading, 150))), "or")}. Send the one that you mean, with its quotation marks.`,
+    `${quoted(line)} could mean ${listOf(
+      readings.slice(0, 3).map((reading) => code(clip(reading, 150))),
+      "or",
+    )}. Send the one that you mean, with its quotation marks.`,
   "two-orders": ({ who, first, second }) =>
     `${plain(who)} has two orders: ${quoted(first)} and ${quoted(second)}. Send the message again with one of them.`,
   "too-few": ({ name, asked, free }) =>
@@ -75,29 +80,40 @@ export const ORDER_REFUSALS: Wording<OrderRefusal> = {
 
 const REPORT = "Dart 1 destroyed; Dart 2 damage 7 drive 11";
 
-const TWICE = { fate: "is both destroyed and not", damage: "has its damage given twice", drive: "has its drive given twice", pilot: "has its pilot both killed and alive" };
+const TWICE = {
+  fate: "is both destroyed and not",
+  damage: "has its damage given twice",
+  drive: "has its drive given twice",
+  pilot: "has its pilot both killed and alive",
+};
 
 export const LOSS_REFUSALS: Wording<LossRefusal> = {
   ...NAMING,
-  "too-long": ({ limit }) => `That is too long: a report can hold ${figure(limit)} characters. List only the ships that were hit.`,
+  "too-long": ({ limit }) =>
+    `That is too long: a report can hold ${figure(limit)} characters. List only the ships that were hit.`,
   "too-involved": () => "That names the same ships too many times over. Name each ship once.",
   "no-such-ship": ({ name, ships }) => `${plain(name)} is not in this battle. Choose from ${runs(ships)}.`,
   "unknown-word": (refusal) =>
     `${quoted(refusal.word)} is no ship of this battle, and no word that I know. ${mend(refusal, `The ships are ${runs(refusal.ships)}. ${like(REPORT)}`)}`,
-  unsure: ({ line, word }) => `${quoted(word)} leaves ${quoted(line)} in doubt. Say only what happened, as in ${code(REPORT)}.`,
+  unsure: ({ line, word }) =>
+    `${quoted(word)} leaves ${quoted(line)} in doubt. Say only what happened, as in ${code(REPORT)}.`,
   "left-over": ({ line, word }) => `I can't tell what ${quoted(word)} does in ${quoted(line)}. ${like(REPORT)}`,
   whose: ({ name, houses }) =>
     `${quoted(name)} could belong to ${some(houses, "or")}. Put the house first, as in ${code(`${houses[0]}/${name}`)}.`,
   "not-theirs": ({ name, houses }) =>
     `In this battle ${plain(name)} belongs to ${some(houses)}, not to the side that you gave. Check the name, or leave the side out.`,
-  "no-fate": ({ name }) => `What happened to ${plain(name)}? Add ${code("destroyed")}, ${code("took 7")} or ${code("pilot killed")} after the ship's name.`,
+  "no-fate": ({ name }) =>
+    `What happened to ${plain(name)}? Add ${code("destroyed")}, ${code("took 7")} or ${code("pilot killed")} after the ship's name.`,
   "no-ship": ({ line }) => `${quoted(line)} does not say which ship. ${like(REPORT)}`,
-  "run-on": ({ line }) => `I can't tell which ships each part of ${quoted(line)} is about. Part them with semicolons, as in ${code(REPORT)}.`,
+  "run-on": ({ line }) =>
+    `I can't tell which ships each part of ${quoted(line)} is about. Part them with semicolons, as in ${code(REPORT)}.`,
   "which-pilot": ({ line }) =>
     `${quoted(line)} has several ships and one pilot. Write ${code("pilots killed")} for all of them, or give that ship a line of its own.`,
   "added-or-total": ({ ship, figure: value, damage }) =>
     `${plain(ship)} already had ${damage} damage. Write ${code(`took ${value}`)} if it now has ${damage + value}, or ${code(`damage ${value}`)} if it has ${value} in all.`,
   "said-twice": ({ name, what }) => `${plain(name)} ${TWICE[what]} in that report. Say it once.`,
-  "stake-fate": ({ what }) => `A ${what} takes no damage. Write ${code(`${what} destroyed`)} or ${code(`${what} stands`)}.`,
-  "losses-after-all": ({ ship }) => `That says there were no losses, but also that ${plain(ship)} was destroyed. Leave out one of the two.`,
+  "stake-fate": ({ what }) =>
+    `A ${what} takes no damage. Write ${code(`${what} destroyed`)} or ${code(`${what} stands`)}.`,
+  "losses-after-all": ({ ship }) =>
+    `That says there were no losses, but also that ${plain(ship)} was destroyed. Leave out one of the two.`,
 };
