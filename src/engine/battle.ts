@@ -29,6 +29,8 @@ const lossSchema = z.object({
   damage: z.number().optional(),
   drive: z.number().optional(),
   pilotKilled: z.boolean().optional(),
+  /** Further figures that one game's reports give, such as Luck won. The game checks them. */
+  marks: z.record(z.string(), z.number()).optional(),
 });
 export type Loss = z.infer<typeof lossSchema>;
 

@@ -6,9 +6,12 @@ import {
   housesOf,
   type Loss,
   type Outcome,
+  seatsLeft,
   teamOf,
 } from "./battle.ts";
+import { calculate } from "./calculate.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
+import { AUTO_KILL, ruleValue } from "./house-rules.ts";
 import { groupBy } from "./lists.ts";
 import { byName, findNamed, sameName } from "./names.ts";
 import type { Play } from "./play.ts";
@@ -28,7 +31,7 @@ export const casualtiesOf = (forces: readonly Force[], losses: readonly Loss[]):
     return before ? [{ before, loss }] : [];
   });
 
-function checkLoss(loss: Loss, before: Combatant): Loss {
+function checkLoss(loss: Loss, before: Combatant, wrecksKeepDrive = false): Loss {
   const { house, damage = before.damage, drive = before.drive } = loss;
   const ship = before.name;
   if (!Number.isInteger(damage) || damage < 0)
@@ -36,9 +39,14 @@ function checkLoss(loss: Loss, before: Combatant): Loss {
   if (!Number.isInteger(drive) || drive < 0 || drive > before.printedDrive) {
     refuse({ kind: "impossible-loss", ship, what: "drive", most: before.printedDrive });
   }
-  if (loss.destroyed || damage >= before.hull) return { house, ship, destroyed: true, pilotKilled: !!loss.pilotKilled };
+  const marks = Object.entries(loss.marks ?? {}).sort(([a], [b]) => byName(a, b));
+  const marked = marks.length > 0 && { marks: Object.fromEntries(marks) };
+  if (loss.destroyed || damage >= before.hull) {
+    const wreck = wrecksKeepDrive && loss.drive !== undefined && { drive };
+    return { house, ship, destroyed: true, pilotKilled: !!loss.pilotKilled, ...wreck, ...marked };
+  }
   if (loss.pilotKilled) refuse({ kind: "pilot-without-ship", ship });
-  return { house, ship, destroyed: false, damage, drive };
+  return { house, ship, destroyed: false, damage, drive, ...marked };
 }
 
 /** Gives the outcome in one spelling, so that two reports of the same thing compare equal. */
@@ -54,6 +62,7 @@ export function checkOutcome(play: Play, battle: Battle, outcome: Outcome): Outc
     checkLoss(
       loss,
       combatantOf(forces, loss) ?? refuse({ kind: "ship-not-in-battle", ship: loss.ship, number: battle.number }),
+      play.ruleset.wrecksKeepDrive,
     ),
   );
   const twice = groupBy(losses, (loss) => JSON.stringify([loss.house, loss.ship])).find((group) => group.length > 1);
@@ -70,7 +79,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
   const houses = housesOf(battle);
   const casualties = casualtiesOf(forcesOf(play.ruleset, play.campaign, battle), outcome.losses);
   const destroyed = groupBy(
-    outcome.losses.filter((loss) => loss.destroyed),
+    outcome.losses.filter((loss) => loss.destroyed && !play.ruleset.lossesAreSecret),
     (loss) => loss.house,
   ).map((group) => ({ house: group[0].house, ships: group.map((loss) => loss.ship) }));
 
@@ -85,7 +94,13 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
     stakes: outcome.stakes,
     calculation: calculation ?? null,
   });
-  play.ruleset.applyOutcome(play, battle, outcome);
+  play.ruleset.applyOutcome(play, battle, outcome, ending);
+}
+
+export function settleByDice(play: Play, battle: Battle): void {
+  const forces = forcesOf(play.ruleset, play.campaign, battle);
+  const { outcome, calculation } = calculate(battle.number, forces, play.dice, ruleValue(play.campaign, AUTO_KILL));
+  settle(play, battle, checkOutcome(play, battle, outcome), "calculated", calculation);
 }
 
 /** Ends a battle in which at most one side has anything left to fight with. */
@@ -103,6 +118,8 @@ export interface Meeting<T extends GameTypes> {
   /** A house that is not among the campaign's is the game's own. */
   sides: { house: string; ships: string[]; team?: string }[];
   detail: T["battle"];
+  /** Houses whose orders already ask for a calculated battle. If all do, it is settled at once. */
+  autoAskedBy?: string[];
 }
 
 export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<T>): void {
@@ -118,13 +135,17 @@ export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<
     winner: null,
     proposal: null,
     revision: 0,
-    autoAskedBy: [],
+    autoAskedBy: meeting.autoAskedBy ?? [],
   };
   campaign.battles.push(battle);
   const houses = housesOf(battle);
   const place = battle.placeIsPublic ? battle.place : null;
   play.announce("public", { kind: "battle-opened", number: battle.number, houses, place });
   if (settleIfUnopposed(play, battle)) return;
+  if (meeting.autoAskedBy && seatsLeft(battle).every((house) => battle.autoAskedBy.includes(house))) {
+    settleByDice(play, battle);
+    return;
+  }
   play.announce(only(...seated(play, houses)), {
     kind: "briefing",
     battle: battleView(ruleset, campaign, battle, REFEREE),

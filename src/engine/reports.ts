@@ -8,14 +8,12 @@ import {
   sidesLeft,
   teamOf,
 } from "./battle.ts";
-import { calculate } from "./calculate.ts";
 import { only } from "./events.ts";
-import { AUTO_KILL, ruleValue } from "./house-rules.ts";
-import { checkOutcome, settle } from "./outcome.ts";
+import { checkOutcome, settle, settleByDice } from "./outcome.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import { advance } from "./turn.ts";
-import { battleView, forcesOf, REFEREE } from "./view.ts";
+import { battleView, REFEREE } from "./view.ts";
 
 /** A house in the battle, or `null` for a referee who is not. */
 export type Speaker = string | null;
@@ -118,8 +116,6 @@ export function askForAuto(play: Play, battle: Battle, by: Speaker): void {
       return;
     }
   }
-  const forces = forcesOf(play.ruleset, play.campaign, battle);
-  const { outcome, calculation } = calculate(number, forces, play.dice, ruleValue(play.campaign, AUTO_KILL));
-  settle(play, battle, checkOutcome(play, battle, outcome), "calculated", calculation);
+  settleByDice(play, battle);
   advance(play);
 }

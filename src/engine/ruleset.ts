@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Battle, Combatant, Outcome } from "./battle.ts";
 import type { Campaign, Question, World } from "./campaign.ts";
+import type { Ending } from "./events.ts";
 import type { Fact, Setter } from "./facts.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { Play } from "./play.ts";
@@ -42,6 +43,10 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly placeWord: string;
   /** Where the players are never each other's rivals, one's report, concession or call for dice needs no other's word. */
   readonly oneWordStands?: boolean;
+  /** The channel hears who fought and who won, but not what it cost them. */
+  readonly lossesAreSecret?: boolean;
+  /** A report may say what drive a destroyed ship had left. */
+  readonly wrecksKeepDrive?: boolean;
   /** Whether a folded name would read as one of the game's orders or places. */
   isGameWord(folded: string): boolean;
   /** The rolls for which this viewer may enter faces. */
@@ -73,7 +78,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   briefing(campaign: Campaign<T>, battle: Battle<T>): T["briefing"];
   /** Checks the parts of an outcome that only the game understands, and spells out what it implies. */
   completeOutcome(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): Outcome;
-  applyOutcome(play: Play<T>, battle: Battle<T>, outcome: Outcome): void;
+  applyOutcome(play: Play<T>, battle: Battle<T>, outcome: Outcome, ending: Ending): void;
   /** Refuses anything that is not a place on the map. */
   parsePlace(text: string): string;
 
