@@ -6,6 +6,9 @@ import { hasFigures } from "./list.ts";
 import { refuse } from "./refusals.ts";
 import { MAX_SHIPS, requiredKeys, type Sheet } from "./sheet.ts";
 
+/** Trying a worksheet as a list is slow, so only the first few of one column are tried. */
+const MOST_LISTS = 3;
+
 function checkFlaw({ flaw }: Grid): void {
   if (flaw?.kind === "open-quote") refuse({ kind: flaw.kind, row: flaw.row });
   if (flaw) refuse({ kind: "too-many-cells", row: flaw.row, rows: MAX_ROWS, columns: MAX_COLUMNS, ships: MAX_SHIPS });
@@ -24,8 +27,9 @@ function bestHeader(table: Table, sheet: Sheet<unknown>): Header | undefined {
 /** The grid that holds the fleet, with its header unless it is a list. */
 export function chooseGrid(table: Table, sheet: Sheet<unknown>): { grid: Grid; header?: Header } {
   const header = bestHeader(table, sheet);
-  const isList = (grid: Grid): boolean => grid.format === "list" && firstItems(grid, sheet).some(hasFigures);
-  const lists = header && header.found.size >= 3 ? [] : table.grids.filter(isList);
+  const isList = (grid: Grid): boolean => firstItems(grid, sheet).some(hasFigures);
+  const candidates = table.grids.filter((grid) => grid.format === "list").slice(0, MOST_LISTS);
+  const lists = header && header.found.size >= 3 ? [] : candidates.filter(isList);
   if (header?.missing.length !== 0 && lists.length > 1) {
     refuse({ kind: "several-worksheets", worksheets: lists.map((grid) => grid.worksheet ?? "") });
   }

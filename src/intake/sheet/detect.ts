@@ -5,6 +5,7 @@ import { textGrids } from "../table/text.ts";
 import { fieldReader } from "./fields.ts";
 import { findHeader } from "./header.ts";
 import { type Item, lineItems } from "./list-line.ts";
+import { numberReadings } from "./numbers.ts";
 import { requiredKeys, type Sheet } from "./sheet.ts";
 
 const SAMPLE_LENGTH = 4000;
@@ -25,7 +26,8 @@ function isShip(item: Item, sheet: Sheet<unknown>): boolean {
   const keys = new Set(item.fields.map(([key]) => key));
   const needed = requiredKeys(sheet).filter((key) => key !== "name" && key !== "class");
   const given = needed.filter((key) => keys.has(key)).length;
-  if (given === needed.length && keys.has("count")) return true;
+  const isPlainName = /^\D{1,20}$/.test(item.name);
+  if (given > 0 && given === needed.length && (keys.has("count") || isPlainName)) return true;
   const words = fold([item.name, ...item.unread].join(" ")).split(" ");
   if (words.some(sheet.isGameWord) || words.length > 8 + item.unread.length) return false;
   // A battle report may give a drive and a hull, but never a cost.
@@ -35,13 +37,15 @@ function isShip(item: Item, sheet: Sheet<unknown>): boolean {
 function isTable(grid: Grid, sheet: Sheet<unknown>): boolean {
   const header = findHeader(grid, sheet);
   if (!header) return false;
-  const hasFigures = grid.rows.some((row) => row.number > header.row.number && row.cells.length > 2);
-  return header.missing.length === 0 || (header.found.size >= 3 && hasFigures);
+  const below = grid.rows.filter((row) => row.number > header.row.number);
+  const hasFigures = below.some((row) => row.cells.filter((cell) => numberReadings(cell).length > 0).length > 1);
+  if (header.found.size >= 3 && hasFigures) return true;
+  return header.missing.length === 0 && (below.length > 0 || grid.format !== "spaces");
 }
 
 /** Whether a message is pasted cells or a list of ships, as against orders, a battle report or chat. */
 export function looksLikeSheet(text: string, sheet: Sheet<unknown>): boolean {
-  const sample = text.slice(0, SAMPLE_LENGTH);
+  const sample = text.slice(0, SAMPLE_LENGTH).replace(/\/\/.*/g, "");
   return textGrids(sample).some((grid) => {
     if (grid.format !== "list") return isTable(grid, sheet);
     return !REPLACEMENT.test(sample) && firstItems(grid, sheet).some((item) => isShip(item, sheet));

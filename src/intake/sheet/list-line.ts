@@ -1,6 +1,6 @@
 import { withoutEmphasis } from "../table/text.ts";
 import type { Field, FieldReader } from "./fields.ts";
-import { refuse } from "./refusals.ts";
+import { refuse, type SheetRefusal } from "./refusals.ts";
 
 /** What a list says of one kind of ship: `6x Dart (60 pts, drive 15, hull 20)`. */
 export interface Item {
@@ -10,11 +10,13 @@ export interface Item {
   unread: string[];
   /** From an `Alpha:` before it on the line. */
   squadron: string | undefined;
+  /** Why it has two meanings, though it is plainly a ship. */
+  doubt?: SheetRefusal;
 }
 
 const MAX_PHRASE_LENGTH = 200;
 const BULLET = /^(?:[-*+>–] |[•·▪◦] ?|\d{1,4}[.)] |#{1,3} )+/;
-const BREAK = /([()[\];:|]|(?<!\d),|,(?!\d)| [-–—/·•] )/;
+const BREAK = /([()[\];:|]|(?<!\d),|,(?!\d)| [-–—/·•@] |(?<=\d|pts|points)\/(?!ship))/;
 const COUNT_FIRST = /^(\d[\d,.]*)(?: ?[x×*] |[x×]| )(?=\S)/i;
 
 export const bareLine = (line: string): string => withoutEmphasis(line).replace(BULLET, "");
@@ -30,15 +32,11 @@ function openItem(phrase: string, beforeBracket: boolean, reader: FieldReader, r
     const [key, value = ""] = fields?.[0] ?? [];
     if (!fields || !/^\$?\d/.test(value) || (beforeBracket && key !== "count" && key !== "points")) continue;
     const name = words.slice(0, at).join(" ");
-    if (value.includes(" ") && tail.startsWith(value)) {
-      const readings = [`${name}, ${value}`, `${name} ${value.replace(" ", ", ")}`];
-      refuse({
-        kind: "two-readings",
-        at: { row, column: key ?? "", letter: null, value: `${name} ${value}` },
-        readings,
-      });
-    }
-    return { name, fields: [...counted, ...fields], unread: [] };
+    const item = { name, fields: [...counted, ...fields], unread: [] };
+    if (!value.includes(" ") || !tail.startsWith(value)) return item;
+    const readings = [`${name}, ${value}`, `${name} ${value.replace(" ", ", ")}`];
+    const cell = { row, column: key ?? "", letter: null, value: `${name} ${value}` };
+    return { ...item, doubt: { kind: "two-readings", at: cell, readings } };
   }
   return { name: words.join(" "), fields: counted, unread: [] };
 }
@@ -56,7 +54,8 @@ export function lineItems(line: string, row: number, reader: FieldReader): Item[
     if (phrase.length > MAX_PHRASE_LENGTH) refuse({ kind: "unread-line", row, text: phrase });
     if (phrase !== "") {
       const item = items.at(-1);
-      const fields = item && reader.read(phrase);
+      // Between `;` and `(` stands a name, even one like Type 42.
+      const fields = item && !(afterSemicolon && depth === 0 && end === "(") && reader.read(phrase);
       const opens = depth === 0 && (afterSemicolon || end === "(" || end === ":" || COUNT_FIRST.test(phrase));
       const following = pieces[at + 2]?.trim() ?? "";
       if (item && fields) item.fields.push(...fields);

@@ -48,6 +48,7 @@ export function listEntries(grid: Grid, sheet: Sheet<unknown>): Entries {
   const reader = fieldReader(sheet);
   const read: Entries = { entries: [], ignored: [], notes: [] };
   const squadrons = new Set<string>();
+  const headings: Entries["ignored"] = [];
   let heading: string | undefined;
   let kinds = 0;
   for (const { number: row, cells } of grid.rows) {
@@ -58,8 +59,10 @@ export function listEntries(grid: Grid, sheet: Sheet<unknown>): Entries {
     const isTitle = read.entries.length === 0 && TITLE.test(named ?? text.split(/[(:,]/, 1)[0] ?? "");
     if (figures) read.entries.push({ kind: "total", row, figures });
     else if (!/[\p{L}\d]/u.test(text)) continue;
-    else if (named !== undefined && !isTitle) heading = named;
-    else {
+    else if (named !== undefined && !isTitle) {
+      heading = named;
+      headings.push({ row, text: named });
+    } else {
       const items = lineItems(text, row, reader);
       const isShip = (item: Item): boolean => item.fields.some(([key]) => key !== "points" || !isTitle);
       if (read.entries.length === 0 && !items.some(isShip)) {
@@ -67,7 +70,9 @@ export function listEntries(grid: Grid, sheet: Sheet<unknown>): Entries {
         continue;
       }
       for (const item of items) {
-        const lost = item.unread.find(reader.mentions);
+        if (item.doubt) refuse(item.doubt);
+        // A bare number could be the count or any figure.
+        const lost = item.unread.find((phrase) => reader.mentions(phrase) || /^[\d,. ]+$/.test(phrase));
         if (lost || item.fields.length === 0) refuse({ kind: "unread-line", row, text: lost ?? text });
         read.ignored.push(...item.unread.map((phrase) => ({ row, text: phrase })));
         const inline = item.squadron && !TITLE.test(item.squadron) ? item.squadron : undefined;
@@ -84,6 +89,7 @@ export function listEntries(grid: Grid, sheet: Sheet<unknown>): Entries {
       }
     }
   }
+  read.ignored.push(...headings.filter(({ text }) => !squadrons.has(text)));
   if (squadrons.size > 0) read.notes.push({ kind: "headings", squadrons: [...squadrons] });
   return read;
 }

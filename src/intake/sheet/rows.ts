@@ -20,15 +20,22 @@ const cellOf = (row: Row, key: string, { indexes }: Layout): string => row.cells
 const isFiller = (row: Row): boolean =>
   row.cells.every((cell) => isDash(cell) || /^0([.,]0+)?$/.test(cell) || truthOf(cell) === false);
 
+/** A ship may be called Total, or Total Eclipse, but then it has a class and figures. */
+function isTotal(row: Row, layout: Layout, isShifted: boolean): boolean {
+  const label = row.cells.find((cell) => /\p{L}/u.test(cell));
+  const empty = requiredKeys(layout.sheet).filter((key) => isDash(cellOf(row, key, layout)));
+  if (label === undefined) return cellOf(row, "name", layout) === "" && empty.length > 2;
+  if (/\b(sub)?total\b/i.test(label) && empty.length > 1) return true;
+  if (!TOTAL.test(label) || /\p{L}/u.test(label.replace(TOTAL, "").replace(/points|pts/i, ""))) return false;
+  const words = [...layout.indexes.keys()].filter((key) => layout.sheet.columns.get(key)?.type !== "number");
+  const cells = words.map((key) => cellOf(row, key, layout)).filter((cell) => cell !== label);
+  return isShifted || empty.length > 1 || cells.every((cell) => /^([-–—]*|\d+( ships?)?|all|fleet)$/i.test(cell));
+}
+
 function asTotal(row: Row, layout: Layout): TotalEntry | undefined {
   const { header, sheet, indexes } = layout;
-  const label = row.cells.find((cell) => /\p{L}/u.test(cell)) ?? "";
-  const empty = requiredKeys(sheet).filter((key) => isDash(cellOf(row, key, layout)));
-  const isBare = TOTAL.test(label) && !/\p{L}{4}/u.test(label.replace(TOTAL, "").replace(/points/i, ""));
-  // A ship may be called Total, or Total Eclipse, but then it has a class and figures.
-  const isSubtotal = /\b(sub)?total\b/i.test(label) && empty.length > 1;
   const isShifted = header.grid.format === "spaces" && row.cells.length < header.row.cells.length;
-  if (!(isSubtotal || (isBare && (empty.length > 0 || isShifted)))) return undefined;
+  if (!isTotal(row, layout, isShifted)) return undefined;
   const isOtherFigure = (index: number): boolean => sheet.columns.get(header.keys[index] ?? "")?.type === "number";
   const elsewhere = row.cells.filter((_, index) => isShifted || !isOtherFigure(index)).reverse();
   const texts = [isShifted ? "" : (row.cells[indexes.get("points") ?? -1] ?? ""), ...elsewhere];

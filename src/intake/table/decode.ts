@@ -18,6 +18,8 @@ const MARKS: [string, string, Encoding][] = [
   ["feff", "utf16be", "UTF-16"],
 ];
 
+const CONTROL = /[^\P{Cc}\t-\r\x85]/u;
+
 export const isZip = (bytes: Buffer): boolean => bytes.toString("hex", 0, 4) === "504b0304";
 
 export function checkSize(bytes: number): void {
@@ -54,6 +56,9 @@ export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
   let end = padded.length;
   while (end > 0 && "\0\x1a".includes(padded.charAt(end - 1))) end--;
   const text = padded.slice(0, end);
-  if (/[^\P{Cc}\t-\r\x85]/u.test(text)) refuse({ kind: "foreign-file", what: "binary" });
+  const controls = text.slice(0, 1000).split(CONTROL).length - 1;
+  if (controls * 20 > Math.min(text.length, 1000)) refuse({ kind: "foreign-file", what: "binary" });
+  const first = text.search(CONTROL);
+  if (first >= 0) refuse({ kind: "control-character", line: text.slice(0, first).split("\n").length });
   return { text, encoding };
 }

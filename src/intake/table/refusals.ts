@@ -6,6 +6,7 @@ export type TableRefusal =
   | { kind: "file-too-big"; bytes: number; most: number }
   | { kind: "unpacks-too-big"; most: number }
   | { kind: "foreign-file"; what: ForeignFile }
+  | { kind: "control-character"; line: number }
   | { kind: "damaged-workbook" }
   | { kind: "too-heavy" }
   | { kind: "busy" };

@@ -1,6 +1,9 @@
 import Papa from "papaparse";
 import { type Format, GRID_ROOM, type Grid, MAX_ROWS, makeGrid } from "./table.ts";
 
+/** Enough for 1,000 long lines. A list is parsed on the main thread, where the columns are known. */
+const LIST_ROOM = 150_000;
+
 const SEPARATORS: [string, Format][] = [
   ["\t", "tabs"],
   [";", "semicolons"],
@@ -74,7 +77,7 @@ function readings(text: string, room: number): Grid[] {
   const list = makeGrid(
     "list",
     lines.map((line) => [line]),
-    room,
+    Math.min(room, LIST_ROOM),
   );
   return [...grids, ...spaced(lines, room), list];
 }

@@ -1,9 +1,12 @@
+import { crc32 } from "node:zlib";
 import { strFromU8, strToU8, Unzip, UnzipInflate, type Unzipped, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/node";
 import { Refused } from "../../engine/refusal.ts";
 import { type ForeignFile, refuse } from "./refusals.ts";
 import { GRID_ROOM, type Grid, MAX_UNPACKED_BYTES, makeGrid } from "./table.ts";
 import { fromFirstColumn } from "./text.ts";
+
+const MAX_WORKSHEETS = 50;
 
 const OTHER_ZIPS: [RegExp, ForeignFile][] = [
   [/^content\.xml$/, "ods"],
@@ -48,7 +51,14 @@ function unpack(bytes: Buffer): Unzipped {
   }
   checkUnpacked(declared);
   measure(bytes);
-  return unzipSync(bytes, { filter: (file) => /^xl\/.*\.(xml|rels)$/.test(file.name) });
+  const files = unzipSync(bytes, { filter: (file) => /^xl\/.*\.(xml|rels)$/.test(file.name) });
+  // fflate neither checks nor tells a part's checksum, but a sound part's must stand in the archive.
+  for (const content of Object.values(files)) {
+    const checksum = Buffer.alloc(4);
+    checksum.writeUInt32LE(crc32(content));
+    if (!bytes.includes(checksum)) refuse({ kind: "damaged-workbook" });
+  }
+  return files;
 }
 
 /** The library reads a failed or never calculated formula as an empty cell, and an empty count means 1. */
@@ -83,7 +93,7 @@ async function worksheets(bytes: Buffer): Promise<{ sheet: string; data: unknown
 
 export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
   const filled = (await worksheets(bytes)).filter(({ data }) => data.length > 0);
-  if (filled.length > 200) refuse({ kind: "too-heavy" });
+  if (filled.length > MAX_WORKSHEETS) refuse({ kind: "too-heavy" });
   const room = GRID_ROOM / filled.length;
   return filled.flatMap(({ sheet, data }) => {
     const records = data.map((row) => row.map(cellText));

@@ -47,6 +47,8 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
   "unpacks-too-big": ({ most }) =>
     `That workbook unpacks to more than ${megabytes(most)}, which is the limit. Save the fleet's worksheet as .csv and send that.`,
   "foreign-file": ({ what }) => FOREIGN_FILES[what],
+  "control-character": ({ line }) =>
+    `Line ${line} of that file has a hidden control character. Type the line again, or save the file as UTF-8 text.`,
   "damaged-workbook": () => `That workbook is damaged or incomplete. Open it in your spreadsheet. ${SAVE_AS}`,
   "too-heavy": () =>
     "That file takes too much time or memory to read. Copy the fleet's cells into a new sheet and send that.",
