@@ -75,6 +75,12 @@ describe("reports with one meaning", () => {
         "Lance 1: 7 damage total",
         "lance 1 total damage 7",
       ],
+      "Espan/Lance 1 drive 11": [
+        "Lance 1 down 2 drive",
+        "Lance 1 lost 2 drive",
+        "Lance 1 drive down 2",
+        "Lance 1 down to drive 11",
+      ],
       "Espan/Lance 1 damage 11": ["Lance 1 took 7", "7 damage to lance 1", "Lance 1 lost 7 hull", "lance 1 damage +7"],
       "Espan/Dart 1 damage 3": [
         "Dart 1 3 damage",
@@ -146,6 +152,7 @@ describe("reports to refuse", () => {
       "no-ship": ["took 7", "pilot killed", "Dart 1 destroyed; pilot too"],
       "run-on": [
         "Dart 1 killed Wasp 2, Wasp 3 took 4",
+        "Dart 1 killed 3 wasps, Condor took 4",
         "lost dart 1, dart 2 and lance 1 took 7",
         "lost dart 1 and 2 took 7",
       ],
@@ -163,6 +170,7 @@ describe("reports to refuse", () => {
       unsure: ["Dart 1 almost destroyed", "Dart 1 or 2 destroyed", "Dart 1 dead?", "~~Dart 1 destroyed~~"],
       "left-over": [
         "Dart 1 damage -3",
+        "Dart 1 lost drive 2",
         "Dart 1 7 hull",
         "Dart 1 damage 2.5",
         "lost all darts but dart 1",

@@ -80,7 +80,12 @@ describe("orders with one meaning", () => {
         "attack the base of Colos at E17 with Heavy",
         "Condor: go to E17 and attack house Colos base",
       ],
-      "Condor: attack Colos at A8": ["Heavy attack @bo at A8", "Heavy attack <@102> at A8", "heavy strikes <@!102> a8"],
+      "Condor: attack Colos at A8": [
+        "Heavy attack @bo at A8",
+        "Heavy attack <@102> at A8",
+        "heavy hit bo's fleet at A8",
+        "heavy strikes <@!102> a8",
+      ],
       "Condor: attack Colos miners at A5": [
         "heavy attack colos miners a5",
         "attack Colos's mining ships at A5 with Heavy",
@@ -329,6 +334,8 @@ describe("orders to refuse", () => {
     ["replace Dart 1 with Lanse", "replace Dart 1 with Lance"],
     ["mine A5", "Miners: mine A5"],
     ["Alpha → E4", "Alpha → move E4"],
+    ["Miners: A5", "Miners: mine A5"],
+    ["Alpha protect Miners at A5", "Alpha protect Miners"],
     ["Dart: hold", "Darts: hold"],
     ["Alpha patrol E4?", "Alpha patrol E4"],
     ["sumbit", "submit"],

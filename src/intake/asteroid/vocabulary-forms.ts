@@ -10,7 +10,7 @@ const areaOrBase: Slot = { ...area, words: BASE };
 const figure = (what: string, labels: string): Slot => ({ what, takes: ["number"], labels: list(labels) });
 const lostShip: Slot = { what: "ship", takes: ["ship"] };
 /** "Their" is understood only where it cannot be taken for the author's own. */
-const enemy: Slot = { what: "enemy", words: { enemy: list("their|enemies|anyone|anything|them") } };
+const enemy: Slot = { what: "enemy", words: { enemy: list("their|fleet|forces|enemies|anyone|anything|them") } };
 
 const REPAIR = list("repair|repairs|repairing|fix|fixes|mend|patch up|get repaired|get fixed|refit");
 const REPLACE = list("replace|replaces|replacement|rebuild");
@@ -20,7 +20,7 @@ export const FORMS = [
     name: "mine",
     verbs: list("mine|mines|mining|dig|digs|digging|harvest|harvests|drill|drills"),
     fixed: "mine <area>",
-    slots: { area, ore: { what: "ore", words: { ore: ["asteroids"] } } },
+    slots: { area, ore: { what: "ore", words: { ore: list("asteroid|asteroids|field|belt") } } },
     example: "Miners: mine A5",
     suggests: "Miners",
   },
@@ -106,7 +106,9 @@ export const FORMS = [
   },
   {
     name: "move out",
-    verbs: list("move out|out|home|back home|return home|returns home|leave the system|leave system|leaves the system"),
+    verbs: list(
+      "move out|out|out of the system|out of system|home|back home|return home|returns home|leave the system|leave system|leaves the system",
+    ),
     fixed: "move out",
     slots: {},
     example: "Heavy: move out",

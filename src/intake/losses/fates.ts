@@ -65,7 +65,7 @@ function labelFirst(terms: readonly Term[], from: number): Found | undefined {
 function numberFirst(terms: readonly Term[], from: number): Found | undefined {
   const sign = signAt(terms, from);
   const took = has(terms[from], "took");
-  const lost = has(terms[from], "lost");
+  const lost = has(terms[from], "lost", "less");
   const opened = sign || took || lost ? from + 1 : skip(terms, from, "now");
   const at = skip(terms, opened, "more", ...(took ? ["damage"] : []));
   const figure = numberOf(terms[at]);
@@ -82,7 +82,7 @@ function numberFirst(terms: readonly Term[], from: number): Found | undefined {
       : { fate: { what: "drive", figure, as: isLost ? "lost" : "total" }, end: label + 1 };
   }
   // A bare `7 hull` may be what is left of it.
-  if (sign === "-" || (has(terms[label], "hull") && !isAdded)) return undefined;
+  if (sign === "-" || has(terms[from], "less") || (has(terms[label], "hull") && !isAdded)) return undefined;
   const closes = has(terms[label + 1], "now") && !has(terms[label + 2], "number", ...LABELS);
   const isTotal = (opened > from && !isAdded) || closes || has(terms[at + 1], "now");
   const as = isAdded === isTotal ? "unclear" : isAdded ? "added" : "total";
@@ -106,6 +106,8 @@ function pilot(terms: readonly Term[], from: number): Found | undefined {
 export function readFate(terms: readonly Term[], at: number): Found | undefined {
   const found = pilot(terms, at) ?? labelFirst(terms, at) ?? numberFirst(terms, at);
   if (found) return found;
+  // `lost drive 2` and `down 2` are not the loss of the ship.
+  if (has(terms[at], "lost", "less") && has(terms[at + 1], "number", "article", ...LABELS)) return undefined;
   if (has(terms[at], "lost", "killed", "dead")) return { fate: DESTROYED, end: at + 1 };
   return has(terms[at], "whole") ? { fate: { what: "fate", destroyed: false }, end: at + 1 } : undefined;
 }

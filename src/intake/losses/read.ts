@@ -9,6 +9,8 @@ import { type Scene, sceneOf } from "./scene.ts";
 import { type Heading, SentenceReading } from "./sentence.ts";
 import { type Losses, Tally } from "./tally.ts";
 
+const STEPS_A_LINE = 20;
+
 function checkWords(scene: Scene, message: string, terms: readonly Term[]): void {
   const hedge = terms.find((term) => isOnly(term, "negation", "question"));
   if (hedge) refuse({ kind: "unsure", line: textOf(message, terms), word: hedge.text });
@@ -25,6 +27,7 @@ function readReport(scene: Scene, message: string): Losses {
   for (const spans of linesOf(message)) {
     let inComment = false;
     for (const span of spans) {
+      scene.roster.spend(STEPS_A_LINE);
       // Under `Lost:`, `Dart 1 pilot killed` says more than it does alone.
       const fixed = heading.lost && /pilot/i.test(span.text) ? undefined : readFixed(scene, span.text);
       if (fixed && inComment) refuse({ kind: "unsure", line: span.text.trim(), word: "//" });
@@ -32,6 +35,7 @@ function readReport(scene: Scene, message: string): Losses {
         for (const fate of fixed.fates) tally.note(fixed.subject, fate);
         if (!heading.owners?.includes(fixed.subject.house ?? "")) heading.owners = undefined;
       } else if (!inComment && span.text.trim() !== "") {
+        scene.roster.spendOn(span.text);
         const { terms, commented } = scan(span, scene.lexicons());
         checkWords(scene, message, terms);
         new SentenceReading(scene, tally, terms, textOf(message, terms), heading).read();

@@ -65,8 +65,7 @@ export class SentenceReading {
     if (found && (!mark || !has(term, "ship", "kind", "kinds"))) {
       this.#describe(found.fate, mark);
       const isTransitive = found.fate === DESTROYED && has(term, "lost", "killed");
-      if (isTransitive && has(this.#terms[found.end], "ship", "kind", "kinds", "house", "my", "their", "stake"))
-        this.#runOn();
+      if (isTransitive && this.#mentions.mentionAt(found.end)) this.#runOn();
       return found.end;
     }
     const isEach =

@@ -28,7 +28,7 @@ export const LOSS_WORDS = lexiconOf({
   pilots: "pilots|crews",
   too: "too|also|as well",
   with: "with|along with|including",
-  none: "no losses|no loss|none|nothing|nil|no casualties|no ships lost|nothing lost|none lost|lost nothing|lost none|lost no ships|no ships|zero losses|0 losses|nobody died|no damage|n/a",
+  none: "no losses|no loss|no losses on either side|no losses on both sides|no one died|nobody lost anything|none|nothing|nil|no casualties|no ships lost|nothing lost|none lost|lost nothing|lost none|lost no ships|no ships|zero losses|0 losses|nobody died|no damage|n/a",
   negation: "not|no|never|didn't|didnt|wasn't|isn't|almost|nearly|maybe|if|or",
 });
 

@@ -1,5 +1,6 @@
 import { exactPick } from "./fixed.ts";
 import { labelRole, type Pattern, wordRole } from "./grammar.ts";
+import { UNITS } from "./picks.ts";
 import type { Clause, Reader } from "./reader.ts";
 import type { Edit, OrderRefusal } from "./refusals.ts";
 import { has, isOnly, nameAs, numberOf, type Term, textOf } from "./terms.ts";
@@ -14,6 +15,8 @@ export class ClauseReading {
   readonly #terms: readonly Term[];
   readonly #pattern: Pattern;
   readonly #verb: number;
+  readonly #beforeVerb: readonly Term[];
+  readonly #namesHouse: boolean;
   readonly #parts = new Map<string, string[]>();
   #who: Who | undefined;
   /** The slot that a label such as `via` has opened. */
@@ -25,6 +28,8 @@ export class ClauseReading {
     this.#terms = terms;
     this.#pattern = pattern;
     this.#verb = verb;
+    this.#beforeVerb = terms.slice(0, verb);
+    this.#namesHouse = terms.some((term) => has(term, "house"));
   }
 
   get #line(): string {
@@ -63,13 +68,12 @@ export class ClauseReading {
   #mayTrail(at: number): boolean {
     const kinds = this.#pattern.slots.flatMap(([, slot]) => slot.takes ?? []);
     if (kinds.includes("unit") || kinds.includes("text")) return this.#follows(at, "colon") && this.#parts.size > 0;
-    const hasHouse = this.#terms.some((term) => has(term, "house"));
-    return !hasHouse || at === this.#verb + 1 || this.#follows(at, "colon", "comma", "dash");
+    return !this.#namesHouse || at === this.#verb + 1 || this.#follows(at, "colon", "comma", "dash");
   }
 
   #subject(at: number): number | undefined {
     if (this.#who || this.#pattern.form.forHouse) return undefined;
-    const terms = at < this.#verb ? this.#terms.slice(0, this.#verb) : this.#terms;
+    const terms = at < this.#verb ? this.#beforeVerb : this.#terms;
     const found = readWho(terms, at, this.#reader.roster);
     this.#who = found?.who;
     return found?.end;
@@ -159,11 +163,13 @@ export class ClauseReading {
       const term = this.#terms[index];
       if (!term || isOnly(term, "comma", "colon", "with", "stop", "question") || this.#labelOf(term)) return true;
       if (slots.some(([name]) => has(term, wordRole(form, name)))) return true;
+      if (isOnly(term, "place") || (isOnly(term, "and") && isOnly(this.#terms[index + 1], "verb"))) return true;
       const isFigure = has(term, "number") && this.#labelOf(this.#terms[index + 1]) !== undefined;
       return isFigure && !this.#pairsForward(index + 1);
     };
     let end = at;
     while (!ends(end)) end++;
+    this.#reader.roster.spend(end - at);
     while (end > at && isOnly(this.#terms[end - 1], ...GLUE)) end--;
     if (end === at) return undefined;
     this.#parts.set(key, [textOf(this.#message, this.#terms.slice(at, end)).replace(/\s+/g, " ")]);
@@ -182,10 +188,12 @@ export class ClauseReading {
     // "From" is no filler: `move from E3` does not go to E3.
     if (nameAs(term, "of") === "of") return true;
     const { form } = this.#pattern;
-    const isName = has(term, "ship", "squadron", "kind", "kinds", "house");
+    const isName = has(term, "house", ...UNITS);
     if (has(term, ...GLUE) && (!isName || this.#who !== undefined) && !has(term, "house")) return true;
     if (isName) return at < this.#verb && !this.#who && nameAs(term, "house") === this.#reader.vocabulary.house;
     const goes = (name: string): boolean => this.#reader.grammar.patterns.get(name)?.form.motion === "goes";
+    // In `patrol E4 engage Scouts` the house is not the verb.
+    if (has(this.#terms[this.#verb], "house", ...UNITS) && nameAs(term, "verb") === form.name) return false;
     const leadsIn = at < this.#verb && form.motion !== "stays";
     return term.meanings.some(({ role, name }) => role === "verb" && (name === form.name || (leadsIn && goes(name))));
   }
@@ -206,11 +214,16 @@ export class ClauseReading {
     if (number !== undefined && place && !this.#terms.some((other) => has(other, "place"))) {
       const options = this.#reader.vocabulary.grammar.places.guess?.(number, form.name) ?? [];
       const edit = options.length === 1 ? { start: term.start, end: term.end, text: options.join() } : undefined;
-      if (needed.includes(place[0]) || options.length > 0) return this.#missing(place[1], options, edit);
+      if (needed.includes(place[0]) || (options.length > 0 && this.#terms.indexOf(term) > this.#verb))
+        return this.#missing(place[1], options, edit);
     }
     if (has(term, "or")) return { kind: "condition", line, word: term.text };
     if (isOnly(term, "verb")) return { kind: "run-on", line };
-    return { kind: "left-over", line, word: term.text, example: form.example };
+    // In `protect Miners at A5` the ships go where their charge goes, which need not be there.
+    const isSpare = isOnly(term, "place") && slots.some(([, slot]) => slot.takes?.includes("unit"));
+    const before = this.#terms.findLast((other) => other.end <= term.start && !isOnly(other, "filler", "to"));
+    const edit = isSpare && before ? { start: before.end, end: term.end, text: "" } : undefined;
+    return { kind: "left-over", line, word: term.text, example: form.example, edit };
   }
 
   #missing(slot: Slot, options: string[], edit: Edit | undefined): OrderRefusal {

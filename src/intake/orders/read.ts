@@ -21,9 +21,9 @@ const termsOf = (reader: Reader, span: Span): Scanned => scan(span, reader.lexic
 /** Takes out `turn 3` and `T3`, once they are checked: last turn's list is easily pasted again. */
 function withoutTurn({ vocabulary }: Reader, terms: readonly Term[]): Term[] {
   return terms.filter((term, at) => {
-    if (isOnly(term, "number") && isOnly(terms[at - 1], "turn")) return false;
+    if (isOnly(term, "number") && has(terms[at - 1], "turn")) return false;
     const short = isOnly(term, "place") ? /^t(\d{1,4})$/i.exec(term.text) : null;
-    const said = short ? Number(short[1]) : isOnly(term, "turn") ? numberOf(terms[at + 1]) : undefined;
+    const said = short ? Number(short[1]) : has(term, "turn") ? numberOf(terms[at + 1]) : undefined;
     if (said !== undefined && said !== vocabulary.turn) refuse({ kind: "wrong-turn", said, turn: vocabulary.turn });
     return said === undefined;
   });
@@ -67,6 +67,7 @@ function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, messa
 
   /** Says whether the rest of the line is a comment. */
   function readFree(span: Span): boolean {
+    reader.roster.spendOn(span.text);
     const scanned = termsOf(reader, span);
     const said = trimmed(withoutTurn(reader, scanned.terms));
     const command = commandIn(said);
@@ -123,6 +124,8 @@ function speaksOfOrders(reader: Reader, message: string): boolean {
   return false;
 }
 
+/** The most that Discord lets anyone type. */
+const MAX_CHAT_LENGTH = 4000;
 const MAY_BE_CHAT = ["unknown-word", "unknown-unit", "no-order", "no-fleet", "condition", "question"];
 
 /** Reads a message whole or refuses it whole. Whether its orders can be carried out is for the rules to say. */
@@ -130,5 +133,5 @@ export function readOrders<Order>(text: string, vocabulary: Vocabulary<Order>): 
   const reader = readerOf(vocabulary);
   const result = readOrSuggest(text, (message) => readMessage(reader, vocabulary, message));
   if (result.ok || "suggestion" in result.refusal || !MAY_BE_CHAT.includes(result.refusal.kind)) return result;
-  return speaksOfOrders(reader, text) ? result : { ok: true, value: { kind: "chat" } };
+  return text.length > MAX_CHAT_LENGTH || speaksOfOrders(reader, text) ? result : { ok: true, value: { kind: "chat" } };
 }

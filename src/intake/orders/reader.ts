@@ -2,6 +2,7 @@ import { type Indexed, indexed } from "./grammar.ts";
 import { Lexicon } from "./lexicon.ts";
 import { refuse } from "./refusals.ts";
 import { lazy, Roster } from "./roster.ts";
+import { scan } from "./terms.ts";
 import type { Phrase, Vessel, Vocabulary } from "./vocabulary.ts";
 import type { Who } from "./who.ts";
 import { ORDER_WORDS } from "./words.ts";
@@ -29,11 +30,19 @@ export function readerOf(vocabulary: Vocabulary<unknown>): Reader {
     roster.teach(names);
     for (const house of vocabulary.houses) names.add(house, "house");
     for (const name of vocabulary.classes) names.add(name, "class");
+    const all = [names, grammar.lexicon, ORDER_WORDS];
+    // Without its `@`, a player's name counts only if it can be nothing else.
+    const isFree = (text: string): boolean => {
+      const { terms } = scan({ start: 0, text }, all, grammar.place);
+      return terms[0]?.meanings.length === 0 && /^\p{L}[\p{L}\p{N}_.]+$/u.test(text);
+    };
+    for (const { name, house } of vocabulary.players.filter((player) => isFree(player.name)))
+      names.know(name, "house", house);
     for (const { userId, name, house } of vocabulary.players) {
       names.know(`<@${userId}>`, "house", house);
       if (name.trim() !== "") names.know(`@${name}`, "house", house);
     }
-    return [names, grammar.lexicon, ORDER_WORDS];
+    return all;
   });
   return { vocabulary, grammar, roster, lexicons };
 }

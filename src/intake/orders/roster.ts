@@ -7,6 +7,7 @@ import type { Vessel } from "./vocabulary.ts";
 
 /** Far above what any real message takes. It bounds the time that a contrived one can. */
 const MAX_STEPS = 400_000;
+const STEPS_A_CHARACTER = 6;
 
 export function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -94,6 +95,11 @@ export class Roster<S extends Vessel> {
     const typed = fold(term.text);
     const exact = names.find((name) => fold(role === "kinds" ? pluralOf(name) : name) === typed);
     return exact ?? this.refuse({ kind: "two-names", text: term.text, names });
+  }
+
+  /** Free text costs far more to read than the fixed form, so less of it is taken: some 60,000 characters. */
+  spendOn(text: string): void {
+    this.spend(STEPS_A_CHARACTER * (text.length + 4));
   }
 
   spend(steps: number): void {

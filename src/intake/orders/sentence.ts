@@ -7,6 +7,7 @@ import { type OrderRefusal, refuse } from "./refusals.ts";
 import { has, isOnly, nameAs, type Term, textOf } from "./terms.ts";
 import { GLUE } from "./words.ts";
 
+export const MAX_ORDERS = 500;
 /** More words than this that could be the verb, and the terms are more than one order. */
 const MAX_VERBS = 8;
 /** How many places are tried for the end of one order among several on a line. */
@@ -30,13 +31,15 @@ function withoutVerb(reader: Reader, line: string, terms: readonly Term[]): Orde
   const { forms } = reader.vocabulary.grammar;
   const orders = [...new Set(forms.map((form) => form.fixed.replace(/ [<[].*/, "").replace(/ at$/, "")))];
   const place = terms.find((term) => has(term, "place"));
-  const move = forms.find((form) => form.motion === "goes")?.verbs[0];
-  const edit = place && move ? { start: place.start, end: place.start, text: `${move} ` } : undefined;
+  const usual = forms.find(({ suggests }) => suggests && terms.some((term) => nameAs(term, "squadron") === suggests));
+  const verb = (usual ?? forms.find((form) => form.motion === "goes"))?.verbs[0];
+  const edit = place && verb ? { start: place.start, end: place.end, text: `${verb} ${place.text}` } : undefined;
   return { kind: "no-order", line, orders, edit };
 }
 
 /** Reads the terms as one order, trying each word that could be its verb. */
 function readClause(reader: Reader, message: string, terms: readonly Term[]): Result<Clause> {
+  reader.roster.spend(terms.length);
   const line = textOf(message, terms);
   const verbs = verbsIn(reader, terms);
   if (verbs.length > MAX_VERBS) return failure({ kind: "run-on", line });
@@ -128,6 +131,14 @@ function refuseUnknown(reader: Reader, message: string, terms: readonly Term[], 
   refuse({ kind: "unknown-word", line: textOf(message, terms), word, example: form?.example ?? null, edit });
 }
 
+/** As much as could be one order, and a little more: a line of 500 orders is not gone over 500 times. */
+function windowAt(sentence: readonly Term[], start: number): Term[] {
+  let end = start;
+  for (let verbs = 0; end < sentence.length && verbs <= MAX_VERBS; end++)
+    if (has(sentence[end], "verb") && !has(sentence[end], ...UNITS)) verbs++;
+  return sentence.slice(start, end);
+}
+
 /** Reads one order in any word order, or several that were written on one line. */
 export function readSentence(reader: Reader, message: string, sentence: readonly Term[]): Clause[] {
   const line = textOf(message, sentence);
@@ -138,8 +149,12 @@ export function readSentence(reader: Reader, message: string, sentence: readonly
 
   const clauses: Clause[] = [];
   let unsplit: Result<Clause> | undefined;
-  for (let terms = sentence; ; ) {
-    const whole = readClause(reader, message, terms);
+  for (let start = 0; ; ) {
+    const terms = windowAt(sentence, start);
+    const isRest = start + terms.length === sentence.length;
+    const whole = isRest
+      ? readClause(reader, message, terms)
+      : failure({ kind: "run-on", line: textOf(message, terms) });
     if (whole.ok) return [...clauses, whole.value];
     const first = whole.refusal.kind === "two-meanings" ? undefined : firstOf(reader, message, terms);
     if (!first) {
@@ -150,8 +165,6 @@ export function readSentence(reader: Reader, message: string, sentence: readonly
     unsplit = whole;
     clauses.push(first.clause);
     if (clauses.length > MAX_ORDERS) refuse({ kind: "too-many-orders", limit: MAX_ORDERS });
-    terms = terms.slice(first.end);
+    start += first.end;
   }
 }
-
-export const MAX_ORDERS = 500;

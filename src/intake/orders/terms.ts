@@ -79,7 +79,8 @@ export function scan(span: Span, lexicons: readonly Lexicon[], place?: RegExp): 
   const terms: Term[] = [];
 
   function placeAt(from: number, first: Token): ReturnType<Lexicon["match"]> {
-    if (!place) return undefined;
+    // After a class, `1-3` is a run of ships even where it could be a box.
+    if (!place || (first.kind === "number" && has(terms.at(-1), "kind", "kinds"))) return undefined;
     place.lastIndex = first.start - span.start;
     const name = place.exec(lower)?.[0];
     if (!name) return undefined;

@@ -27,6 +27,7 @@ export function readWho(
     // Side by side, `Alpha Dart 1` may be one ship of that squadron; `alpha bravo` can only be a list.
     const isBare = at === end || has(terms[at - 1], "slash");
     const before = list.at(-1);
+    if (before && isBare) roster.spend(before.ships.length);
     if (before && isBare && !areAlike(before, picked.picks[0])) break;
     for (const pick of picked.picks) list.push(pick);
     end = picked.end;
@@ -37,6 +38,7 @@ export function readWho(
       for (at++; isOnly(terms[at], "own"); ) at++;
     }
   }
+  roster.spend(end - from);
   const isDefinite = who.except.every((pick) => pick.scope === "ship" || pick.scope === "group");
   return who.picks.length > 0 && isDefinite ? { who, end } : undefined;
 }

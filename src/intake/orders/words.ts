@@ -18,7 +18,7 @@ const COMMAND_SYNONYMS: Record<CommandWord, string[]> = {
 export const ORDER_WORDS = lexiconOf({
   noise: "order|orders|ok|okay|now|also|just|this turn|for this turn|here are|here is|here's|as follows",
   filler:
-    "at|in|into|on|onto|for|towards|toward|over to|against|is|are|will|shall|should|must|have|i want|i'd like|let|keep|keeps|continue|continues|start|area|sector|zone|box|hex|house|there|up",
+    "at|in|into|around|ahead|be|can you|could you|on|onto|for|towards|toward|over to|against|is|are|will|shall|should|must|have|i want|i'd like|let|keep|keeps|continue|continues|start|area|sector|zone|box|hex|house|there|up",
   own: "my|our",
   with: "with|using|use",
   formation: "squadron|squadrons|squad|sqn|group|wing|force|flight|ship|ships",
@@ -34,7 +34,7 @@ export const ORDER_WORDS = lexiconOf({
   condition:
     "if|unless|when|whenever|until|till|once|otherwise|while|after|before|in case|maybe|perhaps|next turn|later",
   submit:
-    "done|all done|i'm done|im done|i am done|finished|i'm finished|that's all|thats all|that is all|that's it|thats it|that's everything|end turn|end my turn|end of orders|ready|i'm ready|seal|seal it|seal them|lock in|lock it in|lock them in|send it|submit it|submit them|submit all",
+    "done|all done|all set|i'm done|im done|i am done|finished|i'm finished|that's all|thats all|that is all|that's it|thats it|that's everything|end turn|end my turn|end of orders|ready|i'm ready|seal|seal it|seal them|lock in|lock it in|lock them in|send it|submit it|submit them|submit all",
 });
 
 ORDER_WORDS.add("submit", "submit");

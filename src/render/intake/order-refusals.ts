@@ -21,7 +21,8 @@ const like = (example: string): string => `Write it like ${code(example)}.`;
 const NAMING: Wording<NamingRefusal> = {
   "too-long": ({ limit }) =>
     `That is too long: a message can hold ${figure(limit)} characters, and 500 orders. Send it in parts.`,
-  "too-involved": () => "That names the same ships too many times over. Name each ship once, or send it in parts.",
+  "too-involved": () =>
+    "That is more than I can work through in one message. Name each ship once, or send it in parts.",
   "no-such-ship": ({ name, ships }) => `There is no ${plain(name)} here. Choose from ${runs(ships)}.`,
   "which-ship": ({ name, ships }) => `Which do you mean by ${quoted(name)}? Name them from ${runs(ships)}.`,
   "backward-range": ({ from, to }) =>
@@ -57,8 +58,8 @@ export const ORDER_REFUSALS: Wording<OrderRefusal> = {
   },
   "one-only": ({ line, what, values }) =>
     `An order takes one ${what}, and ${quoted(line)} has ${some(values)}. Choose one, or divide the ships between two orders.`,
-  "left-over": ({ line, word, example }) =>
-    `I can't tell what ${quoted(word)} does in ${quoted(line)}. ${like(example)}`,
+  "left-over": ({ line, word, example, suggestion }) =>
+    `I can't tell what ${quoted(word)} does in ${quoted(line)}. ${suggestion ? "That order reads well without it." : like(example)}`,
   "run-on": ({ line }) =>
     `${quoted(line)} looks like more than one order. A ship takes one order a turn; put each order on a line of its own, with its ships.`,
   "two-meanings": ({ line, readings }) =>
@@ -91,7 +92,8 @@ export const LOSS_REFUSALS: Wording<LossRefusal> = {
   ...NAMING,
   "too-long": ({ limit }) =>
     `That is too long: a report can hold ${figure(limit)} characters. List only the ships that were hit.`,
-  "too-involved": () => "That names the same ships too many times over. Name each ship once.",
+  "too-involved": () =>
+    "That is more than I can work through in one report. Name each ship once, and only those that were hit.",
   "no-such-ship": ({ name, ships }) => `${plain(name)} is not in this battle. Choose from ${runs(ships)}.`,
   "unknown-word": (refusal) =>
     `${quoted(refusal.word)} is no ship of this battle, and no word that I know. ${mend(refusal, `The ships are ${runs(refusal.ships)}. ${like(REPORT)}`)}`,
