@@ -18,7 +18,10 @@ export function meet(play: MissionsPlay, mission: Mission, box: Box, entered: Ca
   const markers = mission.markers.filter((marker) => marker.box === box);
   if (markers.length === 0 && box !== PLANET) return;
   const present = shipsIn(game, box);
-  const allies = groupBy(present.filter((ship) => ship.house !== ENEMY), (ship) => ship.house);
+  const allies = groupBy(
+    present.filter((ship) => ship.house !== ENEMY),
+    (ship) => ship.house,
+  );
   if (allies.length === 0 || (markers.length === 0 && present.every((ship) => ship.house !== ENEMY))) return;
 
   mission.unattended = 0;

@@ -6,9 +6,16 @@ import type { Course } from "./state.ts";
 import type { MissionKind } from "./tables.ts";
 import type { Board, ForceView, Missions, MissionsView } from "./types.ts";
 
-const DEPLOYMENT: Record<MissionKind, Box> = { patrol: "3-3", attack: DEEP_SPACE, defend: PLANET, hunt: "3-3", convoy: PLANET };
+const DEPLOYMENT: Record<MissionKind, Box> = {
+  patrol: "3-3",
+  attack: DEEP_SPACE,
+  defend: PLANET,
+  hunt: "3-3",
+  convoy: PLANET,
+};
 
-const makeFor = (force: ForceView, box: Box): Course => (force.box === box ? { kind: "hold" } : { kind: "head-for", box });
+const makeFor = (force: ForceView, box: Box): Course =>
+  force.box === box ? { kind: "hold" } : { kind: "head-for", box };
 
 /** Goes for the enemy that is nearest to `what`. */
 function pursue({ markers }: Board, what: Box): Course {

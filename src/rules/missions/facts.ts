@@ -38,7 +38,9 @@ export function facts({ game, houses }: MissionsView): Fact[] {
     ...game.markers.flatMap((marker) => factsUnder(markerName(marker), { box: marker.box, quality: marker.quality })),
     ...game.battles.flatMap(({ number, enemyShips }) => factsUnder(`battle ${number}`, { enemy_ships: enemyShips })),
     ...houses.flatMap(({ name }) => {
-      const fleet = game.ships.filter((ship) => ship.house === name && ship.role === "warship" && ship.status === "active");
+      const fleet = game.ships.filter(
+        (ship) => ship.house === name && ship.role === "warship" && ship.status === "active",
+      );
       return factsUnder(name, { ships: fleet.length, damage: sum(fleet.map((ship) => ship.damage)), reinforce: null });
     }),
     ...forceFacts(game),
@@ -65,7 +67,10 @@ export function rollNames({ game, houses }: MissionsView): RollName[] {
   const ofShips = [ENEMY, ...houses.map(({ name }) => name)].flatMap((house) => [`hit ${house}/`, `wound ${house}/`]);
   const exact = ["activation", "enemy", "morale player", "morale enemy", "next mission"];
   return [
-    ...[...exact, ...ofPefs.flatMap((roll) => numbers.map((n) => `${roll}${n}`))].map((name) => ({ name, open: false })),
+    ...[...exact, ...ofPefs.flatMap((roll) => numbers.map((n) => `${roll}${n}`))].map((name) => ({
+      name,
+      open: false,
+    })),
     ...[...ofPefs, ...ofShips].map((name) => ({ name, open: true })),
   ];
 }

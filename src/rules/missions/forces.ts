@@ -115,6 +115,7 @@ export const lacks = ({ game, turn }: MissionsCampaign, house: string): Lack[] =
 /** Every force goes back to the default box of the coming mission. */
 export function returnToPort(game: State): void {
   const box = homeBox(game.kind);
-  for (const force of game.forces) Object.assign(force, { box, start: box, reserve: false, active: false, course: null });
+  for (const force of game.forces)
+    Object.assign(force, { box, start: box, reserve: false, active: false, course: null });
   game.escort = null;
 }

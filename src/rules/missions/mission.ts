@@ -13,7 +13,10 @@ export function beginCampaign(play: MissionsPlay): void {
   let { player, enemy } = factionsOf(campaign);
   if (enemy === null) {
     const die = play.dice.roll("enemy", 10);
-    [enemy] = required(FACTION_TABLE[player].enemies.find(([, highest]) => die.face <= highest), "enemy");
+    [enemy] = required(
+      FACTION_TABLE[player].enemies.find(([, highest]) => die.face <= highest),
+      "enemy",
+    );
     campaign.houseRules[ENEMY_FACTION.name] = enemy;
     play.tell("public", { kind: "enemy-picked", faction: enemy, die });
   }
@@ -35,7 +38,9 @@ export function sizeWarnings(game: State): Warning[] {
 function chargesOf({ kind }: State, keeper: string): Ship[] {
   const quality = QUALITIES.green;
   if (kind === "attack" || kind === "defend") {
-    return [commission(kind === "attack" ? ENEMY : keeper, "station", { name: STATION, class: "Space station", quality })];
+    return [
+      commission(kind === "attack" ? ENEMY : keeper, "station", { name: STATION, class: "Space station", quality }),
+    ];
   }
   return Array.from({ length: kind === "convoy" ? MERCHANTS : 0 }, (_, at) =>
     commission(keeper, "merchant", { name: `Merchant ${at + 1}`, class: "Merchant", quality }),
@@ -61,7 +66,10 @@ export function beginMission(play: MissionsPlay): void {
   if (onTheMap(game).length === 0) for (const force of game.forces) force.reserve = false;
   const keeper = game.escort?.house ?? onTheMap(game)[0]?.house ?? required(play.campaign.houses[0], "house");
   game.mission = mission;
-  game.ships = [...game.ships.filter((ship) => ship.house !== ENEMY && ship.role === "warship"), ...chargesOf(game, keeper)];
+  game.ships = [
+    ...game.ships.filter((ship) => ship.house !== ENEMY && ship.role === "warship"),
+    ...chargesOf(game, keeper),
+  ];
   play.tell("public", { kind: "mission-begun", mission: game.kind, number, warnings: sizeWarnings(game) });
   for (let placed = 0; placed < STARTING_PEFS; placed++) placePef(play, mission, "outside-grey");
   findEscort(play, onTheMap(game));
@@ -88,10 +96,13 @@ function convoyEnding(game: State, { convoy, contacts }: Mission): Ending | unde
 }
 
 function objectiveEnding(game: State, mission: Mission): Ending | undefined {
-  const cleared: Ending | undefined = mission.markers.length === 0 ? { result: "success", cause: "cleared" } : undefined;
+  const cleared: Ending | undefined =
+    mission.markers.length === 0 ? { result: "success", cause: "cleared" } : undefined;
   switch (game.kind) {
     case "patrol":
-      return mission.markers.some(({ box }) => box === PLANET) ? { result: "failure", cause: "planet-reached" } : cleared;
+      return mission.markers.some(({ box }) => box === PLANET)
+        ? { result: "failure", cause: "planet-reached" }
+        : cleared;
     case "attack":
       return stationOf(game) ? undefined : { result: "success", cause: "station-destroyed" };
     case "defend":

@@ -45,7 +45,14 @@ export function endMission(play: MissionsPlay, { result, cause }: Ending): void 
   const { game } = play.campaign;
   const won = result !== "failure";
   const number = game.record.push({ kind: game.kind, result });
-  play.tell("public", { kind: "mission-ended", mission: game.kind, number, result, cause, merchants: merchantsOf(game).length });
+  play.tell("public", {
+    kind: "mission-ended",
+    mission: game.kind,
+    number,
+    result,
+    cause,
+    merchants: merchantsOf(game).length,
+  });
   if (endIfBroken(play)) return;
   testMorale(play, won);
   if (endIfBroken(play)) return;

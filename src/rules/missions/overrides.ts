@@ -49,7 +49,10 @@ function forceSetters(play: MissionsPlay, force: Force): Setter[] {
   return settersUnder(prefix, {
     box: (text) => placeForce(game, force, parseBox(text)),
     flagship: (text) => {
-      force.flagship = parseChoice(text, shipsOf(game, force).map((ship) => ship.name));
+      force.flagship = parseChoice(
+        text,
+        shipsOf(game, force).map((ship) => ship.name),
+      );
     },
     quality: followsFrom(`${prefix}.quality`, `${force.house}/${force.flagship}.quality`),
     active: (text) => {
@@ -63,7 +66,10 @@ function forceSetters(play: MissionsPlay, force: Force): Setter[] {
 /** For a table that has fewer miniatures than the dice ask for, or more. */
 function setEnemyShips(game: State, battle: Battle<Missions>, text: string): void {
   if (battle.status === "done") refuseOverride({ kind: "battle-over", number: battle.number });
-  const side = required(battle.sides.find(({ house }) => house === ENEMY), "enemy");
+  const side = required(
+    battle.sides.find(({ house }) => house === ENEMY),
+    "enemy",
+  );
   const marker = game.mission?.markers.find((each) => each.resolved && each.box === battle.detail.box);
   const wanted = parseWhole(text, 1, marker ? MOST_ENEMY_SHIPS : side.ships.length);
   const dropped = side.ships.splice(wanted);

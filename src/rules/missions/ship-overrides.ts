@@ -17,7 +17,8 @@ import type { MissionsPlay } from "./types.ts";
 const MOST_SHIPS = 1000;
 
 export const parseQuality = (text: string): number =>
-  Object.entries(QUALITIES).find(([name]) => name === fold(text))?.[1] ?? parseWhole(text, QUALITIES.raw, QUALITIES.elite);
+  Object.entries(QUALITIES).find(([name]) => name === fold(text))?.[1] ??
+  parseWhole(text, QUALITIES.raw, QUALITIES.elite);
 
 export function placeConvoy(game: State, box: Box): void {
   const convoy = game.mission?.convoy ?? refuse({ kind: "no-convoy" });
@@ -74,7 +75,9 @@ export function shipSetters(play: MissionsPlay, ship: Ship): Setter[] {
   const { game } = play.campaign;
   const assign = (change: Partial<Ship>): void => void Object.assign(ship, change);
   const brief = (text: string, most: number): string =>
-    text.length > most || text.trim() === "" ? refuseOverride({ kind: "bad-name", name: text, fault: text.trim() ? "too-long" : "empty" }) : text.trim();
+    text.length > most || text.trim() === ""
+      ? refuseOverride({ kind: "bad-name", name: text, fault: text.trim() ? "too-long" : "empty" })
+      : text.trim();
   return settersUnder(`${ship.house}/${ship.name}`, {
     box: (text) => placeShip(game, ship, parseBox(text)),
     status: (text) => setStatus(play, ship, parseChoice(text, ["active", "destroyed"])),

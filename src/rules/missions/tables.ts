@@ -5,7 +5,8 @@ export type MissionKind = (typeof MISSIONS)[number];
 export type Passes = 0 | 1 | 2;
 
 /** What a PEF heads for. Of two, it takes the closer. */
-export type Movement = "stay" | "planet" | "player" | "player-or-pef" | "planet-or-pef" | "flee" | "convoy" | "convoy-or-pef";
+export type Movement =
+  "stay" | "planet" | "player" | "player-or-pef" | "planet-or-pef" | "flee" | "convoy" | "convoy-or-pef";
 
 /** The dice that enemy morale is added to on the contact table. */
 export type Resolution = "nothing" | "half-d6" | "1d6" | "2d6";
@@ -77,11 +78,53 @@ export type Faction = (typeof FACTIONS)[number];
 
 /** `enemies` gives each enemy its highest face of a D10. */
 export const FACTION_TABLE: Record<Faction, { morale: number; enemies: readonly [Faction, number][] }> = {
-  Terran: { morale: 4, enemies: [["Aquarian", 1], ["Avarian", 3], ["Entomalian", 7], ["Rebels", 8], ["Carnivoran", 10]] },
-  Avarian: { morale: 4, enemies: [["Aquarian", 2], ["Entomalian", 6], ["Terran", 8], ["Carnivoran", 10]] },
-  Entomalian: { morale: 4, enemies: [["Aquarian", 2], ["Avarian", 5], ["Terran", 8], ["Carnivoran", 10]] },
-  Carnivoran: { morale: 3, enemies: [["Aquarian", 1], ["Avarian", 3], ["Entomalian", 6], ["Terran", 9], ["Rebels", 10]] },
-  Aquarian: { morale: 3, enemies: [["Avarian", 2], ["Entomalian", 6], ["Terran", 8], ["Carnivoran", 10]] },
+  Terran: {
+    morale: 4,
+    enemies: [
+      ["Aquarian", 1],
+      ["Avarian", 3],
+      ["Entomalian", 7],
+      ["Rebels", 8],
+      ["Carnivoran", 10],
+    ],
+  },
+  Avarian: {
+    morale: 4,
+    enemies: [
+      ["Aquarian", 2],
+      ["Entomalian", 6],
+      ["Terran", 8],
+      ["Carnivoran", 10],
+    ],
+  },
+  Entomalian: {
+    morale: 4,
+    enemies: [
+      ["Aquarian", 2],
+      ["Avarian", 5],
+      ["Terran", 8],
+      ["Carnivoran", 10],
+    ],
+  },
+  Carnivoran: {
+    morale: 3,
+    enemies: [
+      ["Aquarian", 1],
+      ["Avarian", 3],
+      ["Entomalian", 6],
+      ["Terran", 9],
+      ["Rebels", 10],
+    ],
+  },
+  Aquarian: {
+    morale: 3,
+    enemies: [
+      ["Avarian", 2],
+      ["Entomalian", 6],
+      ["Terran", 8],
+      ["Carnivoran", 10],
+    ],
+  },
   // The text gives the Rebels no row, so they fight those whom they rose against.
   Rebels: { morale: 3, enemies: [["Terran", 10]] },
 };

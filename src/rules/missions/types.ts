@@ -5,7 +5,19 @@ import type { View } from "../../engine/view.ts";
 import type { HouseTables } from "./house-tables.ts";
 import type { Box } from "./map.ts";
 import type { Order } from "./order.ts";
-import type { BattleDetail, Camp, Convoy, Force, ForceRef, Marker, Mission, MissionResult, SheetShip, Ship, State } from "./state.ts";
+import type {
+  BattleDetail,
+  Camp,
+  Convoy,
+  Force,
+  ForceRef,
+  Marker,
+  Mission,
+  MissionResult,
+  SheetShip,
+  Ship,
+  State,
+} from "./state.ts";
 import type { Faction, MissionKind, Movement, Passes, Resolution, Strength } from "./tables.ts";
 
 export interface Fitted extends Ship {
@@ -82,13 +94,7 @@ export interface MoraleRoll {
 }
 
 export type Cause =
-  | "cleared"
-  | "planet-reached"
-  | "station-destroyed"
-  | "convoy-home"
-  | "convoy-lost"
-  | "defeated"
-  | "aborted";
+  "cleared" | "planet-reached" | "station-destroyed" | "convoy-home" | "convoy-lost" | "defeated" | "aborted";
 
 export type MarkerRef = Pick<Marker, "number" | "resolved">;
 
@@ -130,7 +136,14 @@ export type MissionsEvent =
   | { kind: "rallied"; force: ForceRef; ships: string[] }
   | { kind: "escort-taken"; force: ForceRef }
   | { kind: "convoy-turned" }
-  | { kind: "mission-ended"; mission: MissionKind; number: number; result: MissionResult; cause: Cause; merchants: number }
+  | {
+      kind: "mission-ended";
+      mission: MissionKind;
+      number: number;
+      result: MissionResult;
+      cause: Cause;
+      merchants: number;
+    }
   | { kind: "morale"; player: MoraleRoll; enemy: MoraleRoll }
   | { kind: "next-mission"; mission: MissionKind; die: Die }
   | { kind: "broken"; side: Camp; by: "morale" | "losses" };

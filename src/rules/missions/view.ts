@@ -74,11 +74,16 @@ export function view(world: World<Missions>, viewer: Viewer): Board {
     },
     ships: game.ships.map((ship) => fitted(game, ship)),
     forces,
-    markers: (mission?.markers ?? []).map((marker) => ({ ...marker, ships: shipsUnder(game, marker).map((s) => s.name) })),
+    markers: (mission?.markers ?? []).map((marker) => ({
+      ...marker,
+      ships: shipsUnder(game, marker).map((s) => s.name),
+    })),
     ...chargesOf(game),
     trails: game.trails,
     battles: campaign.battles.map(({ number, detail }) => ({ number, enemyShips: detail.enemyShips })),
     tables: tablesOf(game),
-    plans: campaign.houses.filter((house) => knowsSecretsOf(viewer, house)).map((house) => planOf(world, house, forces)),
+    plans: campaign.houses
+      .filter((house) => knowsSecretsOf(viewer, house))
+      .map((house) => planOf(world, house, forces)),
   };
 }

@@ -42,7 +42,15 @@ export function moveEnemy(play: MissionsPlay, mission: Mission, marker: Marker):
   const row = TABLES[game.kind].movement[test.passes];
   const goal = nearest(from, goalsOf(game, mission, marker, row));
   const to = goal ? (row === "flee" ? flight : towards)(from, goal.box) : from;
-  play.tell("public", { kind: "enemy-moved", marker: { number, resolved }, test, row, pef: goal?.number ?? null, from, to });
+  play.tell("public", {
+    kind: "enemy-moved",
+    marker: { number, resolved },
+    test,
+    row,
+    pef: goal?.number ?? null,
+    from,
+    to,
+  });
   if (to === null) {
     for (const ship of shipsUnder(game, marker)) ship.status = "driven off";
     mission.markers = mission.markers.filter((other) => other !== marker);

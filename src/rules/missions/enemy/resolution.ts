@@ -61,5 +61,18 @@ export function resolvePef(play: MissionsPlay, mission: Mission, marker: Marker)
   marker.resolved = true;
   marker.quality = crew.quality;
   const ships = muster(game, marker, shipsMet(strength, ours)).map((ship) => ({ name: ship.name, class: ship.class }));
-  play.tell("public", { kind: "contact", number, box, test, resolution, dice, total, row, strength, ours, ships, ...crew });
+  play.tell("public", {
+    kind: "contact",
+    number,
+    box,
+    test,
+    resolution,
+    dice,
+    total,
+    row,
+    strength,
+    ours,
+    ships,
+    ...crew,
+  });
 }

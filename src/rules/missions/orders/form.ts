@@ -1,5 +1,5 @@
-import { findNamed } from "../../../engine/names.ts";
 import { required } from "../../../engine/lists.ts";
+import { findNamed } from "../../../engine/names.ts";
 import { parseName } from "../../../engine/values.ts";
 import { addForce, forcesOf, merge, regroup } from "../forces.ts";
 import { isGameWord } from "../order.ts";

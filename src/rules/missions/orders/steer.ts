@@ -23,11 +23,13 @@ export const nextBox = (box: Box, course: Course | null, markers: readonly Marke
 function checkCourse(board: Board, force: ForceView, course: Course): void {
   const { name, box, quality } = force;
   if (force.reserve) refuse({ kind: "in-reserve", force: name });
-  if (course.kind === "pursue" && !goalOf(course, board.markers)) refuse({ kind: "no-such-enemy", number: course.number });
+  if (course.kind === "pursue" && !goalOf(course, board.markers))
+    refuse({ kind: "no-such-enemy", number: course.number });
   if ("box" in course && course.box === box) refuse({ kind: "already-there", force: name, box });
   if (course.kind !== "move") return;
   if (distance(box, course.box) > 1) refuse({ kind: "not-a-neighbour", force: name, from: box, to: course.box });
-  if (!force.active) refuse({ kind: "not-activated", force: name, quality, die: board.mission?.activation?.players.face ?? 0 });
+  if (!force.active)
+    refuse({ kind: "not-activated", force: name, quality, die: board.mission?.activation?.players.face ?? 0 });
 }
 
 /** A later order for a force replaces its earlier one. */
@@ -50,7 +52,9 @@ export function amend(view: MissionsView, draft: readonly Order[], orders: reado
 
 /** The course that a draft gives a force. A move lapses if the force has since lost its activation. */
 export function givenCourse(draft: readonly Order[], force: Force): Course | undefined {
-  const course = draft.flatMap((order) => (order.kind === "steer" && order.force === force.name ? [order.course] : []))[0];
+  const course = draft.flatMap((order) =>
+    order.kind === "steer" && order.force === force.name ? [order.course] : [],
+  )[0];
   return course?.kind === "move" && !force.active ? undefined : course;
 }
 
