@@ -33,12 +33,23 @@ export interface RollName {
   open: boolean;
 }
 
+/** A game's house defaults, which the referee can fetch as a file and replace. The game keeps them in its state. */
+export interface GameTables<T extends GameTypes = GameTypes, Tables extends object = object> {
+  readonly schema: z.ZodType<Tables>;
+  readonly defaults: Tables;
+  /** By top-level key: the comment above that table in the file. */
+  readonly notes: Readonly<Record<string, string>>;
+  of(campaign: Campaign<T>): Tables;
+  replace(play: Play<T>, tables: Tables): void;
+}
+
 /** One game. Methods that get a `Play` change it in place; those that get a `View` must work from it alone. */
 export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly houses: { fewest: number; most: number };
   readonly schemas: { [Part in "state" | "order" | "battle" | "topic"]: z.ZodType<T[Part]> };
   readonly houseRules: readonly HouseRule[];
+  readonly tables?: GameTables<T>;
   /** The game's word for a place on its map, as in the fact `battle 1.area`. */
   readonly placeWord: string;
   /** Where the players are never each other's rivals, one's report, concession or call for dice needs no other's word. */
@@ -67,7 +78,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   review(view: View<T>): T["review"];
   hasOrdersToGive(view: View<T>): boolean;
 
-  /** The turn's number has just risen. The game may end the campaign here. */
+  /** The turn's number has just risen. The game may end the campaign here, or go straight to a battle. */
   openTurn(play: Play<T>): void;
   reveal(play: Play<T>): void;
   /** Plays on until a battle or a question is in the way. */

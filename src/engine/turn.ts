@@ -20,7 +20,7 @@ export function openNextTurn(play: Play): void {
   campaign.rolled = [];
   play.drafts = [];
   ruleset.openTurn(play);
-  if (play.campaign.phase === "over") return;
+  if (!takesSeals(play)) return;
   for (const house of campaign.houses) {
     const isIdle = !ruleset.hasOrdersToGive(viewOf(ruleset, play, seat(house)));
     if (isIdle) play.drafts = withDraft(play.drafts, { ...blankDraft(house), submitted: true });

@@ -1,3 +1,4 @@
+import { groupBy } from "../../engine/lists.ts";
 import { type Pick, SCOPES } from "./picks.ts";
 import { type Clause, gistOf, type Reader } from "./reader.ts";
 import { refuse } from "./refusals.ts";
@@ -75,18 +76,20 @@ function claimsOf({ roster }: Reader, clause: Clause): Claim[] {
 /** Turns a message's clauses into orders, in the order in which they were written. */
 export function assign<Order>(reader: Reader, vocabulary: Vocabulary<Order>, clauses: readonly Clause[]): Order[] {
   const claims = clauses.map((clause) => claimsOf(reader, clause));
-  settle(reader, claims.flat());
+  const matterOf = ({ clause }: Claim): string => reader.grammar.patterns.get(clause.form)?.form.matter ?? "";
+  for (const alike of groupBy(claims.flat(), matterOf)) settle(reader, alike);
   const settled = new Map<string, Clause>();
   return clauses.flatMap((clause, index) => {
+    const fleet = clause.fleet ?? vocabulary.ships;
     if (clause.who.picks.length > 0) {
       const ships = claims[index]?.flatMap((claim) => claim.ships) ?? [];
-      return ships.length > 0 ? vocabulary.build(clause, ships) : [];
+      return ships.length > 0 ? vocabulary.build(clause, ships, fleet) : [];
     }
     const matter = vocabulary.settles?.(clause);
-    if (matter === undefined) return vocabulary.build(clause, []);
+    if (matter === undefined) return vocabulary.build(clause, [], fleet);
     const earlier = settled.get(matter);
     if (earlier) checkAlike(matter, earlier, clause);
     settled.set(matter, clause);
-    return earlier ? [] : vocabulary.build(clause, []);
+    return earlier ? [] : vocabulary.build(clause, [], fleet);
   });
 }

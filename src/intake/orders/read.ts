@@ -3,7 +3,7 @@ import { assign } from "./assign.ts";
 import { readFixed } from "./fixed.ts";
 import { readOrSuggest } from "./near-miss.ts";
 import { UNITS } from "./picks.ts";
-import { type Clause, type Reader, readerOf } from "./reader.ts";
+import { type Clause, type Reader, readerAfter, readerOf } from "./reader.ts";
 import { refuse } from "./refusals.ts";
 import { MAX_ORDERS, readSentence, trimmed } from "./sentence.ts";
 import { has, isOnly, nameAs, numberOf, type Scanned, scan, type Term } from "./terms.ts";
@@ -57,13 +57,22 @@ function commandIn(terms: readonly Term[]): CommandWord | undefined {
 const isHeading = ({ vocabulary }: Reader, terms: readonly Term[]): boolean =>
   terms.every((term) => isOnly(term, ...GLUE) || (isOnly(term, "house") && nameAs(term, "house") === vocabulary.house));
 
-function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, message: string): Reading<Order> {
+function readMessage<Order>(first: Reader, vocabulary: Vocabulary<Order>, message: string): Reading<Order> {
   if (message.length > MAX_MESSAGE_LENGTH) refuse({ kind: "too-long", limit: MAX_MESSAGE_LENGTH });
   const clauses: Clause[] = [];
   const commands: CommandWord[] = [];
   /** A name and a colon alone on a line, whose order may be on the next. */
   let waiting: Term[] = [];
   let submit = false;
+  let reader = first;
+
+  function keep(...read: Clause[]): void {
+    const fleet = reader.vocabulary.ships;
+    for (const clause of read) {
+      clauses.push(fleet === vocabulary.ships ? clause : { ...clause, fleet });
+      reader = readerAfter(reader, clause);
+    }
+  }
 
   /** Says whether the rest of the line is a comment. */
   function readFree(span: Span): boolean {
@@ -86,7 +95,7 @@ function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, messa
     // Two lines are one order only if the second names no ships before its verb.
     const sentences = has(terms[0], "verb") ? [[...waiting, ...terms]] : [waiting, terms];
     waiting = [];
-    for (const sentence of sentences) if (sentence.length > 0) clauses.push(...readSentence(reader, message, sentence));
+    for (const sentence of sentences) if (sentence.length > 0) keep(...readSentence(reader, message, sentence));
   }
 
   for (const spans of linesOf(message)) {
@@ -97,7 +106,7 @@ function readMessage<Order>(reader: Reader, vocabulary: Vocabulary<Order>, messa
       const clause = text === "" || isSubmit ? undefined : readFixed(reader, text);
       if (inComment && (clause || isSubmit)) refuse({ kind: "order-in-comment", line: text });
       if (clause && waiting.length > 0) readWaiting();
-      if (clause) clauses.push(clause);
+      if (clause) keep(clause);
       else if (isSubmit) submit = true;
       else if (text !== "" && !inComment) inComment = readFree(span);
       if (clauses.length > MAX_ORDERS) refuse({ kind: "too-many-orders", limit: MAX_ORDERS });

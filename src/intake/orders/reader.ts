@@ -12,6 +12,8 @@ export interface Clause extends Phrase {
   who: Who;
   /** As it was typed. */
   line: string;
+  /** The author's ships as they were grouped when it was read, if an earlier order had changed that. */
+  fleet?: readonly Vessel[];
 }
 
 /** A vocabulary with its indexes. A message in the fixed form never needs the lexicons. */
@@ -45,6 +47,16 @@ export function readerOf(vocabulary: Vocabulary<unknown>): Reader {
     return all;
   });
   return { vocabulary, grammar, roster, lexicons };
+}
+
+/** The reader for the rest of a message, after an order that may have moved ships to another squadron. */
+export function readerAfter(reader: Reader, { form, parts, who }: Clause): Reader {
+  const [squadron] = parts.get(reader.grammar.patterns.get(form)?.form.regroups ?? "") ?? [];
+  if (squadron === undefined) return reader;
+  const moved = new Set(who.picks.flatMap((pick) => pick.ships.slice(0, pick.count)));
+  for (const ship of who.except.flatMap((pick) => pick.ships)) moved.delete(ship);
+  const ships = reader.vocabulary.ships.map((ship) => (moved.has(ship) ? { ...ship, squadron } : ship));
+  return readerOf({ ...reader.vocabulary, ships });
 }
 
 /** Equal for orders that say the same, whoever gets them. */

@@ -25,6 +25,10 @@ export interface Form {
   example: string;
   /** The order is the house's own, and names no ships to carry it out. */
   forHouse?: boolean;
+  /** A ship takes one order of each matter in a message. Most forms name none, and so share one. */
+  matter?: string;
+  /** The slot that names the squadron which these ships belong to for the rest of the message. */
+  regroups?: string;
   /** Who does it when nobody is named. */
   doneBy?: string;
   /** Who is suggested when nobody is named. */
@@ -73,7 +77,8 @@ export interface Vocabulary<Order> {
   classes: readonly string[];
   /** Whether a ship is meant when its squadron or class (`group`), or the whole fleet (`all`), gets this order. */
   isMeant(ship: string, form: string, among: "group" | "all"): boolean;
-  build(phrase: Phrase, ships: string[]): Order[];
+  /** `fleet` is as the message's earlier orders have regrouped it. */
+  build(phrase: Phrase, ships: string[], fleet: readonly Vessel[]): Order[];
   /** For a house's own order: what it settles, if one message may settle that only once. */
   settles?(phrase: Phrase): string | undefined;
 }

@@ -4,11 +4,13 @@ import { applyOutcome, briefing, combatants, completeOutcome } from "./battle.ts
 import { facts, rollNames } from "./facts.ts";
 import { lacks, removeHouse, setFleet } from "./forces.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
+import { HOUSE_DEFAULTS, type HouseTables, houseTablesSchema, TABLE_NOTES } from "./house-tables.ts";
 import { parseBox } from "./map.ts";
 import { isGameWord, isImmediate, orderSchema } from "./order.ts";
 import { carryOut } from "./orders/index.ts";
 import { amend, ownPlan } from "./orders/steer.ts";
 import { setters } from "./overrides.ts";
+import { tablesOf } from "./ships.ts";
 import { battleDetailSchema, stateSchema } from "./state.ts";
 import { advance, hasOrdersToGive, openTurn, reveal } from "./turn.ts";
 import type { Missions } from "./types.ts";
@@ -22,6 +24,15 @@ export const missions: Ruleset<Missions> = {
   houses: { fewest: 1, most: 8 },
   schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: z.never() },
   houseRules: HOUSE_RULES,
+  tables: {
+    schema: houseTablesSchema,
+    defaults: HOUSE_DEFAULTS,
+    notes: TABLE_NOTES,
+    of: ({ game }) => tablesOf(game),
+    replace: ({ campaign: { game } }, tables: HouseTables) => {
+      game.tables = tables;
+    },
+  },
   placeWord: "box",
   oneWordStands: true,
   isGameWord,

@@ -93,7 +93,10 @@ export function reveal(play: MissionsPlay): void {
   const { game } = play.campaign;
   const { mission } = game;
   game.trails = [];
-  if (!mission) return beginMission(play);
+  if (!mission) {
+    beginMission(play);
+    return;
+  }
   for (const force of game.forces) force.course = givenCourse(draftOf(play, force.house).orders, force) ?? force.course;
   mission.aborted = play.drafts.some(({ orders }) => orders.some((order) => order.kind === "abort"));
   mission.unattended = UNATTENDED_MOVES;
