@@ -37,6 +37,7 @@ describe("the same fleet comes of", () => {
     ["headers in capitals", joined(",", [HEADER.map((cell) => cell.toUpperCase()), ...BODY])],
     ["a repeated header", joined(",", [HEADER, BODY[0], HEADER, BODY[1]])],
     ["unticked boxes below the ships", `${CSV}\n,,0,,,,,FALSE,,\n,,0,,,,,FALSE,,`],
+    ["the budget under the ships", `${CSV}\nBudget,,4000\nPoints left,,2680`],
     ["a footer", `${CSV}\n\nPrinted on Tuesday`],
     ["no-break and zero-width spaces", CSV.replace("Gun Ship", "\u200bGun\u00a0Ship ")],
   ])("%s", async (_, text) => {

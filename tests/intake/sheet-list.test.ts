@@ -76,6 +76,14 @@ test.each([
   ]);
 });
 
+test("with no brackets, a flag is no part of a name, and a cost starts the next ship", async () => {
+  const { ships } = await read("Dart FTL 60 pts drive 15 hull 20, Long Jump 90 pts drive 9 hull 30");
+  expect(ships).toMatchObject([
+    { name: "Dart", ftl: true },
+    { name: "Long Jump", ftl: false, points: 90 },
+  ]);
+});
+
 test("what a list says besides is named as ignored", async () => {
   const { ships, said } = await read("2x Dart (60 pts, drive 15, hull 20, shields 3)");
   expect(ships).toEqual(DARTS);
@@ -88,6 +96,8 @@ test("a heading with no ships under it is named as ignored", async () => {
 
 test.each([
   [`Dart (2) ${FIGURES}`, "I cannot read “2”"],
+  [`Six Darts ${FIGURES}`, "could be “6x Darts” or “1x Six Darts”"],
+  ["2x Dart (120 pts total, drive 15, hull 20)", "I cannot read “120 pts total”"],
   ["2x Dart (60 pts, drive 15)", "Line 1 gives no `hull`"],
   ["2x Dart (60 pts, drive fast, hull 20)", "Line 1, drive: “fast” must be a whole number"],
   [`2x Dart ${FIGURES}\nCondor`, "Line 2: I cannot read “Condor”"],

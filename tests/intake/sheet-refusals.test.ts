@@ -45,6 +45,7 @@ test.each([
   ["a class of 41 characters", changed("class", "n".repeat(41)), "column B (class)"],
   ["an order word as a squadron", changed("squadron", "Patrol"), "column G (squadron): “Patrol” means something else"],
   ["a name that its number makes an area", CSV.replace("Dart", "E"), "“E 1” means something else"],
+  ["a control character in a class", changed("class", "Gun\0"), "Line 3 has a hidden control character"],
   ["a comma in a name", changed("name", "Red, Dead"), "has a comma"],
   ["a name with no letter", changed("name", "77"), "has no letter"],
   [

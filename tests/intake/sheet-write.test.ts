@@ -23,6 +23,10 @@ test("a fleet is written a ship a row, with the mark that Excel needs for accent
   ]);
 });
 
+test("half a character is not kept, since no file could hold it", async () => {
+  expect((await read("Dart\ud800 (60 pts, drive 15, hull 20)")).ships[0].name).toBe("Dart\ufffd");
+});
+
 test("the template is a fleet as it stands", async () => {
   expect((await read(template(ASTEROID_SHEET))).account).toMatchObject({ ships: 7, points: 760, notes: [] });
 });

@@ -79,7 +79,7 @@ test.each([
 });
 
 test("names the line of a stray control character", async () => {
-  expect((await read(Buffer.from(CSV.replace("Dart", "Da\0rt")))).said).toContain("Line 2 of that file");
+  expect((await read(Buffer.from(CSV.replace("Dart", "Da\0rt")))).said).toContain("Line 2 has a hidden");
 });
 
 test("decodes a long message's file", () => {

@@ -69,7 +69,10 @@ export function choice<const Value>(
 }
 
 export function text(most: number, aliases: readonly string[] = []): Column<string> {
-  const read = (at: Cell): string => ([...at.value].length > most ? refuse({ kind: "too-long", at, most }) : at.value);
+  const read = (at: Cell): string => {
+    if (/\p{Cc}/u.test(at.value)) refuse({ kind: "control-character", line: at.row });
+    return [...at.value].length > most ? refuse({ kind: "too-long", at, most }) : at.value;
+  };
   return { type: "text", aliases, read };
 }
 

@@ -31,7 +31,9 @@ function isShip(item: Item, sheet: Sheet<unknown>): boolean {
   const words = fold([item.name, ...item.unread].join(" ")).split(" ");
   if (words.some(sheet.isGameWord) || words.length > 8 + item.unread.length) return false;
   // A battle report may give a drive and a hull, but never a cost.
-  return (given > 0 && given === needed.length) || (keys.has("points") && keys.size > 1);
+  return (
+    (given > 0 && given === needed.length) || (keys.has("points") && keys.size > 1) || (keys.has("count") && given > 1)
+  );
 }
 
 function isTable(grid: Grid, sheet: Sheet<unknown>): boolean {

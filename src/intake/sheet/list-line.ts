@@ -28,9 +28,12 @@ function openItem(phrase: string, beforeBracket: boolean, reader: FieldReader, r
   const counted: Field[] = count ? [["count", count]] : [];
   for (let at = 1; at < words.length; at++) {
     const tail = words.slice(at).join(" ");
-    const fields = /^\S+( \S+)?/.exec(tail)?.[0].match(/\d/) ? reader.read(tail) : undefined;
+    const fields = /^(\S+ ){0,3}\S*\d/.test(tail) ? reader.read(tail) : undefined;
     const [key, value = ""] = fields?.[0] ?? [];
-    if (!fields || !/^\$?\d/.test(value) || (beforeBracket && key !== "count" && key !== "points")) continue;
+    // A flag ends a name only under its own word: Long Jump is a name, and Dart FTL is not.
+    const isFlag = /^(yes|no)$/.test(value) && tail.toLowerCase().replace(/^no /, "").startsWith(`${key} `);
+    if (!fields || !(isFlag || /^\$?\d/.test(value)) || (beforeBracket && key !== "count" && key !== "points"))
+      continue;
     const name = words.slice(0, at).join(" ");
     const item = { name, fields: [...counted, ...fields], unread: [] };
     if (!value.includes(" ") || !tail.startsWith(value)) return item;
@@ -56,10 +59,12 @@ export function lineItems(line: string, row: number, reader: FieldReader): Item[
       const item = items.at(-1);
       // Between `;` and `(` stands a name, even one like Type 42.
       const fields = item && !(afterSemicolon && depth === 0 && end === "(") && reader.read(phrase);
-      const opens = depth === 0 && (afterSemicolon || end === "(" || end === ":" || COUNT_FIRST.test(phrase));
+      const isPriced = (): boolean => openItem(phrase, false, reader, row).fields.some(([key]) => key === "points");
+      const opens = (): boolean =>
+        depth === 0 && (afterSemicolon || end === "(" || end === ":" || COUNT_FIRST.test(phrase) || isPriced());
       const following = pieces[at + 2]?.trim() ?? "";
       if (item && fields) item.fields.push(...fields);
-      else if (item && !opens) item.unread.push(phrase);
+      else if (item && !opens()) item.unread.push(phrase);
       else if (end === ":" && following !== "" && !reader.read(following) && !/^\d+$/.test(following))
         squadron = phrase;
       else items.push({ ...openItem(phrase, end === "(", reader, row), squadron });

@@ -7,6 +7,7 @@ import { type Cell, refuse } from "./refusals.ts";
 import { MAX_SHIPS, type Sheet } from "./sheet.ts";
 
 const TITLE = /\b(fleet|ships|list|roster|house|navy)\b/i;
+const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
 const SQUADRON_WORD = /^(?:squadron|sqn):? | (?:squadron|sqn)$/i;
 
 /** Whether it gives any figure. A name with a count alone does not. */
@@ -36,6 +37,12 @@ function shipEntry(item: Item, row: number, squadron: string | undefined, sheet:
   for (const [column, value] of item.fields) {
     if (cells.has(column)) refuse({ kind: "given-twice", at: { row, column, letter: null, value } });
     put([column, value]);
+  }
+  const [first = "", ...rest] = item.name.split(" ");
+  const spelled = NUMBER_WORDS.indexOf(first.toLowerCase()) + 2;
+  if (spelled > 1 && rest.length > 0 && !cells.has("count")) {
+    const at = { row, column: "name", letter: null, value: item.name };
+    refuse({ kind: "two-readings", at, readings: [`${spelled}x ${rest.join(" ")}`, `1x ${item.name}`] });
   }
   put(["name", item.name]);
   if (sheet.columns.has("class") && !cells.has("class")) put(["class", item.name]);

@@ -12,6 +12,8 @@ interface Layout {
   indexes: Map<string, number>;
 }
 
+const BUDGET = /^(points |pts )?(budget|limit|remaining|left|unspent):?$/i;
+
 const isDash = (text: string): boolean => /^[-–—]*$/.test(text);
 const filledCells = (row: Row): string[] => row.cells.filter((cell) => cell !== "");
 const cellOf = (row: Row, key: string, { indexes }: Layout): string => row.cells[indexes.get(key) ?? -1] ?? "";
@@ -118,7 +120,8 @@ export function tableEntries(header: Header, sheet: Sheet<unknown>): Entries {
     const isFooter = isSetApart && isLone && row.number > lastFull;
     const isComment = isLone && /^(#|\/\/|notes?:)/i.test(row.cells[0] ?? "");
     const isBeside = [...layout.indexes.values()].every((index) => !row.cells[index]);
-    if (isFooter || isComment || isBeside) {
+    const isBudget = filledCells(row).length === 2 && BUDGET.test(filledCells(row)[0] ?? "");
+    if (isFooter || isComment || isBeside || isBudget) {
       ignore(row);
       continue;
     }

@@ -40,6 +40,7 @@ export const FORMULA_START = /^'*\s*[=+\-@＝＋－＠]/;
 function tidy(cell: string): string {
   const text = cell
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .replace(/\p{Cs}/gu, "\ufffd")
     .replace(/\s+/g, " ")
     .trim();
   return text.startsWith("'") && FORMULA_START.test(text) ? text.slice(1) : text;

@@ -48,7 +48,7 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
     `That workbook unpacks to more than ${megabytes(most)}, which is the limit. Save the fleet's worksheet as .csv and send that.`,
   "foreign-file": ({ what }) => FOREIGN_FILES[what],
   "control-character": ({ line }) =>
-    `Line ${line} of that file has a hidden control character. Type the line again, or save the file as UTF-8 text.`,
+    `Line ${line} has a hidden control character. Type the line again, or save the file as UTF-8 text.`,
   "damaged-workbook": () => `That workbook is damaged or incomplete. Open it in your spreadsheet. ${SAVE_AS}`,
   "too-heavy": () =>
     "That file takes too much time or memory to read. Copy the fleet's cells into a new sheet and send that.",
@@ -78,7 +78,8 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
         ? "Spaces do not show which belongs where: put commas between the cells, or attach the file."
         : "Look for a stray separator: write 1200 for 1,200, and put text with a comma in quotation marks."
     }`,
-  "unread-line": ({ row, text }) => `Line ${row}: I cannot read ${quoted(text)}. Write each ship like ${LIST_LINE}.`,
+  "unread-line": ({ row, text }) =>
+    `Line ${row}: I cannot read ${quoted(text)}. Write each ship like ${LIST_LINE}, and end a squadron's heading with a colon.`,
   "given-twice": ({ at }) =>
     `${cell(at)} is a second value for the same ship. Give each ship a line, and each figure once.`,
   "empty-cell": ({ at }) =>
