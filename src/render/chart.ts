@@ -13,6 +13,7 @@ import {
   write,
   writeName,
 } from "./emblems.ts";
+import { painterIn } from "./painter.ts";
 import type { Picture } from "./post.ts";
 import { clip, figure } from "./text.ts";
 
@@ -185,7 +186,7 @@ function drawPanel(pen: Pen, { houses, turns, panels }: Chart, panel: Panel): vo
   drawEnds(pen, lines, right, files);
 }
 
-async function drawChart(chart: Chart): Promise<Buffer> {
+export async function drawChart(chart: Chart): Promise<Buffer> {
   const { houses, panels } = chart;
   const longest = Math.max(0, ...houses.map((name) => name.length));
   const columns = longest <= 12 && houses.length !== 4 ? 3 : longest > 22 && houses.length <= 6 ? 1 : 2;
@@ -238,7 +239,9 @@ function altText({ title, houses, turns, panels }: Chart): string {
   return clip([`${opening} up to turn ${turns.at(-1)}.`, ...sentences].join(" "), 1024);
 }
 
+const paint = painterIn<Chart>("chart-painter.js");
+
 /** Line charts one above another, with a line for each house. A house's emblem goes by its place in `houses`. */
 export function standingsChart(chart: Chart): Picture {
-  return { name: "standings.png", alt: altText(chart), draw: () => drawChart(chart) };
+  return { name: "standings.png", alt: altText(chart), draw: () => paint(chart) };
 }

@@ -1,0 +1,4 @@
+import { drawChart } from "./chart.ts";
+import { workAsPainter } from "./painter.ts";
+
+workAsPainter(drawChart);
