@@ -7,8 +7,10 @@ import { read, sheetShip, viewIn, worldWith } from "./orders-table.ts";
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 
+const TIMEOUT = 60_000 + 100 * RUNS.numRuns;
+
 const ODD =
-  `@everyone|**x**|=SUM(A1)|__proto__|constructor|<script>|Red and Black|Red|Black|Guard|Scouts|St. Anne/2|Dart|Darts|Dart 1|Dart 2|Dart 10|Dart-1|Élan|Ярость|龍 3|Done|Undo|Home|Never|Turn 3|1. Wing|- Dash|a//b|Rock 🚀|O'Neil|Fleet|The Other One|Go|2 Darts|Repair Crew|A5 Wing|Miner|Colos`.split(
+  `@everyone|**x**|=SUM(A1)|__proto__|constructor|<script>|Red and Black|Red|Black|Guard|Scouts|St. Anne/2|Dart|Darts|Dart 1|Dart 2|Dart 10|Dart-1|Élan|Ярость|龍 3|Done|Undo|Home|Never|Turn 3|1. Wing|- Dash|a//b|Rock 🚀|O'Neil|Fleet|The Other One|Go|2 Darts|Repair Crew|A5 Wing|Miner|Colos|K9|T3`.split(
     "|",
   );
 const TAKEN = ["miner 1", "miner 2", "miners", "transport"];
@@ -111,21 +113,25 @@ function expectRead(text, campaign) {
   expect(comparable(result.value?.orders) ?? result, text).toEqual(comparable(campaign.orders));
 }
 
-test("any orders, with any legal names, read back the same in any case and spacing", () => {
-  fc.assert(
-    fc.property(
-      campaigns(anyName, anyName),
-      respelling,
-      fc.constantFrom("\n", "; ", "\r\n\r\n"),
-      (campaign, style, between) => {
-        const text = campaign.orders.map(formatOrder).join(between);
-        expect(read(text, viewFor(campaign)).value?.orders, text).toEqual(campaign.orders);
-        expectRead(respell(text, style), campaign);
-      },
-    ),
-    RUNS,
-  );
-});
+test(
+  "any orders, with any legal names, read back the same in any case and spacing",
+  () => {
+    fc.assert(
+      fc.property(
+        campaigns(anyName, anyName),
+        respelling,
+        fc.constantFrom("\n", "; ", "\r\n\r\n"),
+        (campaign, style, between) => {
+          const text = campaign.orders.map(formatOrder).join(between);
+          expect(read(text, viewFor(campaign)).value?.orders, text).toEqual(campaign.orders);
+          expectRead(respell(text, style), campaign);
+        },
+      ),
+      RUNS,
+    );
+  },
+  TIMEOUT,
+);
 
 const decoration = fc.record({
   heading: fc.constantFrom("", "Turn 1 orders:\n", "**Orders**\n"),
@@ -135,21 +141,25 @@ const decoration = fc.record({
   tail: fc.constantFrom("", ".", "!", " 🚀", " // a note", " please"),
 });
 
-test("and with any decoration", () => {
-  // With a ship called `- Dash` beside one called `Dash`, a list mark would make a second meaning; these have none.
-  const names = fc.constantFrom(...ODD);
-  fc.assert(
-    fc.property(
-      campaigns(names, names),
-      respelling,
-      decoration,
-      (campaign, style, { heading, fence, mark, wrap, tail }) => {
-        const lines = campaign.orders.map(
-          (order) => `${mark}${wrap}${respell(formatOrder(order), style)}${wrap}${tail}`,
-        );
-        expectRead(`${heading}${fence}\n${lines.join("\n")}\n${fence}`, campaign);
-      },
-    ),
-    RUNS,
-  );
-});
+test(
+  "and with any decoration",
+  () => {
+    // With a ship called `- Dash` beside one called `Dash`, a list mark would make a second meaning; these have none.
+    const names = fc.constantFrom(...ODD);
+    fc.assert(
+      fc.property(
+        campaigns(names, names),
+        respelling,
+        decoration,
+        (campaign, style, { heading, fence, mark, wrap, tail }) => {
+          const lines = campaign.orders.map(
+            (order) => `${mark}${wrap}${respell(formatOrder(order), style)}${wrap}${tail}`,
+          );
+          expectRead(`${heading}${fence}\n${lines.join("\n")}\n${fence}`, campaign);
+        },
+      ),
+      RUNS,
+    );
+  },
+  TIMEOUT,
+);

@@ -5,7 +5,7 @@ const list = (phrases: string): string[] => phrases.split("|");
 
 const area: Slot = { what: "area", takes: ["place"] };
 const house: Slot = { what: "house", takes: ["house"] };
-const BASE = { base: ["home base", "hq"] };
+const BASE = { base: ["hq"] };
 const areaOrBase: Slot = { ...area, words: BASE };
 const figure = (what: string, labels: string): Slot => ({ what, takes: ["number"], labels: list(labels) });
 const lostShip: Slot = { what: "ship", takes: ["ship"] };
@@ -141,9 +141,7 @@ export const FORMS = [
   },
   {
     name: "base",
-    verbs: list(
-      "base|home base|hq|new base|set base|place base|put base|put my base|put the base|build base|set up base",
-    ),
+    verbs: list("base|hq|new base|set base|place base|put base|put my base|put the base|build base|set up base"),
     fixed: "base <area>",
     slots: { area },
     example: "base E3",

@@ -4,6 +4,7 @@ import { UNITS } from "./picks.ts";
 import type { Clause, Reader } from "./reader.ts";
 import type { Edit, OrderRefusal } from "./refusals.ts";
 import { has, isOnly, nameAs, numberOf, type Term, textOf } from "./terms.ts";
+import { valueIn } from "./values.ts";
 import type { Slot } from "./vocabulary.ts";
 import { NOBODY, readWho, type Who } from "./who.ts";
 import { GLUE } from "./words.ts";
@@ -115,28 +116,12 @@ export class ClauseReading {
   }
 
   #valueIn(key: string, slot: Slot, term: Term): string | undefined {
-    const { roster, vocabulary } = this.#reader;
     let value = slot.words && nameAs(term, wordRole(this.#pattern.form, key));
     for (const kind of slot.takes ?? []) {
       // `protect Guard`: a name goes before a synonym.
-      const name = kind === "unit" ? this.#unitIn(term) : roster.nameIn(term, kind);
-      if (name !== undefined) value = kind === "place" ? vocabulary.grammar.places.parse(name) : name;
+      value = valueIn(this.#reader, kind, term) ?? value;
     }
     return value;
-  }
-
-  /** A class will do for a squadron or ship if it is exactly that. */
-  #unitIn(term: Term): string | undefined {
-    const { roster } = this.#reader;
-    if (has(term, "ship", "squadron")) {
-      return exactPick(this.#reader, term.text)?.name ?? roster.nameIn(term, "ship") ?? roster.nameIn(term, "squadron");
-    }
-    const ships = roster.ofKind(roster.nameIn(term, "kinds") ?? roster.nameIn(term, "kind") ?? "");
-    if (ships.length < 2) return ships[0]?.name;
-    const squadron = ships[0]?.squadron ?? "";
-    const isSquadron =
-      roster.squadron(squadron).length === ships.length && ships.every((ship) => ship.squadron === squadron);
-    return isSquadron && has(term, "kinds") ? squadron : undefined;
   }
 
   #slot(at: number, term: Term): number | undefined {

@@ -1,4 +1,5 @@
 import { findNamed, fold, MAX_NAME_LENGTH, sameName } from "../../engine/names.ts";
+import { attempt } from "../../engine/refusal.ts";
 import type { Pattern } from "./grammar.ts";
 import type { Pick } from "./picks.ts";
 import { type Clause, type Reader, spell } from "./reader.ts";
@@ -18,10 +19,18 @@ export function exactPick({ roster }: Reader, name: string): Pick | undefined {
   return sameName(name, "all") ? { scope: "all", name: "all", ships: roster.ships } : undefined;
 }
 
+/** What is off the map is left to the free reading: it may be a house called `K9`. */
+function placeIn({ grammar, vocabulary }: Reader, text: string): string | undefined {
+  const lower = text.toLowerCase();
+  if (text.includes(" ") || !grammar.wholePlace.test(lower)) return undefined;
+  const place = attempt(() => vocabulary.grammar.places.parse(lower));
+  return place.ok ? place.value : undefined;
+}
+
 function valueAs(reader: Reader, kind: SlotKind, text: string, isLast: boolean): string | undefined {
   switch (kind) {
     case "place":
-      return reader.grammar.wholePlace.test(text.toLowerCase()) ? text : undefined;
+      return placeIn(reader, text);
     case "unit":
       return reader.roster.named(text)[0]?.name ?? reader.roster.squadron(text)[0]?.squadron;
     case "ship":
@@ -45,14 +54,13 @@ function valueAs(reader: Reader, kind: SlotKind, text: string, isLast: boolean):
 interface Filled {
   key: string;
   value: string;
-  isPlace: boolean;
 }
 
 function fillSlot(reader: Reader, key: string, slot: Slot, text: string, isLast: boolean): Filled | undefined {
-  if (slot.words && Object.hasOwn(slot.words, fold(text))) return { key, value: fold(text), isPlace: false };
+  if (slot.words && Object.hasOwn(slot.words, fold(text))) return { key, value: fold(text) };
   for (const kind of slot.takes ?? []) {
     const value = valueAs(reader, kind, text, isLast);
-    if (value !== undefined) return { key, value, isPlace: kind === "place" };
+    if (value !== undefined) return { key, value };
   }
   return undefined;
 }
@@ -104,12 +112,12 @@ export function readFixed(reader: Reader, text: string): Clause | undefined {
   const line = text.trim();
   const who = colon < 0 ? NOBODY : { picks, except: [] };
   const first = words[0]?.toLowerCase() ?? "";
-  const { places } = reader.vocabulary.grammar;
+
   const clauses: Clause[] = [];
   for (const pattern of reader.grammar.patterns.values()) {
     if ((pattern.form.forHouse ?? false) !== colon < 0 || !pattern.form.fixed.startsWith(first)) continue;
     for (const filled of fits(reader, pattern, words)) {
-      const parts = new Map(filled.map(({ key, value, isPlace }) => [key, [isPlace ? places.parse(value) : value]]));
+      const parts = new Map(filled.map(({ key, value }) => [key, [value]]));
       clauses.push({ form: pattern.form.name, parts, who, line });
     }
   }
