@@ -9,6 +9,9 @@ import type { Vessel } from "./vocabulary.ts";
 const MAX_STEPS = 400_000;
 const STEPS_A_CHARACTER = 6;
 
+/** The same as `fold`, which is slow beside the rest of reading an order, and mostly has nothing to do. */
+const keyOf = (name: string): string => (/^[!-~]+(?: [!-~]+)*$/.test(name) ? name.toLowerCase() : fold(name));
+
 export function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => {
@@ -47,14 +50,14 @@ export class Roster<S extends Vessel> {
   readonly refuse: Refuse<NamingRefusal & NearMiss>;
   #steps = 0;
 
-  readonly #names = lazy(() => indexBy(this.ships, (ship) => [fold(ship.name)]));
-  readonly #squadrons = lazy(() => indexBy(this.ships, (ship) => [ship.squadron && fold(ship.squadron)]));
+  readonly #names = lazy(() => indexBy(this.ships, (ship) => [keyOf(ship.name)]));
+  readonly #squadrons = lazy(() => indexBy(this.ships, (ship) => [ship.squadron && keyOf(ship.squadron)]));
   // A replacement keeps its name and may change its class, so `darts` goes by either.
-  readonly #kinds = lazy(() => indexBy(this.ships, (ship) => kindsOf(ship).map(fold)));
+  readonly #kinds = lazy(() => indexBy(this.ships, (ship) => kindsOf(ship).map(keyOf)));
   readonly #numbers = lazy(() =>
     indexBy(this.ships, (ship) => {
       const parts = numbering(ship.name);
-      return [parts && `${fold(parts.stem)};${parts.number}`];
+      return [parts && `${keyOf(parts.stem)};${parts.number}`];
     }),
   );
 
@@ -64,19 +67,19 @@ export class Roster<S extends Vessel> {
   }
 
   named(name: string): readonly S[] {
-    return this.#names().get(fold(name)) ?? [];
+    return this.#names().get(keyOf(name)) ?? [];
   }
 
   squadron(name: string): readonly S[] {
-    return this.#squadrons().get(fold(name)) ?? [];
+    return this.#squadrons().get(keyOf(name)) ?? [];
   }
 
   ofKind(name: string): readonly S[] {
-    return this.#kinds().get(fold(name)) ?? [];
+    return this.#kinds().get(keyOf(name)) ?? [];
   }
 
   numbered(stem: string, number: number): readonly S[] {
-    return this.#numbers().get(`${fold(stem)};${number}`) ?? [];
+    return this.#numbers().get(`${keyOf(stem)};${number}`) ?? [];
   }
 
   teach(lexicon: Lexicon): void {
