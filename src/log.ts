@@ -1,0 +1,12 @@
+import pino from "pino";
+
+/** Standard error, since standard output belongs to `play --json`. Log ids only: never order text, dice or views. */
+export const log = pino({ base: null }, pino.destination({ fd: 2, sync: true }));
+
+/** An error's message or body may quote a secret, so only its kind, codes and place in the source are kept. */
+export function traceOf(error: unknown): Record<string, unknown> {
+  if (!(error instanceof Error)) return { error: typeof error };
+  const { code, status } = error as { code?: unknown; status?: unknown };
+  const frames = (error.stack ?? "").split("\n").filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
+  return { error: error.constructor.name, code, status, at: frames.slice(0, 6).map((line) => line.trim()) };
+}

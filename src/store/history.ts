@@ -1,0 +1,106 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { World } from "../engine/campaign.ts";
+import type { Told } from "../engine/events.ts";
+import { groupBy } from "../engine/lists.ts";
+import type { EnteredFace, Roll } from "../engine/play.ts";
+import { type Db, prepared } from "./database.ts";
+import { enteredFaces, events, handled, journal, snapshots } from "./schema.ts";
+
+export interface JournalEntry {
+  campaignId: number;
+  at: number;
+  turn: number;
+  userId: string | null;
+  override: boolean;
+  /** An action of the rules core, or a deed outside it such as entering dice. */
+  action: { kind: string };
+  rolls: Roll[];
+}
+
+const { placeholder } = sql;
+
+const queries = prepared((db) => ({
+  journal: db
+    .insert(journal)
+    .values({
+      campaignId: placeholder("campaignId"),
+      at: placeholder("at"),
+      turn: placeholder("turn"),
+      userId: placeholder("userId"),
+      override: placeholder("override"),
+      action: placeholder("action"),
+      rolls: placeholder("rolls"),
+    })
+    .prepare(),
+  faces: db
+    .select()
+    .from(enteredFaces)
+    .where(eq(enteredFaces.campaignId, placeholder("id")))
+    .orderBy(enteredFaces.id)
+    .prepare(),
+  handled: db
+    .select()
+    .from(handled)
+    .where(eq(handled.id, placeholder("id")))
+    .prepare(),
+  markHandled: db
+    .insert(handled)
+    .values({ id: placeholder("id"), at: placeholder("at") })
+    .prepare(),
+}));
+
+/** Gives the entry's id. */
+export const writeJournal = (db: Db, entry: JournalEntry): number =>
+  Number(queries(db).journal.run({ ...entry }).lastInsertRowid);
+
+export function saveEvents(db: Db, campaignId: number, told: readonly Told[]): void {
+  for (const group of groupBy(told, ({ turn }) => `${turn}`)) {
+    db.insert(events).values({ campaignId, turn: group[0].turn, events: group }).run();
+  }
+}
+
+export const eventsOfTurn = (db: Db, campaignId: number, turn: number): Told[] =>
+  db
+    .select()
+    .from(events)
+    .where(and(eq(events.campaignId, campaignId), eq(events.turn, turn)))
+    .orderBy(events.id)
+    .all()
+    .flatMap((row) => row.events as Told[]);
+
+export function saveSnapshot(db: Db, campaignId: number, world: World): void {
+  db.insert(snapshots)
+    .values({ campaignId, turn: world.campaign.turn, world })
+    .onConflictDoUpdate({ target: [snapshots.campaignId, snapshots.turn], set: { world: sql`excluded.world` } })
+    .run();
+}
+
+export const storedSnapshot = (db: Db, campaignId: number, turn: number): unknown =>
+  db
+    .select()
+    .from(snapshots)
+    .where(and(eq(snapshots.campaignId, campaignId), eq(snapshots.turn, turn)))
+    .get()?.world;
+
+export const facesOf = (db: Db, campaignId: number): EnteredFace[] => queries(db).faces.all({ id: campaignId });
+
+export function enterFaces(db: Db, campaignId: number, roll: string, faces: readonly number[]): void {
+  const last = facesOf(db, campaignId).at(-1)?.id ?? 0;
+  db.insert(enteredFaces)
+    .values(faces.map((face, i) => ({ campaignId, id: last + i + 1, roll, face })))
+    .run();
+}
+
+export function markFaceUsed(db: Db, campaignId: number, { id, turn }: { id: number; turn: number }): void {
+  db.update(enteredFaces)
+    .set({ turn })
+    .where(and(eq(enteredFaces.campaignId, campaignId), eq(enteredFaces.id, id)))
+    .run();
+}
+
+export const wasHandled = (db: Db, requestId: string): boolean =>
+  queries(db).handled.get({ id: requestId }) !== undefined;
+
+export function markHandled(db: Db, requestId: string, at: number): void {
+  queries(db).markHandled.run({ id: requestId, at });
+}

@@ -1,0 +1,86 @@
+import { and, eq, sql } from "drizzle-orm";
+import { type Db, prepared } from "./database.ts";
+import { keptCalls, referees, seats, users } from "./schema.ts";
+
+export type Seat = typeof seats.$inferSelect;
+export type Referee = typeof referees.$inferSelect;
+export type UserRecord = typeof users.$inferSelect;
+
+const id = sql.placeholder("id");
+
+const queries = prepared((db) => ({
+  seats: db.select().from(seats).where(eq(seats.campaignId, id)).prepare(),
+  referees: db.select().from(referees).where(eq(referees.campaignId, id)).prepare(),
+  seatsOfUser: db.select().from(seats).where(eq(seats.userId, id)).orderBy(seats.campaignId).prepare(),
+  user: db.select().from(users).where(eq(users.id, id)).prepare(),
+  noteDm: db
+    .insert(users)
+    .values({ id, dmChannelId: sql.placeholder("channel"), lastDmId: sql.placeholder("message") })
+    .onConflictDoUpdate({
+      target: users.id,
+      set: { dmChannelId: sql`excluded.dm_channel_id`, lastDmId: sql`excluded.last_dm_id` },
+    })
+    .prepare(),
+}));
+
+export const seatsOf = (db: Db, campaignId: number): Seat[] => queries(db).seats.all({ id: campaignId });
+
+export const refereesOf = (db: Db, campaignId: number): Referee[] => queries(db).referees.all({ id: campaignId });
+
+export const seatsOfUser = (db: Db, userId: string): Seat[] => queries(db).seatsOfUser.all({ id: userId });
+
+export const campaignIdsRefereedBy = (db: Db, userId: string): number[] =>
+  db
+    .select()
+    .from(referees)
+    .where(eq(referees.userId, userId))
+    .orderBy(referees.campaignId)
+    .all()
+    .map((row) => row.campaignId);
+
+export function saveSeat(db: Db, seat: Seat): void {
+  db.insert(seats)
+    .values(seat)
+    .onConflictDoUpdate({ target: [seats.campaignId, seats.house], set: seat })
+    .run();
+}
+
+export function dropSeat(db: Db, { campaignId, house }: Seat): void {
+  db.delete(seats)
+    .where(and(eq(seats.campaignId, campaignId), eq(seats.house, house)))
+    .run();
+}
+
+export function saveReferee(db: Db, referee: Referee): void {
+  db.insert(referees)
+    .values(referee)
+    .onConflictDoUpdate({ target: [referees.campaignId, referees.userId], set: referee })
+    .run();
+}
+
+export const userRecord = (db: Db, userId: string): UserRecord | undefined => queries(db).user.get({ id: userId });
+
+export function updateUser(db: Db, userId: string, change: Partial<UserRecord>): void {
+  db.insert(users)
+    .values({ ...change, id: userId })
+    .onConflictDoUpdate({ target: users.id, set: change })
+    .run();
+}
+
+export function noteDm(db: Db, userId: string, channelId: string, messageId: string): void {
+  queries(db).noteDm.run({ id: userId, channel: channelId, message: messageId });
+}
+
+export function keepCall(db: Db, userId: string, callId: string, call: unknown): void {
+  const row = { userId, id: callId, call };
+  db.insert(keptCalls).values(row).onConflictDoUpdate({ target: keptCalls.userId, set: row }).run();
+}
+
+const isKept = (userId: string, callId: string) => and(eq(keptCalls.userId, userId), eq(keptCalls.id, callId));
+
+export const keptCall = (db: Db, userId: string, callId: string): unknown =>
+  db.select().from(keptCalls).where(isKept(userId, callId)).get()?.call;
+
+export function dropKeptCall(db: Db, userId: string, callId: string): void {
+  db.delete(keptCalls).where(isKept(userId, callId)).run();
+}

@@ -1,0 +1,158 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+export const campaigns = sqliteTable(
+  "campaigns",
+  {
+    // Never reused, so that an old button cannot reach a new campaign.
+    id: integer().primaryKey({ autoIncrement: true }),
+    guildId: text("guild_id").notNull(),
+    channelId: text("channel_id").notNull(),
+    rules: text().notNull(),
+    secret: text().notNull(),
+    /** Rises with every change of the state. The checked state is cached by it. */
+    version: integer().notNull().default(0),
+    /** Rises with every rewind. Buttons and forms of an earlier epoch are refused. */
+    epoch: integer().notNull().default(0),
+    turnOpenedAt: integer("turn_opened_at").notNull(),
+    /** The status message in the channel, and the stage of play that it was posted for. */
+    boardMessageId: text("board_message_id"),
+    boardStage: text("board_stage"),
+  },
+  (table) => [index("campaigns_by_channel").on(table.guildId, table.channelId)],
+);
+
+const campaignId = () =>
+  integer("campaign_id")
+    .notNull()
+    .references(() => campaigns.id, { onDelete: "cascade" });
+
+/** Apart from `campaigns`, so that a small change there does not rewrite the large state. */
+export const states = sqliteTable("states", {
+  campaignId: campaignId().primaryKey(),
+  state: text({ mode: "json" }).notNull(),
+});
+
+export const drafts = sqliteTable(
+  "drafts",
+  { campaignId: campaignId(), house: text().notNull(), draft: text({ mode: "json" }).notNull() },
+  (table) => [primaryKey({ columns: [table.campaignId, table.house] })],
+);
+
+export const seats = sqliteTable(
+  "seats",
+  {
+    campaignId: campaignId(),
+    house: text().notNull(),
+    userId: text("user_id"),
+    userName: text("user_name"),
+    computer: integer({ mode: "boolean" }).notNull().default(false),
+    /** False until an assigned or imported player has acted in the channel: nobody gets DMs unasked. */
+    takesDms: integer("takes_dms", { mode: "boolean" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.house] }), index("seats_by_user").on(table.userId)],
+);
+
+export const referees = sqliteTable(
+  "referees",
+  {
+    campaignId: campaignId(),
+    userId: text("user_id").notNull(),
+    /** The turn in which a referee who plays has openly chosen to see everything. */
+    peekTurn: integer("peek_turn"),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.userId] }), index("referees_by_user").on(table.userId)],
+);
+
+export const journal = sqliteTable(
+  "journal",
+  {
+    id: integer().primaryKey(),
+    campaignId: campaignId(),
+    at: integer().notNull(),
+    turn: integer().notNull(),
+    /** `null` for the clock and for computer houses. */
+    userId: text("user_id"),
+    override: integer({ mode: "boolean" }).notNull(),
+    action: text({ mode: "json" }).notNull(),
+    rolls: text({ mode: "json" }).notNull(),
+  },
+  (table) => [index("journal_by_campaign").on(table.campaignId)],
+);
+
+/** What happened in each turn, every event with its audience. `/report` reads from here. */
+export const events = sqliteTable(
+  "events",
+  {
+    id: integer().primaryKey(),
+    campaignId: campaignId(),
+    turn: integer().notNull(),
+    events: text({ mode: "json" }).notNull(),
+  },
+  (table) => [index("events_by_turn").on(table.campaignId, table.turn)],
+);
+
+/** State and drafts as they stood just before each reveal. */
+export const snapshots = sqliteTable(
+  "snapshots",
+  { campaignId: campaignId(), turn: integer().notNull(), world: text({ mode: "json" }).notNull() },
+  (table) => [primaryKey({ columns: [table.campaignId, table.turn] })],
+);
+
+export const enteredFaces = sqliteTable(
+  "entered_faces",
+  {
+    campaignId: campaignId(),
+    /** Counted within the campaign, because its state refers to it. */
+    id: integer().notNull(),
+    roll: text().notNull(),
+    face: integer().notNull(),
+    turn: integer(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.id] })],
+);
+
+export const outbox = sqliteTable(
+  "outbox",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    campaignId: integer("campaign_id").references(() => campaigns.id, { onDelete: "cascade" }),
+    /** `channel:<campaign id>` or `user:<user id>`. Each lane is sent in order, and waits for no other. */
+    lane: text().notNull(),
+    /** Set on a seat's secrets, which go out only if that user still holds the seat. */
+    house: text(),
+    /** Lower goes first: answers are 0, and news 1. */
+    rank: integer().notNull(),
+    format: integer().notNull(),
+    notice: text({ mode: "json" }).notNull(),
+    createdAt: integer("created_at").notNull(),
+    /** Discord's code, where it has refused this for good. */
+    parked: integer(),
+  },
+  (table) => [index("outbox_by_lane").on(table.lane, table.parked, table.rank)],
+);
+
+/** The ids of the messages and interactions that changed something, so that none counts twice. */
+export const handled = sqliteTable("handled", { id: text().primaryKey(), at: integer().notNull() });
+
+export const users = sqliteTable("users", {
+  id: text().primaryKey(),
+  /** A bot cannot list its DM channels. */
+  dmChannelId: text("dm_channel_id"),
+  lastDmId: text("last_dm_id"),
+  currentCampaignId: integer("current_campaign_id").references(() => campaigns.id, { onDelete: "set null" }),
+  /** That campaign's turn when it was chosen. */
+  chosenOn: integer("chosen_on"),
+});
+
+/** What a user last sent that a button can finish: a message for one of several campaigns, or a corrected one. */
+export const keptCalls = sqliteTable("kept_calls", {
+  userId: text("user_id").primaryKey(),
+  id: text().notNull(),
+  call: text({ mode: "json" }).notNull(),
+});
+
+/** What the practice server and `play` keep of their own between runs: a clock and a pretend Discord. */
+export const practiceNotes = sqliteTable("practice_notes", {
+  key: text().primaryKey(),
+  note: text({ mode: "json" }).notNull(),
+});
