@@ -1,7 +1,7 @@
-import { type Draft, draftOf, type Phase, withDraft } from "./campaign.ts";
+import { type Draft, draftOf, type Phase, type World, withDraft } from "./campaign.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
-import type { GameTypes, Lack } from "./ruleset.ts";
+import type { GameTypes, Lack, Ruleset } from "./ruleset.ts";
 import { revealIfAllIn, takesSeals } from "./turn.ts";
 import { seat, viewOf } from "./view.ts";
 
@@ -20,17 +20,23 @@ export interface Receipt<T extends GameTypes = GameTypes> {
   waitingFor: string[];
 }
 
-export function receiptFor(play: Play, house: string, done: unknown[] = [], unsealed = false): Receipt {
-  const view = viewOf(play.ruleset, play, seat(house));
+export function receiptFor(
+  ruleset: Ruleset,
+  world: World,
+  house: string,
+  done: unknown[] = [],
+  unsealed = false,
+): Receipt {
+  const view = viewOf(ruleset, world, seat(house));
   return {
     campaignName: view.name,
     house,
     turn: view.turn,
     phase: view.phase,
     done,
-    review: play.ruleset.review(view),
-    lacks: play.ruleset.lacks(play.campaign, house),
-    submitted: draftOf(play, house).submitted,
+    review: ruleset.review(view),
+    lacks: ruleset.lacks(world.campaign, house),
+    submitted: draftOf(world, house).submitted,
     unsealed,
     waitingFor: view.houses.filter((other) => !other.submitted).map((other) => other.name),
   };
@@ -43,7 +49,7 @@ function requireOpenOrders(play: Play): void {
 function file(play: Play, draft: Draft, done: unknown[] = []): Receipt {
   const unsealed = draftOf(play, draft.house).submitted && !draft.submitted;
   play.drafts = withDraft(play.drafts, draft);
-  const receipt = receiptFor(play, draft.house, done, unsealed);
+  const receipt = receiptFor(play.ruleset, play, draft.house, done, unsealed);
   revealIfAllIn(play);
   return receipt;
 }

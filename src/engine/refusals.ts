@@ -9,6 +9,7 @@ export type EngineRefusal =
   | { kind: "campaign-full"; most: number }
   | { kind: "no-such-house"; name: string; houses: string[] }
   | { kind: "wrong-phase"; phase: Phase }
+  | { kind: "already-started" }
   | { kind: "too-few-houses"; fewest: number; joined: number }
   | { kind: "not-ready"; houses: { house: string; lacks: Lack[] }[] }
   | { kind: "not-submitted" }

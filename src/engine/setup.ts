@@ -5,9 +5,8 @@ import { openNextTurn } from "./turn.ts";
 import { parseName } from "./values.ts";
 
 function requireUnstarted(play: Play): void {
-  if (play.campaign.turn > 0 || play.campaign.phase !== "setup") {
-    refuse({ kind: "wrong-phase", phase: play.campaign.phase });
-  }
+  if (play.campaign.phase === "over") refuse({ kind: "wrong-phase", phase: "over" });
+  if (play.campaign.turn > 0) refuse({ kind: "already-started" });
 }
 
 /** `A` and `A/B` could both own the fact `A/B/C.area`. */

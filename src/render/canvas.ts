@@ -5,7 +5,9 @@ const FAMILY = "Sealed Orders Sans";
 
 // The font ships with the bot, so that a picture is the same on every host.
 for (const file of ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"]) {
-  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`), FAMILY);
+  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`), FAMILY, {
+    weight: file.includes("Bold") ? "bold" : "normal",
+  });
 }
 
 export const font = (pixels: number, weight: "normal" | "bold" = "normal"): string =>

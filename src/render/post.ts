@@ -15,6 +15,8 @@ export interface Card {
   title: string;
   lines?: string[];
   sections?: Section[];
+  /** The last line: what to do next. */
+  closing?: string;
   picture?: Picture;
   tone?: Tone;
 }
@@ -45,6 +47,8 @@ export interface Link {
   command: string;
   options?: Options;
   stamp?: Stamp;
+  /** The answer replaces the message that holds the control, as in a panel. */
+  inPlace?: boolean;
 }
 
 /** Labels are plain text, not Markdown. */

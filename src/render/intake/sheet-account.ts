@@ -1,4 +1,3 @@
-// biome-ignore lint/style/noRestrictedImports: types only, so that the compiler notices a kind without words
 import type { SheetAccount, SheetNote } from "../../intake/sheet/account.ts";
 import { clip, count, figure, listOf, quoted } from "../text.ts";
 import { type Wording, word } from "../wording.ts";

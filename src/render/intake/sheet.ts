@@ -1,4 +1,3 @@
-// biome-ignore lint/style/noRestrictedImports: types only, so that the compiler notices a kind without words
 import type { Cell, Place, SheetRefusal } from "../../intake/sheet/refusals.ts";
 import { clip, code, count, figure, listOf, plain, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";

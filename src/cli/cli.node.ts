@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { packageFile } from "../package-file.ts";
+import { type PlayOptions, playScript } from "../practice/script/play.ts";
+import { StartupError } from "../startup-error.ts";
+import { runBot } from "./serve.ts";
+import { readSettings } from "./settings.ts";
+
+/** Runs a command's work. What the operator can mend is one sentence and this exit status, with no trace. */
+async function orExit(status: number, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof StartupError)) throw error;
+    console.error(error.message);
+    process.exitCode = status;
+  }
+}
+
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+const program = new Command("sealed-orders")
+  .description(
+    "A Discord bot that referees tabletop space-wargame campaigns. Without DISCORD_TOKEN, its practice server.",
+  )
+  .action(() =>
+    orExit(1, async () => {
+      const settings = readSettings();
+      if (settings.DISCORD_TOKEN) await runBot(settings.DISCORD_TOKEN, settings);
+      else await playScript(packageFile("samples", "campaign.txt"), {});
+    }),
+  );
+
+program
+  .command("play")
+  .description("play a script through the real handlers, with no token")
+  .argument("<script>")
+  .option("--json", "print one JSON object a line")
+  .option("--seed <text>", "fix the dice")
+  .option("--db <file>", "open and continue this database, instead of one in memory")
+  .option("--out <dir>", "save pictures and exports here")
+  .action((script: string, options: PlayOptions) =>
+    orExit(2, async () => {
+      if ((await playScript(script, options)) > 0) process.exitCode = 1;
+    }),
+  );
+
+await program.parseAsync();

@@ -1,0 +1,128 @@
+import type { Notice } from "../render/notice.ts";
+import type { Form, Options, Post, Stamp } from "../render/post.ts";
+import type { Binder } from "../service/binder.ts";
+import { campaignsOf, find, locate, type Pointer } from "../service/locate.ts";
+import { refuse } from "../service/refusals.ts";
+import type { Caller, Service } from "../service/service.ts";
+
+export interface Upload {
+  name: string;
+  bytes: Buffer;
+}
+
+/** One request, the same whether it came as a slash command, a button, a menu, a form or a DM. */
+export interface Call {
+  service: Service;
+  caller: Caller;
+  /** A user option holds the user's id. */
+  options: Options;
+  /** The users that options name. */
+  users: { id: string; name: string; isBot: boolean }[];
+  file?: Upload | undefined;
+  stamp?: Stamp | undefined;
+  /** The permissions that the bot needs in this channel and does not have. */
+  lacking: string[];
+}
+
+export interface Choice {
+  name: string;
+  value: string | number;
+}
+
+export interface Option {
+  name: string;
+  description: string;
+  type?: "text" | "integer" | "boolean" | "user" | "file";
+  required?: boolean;
+  choices?: Choice[];
+  /** All that might be meant, from the caller's view alone. What has been typed so far filters it. */
+  suggest?(call: Call): (string | Choice)[];
+}
+
+/** An answer to a DM waits in the outbox, so there it cannot be a `Post` with a picture: use a `Notice`. */
+export type Answer = Post | Notice | (Post | Notice)[];
+
+export interface Command<Loaded = unknown> {
+  /** As typed after the slash, such as `battle report`. */
+  name: string;
+  /** Without one, it is reached only by buttons, menus and forms. */
+  description?: string;
+  options?: Option[];
+  /** Everyone in the channel sees the answer, and so the options. Never for anything that can carry a secret. */
+  isPublic?: boolean;
+  /** The option that a near miss's corrected text goes back into. */
+  correctable?: string;
+  /** The slow part, such as reading a workbook. It changes nothing. */
+  load?(call: Call): Promise<Loaded>;
+  /** Runs inside one transaction: a refusal undoes all of it. */
+  run(call: Call, loaded: Loaded): Answer;
+}
+
+/** Opens a modal, which Discord allows only as the very first answer. */
+export interface FormCommand {
+  name: string;
+  form(call: Call): Form;
+}
+
+export const command = <Loaded>(definition: Command<Loaded>): Command => definition;
+
+export function optionalText({ options }: Call, name: string): string | undefined {
+  const value = options[name];
+  return value === undefined || value === "" ? undefined : String(value);
+}
+
+export const text = (call: Call, name: string): string =>
+  optionalText(call, name) ?? refuse({ kind: "missing-option", name });
+
+export function optionalInteger(call: Call, name: string): number | undefined {
+  const value = optionalText(call, name);
+  if (value === undefined) return undefined;
+  return /^-?\d+$/.test(value) ? Number(value) : refuse({ kind: "missing-option", name });
+}
+
+export const flag = ({ options }: Call, name: string): boolean => options[name] === true;
+
+const pointerOf = (call: Call, asReferee: boolean): Pointer => ({
+  stamp: call.stamp,
+  name: optionalText(call, "campaign"),
+  asReferee,
+});
+
+/** For autocomplete, forms and `load`, which must not write. */
+export const peekBinder = (call: Call, asReferee = false): Binder =>
+  find(call.service, call.caller, pointerOf(call, asReferee));
+
+export const binderOf = (call: Call, asReferee = false): Binder =>
+  locate(call.service, call.caller, pointerOf(call, asReferee));
+
+export function requirePermissions({ lacking }: Call): void {
+  if (lacking.length > 0) refuse({ kind: "missing-permissions", permissions: lacking });
+}
+
+interface CampaignCommand<Loaded> extends Omit<Command<Loaded>, "run"> {
+  /** In a DM it looks among the campaigns that the caller referees. */
+  forReferee?: boolean;
+  run(binder: Binder, call: Call, loaded: Loaded): Answer;
+}
+
+/** A command about one campaign: the channel's, or in a DM the current or the named one. */
+export function campaignCommand<Loaded>({
+  forReferee = false,
+  run,
+  options = [],
+  ...rest
+}: CampaignCommand<Loaded>): Command {
+  const campaign: Option = {
+    name: "campaign",
+    description: "In a DM: which of your campaigns",
+    suggest: ({ service, caller }) =>
+      campaignsOf(service, caller.userId, forReferee)
+        .filter(({ record }) => !caller.place || record.guildId === caller.place.guildId)
+        .map(({ id, world }) => ({ name: world.campaign.name, value: `#${id}` })),
+  };
+  return command<Loaded>({
+    ...rest,
+    options: [...options, campaign],
+    run: (call, loaded) => run(binderOf(call, forReferee), call, loaded),
+  });
+}

@@ -1,0 +1,198 @@
+import { required } from "../../engine/lists.ts";
+import { refuse as refuseByRule } from "../../engine/refusals.ts";
+import { battlePost, verdict } from "../../render/battle.ts";
+import type { Post } from "../../render/post.ts";
+import { questionPost } from "../../render/question.ts";
+import { thisTurn } from "../../render/scene.ts";
+import { bold, names } from "../../render/text.ts";
+import { act } from "../../service/act.ts";
+import {
+  battleMeant,
+  battleSeenBy,
+  battleViewer,
+  reportBattle,
+  sideIn,
+  speak,
+  speakerIn,
+} from "../../service/battles.ts";
+import { type Binder, requireHouse, sceneFor } from "../../service/binder.ts";
+import {
+  type Call,
+  type Command,
+  campaignCommand,
+  type FormCommand,
+  type Option,
+  optionalInteger,
+  optionalText,
+  peekBinder,
+  text,
+} from "../command.ts";
+import { done, sceneOfCaller } from "./replies.ts";
+import { viewOfCaller } from "./suggestions.ts";
+
+const BATTLE: Option = {
+  name: "battle",
+  description: "Its number; may be left out where you have one",
+  type: "integer",
+  suggest: (call) =>
+    viewOfCaller(call)
+      .battles.filter(({ status }) => status !== "done")
+      .map(({ number, houses, place }) => ({
+        name: `${number}: ${houses.join(" v ")}${place ? ` in ${place}` : ""}`,
+        value: number,
+      })),
+};
+
+export const battleOf = (binder: Binder, call: Call): number =>
+  battleMeant(binder, call.caller, optionalInteger(call, "battle"));
+
+/** How the battle stands after the caller has spoken. */
+export function battleNow(binder: Binder, call: Call, number: number): Post {
+  const viewer = battleViewer(binder, call.caller);
+  const battle = battleSeenBy(binder, viewer, number);
+  if (battle.status === "done") return done(binder, call, `Battle ${number} is settled: ${verdict(battle.winner)}.`);
+  if (battle.inside?.proposal) return battlePost(sceneFor(binder, viewer), battle, binder.game.voice, "result");
+  const { forces = [], autoAskedBy = [] } = battle.inside ?? {};
+  const others = forces.map(({ house }) => house).filter((house) => !autoAskedBy.includes(house));
+  const line =
+    autoAskedBy.length > 0
+      ? `Battle ${number} will be calculated once ${names(others)} asks too.`
+      : `Battle ${number} is still to be settled.`;
+  return done(binder, call, line);
+}
+
+const battleCommand = (
+  name: string,
+  description: string,
+  work: (binder: Binder, call: Call, battle: number) => Binder,
+): Command =>
+  campaignCommand({
+    name,
+    description,
+    options: [BATTLE],
+    run(binder, call) {
+      const battle = battleOf(binder, call);
+      return battleNow(work(binder, call, battle), call, battle);
+    },
+  });
+
+export const BATTLE_COMMANDS: Command[] = [
+  campaignCommand({
+    name: "battle show",
+    description: "A battle's briefing",
+    options: [BATTLE],
+    run(binder, call) {
+      const viewer = battleViewer(binder, call.caller);
+      return battlePost(
+        sceneFor(binder, viewer),
+        battleSeenBy(binder, viewer, battleOf(binder, call)),
+        binder.game.voice,
+        "briefing",
+      );
+    },
+  }),
+  campaignCommand({
+    name: "battle report",
+    description: "Give the result of a battle played at the table",
+    correctable: "losses",
+    options: [
+      {
+        name: "winner",
+        description: "The house that won, or none for a draw",
+        required: true,
+        suggest: (call) => [
+          ...(viewOfCaller(call).battles[battleOf(peekBinder(call), call) - 1]?.houses ?? []),
+          "none",
+        ],
+      },
+      BATTLE,
+      { name: "losses", description: "Both sides', such as: Dart 1 destroyed; Wasp 2 damage 7 drive 11" },
+    ],
+    run(binder, call) {
+      const battle = battleOf(binder, call);
+      return battleNow(
+        reportBattle(binder, call.caller, battle, text(call, "winner"), optionalText(call, "losses") ?? ""),
+        call,
+        battle,
+      );
+    },
+  }),
+  battleCommand("battle confirm", "Agree to the other side's report or concession", (binder, call, battle) =>
+    speak(binder, call.caller, {
+      kind: "confirm",
+      battle,
+      by: speakerIn(binder, call.caller, battle),
+      revision: optionalInteger(call, "revision"),
+    }),
+  ),
+  battleCommand("battle dispute", "Reject the other side's report or concession", (binder, call, battle) =>
+    speak(binder, call.caller, {
+      kind: "dispute",
+      battle,
+      by: sideIn(binder, call.caller, battle),
+      revision: optionalInteger(call, "revision"),
+    }),
+  ),
+  battleCommand("battle concede", "Offer to lose the battle, and no ship", (binder, { caller }, battle) =>
+    speak(binder, caller, { kind: "concede", battle, by: sideIn(binder, caller, battle) }),
+  ),
+  battleCommand("battle auto", "Ask to have the battle calculated instead of played", (binder, { caller }, battle) =>
+    speak(binder, caller, { kind: "auto", battle, by: speakerIn(binder, caller, battle) }),
+  ),
+  campaignCommand({
+    name: "choose",
+    description: "Answer a question that is waiting for you",
+    options: [
+      {
+        name: "option",
+        description: "Your answer",
+        required: true,
+        suggest: (call) => [...new Set(viewOfCaller(call).questions.flatMap(({ options }) => options))],
+      },
+    ],
+    run(binder, call) {
+      const house = requireHouse(binder, call.caller);
+      const option = optionalText(call, "option");
+      if (option === undefined) {
+        const scene = sceneOfCaller(binder, call);
+        if (scene.view.questions.length === 0) refuseByRule({ kind: "no-question" });
+        return scene.view.questions.map((question) => questionPost(scene, question, binder.game.voice));
+      }
+      const { answered } = act(binder, call.caller, {
+        kind: "answer",
+        house,
+        option,
+        question: optionalInteger(call, "question"),
+      });
+      const { question, option: chosen } = required(answered, "answer");
+      return done(binder, call, `You chose ${bold(chosen)}.`, `-# ${binder.game.voice.question(question).text}`);
+    },
+  }),
+];
+
+export const battleForm: FormCommand = {
+  name: "battle form",
+  form(call) {
+    const binder = peekBinder(call);
+    const battle = battleOf(binder, call);
+    speakerIn(binder, call.caller, battle);
+    const scene = sceneOfCaller(binder, call);
+    const houses = scene.view.battles[battle - 1]?.houses ?? [];
+    return {
+      title: `Battle ${battle}`,
+      command: "battle report",
+      options: { battle },
+      stamp: thisTurn(scene),
+      fields: [
+        { name: "winner", label: "Winner", hint: `${houses.join(", ")} or none` },
+        {
+          name: "losses",
+          label: "Losses, of all sides",
+          hint: "Dart 1 destroyed; Wasp 2 damage 7 drive 11",
+          long: true,
+          optional: true,
+        },
+      ],
+    };
+  },
+};

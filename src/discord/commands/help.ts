@@ -1,0 +1,91 @@
+import { randomInt } from "node:crypto";
+import { sum } from "../../engine/lists.ts";
+import { fold } from "../../engine/names.ts";
+import { attempt, Refused } from "../../engine/refusal.ts";
+import { helpPost, topicPost, topicsOf, WELCOME } from "../../render/help.ts";
+import type { Post } from "../../render/post.ts";
+import { signed } from "../../render/text.ts";
+import type { Topic } from "../../render/voice.ts";
+import { type Binder, refereeOf } from "../../service/binder.ts";
+import type { Game } from "../../service/games/game.ts";
+import { GAMES, gameOf } from "../../service/games/registry.ts";
+import { refuse } from "../../service/refusals.ts";
+import { binderOf, type Call, type Command, command, optionalText, peekBinder, text } from "../command.ts";
+import { sceneOfCaller } from "./replies.ts";
+
+export const showHelp = (binder: Binder, call: Call): Post =>
+  helpPost(sceneOfCaller(binder, call), binder.game.voice, refereeOf(binder, call.caller.userId) !== undefined);
+
+/** The rules of the caller's campaign, with its house rules; or with no campaign, of any game as it comes. */
+function rulebookOf(call: Call): { game: Game; topics: Topic[] } {
+  const found = attempt(() => peekBinder(call));
+  const own = found.ok ? found.value : undefined;
+  const game = gameOf(optionalText(call, "game") ?? own?.record.rules ?? GAMES[0]?.ruleset.id ?? "");
+  return {
+    game,
+    topics: topicsOf(game.voice, game.ruleset, own?.game === game ? own.world.campaign : { houseRules: {} }),
+  };
+}
+
+function topicMeant(topics: readonly Topic[], name: string): Topic {
+  const wanted = fold(name);
+  const words = wanted.split(" ");
+  return (
+    topics.find((topic) => topic.name === wanted) ??
+    topics.find((topic) => words.every((word) => topic.name.includes(word))) ??
+    topics.find((topic) => topic.lines.some((line) => fold(line).includes(wanted))) ??
+    refuse({ kind: "no-such-topic", name, topics: topics.map((topic) => topic.name) })
+  );
+}
+
+function rollOpenly(written: string): Post {
+  const [, times, faces, modifier = "0"] =
+    /^(\d{0,3})d(\d{1,4})([+-]\d{1,6})?$/.exec(fold(written).replaceAll(" ", "")) ?? [];
+  const [count, sides, bonus] = [Number(times || 1), Number(faces), Number(modifier)];
+  if (!(count >= 1 && count <= 100 && sides >= 2 && sides <= 1000)) refuse({ kind: "bad-dice", text: written });
+  const rolled = Array.from({ length: count }, () => randomInt(sides) + 1);
+  const extra = bonus === 0 ? "" : signed(bonus);
+  return {
+    text: `🎲 ${count}D${sides}${extra}: **${sum(rolled) + bonus}** (${[rolled.join(", "), extra].filter(Boolean).join("; ")})`,
+  };
+}
+
+export const HELP_COMMANDS: Command[] = [
+  command({
+    name: "help",
+    description: "What to do next",
+    run(call) {
+      const found = attempt(() => binderOf(call));
+      if (found.ok) return showHelp(found.value, call);
+      if (found.refusal.kind.startsWith("no-campaign")) return WELCOME;
+      throw new Refused(found.refusal);
+    },
+  }),
+  command({
+    name: "rules",
+    description: "Explain an order or a ruling",
+    options: [
+      {
+        name: "topic",
+        description: "Such as: patrol",
+        suggest: (call) => rulebookOf(call).topics.map(({ name }) => name),
+      },
+      {
+        name: "game",
+        description: "Which game, if not this campaign's",
+        choices: GAMES.map(({ voice, ruleset }) => ({ name: voice.title, value: ruleset.id })),
+      },
+    ],
+    run(call) {
+      const { game, topics } = rulebookOf(call);
+      return topicPost(topicMeant(topics, optionalText(call, "topic") ?? ""), topics, game.voice, game.ruleset.id);
+    },
+  }),
+  command({
+    name: "roll",
+    description: "Roll dice in the open",
+    isPublic: true,
+    options: [{ name: "dice", description: "Such as 2d6 or 4d6+2", required: true }],
+    run: (call) => rollOpenly(text(call, "dice")),
+  }),
+];

@@ -1,0 +1,36 @@
+import type { Command, FormCommand } from "../command.ts";
+import { BATTLE_COMMANDS, battleForm } from "./battle.ts";
+import { CAMPAIGN_COMMANDS } from "./campaign.ts";
+import { FLEET_COMMANDS } from "./fleet.ts";
+import { HELP_COMMANDS } from "./help.ts";
+import { LOOK_COMMANDS } from "./looks.ts";
+import { directMessage } from "./message.ts";
+import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
+import { REFEREE_COMMANDS } from "./referee.ts";
+import { joinForm, SEAT_COMMANDS } from "./seats.ts";
+
+export const COMMANDS: readonly Command[] = [
+  ...CAMPAIGN_COMMANDS,
+  ...SEAT_COMMANDS,
+  ...FLEET_COMMANDS,
+  ...ORDER_COMMANDS,
+  directMessage,
+  ...LOOK_COMMANDS,
+  ...BATTLE_COMMANDS,
+  ...HELP_COMMANDS,
+  ...REFEREE_COMMANDS,
+];
+
+const FORMS: readonly FormCommand[] = [joinForm, ordersForm, battleForm];
+
+/** What Discord shows for a family of subcommands. */
+export const GROUPS: Record<string, string> = {
+  campaign: "Open, start and end campaigns",
+  fleet: "Your fleet sheet",
+  battle: "Briefings and results",
+  ref: "The referee's overrides",
+};
+
+export const commandNamed = (name: string): Command | undefined => COMMANDS.find((command) => command.name === name);
+
+export const formNamed = (name: string): FormCommand | undefined => FORMS.find((form) => form.name === name);

@@ -1,0 +1,42 @@
+import { parseHouse } from "../../engine/values.ts";
+import { knowsSecretsOf, PUBLIC, seat } from "../../engine/view.ts";
+import { statusPost } from "../../render/board.ts";
+import type { Notice } from "../../render/notice.ts";
+import type { Post } from "../../render/post.ts";
+import { type Binder, deskViewerOf, viewerOf } from "../../service/binder.ts";
+import { refuse } from "../../service/refusals.ts";
+import { turnReport } from "../../service/reports.ts";
+import { type Call, type Command, campaignCommand, optionalInteger, optionalText } from "../command.ts";
+import { sceneOfCaller } from "./replies.ts";
+import { houseNames } from "./suggestions.ts";
+
+export const showStatus = (binder: Binder, call: Call): Post =>
+  statusPost(sceneOfCaller(binder, call), binder.game.voice);
+
+export const showMap = (binder: Binder, call: Call): Notice => ({ kind: "map", scene: sceneOfCaller(binder, call) });
+
+/** A referee gets the public report, or one house's: all the private ones in one would not say whose each line is. */
+export function showReport(binder: Binder, call: Call): Notice {
+  const turn = optionalInteger(call, "turn");
+  const name = optionalText(call, "house");
+  const own = viewerOf(binder, call.caller.userId);
+  if (name === undefined) return turnReport(binder, own, turn, own.kind === "referee" ? PUBLIC : own);
+  const house = parseHouse(binder.world.campaign, name);
+  if (!knowsSecretsOf(own, house) && !knowsSecretsOf(deskViewerOf(binder, call.caller), house))
+    refuse({ kind: "must-peek" });
+  return turnReport(binder, seat(house), turn);
+}
+
+export const LOOK_COMMANDS: Command[] = [
+  campaignCommand({ name: "status", description: "Where the campaign stands, and what it waits for", run: showStatus }),
+  campaignCommand({ name: "map", description: "The map, with all that you know", run: showMap }),
+  campaignCommand({
+    name: "report",
+    description: "What happened in a turn, as far as you know",
+    options: [
+      { name: "turn", description: "Which turn; the last one revealed if left out", type: "integer" },
+      { name: "house", description: "Referee: whose report", suggest: (call) => houseNames(call) },
+    ],
+    run: showReport,
+  }),
+];

@@ -1,0 +1,43 @@
+import { unwrap } from "../../engine/refusal.ts";
+import { decodeText, looksLikeSheet, readTable, type Table } from "../../intake/table/read.ts";
+import { reopen, requireHouse } from "../../service/binder.ts";
+import { importFleet } from "../../service/fleets.ts";
+import { changeOrders, readText } from "../../service/orders.ts";
+import { type Call, campaignCommand, optionalText, peekBinder } from "../command.ts";
+import { takeText } from "./orders.ts";
+
+/** What Discord makes of a long paste. */
+const LONG_PASTE = "message.txt";
+
+interface Contents {
+  table: Table | undefined;
+  written: string;
+}
+
+async function open(call: Call): Promise<Contents> {
+  const binder = peekBinder(call);
+  requireHouse(binder, call.caller);
+  if (call.file?.name === LONG_PASTE) {
+    // Moved into the text, so that a correction of it stands alone.
+    call.options.text = [optionalText(call, "text"), unwrap(decodeText(call.file.bytes))].filter(Boolean).join("\n");
+    call.file = undefined;
+  }
+  const written = optionalText(call, "text") ?? "";
+  if (call.file) return { table: unwrap(await readTable(call.file)), written };
+  if (!looksLikeSheet(written, binder.game.sheet)) return { table: undefined, written };
+  return { table: unwrap(await readTable({ text: written })), written: "" };
+}
+
+/** A DM: orders, a word such as `status`, or a fleet sheet, attached or pasted. */
+export const directMessage = campaignCommand({
+  name: "message",
+  correctable: "text",
+  load: open,
+  run(binder, call, { table, written }) {
+    if (!table) return takeText(binder, call, written);
+    const house = requireHouse(binder, call.caller);
+    const fleet = importFleet(binder, call.caller, house, table, "replace");
+    const reading = readText(reopen(binder), house, written);
+    return reading.kind === "orders" ? [fleet, changeOrders(reopen(binder), call.caller, reading)] : fleet;
+  },
+});

@@ -1,0 +1,114 @@
+import type { CommandWord } from "../../intake/orders/read.ts";
+import { nextStep } from "../../render/next-step.ts";
+import { thisTurn } from "../../render/scene.ts";
+import { type Binder, requireHouse } from "../../service/binder.ts";
+import { changeOrders, currentOrders, readText, submit } from "../../service/orders.ts";
+import { refuse } from "../../service/refusals.ts";
+import {
+  type Answer,
+  type Call,
+  type Command,
+  campaignCommand,
+  type FormCommand,
+  optionalText,
+  peekBinder,
+  text,
+} from "../command.ts";
+import { showFleet } from "./fleet.ts";
+import { showHelp } from "./help.ts";
+import { showMap, showReport, showStatus } from "./looks.ts";
+import { sceneOfCaller } from "./replies.ts";
+import { houseNames } from "./suggestions.ts";
+
+type Handler = (binder: Binder, call: Call) => Answer;
+
+const draftChange =
+  (kind: "undo" | "clear" | "unsubmit"): Handler =>
+  (binder, { caller }) =>
+    changeOrders(binder, caller, { kind });
+
+/** Words that do as their commands do, when they are a whole message. */
+const WORDS: Record<CommandWord, Handler> = {
+  undo: draftChange("undo"),
+  clear: draftChange("clear"),
+  unsubmit: draftChange("unsubmit"),
+  status: showStatus,
+  map: showMap,
+  help: showHelp,
+  report: showReport,
+  fleet: showFleet,
+};
+
+export function takeText(binder: Binder, call: Call, written: string): Answer {
+  const reading = readText(binder, requireHouse(binder, call.caller), written);
+  if (reading.kind === "orders") return changeOrders(binder, call.caller, reading);
+  if (reading.kind === "command") return WORDS[reading.word](binder, call);
+  return refuse({ kind: "chat", nextStep: nextStep(sceneOfCaller(binder, call), binder.game.voice).line });
+}
+
+export const ORDER_COMMANDS: Command[] = [
+  campaignCommand({
+    name: "orders",
+    description: "Give secret orders, or open the order panel",
+    options: [{ name: "text", description: "Orders with ; between them, such as: Miners: mine A5; submit" }],
+    correctable: "text",
+    run(binder, call) {
+      const written = optionalText(call, "text");
+      if (written !== undefined) return takeText(binder, call, written);
+      const stamp = thisTurn(sceneOfCaller(binder, call));
+      return [
+        currentOrders(binder, call.caller),
+        { text: "➡️ Type your orders.", controls: [[{ label: "Type orders", command: "orders form", stamp }]] },
+      ];
+    },
+  }),
+  campaignCommand({
+    name: "submit",
+    description: "Seal your orders; the last seal reveals the turn",
+    run: (binder, { caller }) => submit(binder, caller),
+  }),
+  campaignCommand({ name: "unsubmit", description: "Open your orders again", run: WORDS.unsubmit }),
+  campaignCommand({ name: "undo", description: "Take back your last change of orders", run: WORDS.undo }),
+  campaignCommand({
+    name: "clear",
+    description: "Drop this turn's orders, back to the standing ones",
+    run: WORDS.clear,
+  }),
+  campaignCommand({
+    name: "share",
+    description: "Pass one of your reports on to another house",
+    options: [
+      { name: "place", description: "The place that the report is about", required: true },
+      { name: "house", description: "Who gets it", suggest: (call) => houseNames(call) },
+    ],
+    run(binder, call) {
+      const place = binder.game.ruleset.parsePlace(text(call, "place"));
+      const own = requireHouse(binder, call.caller);
+      const house = optionalText(call, "house");
+      if (house !== undefined) return takeText(binder, call, `share ${place} with ${house}`);
+      const choices = binder.world.campaign.houses
+        .filter((name) => name !== own)
+        .map((name) => ({ label: name, value: name }));
+      const { stamp } = sceneOfCaller(binder, call);
+      return {
+        text: `➡️ Pick the house that gets your report of ${place}. Nobody else is told.`,
+        controls: [
+          { command: "share", options: { place }, stamp, fills: "house", placeholder: "House", choices, inPlace: true },
+        ],
+      };
+    },
+  }),
+];
+
+export const ordersForm: FormCommand = {
+  name: "orders form",
+  form(call) {
+    const binder = peekBinder(call);
+    requireHouse(binder, call.caller);
+    const scene = sceneOfCaller(binder, call);
+    const fields = [
+      { name: "text", label: "One order a line", hint: binder.game.voice.example(scene.view), long: true },
+    ];
+    return { title: "Your orders", command: "orders", stamp: thisTurn(scene), fields };
+  },
+};

@@ -1,0 +1,11 @@
+import type { Client } from "discord.js";
+import type { Service } from "../service/service.ts";
+import type { Turnstile } from "./turnstile.ts";
+
+/** What the handlers of interactions and DMs share. */
+export interface Desk {
+  client: Client;
+  service: Service;
+  turnstile: Turnstile;
+  apiUrl: string;
+}

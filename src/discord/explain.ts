@@ -1,0 +1,66 @@
+import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
+import { log, traceOf } from "../log.ts";
+import type { Button, Options, Post, Stamp } from "../render/post.ts";
+import { refusalPost } from "../render/refusal-post.ts";
+import { SERVICE_REFUSALS, type ServiceRefusal } from "../render/service-refusals.ts";
+import { keep } from "../service/inbox.ts";
+import { isStorageFault } from "../service/service.ts";
+import { wordRefusal } from "../service/wording.ts";
+import { type Call, type Command, peekBinder } from "./command.ts";
+
+export const KEPT = "kept";
+
+export const NOT_SAVED: Post = refusalPost(SERVICE_REFUSALS["not-saved"]({ kind: "not-saved" }));
+
+/** Keeps the request on disk, and gives the button that sends it again. */
+function keptButton(
+  call: Call,
+  command: Command,
+  options: Options,
+): (label: string, stamp: Stamp | undefined) => Button {
+  const file = call.file && { name: call.file.name, base64: call.file.bytes.toString("base64") };
+  keep(call.service, call.caller, { command: command.name, options, ...(file && { file }) });
+  return (label, stamp) => ({
+    label,
+    command: KEPT,
+    options: { id: call.caller.requestId },
+    style: "primary",
+    ...(stamp && { stamp }),
+  });
+}
+
+function stampOf(call: Call, command: Command): Stamp | undefined {
+  const found = attempt(() => peekBinder(call, command.name.startsWith("ref ")));
+  if (!found.ok) return undefined;
+  const { id, record, world } = found.value;
+  return { campaign: id, epoch: record.epoch, turn: world.campaign.turn };
+}
+
+/** The way out of a refusal, where one press is enough. */
+function waysOut(call: Call, command: Command, refusal: Refusal): Button[] {
+  if ("suggestion" in refusal && typeof refusal.suggestion === "string" && command.correctable) {
+    const corrected = { ...call.options, [command.correctable]: refusal.suggestion };
+    return [keptButton(call, command, corrected)("Yes, use that", stampOf(call, command))];
+  }
+  if (refusal.scope !== "service") return [];
+  const known = refusal as Refusal & ServiceRefusal;
+  if (known.kind === "edited")
+    return [keptButton(call, command, call.options)("Send the edited text", stampOf(call, command))];
+  if (known.kind !== "which-campaign") return [];
+  const button = keptButton(call, command, call.options);
+  const isTwice = (name: string): boolean => known.campaigns.filter((each) => each.name === name).length > 1;
+  return known.campaigns.map(({ name, house, stamp }) =>
+    button(isTwice(name) ? `${name} (${house ?? stamp.campaign})` : name, stamp),
+  );
+}
+
+/** Turns whatever stopped a request into words for its author. */
+export function explain(call: Call, command: Command | undefined, error: unknown): Post {
+  if (error instanceof Refused) {
+    const { refusal } = error;
+    const buttons = command ? waysOut(call, command, refusal) : [];
+    return refusalPost(wordRefusal(refusal), buttons, buttons.length > 0 || refusal.kind === "chat");
+  }
+  log.error({ request: call.caller.requestId, command: command?.name, ...traceOf(error) }, "a request failed");
+  return isStorageFault(error) ? NOT_SAVED : refusalPost(SERVICE_REFUSALS.broken({ kind: "broken" }));
+}

@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type AutocompleteInteraction,
+  type Interaction,
+  MessageFlags,
+  type RepliableInteraction,
+  Routes,
+} from "discord.js";
+import { fold } from "../engine/names.ts";
+import { attempt } from "../engine/refusal.ts";
+import { log, traceOf } from "../log.ts";
+import type { Post } from "../render/post.ts";
+import { clip } from "../render/text.ts";
+import { postsOf } from "../service/delivery.ts";
+import { readKept, spendKept } from "../service/inbox.ts";
+import { refuse } from "../service/refusals.ts";
+import { download } from "./attachments.ts";
+import { type Answer, type Call, type Command, type FormCommand, text } from "./command.ts";
+import { commandNamed, formNamed } from "./commands/index.ts";
+import { modalOf } from "./components.ts";
+import type { Desk } from "./desk.ts";
+import { explain, KEPT, NOT_SAVED } from "./explain.ts";
+import { paginate, requestOf } from "./pages.ts";
+import { type Request, requestFrom } from "./request.ts";
+
+/** How long a public answer may take before it is deferred, and so before it is known to be no refusal. */
+const PATIENCE_MS = 1000;
+
+interface Outcome {
+  posts: Post[];
+  refused: boolean;
+}
+
+const postsIn = (answer: Answer): Post[] =>
+  [answer].flat().flatMap((part) => ("kind" in part ? postsOf(part) : [part]));
+
+function unkeep(call: Call): { name: string; call: Call } {
+  const { command, options, file } = readKept(call.service, call.caller, text(call, "id"));
+  return {
+    name: command,
+    call: { ...call, options, file: file && { name: file.name, bytes: Buffer.from(file.base64, "base64") } },
+  };
+}
+
+async function carryOut({ service, apiUrl }: Desk, request: Request): Promise<Outcome> {
+  let { call, name } = request;
+  let command: Command | undefined;
+  try {
+    if (name === KEPT) ({ call, name } = unkeep(call));
+    const found = commandNamed(name) ?? refuse({ kind: "spent-button" });
+    command = found;
+    if (request.attached) call.file = await download(request.attached, apiUrl);
+    const loaded = await found.load?.(call);
+    // Worded inside the transaction, so that "nothing changed" stays true if the wording fails.
+    const posts = service.once(call.caller.requestId, () => {
+      if (request.name === KEPT) spendKept(service, call.caller, text(request.call, "id"));
+      return postsIn(found.run(call, loaded));
+    });
+    return { posts: posts ?? [], refused: false };
+  } catch (error) {
+    try {
+      return { posts: [explain(call, command, error)], refused: true };
+    } catch {
+      return { posts: [NOT_SAVED], refused: true };
+    }
+  }
+}
+
+/** The first page fills the placeholder or replaces the panel, unless `onlyFollowUps`. */
+async function send(
+  interaction: RepliableInteraction,
+  posts: readonly Post[],
+  isPrivate: boolean,
+  onlyFollowUps: boolean,
+): Promise<void> {
+  const { client, applicationId, token } = interaction;
+  for (const [i, page] of posts.flatMap(paginate).entries()) {
+    if (i === 0 && !onlyFollowUps) {
+      await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...(await requestOf(page)), auth: false });
+    } else {
+      const flags = isPrivate ? MessageFlags.Ephemeral : 0;
+      await client.rest.post(Routes.webhook(applicationId, token), {
+        ...(await requestOf(page, { flags })),
+        auth: false,
+      });
+    }
+  }
+}
+
+/** A retry after a lost answer is told that it acknowledged twice, which is as good as once. */
+const acknowledged = (ack: Promise<unknown>): Promise<boolean> =>
+  ack.then(
+    () => true,
+    (error: unknown) => (error as { code?: unknown }).code === 40060,
+  );
+
+const defer = (interaction: RepliableInteraction, isPrivate: boolean): Promise<boolean> =>
+  acknowledged(interaction.deferReply(isPrivate ? { flags: MessageFlags.Ephemeral } : {}));
+
+async function answer(desk: Desk, interaction: RepliableInteraction, request: Request): Promise<void> {
+  const inGuild = interaction.inGuild();
+  const isPublic = commandNamed(request.name)?.isPublic ?? false;
+  const source =
+    interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
+      ? interaction
+      : undefined;
+  // A secret must never replace a message that others can see.
+  const mayReplace = isPublic || !inGuild || source?.message.flags.has(MessageFlags.Ephemeral);
+  const inPlace = source !== undefined && request.inPlace && mayReplace;
+  const queue = (ready: Promise<boolean>): Promise<Outcome | undefined> =>
+    desk.turnstile.enter(interaction.user.id, async () => ((await ready) ? carryOut(desk, request) : undefined));
+
+  if (isPublic && !inPlace) {
+    const work = queue(Promise.resolve(true));
+    const early = await Promise.race([work, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    const isPrivate = inGuild && (early?.refused ?? false);
+    if (await defer(interaction, isPrivate)) await send(interaction, (await work)?.posts ?? [], isPrivate, false);
+    return;
+  }
+  // If Discord has already told the user that it failed, it must not count.
+  const outcome = await queue(inPlace ? acknowledged(source.deferUpdate()) : defer(interaction, inGuild));
+  if (outcome)
+    await send(interaction, outcome.posts, inGuild && (!isPublic || outcome.refused), !!inPlace && outcome.refused);
+}
+
+async function openForm(interaction: RepliableInteraction, { form }: FormCommand, call: Call): Promise<void> {
+  if (interaction.isModalSubmit()) return;
+  let modal: ReturnType<typeof modalOf>;
+  try {
+    modal = modalOf(form(call));
+  } catch (error) {
+    if (await defer(interaction, true)) await send(interaction, [explain(call, undefined, error)], true, false);
+    return;
+  }
+  await interaction.showModal(modal);
+}
+
+async function complete(interaction: AutocompleteInteraction, { name, call }: Request): Promise<void> {
+  const focused = interaction.options.getFocused(true);
+  const option = commandNamed(name)?.options?.find((each) => each.name === focused.name);
+  const all = attempt(() => option?.suggest?.(call) ?? []);
+  const words = fold(String(focused.value)).split(" ");
+  const choices = (all.ok ? all.value : [])
+    .map((choice) => (typeof choice === "string" ? { name: choice, value: choice } : choice))
+    .filter((choice) => String(choice.value).length <= 100 && words.every((word) => fold(choice.name).includes(word)));
+  await interaction.respond(choices.slice(0, 25).map((choice) => ({ ...choice, name: clip(choice.name, 100) })));
+}
+
+export async function onInteraction(desk: Desk, interaction: Interaction): Promise<void> {
+  try {
+    const request = requestFrom(desk.service, interaction);
+    const form = formNamed(request.name);
+    if (interaction.isAutocomplete()) await complete(interaction, request);
+    else if (form) await openForm(interaction, form, request.call);
+    else await answer(desk, interaction, request);
+  } catch (error) {
+    log.warn({ request: interaction.id, ...traceOf(error) }, "an answer did not reach Discord");
+  }
+}

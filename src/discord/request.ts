@@ -1,0 +1,74 @@
+import { type CommandInteractionOption, ComponentType, type Interaction, PermissionFlagsBits } from "discord.js";
+import type { Service } from "../service/service.ts";
+import type { Attached } from "./attachments.ts";
+import type { Call } from "./command.ts";
+import { parseTarget } from "./links.ts";
+
+/** What the bot needs in a campaign's channel, by the names in Discord's settings. */
+export const PERMISSIONS = {
+  "View Channel": PermissionFlagsBits.ViewChannel,
+  "Send Messages": PermissionFlagsBits.SendMessages,
+  "Send Messages in Threads": PermissionFlagsBits.SendMessagesInThreads,
+  "Embed Links": PermissionFlagsBits.EmbedLinks,
+  "Attach Files": PermissionFlagsBits.AttachFiles,
+  "Read Message History": PermissionFlagsBits.ReadMessageHistory,
+};
+
+export interface Request {
+  /** The command's name. */
+  name: string;
+  call: Call;
+  attached?: Attached | undefined;
+  inPlace: boolean;
+}
+
+function lackingIn(interaction: Interaction): string[] {
+  if (!interaction.inGuild()) return [];
+  const notNeeded = interaction.channel?.isThread() ? "Send Messages" : "Send Messages in Threads";
+  return Object.entries(PERMISSIONS)
+    .filter(([name, bit]) => name !== notNeeded && !interaction.appPermissions.has(bit))
+    .map(([name]) => name);
+}
+
+const leavesOf = (options: readonly CommandInteractionOption[]): CommandInteractionOption[] =>
+  options.flatMap((option) => (option.options ? leavesOf(option.options) : [option]));
+
+/** Reads a slash command, a button, a menu or a form as one kind of thing. */
+export function requestFrom(service: Service, interaction: Interaction): Request {
+  const { id, user, guildId, channelId, createdTimestamp, memberPermissions } = interaction;
+  const call: Call = {
+    service,
+    caller: {
+      requestId: id,
+      userId: user.id,
+      userName: user.username,
+      at: createdTimestamp,
+      place: guildId && channelId ? { guildId, channelId } : null,
+      managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    },
+    options: {},
+    users: [],
+    lacking: lackingIn(interaction),
+  };
+
+  if (interaction.isChatInputCommand() || interaction.isAutocomplete()) {
+    const { commandName, options } = interaction;
+    const leaves = leavesOf(options.data);
+    for (const { name, value, user: named, attachment } of leaves) {
+      if (value !== undefined && !attachment) call.options[name] = value;
+      if (named) call.users.push({ id: named.id, name: named.username, isBot: named.bot });
+    }
+    const name = [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
+    return { name, call, attached: leaves.find((leaf) => leaf.attachment)?.attachment, inPlace: false };
+  }
+
+  const target = "customId" in interaction ? parseTarget(interaction.customId) : undefined;
+  call.options = { ...target?.options };
+  call.stamp = target?.stamp;
+  if (interaction.isAnySelectMenu() && target?.fills) call.options[target.fills] = interaction.values.join(",");
+  if (interaction.isModalSubmit()) {
+    for (const [name, field] of interaction.fields.fields)
+      if (field.type === ComponentType.TextInput) call.options[name] = field.value;
+  }
+  return { name: target?.command ?? "", call, inPlace: target?.inPlace ?? false };
+}

@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import { StartupError } from "../../startup-error.ts";
+import { type Message, textOf } from "../standin/standin.ts";
+import { parseScript } from "./parse.ts";
+import { isRefusal, type LineResult, Rehearsal, recipientOf } from "./rehearsal.ts";
+
+export interface PlayOptions {
+  json?: boolean;
+  seed?: string;
+  db?: string;
+  out?: string;
+}
+
+function readScript(path: string): string {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch {
+    throw new StartupError(`The script ${path} cannot be read: give the path of a text file.`);
+  }
+  // Windows' Notepad and PowerShell can save as UTF-16.
+  const encoding =
+    bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new StartupError(`The script ${path} is not UTF-8 text: save it as UTF-8.`);
+  }
+}
+
+function jsonLines({ line, messages, facts }: LineResult): string[] {
+  if (facts && line.kind === "lists")
+    return [JSON.stringify({ line: line.number, viewer: line.user, facts: Object.fromEntries(facts) })];
+  return messages.map((message) =>
+    JSON.stringify({
+      line: line.number,
+      to: recipientOf(message),
+      text: textOf(message),
+      files: message.files.map(({ name, bytes }) => ({
+        name,
+        sha256: createHash("sha256").update(bytes).digest("hex"),
+      })),
+      refused: isRefusal(message),
+    }),
+  );
+}
+
+function plainLines({ line, messages, facts = [] }: LineResult): string[] {
+  const indented = (text: string): string => text.replace(/^/gm, "    ");
+  const shown = (message: Message): string =>
+    `  to ${recipientOf(message)}:\n${indented([textOf(message), ...message.files.map(({ name }) => `[${name}]`)].join("\n"))}`;
+  return [`> ${line.source}`, ...messages.map(shown), ...facts.map(([key, value]) => `  ${key} = ${value}`)];
+}
+
+/** The newest file of a name keeps it; earlier ones get a number. */
+function save(folder: string, name: string, bytes: Buffer): void {
+  const path = join(folder, basename(name));
+  if (existsSync(path)) {
+    const { name: stem, ext } = parse(path);
+    let number = 1;
+    while (existsSync(join(folder, `${stem}.${number}${ext}`))) number++;
+    renameSync(path, join(folder, `${stem}.${number}${ext}`));
+  }
+  writeFileSync(path, bytes);
+}
+
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch {
+    throw new StartupError(`The folder ${folder} cannot be made: give --out a place that you can write to.`);
+  }
+}
+
+/** Plays a script to its end, and gives the number of lines that failed. */
+export async function playScript(path: string, { json, seed, db, out }: PlayOptions): Promise<number> {
+  const lines = parseScript(readScript(path));
+  if (out) makeFolder(out);
+  const rehearsal = await Rehearsal.open({ folder: dirname(path), seed, databasePath: db });
+  let failures = 0;
+  try {
+    for (const line of lines) {
+      const result = await rehearsal.play(line);
+      for (const text of json ? jsonLines(result) : plainLines(result)) process.stdout.write(`${text}\n`);
+      if (out) for (const { name, bytes } of result.messages.flatMap(({ files }) => files)) save(out, name, bytes);
+      if (result.failure === undefined) continue;
+      failures += 1;
+      process.stderr.write(`line ${line.number} failed (${line.source}): ${result.failure.replace(/\s+/g, " ")}\n`);
+    }
+  } finally {
+    await rehearsal.close();
+  }
+  return failures;
+}

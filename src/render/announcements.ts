@@ -1,0 +1,39 @@
+import type { EngineEvent } from "../engine/events.ts";
+import type { Post } from "./post.ts";
+import { bold, mention, plain, quoted } from "./text.ts";
+
+const byReferee = (text: string): Post => ({ text: `⚖️ ${text}` });
+
+/** What the referee does outside the rules is announced, in words that give nothing away. */
+export const ANNOUNCEMENTS = {
+  peeked: (userId: string, house: string): Post =>
+    byReferee(
+      `The referee ${mention(userId)}, who plays ${bold(house)}, is looking at every house's secrets until this turn ends.`,
+    ),
+  orderedFor: (house: string): Post => byReferee(`The referee gave orders for ${bold(house)}.`),
+  orderedForYou: (campaign: string): Post => byReferee(`The referee of ${bold(campaign)} gave orders for your house:`),
+  diceEntered: (): Post =>
+    byReferee("The referee entered dice rolled at the table. They are marked as such when they come up."),
+  forced: (inBattles: boolean): Post =>
+    byReferee(
+      inBattles
+        ? "The referee closed the open choices, which take their defaults."
+        : "The referee is revealing the turn now.",
+    ),
+  cannotPost: (campaign: string, channelId: string): Post =>
+    byReferee(
+      `I cannot post the news of ${bold(campaign)} in <#${channelId}>: have an admin allow me View Channel, Send Messages, Embed Links and Attach Files there. \`/report\` shows what was missed.`,
+    ),
+  closedDms: (userId: string): Post => ({
+    text: `${mention(userId)}, I cannot DM you. That is fine: \`/help\`, \`/orders\` and \`/report\` work here, and only you see them.`,
+    pings: [userId],
+  }),
+};
+
+export function refereeNote(campaign: string, event: EngineEvent): Post | undefined {
+  if (event.kind !== "face-dropped") return undefined;
+  const { face, roll, sides } = event;
+  return byReferee(
+    `${plain(campaign)}: I dropped the ${face} that you entered for ${quoted(roll)}, because that roll is a D${sides}.`,
+  );
+}

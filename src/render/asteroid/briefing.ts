@@ -1,0 +1,79 @@
+import type { BattleInside } from "../../engine/view.ts";
+import { ATTRITION } from "../../rules/asteroid/tables.ts";
+import type { Asteroid, Briefing, SideBriefing } from "../../rules/asteroid/types.ts";
+import type { Section } from "../post.ts";
+import { face } from "../rolled.ts";
+import { bold, names, plain, shipRuns } from "../text.ts";
+
+const STAGES: Record<Briefing["stage"], string[]> = {
+  interception: [
+    "An interception: a screen meets a patrol before it can look around. The patrol rolls only if it wins.",
+  ],
+  screen: [
+    "A screen meets the attack first, so the attacker has no edge. If the attacker wins, it may press on to what the screen protects.",
+  ],
+  main: [],
+};
+
+function zoneLines({ ring, asteroids, flares }: Briefing): string[] {
+  if (asteroids)
+    return [
+      `Asteroid field: scatter **${asteroids.total} asteroids** (4D6+2: ${asteroids.dice.map(face).join(", ")}).`,
+    ];
+  if (ring !== "I") return ["Exterior: open space, with nothing on the table but the ships."];
+  return [
+    "Inner zone: missiles take 1 off each damage die, and torpedo salvos count as one torpedo fewer for dodging.",
+    "Every ship has taken 1D6 damage, which the figures below include:",
+    ...flares.map(({ house, ship, die }) => `- ${plain(house)}/${plain(ship)}: ${face(die)}`),
+  ];
+}
+
+function sideLines({ house, setsUpAfter, staysUntil, guardsBase, deadInSpace, exhausted }: SideBriefing): string[] {
+  const side = bold(house);
+  const leaves = guardsBase
+    ? `only once its base is destroyed, and not before turn ${staysUntil} is over`
+    : `after turn ${staysUntil}`;
+  return [
+    ...(setsUpAfter.length > 0 ? [`${side} sets up last, after ${names(setsUpAfter)}, anywhere on the table.`] : []),
+    `${side} may withdraw ${leaves}.`,
+    ...deadInSpace.map(
+      ({ ships, turns, doing }) =>
+        `${side}'s ${plain(shipRuns(ships))}: ${doing}, dead in space for the first ${turns} turns.`,
+    ),
+    ...(exhausted
+      ? [`${side} is exhausted: piloting and gunnery are ${ATTRITION.skillLoss} lower, never below 1, as listed below.`]
+      : []),
+  ];
+}
+
+function stakeLines({ basesAtStake, basesAboard }: Briefing): string[] {
+  return [
+    ...basesAtStake.map(
+      (house) =>
+        `🎯 ${bold(house)}'s base is at stake. It falls if its attacker wins, unless the report says \`base stands\`.`,
+    ),
+    ...basesAboard.map(
+      (house) => `🎯 ${bold(house)}'s transport has the base aboard: if it is destroyed, so is the base.`,
+    ),
+  ];
+}
+
+function crewNote({ crews }: SideBriefing, ship: string): string {
+  const crew = crews.find((each) => each.ship === ship);
+  return [crew?.piloting && `piloting ${crew.piloting}`, crew?.gunnery && `gunnery ${crew.gunnery}`]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function briefingSections(
+  { briefing }: BattleInside<Asteroid>,
+  shipLines: (house: string, note: (ship: string) => string) => Section,
+): Section[] {
+  const ending =
+    "Ships withdraw by the edge where their side began. The battle ends when only one side has ships on the table.";
+  return [
+    { title: "The table", lines: [...STAGES[briefing.stage], ...zoneLines(briefing), ...stakeLines(briefing)] },
+    { title: "Setting up and leaving", lines: [...briefing.sides.flatMap(sideLines), ending] },
+    ...briefing.sides.map((side) => shipLines(side.house, (ship) => crewNote(side, ship))),
+  ];
+}

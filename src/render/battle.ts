@@ -1,0 +1,144 @@
+import type { Combatant, Loss, Outcome, Stake } from "../engine/battle.ts";
+import { pointsOf } from "../engine/calculate.ts";
+import type { Calculation, Casualty } from "../engine/events.ts";
+import { groupBy } from "../engine/lists.ts";
+import { casualtiesOf } from "../engine/outcome.ts";
+import type { BattleInside, BattleView } from "../engine/view.ts";
+import type { NextStep } from "./next-step.ts";
+import type { Button, Post, Section } from "./post.ts";
+import { rolled } from "./rolled.ts";
+import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
+import { bold, count, figure, names, plain, shipRuns } from "./text.ts";
+import type { Voice } from "./voice.ts";
+
+export const versus = (houses: readonly string[]): string => houses.map(bold).join(" v ");
+
+export const verdict = (winner: string | null): string => (winner === null ? "a draw" : `${bold(winner)} wins`);
+
+export function battleLine({ number, houses, place, status, winner }: BattleView): string {
+  const state = {
+    open: "to be played",
+    reported: "reported, to be confirmed",
+    disputed: "disputed",
+    done: verdict(winner),
+  };
+  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)}, ${state[status]}`;
+}
+
+function changeOf(before: Combatant, loss: Loss): string {
+  if (loss.destroyed) return loss.pilotKilled ? "**destroyed**, pilot killed" : "**destroyed**";
+  const { damage = before.damage, drive = before.drive } = loss;
+  const drives = drive === before.drive ? "" : `, drive ${before.drive} → ${drive}`;
+  return `damage ${before.damage} → ${damage} of ${before.hull}${drives}`;
+}
+
+/** Each ship before and after. */
+export function casualtyLines(casualties: readonly Casualty[], stakes: readonly Stake[]): string[] {
+  const lines = [
+    ...casualties.map(({ before, loss }) => `${plain(loss.house)}/${plain(loss.ship)}: ${changeOf(before, loss)}`),
+    ...stakes.map(
+      ({ house, what, destroyed }) => `${plain(house ?? "")}'s ${what}: ${destroyed ? "**destroyed**" : "stands"}`,
+    ),
+  ];
+  return lines.length > 0 ? lines : ["No losses."];
+}
+
+export function calculationLine({ die, shares }: Calculation): string {
+  const odds = shares.map(
+    ({ house, points, from, to }) =>
+      `${plain(house)} (${figure(points)} points) wins on ${from === to ? from : `${from}–${to}`}`,
+  );
+  return `${odds.join("; ")}. Rolled ${rolled(die)}.`;
+}
+
+const outcomeLines = (inside: BattleInside, { winner, losses, stakes }: Outcome): string[] => [
+  `Result: ${verdict(winner)}.`,
+  ...casualtyLines(casualtiesOf(inside.forces, losses), stakes),
+];
+
+function proposalSection(inside: BattleInside): Section[] {
+  const { proposal } = inside;
+  if (!proposal) return [];
+  if (proposal.kind === "report")
+    return [{ title: `Reported by ${plain(proposal.by)}`, lines: outcomeLines(inside, proposal.outcome) }];
+  return [
+    { title: `${plain(proposal.by)} offers to concede`, lines: ["It would lose the battle, and nobody a ship."] },
+  ];
+}
+
+/** Ships that are alike share a line. */
+function forceSection(inside: BattleInside, house: string, note: (ship: string) => string): Section {
+  const force = inside.forces.find((each) => each.house === house) ?? { house, ships: [] };
+  const figures = (ship: Combatant): string =>
+    [
+      plain(ship.class),
+      `${figure(ship.points)} pts`,
+      ship.printedDrive > 0 && `drive ${ship.drive}${ship.drive < ship.printedDrive ? ` of ${ship.printedDrive}` : ""}`,
+      ship.damage > 0 ? `damage ${ship.damage} of ${ship.hull}` : `hull ${ship.hull}`,
+      note(ship.name),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  return {
+    title: `${plain(house)}: ${count(force.ships.length, "ship")}, ${count(pointsOf(force), "point")}`,
+    lines: groupBy(force.ships, figures).map(
+      (alike) => `${bold(shipRuns(alike.map(({ name }) => name)))}: ${figures(alike[0])}`,
+    ),
+  };
+}
+
+function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside): NextStep {
+  const house = ownHouse(scene.view);
+  const button = (label: string, command: string, style?: Button["style"]): Button => ({
+    label,
+    command,
+    options: { battle: number, ...(inside.proposal && { revision: inside.revision }) },
+    stamp: thisTurn(scene),
+    ...(style && { style }),
+  });
+  const isSide = inside.forces.some((force) => force.house === house);
+  if (inside.proposal) {
+    if (isSide && !inside.waitingFor.includes(house ?? "")) {
+      return {
+        line: `➡️ Waiting for ${names(inside.waitingFor)} to confirm.`,
+        buttons: [button("Report again", "battle form")],
+      };
+    }
+    const buttons = [
+      button("Confirm", "battle confirm", "success"),
+      ...(isSide ? [button("Dispute", "battle dispute", "danger")] : []),
+    ];
+    return { line: "➡️ Confirm this if it is right, or dispute it.", buttons };
+  }
+  const asked = inside.autoAskedBy.length > 0 ? ` ${names(inside.autoAskedBy)} asked to have it calculated.` : "";
+  return {
+    line: `➡️ Play it at the table, then report the result. If every side presses Calculate, I roll it instead.${asked}`,
+    buttons: [
+      button("Report result", "battle form", "primary"),
+      button("Calculate", "battle auto"),
+      ...(isSide ? [button("Concede", "battle concede", "danger")] : []),
+    ],
+  };
+}
+
+/** `briefing` sets up the table; `result` shows only what has been reported. */
+export function battlePost(scene: Scene, battle: BattleView, voice: Voice, part: "briefing" | "result"): Post {
+  const { inside, number, place } = battle;
+  const title = heading(scene.view.name, `Battle ${number}${place ? ` in ${place}` : ""}`);
+  if (!inside) return { cards: [{ title, lines: [battleLine(battle)], tone: "battle" }] };
+  const step = battleStep(scene, battle, inside);
+  const briefing =
+    part === "briefing" ? voice.briefing(inside, (house, note) => forceSection(inside, house, note)) : [];
+  return {
+    cards: [
+      {
+        title,
+        lines: [versus(battle.houses)],
+        sections: [...briefing, ...proposalSection(inside)],
+        closing: step.line,
+        tone: "battle",
+      },
+    ],
+    controls: [step.buttons],
+  };
+}

@@ -1,0 +1,107 @@
+import type { View } from "../engine/view.ts";
+import { battleLine } from "./battle.ts";
+import { nextStep } from "./next-step.ts";
+import type { Button, Card, Post, Section } from "./post.ts";
+import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
+import { listOf, mention, names, plain } from "./text.ts";
+import type { Voice } from "./voice.ts";
+
+function stageOf({ phase, turn }: View): string {
+  if (phase === "over") return "Over";
+  return turn === 0 ? "Setup" : `Turn ${turn}: ${phase}`;
+}
+
+/** The status message is edited within a stage of play, and posted anew, below the news, for the next. */
+export const boardStage = ({ view, stamp }: Scene): string => `${stamp.epoch} ${stageOf(view)}`;
+
+function houseLine(scene: Scene, house: View["houses"][number], voice: Voice): string {
+  const { view, seats } = scene;
+  const seat = seats.find((each) => each.house === house.name);
+  const player = seat?.computer ? "computer" : seat?.userId ? mention(seat.userId) : "vacant";
+  const who = `${badge(view, house.name)} (${player})`;
+  if (view.turn === 0) {
+    const lacks = house.lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${voice.place.word}`));
+    return lacks.length > 0 ? `⏳ ${who} needs ${listOf(lacks)}` : `✅ ${who} is ready`;
+  }
+  const standing = `\n-# ${voice.standing(view, house.name)}`;
+  if (view.phase === "over") return `${view.winners.includes(house.name) ? "🏆 " : ""}${who}${standing}`;
+  if (view.phase === "battles") return `${who}${standing}`;
+  return house.submitted ? `✅ ${who} has submitted${standing}` : `⏳ ${who}${standing}`;
+}
+
+function situation(scene: Scene, voice: Voice): Pick<Card, "lines" | "sections"> {
+  const { view } = scene;
+  const battles = view.phase === "battles" ? view.battles.filter(({ turn }) => turn === view.turn).map(battleLine) : [];
+  const deciding = view.deciding.length > 0 ? [`⏳ Waiting for a choice by ${names(view.deciding)}`] : [];
+  const houses = view.houses.map((house) => houseLine(scene, house, voice));
+  const sections: Section[] = [{ title: "Battles", lines: [...battles, ...deciding] }];
+  return {
+    lines: [
+      ...(houses.length > 0 ? houses : ["No house has joined yet."]),
+      `-# ${voice.title}. Referee: ${scene.referees.map(mention).join(", ")}`,
+    ],
+    sections,
+  };
+}
+
+function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
+  const { view, stamp } = scene;
+  const turn = thisTurn(scene);
+  const help: Button = { label: "Help", command: "help", stamp };
+  const looks: Button[] = [
+    { label: "Map", command: "map", stamp },
+    { label: "Report", command: "report", stamp },
+  ];
+  if (view.phase === "over") return { closing: "➡️ `/campaign new` opens another campaign here.", buttons: looks };
+  if (view.turn === 0) {
+    return {
+      closing: "➡️ Press Join to take a house. The referee starts when every house is ready.",
+      buttons: [
+        { label: "Join", command: "join form", stamp: turn, style: "primary" },
+        { label: "Start campaign", command: "campaign start", stamp: turn, style: "success" },
+        help,
+      ],
+    };
+  }
+  if (view.phase === "battles") {
+    const mine: Button = { label: "My battle", command: "status", stamp, style: "primary" };
+    return {
+      closing: "➡️ Play the battles and report them. The turn ends with the last one.",
+      buttons: [mine, ...looks, help],
+    };
+  }
+  return {
+    closing: "➡️ Send me your orders by DM, or press Give orders. Only you see them.",
+    buttons: [
+      { label: "Give orders", command: "orders", stamp: turn, style: "primary" },
+      { label: "Submit", command: "submit", stamp: turn, style: "success" },
+      ...looks,
+      help,
+    ],
+  };
+}
+
+export function boardPost(scene: Scene, voice: Voice): Post {
+  const { closing, buttons } = boardControls(scene);
+  return {
+    cards: [{ title: heading(scene.view.name, stageOf(scene.view)), ...situation(scene, voice), closing }],
+    controls: [buttons],
+  };
+}
+
+export function statusPost(scene: Scene, voice: Voice): Post {
+  const { view } = scene;
+  const house = ownHouse(view);
+  const { lines, sections = [] } = situation(scene, voice);
+  const step = nextStep(scene, voice);
+  const title = heading(view.name, ...(house ? [plain(house)] : []), stageOf(view));
+  const own = house ? [...voice.fleet(view), ...voice.orders(view)] : [];
+  const choices: Button[] =
+    house && view.questions.some(({ blocking }) => !blocking)
+      ? [{ label: "Open choices", command: "choose", stamp: scene.stamp }]
+      : [];
+  return {
+    cards: [{ title, lines, sections: [...sections, ...own], closing: step.line, tone: house ? "secret" : "plain" }],
+    controls: [[...step.buttons, ...choices].slice(0, 5)],
+  };
+}

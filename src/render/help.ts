@@ -1,0 +1,101 @@
+import { houseRulesOf, ruleValue } from "../engine/house-rules.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import type { View } from "../engine/view.ts";
+import { withNextStep } from "./notice.ts";
+import type { Menu, Post, Section } from "./post.ts";
+import { ownHouse, type Scene } from "./scene.ts";
+import { capital, code, plain } from "./text.ts";
+import { aboutHouseRule, type Topic, type Voice } from "./voice.ts";
+
+export const WELCOME: Post = {
+  cards: [
+    {
+      title: "Sealed Orders",
+      lines: [
+        "I referee tabletop space campaigns. Players send me secret orders; I reveal them together, roll the dice, draw the maps, set up the battles and keep the books.",
+      ],
+      closing:
+        "➡️ Use `/campaign new` in the channel where you want to play, or `/campaign list` to find a campaign to join.",
+    },
+  ],
+};
+
+const REFEREE: Section = {
+  title: "As referee",
+  lines: [
+    "`/ref show` reads any fact, and `/ref set` changes it.",
+    "`/ref reveal` reveals the turn without waiting, and `/ref orders` gives a house's orders.",
+    "`/ref dice` enters dice rolled at the table, and `/ref rule` sets a house rule.",
+    "`/battle report` and `/battle auto` settle a battle on your word alone.",
+  ],
+};
+
+function playerHelp(view: View, voice: Voice): Section {
+  if (view.turn === 0) {
+    return {
+      title: "Getting ready",
+      lines: [
+        "1. Send me your fleet as a spreadsheet, a CSV file or a pasted list, or take a sample.",
+        `2. ${voice.place.prompt}`,
+      ],
+    };
+  }
+  if (view.phase === "battles") {
+    return {
+      title: "Battles",
+      lines: [
+        "`/battle show` has both forces and how to set up the table.",
+        "One side reports the result, and the other confirms or disputes it.",
+        "If every side presses Calculate, I roll the battle instead.",
+      ],
+    };
+  }
+  return {
+    title: "Giving orders",
+    lines: [
+      `Press Give orders, or DM me one order a line, such as ${code(voice.example(view))}.`,
+      "I answer with what I understood. A later order for a ship replaces its earlier one.",
+      "`submit` seals them. `undo`, `clear`, `status`, `map`, `fleet` and `report` work in a DM too.",
+    ],
+  };
+}
+
+export function helpPost(scene: Scene, voice: Voice, isReferee: boolean): Post {
+  const { view, stamp } = scene;
+  const sections = [
+    ...(ownHouse(view) && view.phase !== "over" ? [playerHelp(view, voice)] : []),
+    ...(isReferee ? [REFEREE] : []),
+  ];
+  const post = withNextStep(scene, voice, "Help", {
+    lines: [`${voice.title}. \`/rules\` explains every order and ruling.`],
+    sections,
+  });
+  return { ...post, controls: [...(post.controls ?? []), [{ label: "Rules", command: "rules", stamp }]] };
+}
+
+/** The game's pages, and one on the house rules as they stand. */
+export function topicsOf(voice: Voice, ruleset: Ruleset, holder: Pick<View, "houseRules">): Topic[] {
+  const lines = houseRulesOf(ruleset).map(
+    (rule) => `${code(rule.name)} = **${plain(String(ruleValue(holder, rule)))}**. ${aboutHouseRule(voice, rule.name)}`,
+  );
+  return [...voice.topics, { name: "house rules", lines: ["The referee changes these with `/ref rule`.", ...lines] }];
+}
+
+export function topicPost(topic: Topic, topics: readonly Topic[], voice: Voice, game: string): Post {
+  const menus = [0, 25].map(
+    (start): Menu => ({
+      command: "rules",
+      options: { game },
+      fills: "topic",
+      inPlace: true,
+      placeholder: start === 0 ? "Another topic" : "More topics",
+      choices: topics.slice(start, start + 25).map(({ name }) => ({ label: capital(name), value: name })),
+    }),
+  );
+  return {
+    cards: [
+      { title: `${voice.title} · ${capital(topic.name)}`, lines: topic.lines, closing: "➡️ Pick another topic below." },
+    ],
+    controls: menus,
+  };
+}

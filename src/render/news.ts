@@ -1,0 +1,206 @@
+import type { EngineEvent } from "../engine/events.ts";
+import { groupBy } from "../engine/lists.ts";
+import type { View } from "../engine/view.ts";
+import { awaitedHouses } from "../engine/waiting.ts";
+import { battlePost } from "./battle.ts";
+import { nextStep } from "./next-step.ts";
+import { passagesOf } from "./passages.ts";
+import type { Button, Card, Post } from "./post.ts";
+import { questionPost } from "./question.ts";
+import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
+import { bold, code, mention, plain } from "./text.ts";
+import type { Passage, Voice } from "./voice.ts";
+
+/** An event as one viewer got it. */
+export interface Heard {
+  turn: number;
+  event: EngineEvent;
+  isPublic: boolean;
+}
+
+/** The hash of the dice's secret, and the secret once the campaign is over. */
+export interface Seal {
+  hash: string;
+  secret: string | null;
+}
+
+/** Public events that earn every house a DM, even with nothing private to add. */
+export const isForEverySeat = ({ kind }: EngineEvent): boolean => kind === "turn-opened" || kind === "ended";
+
+const has = (heard: readonly Heard[], ...kinds: EngineEvent["kind"][]): boolean =>
+  heard.some(({ event }) => kinds.includes(event.kind));
+
+function cardOf(title: string, passages: readonly Passage[]): Card {
+  const gathered = groupBy(passages, (passage) => passage.title).map((group) => ({
+    title: group[0].title,
+    lines: group.flatMap(({ lines }) => lines),
+  }));
+  return {
+    title,
+    lines: gathered.find((each) => each.title === "")?.lines ?? [],
+    sections: gathered.filter((each) => each.title !== ""),
+  };
+}
+
+interface Digest {
+  cards: Card[];
+  buttons: Button[];
+}
+
+/** One card a turn, as an action can close one turn and play the next. */
+function digest(heard: readonly Heard[], scene: Scene, voice: Voice, focus: string | null): Digest {
+  const { view, stamp } = scene;
+  const house = ownHouse(view);
+  const turns = groupBy(heard, ({ turn }) => `${turn}`).map((group) => {
+    const passages = group.flatMap(({ event }) => passagesOf(event, view, voice, focus));
+    const { turn } = group[0];
+    const stage = turn === 0 ? "Setup" : `Turn ${turn}${has(group, "revealed") && !house ? " revealed" : ""}`;
+    return { title: heading(view.name, ...(house ? [plain(house)] : []), stage), passages };
+  });
+  return {
+    cards: turns
+      .filter(({ passages }) => passages.length > 0)
+      .map(({ title, passages }) => ({ ...cardOf(title, passages), tone: house ? "secret" : "plain" })),
+    buttons: turns
+      .flatMap(({ passages }) => passages.flatMap(({ buttons = [] }) => buttons))
+      .slice(0, 10)
+      .map((button) => ({ stamp, ...button })),
+  };
+}
+
+const rowsOf = (buttons: readonly Button[]): Button[][] => [buttons.slice(0, 5), buttons.slice(5, 10)];
+
+function openingCard({ view }: Scene, { hash }: Seal): Card {
+  return {
+    title: heading(view.name, "The campaign begins"),
+    lines: [
+      "Each player sends me orders by DM. When the last house submits, I reveal them all here.",
+      `-# The dice are fixed by a secret that I publish at the end. Its SHA-256 is ${code(hash)}.`,
+    ],
+  };
+}
+
+/** Those who must act next are pinged in the channel, since a DM may never arrive. */
+function callToAct(heard: readonly Heard[], scene: Scene): Pick<Post, "text" | "pings"> {
+  const { view } = scene;
+  const call = (text: string, pings: string[]): Pick<Post, "text" | "pings"> => ({
+    text: `${text} ${pings.map(mention).join(" ")}`.trim(),
+    pings,
+  });
+  if (heard.some(({ event }) => event.kind === "disputed" && !event.concession))
+    return call("A battle report is disputed.", scene.referees);
+  if (view.phase !== "battles" && view.phase !== "over" && has(heard, "turn-opened")) {
+    return call(`**Turn ${view.turn} is open.**`, playersOf(scene, awaitedHouses(view)));
+  }
+  const fighting = heard.flatMap(({ event }) => (event.kind === "battle-opened" ? event.houses : []));
+  const due = awaitedHouses(view).filter((house) => fighting.includes(house));
+  return view.phase === "battles" && due.length > 0 ? call("**To battle!**", playersOf(scene, due)) : {};
+}
+
+function channelNews(heard: readonly Heard[], scene: Scene, seal: Seal, voice: Voice): Post[] {
+  const cards = [
+    ...(has(heard, "started") ? [openingCard(scene, seal)] : []),
+    ...digest(heard, scene, voice, null).cards,
+  ];
+  const last = cards.at(-1);
+  if (last && has(heard, "revealed", "started", "ended")) last.picture = voice.map(scene.view);
+  if (last && has(heard, "ended") && seal.secret) last.closing = `-# The dice's secret was ${code(seal.secret)}.`;
+  const call = callToAct(heard, scene);
+  return cards.length > 0 || call.text ? [{ ...call, cards }] : [];
+}
+
+/** Briefings and questions have buttons of their own, and so each is a message of its own. */
+function demands(heard: readonly Heard[], scene: Scene, voice: Voice): Post[] {
+  const { view } = scene;
+  const current = (number: number): View["battles"] =>
+    view.battles.filter((battle) => battle.number === number && battle.inside);
+  return heard.flatMap(({ event }): Post[] => {
+    switch (event.kind) {
+      case "briefing":
+        return current(event.battle.number).map((battle) => battlePost(scene, battle, voice, "briefing"));
+      case "proposed":
+        return current(event.battle.number).map((battle) => battlePost(scene, battle, voice, "result"));
+      case "asked":
+        return view.questions
+          .filter(({ id }) => id === event.question.id)
+          .map((question) => questionPost(scene, question, voice));
+      case "auto-asked":
+        return current(event.number).map(({ number }) => ({
+          text: `${heading(view.name, `Battle ${number}`)}: ${bold(event.by)} asks to have it calculated instead of played.\n➡️ Press Calculate to agree, or play it at the table.`,
+          controls: [
+            [
+              {
+                label: "Calculate",
+                command: "battle auto",
+                options: { battle: number },
+                stamp: thisTurn(scene),
+                style: "primary",
+              },
+            ],
+          ],
+        }));
+      default:
+        return [];
+    }
+  });
+}
+
+function seatNews(heard: readonly Heard[], scene: Scene, house: string, voice: Voice): Post[] {
+  const { view } = scene;
+  const { cards, buttons } = digest(heard, scene, voice, house);
+  const asks = demands(heard, scene, voice);
+  const step = nextStep(scene, voice);
+  const isOpening = has(heard, "turn-opened") && view.phase !== "battles" && view.phase !== "over";
+  const reported = cards.at(-1);
+  if (isOpening) {
+    const lines = [`Type orders here, such as ${code(voice.example(view))}, or use the buttons.`];
+    cards.push({
+      title: heading(view.name, plain(house), `Turn ${view.turn} is open`),
+      lines,
+      sections: voice.orders(view),
+      tone: "secret",
+    });
+  }
+  const last = cards.at(-1);
+  if (!last) return asks;
+  if (has(heard, "revealed", "turn-opened", "ended")) (reported ?? last).picture = voice.map(view);
+  // A briefing is itself the next thing to do; a choice that can wait goes before the report's last word.
+  if (view.phase === "battles" && asks.length > 0) return [{ cards, controls: rowsOf(buttons) }, ...asks];
+  last.closing = step.line;
+  if (asks.length === 0 || !reported || reported === last)
+    return [{ cards, controls: [step.buttons, ...rowsOf(buttons)] }, ...asks];
+  return [
+    { cards: cards.slice(0, -1), controls: rowsOf(buttons) },
+    ...asks,
+    { cards: [last], controls: [step.buttons] },
+  ];
+}
+
+export function newsPosts(heard: readonly Heard[], scene: Scene, seal: Seal | null, voice: Voice): Post[] {
+  const house = ownHouse(scene.view);
+  return house === null
+    ? channelNews(heard, scene, seal ?? { hash: "", secret: null }, voice)
+    : seatNews(heard, scene, house, voice);
+}
+
+/** A whole turn, public and private together, and then whatever still waits for the reader. */
+export function reportPosts(heard: readonly Heard[], scene: Scene, mapView: View, turn: number, voice: Voice): Post[] {
+  const { view } = scene;
+  const { cards, buttons } = digest(heard, scene, voice, null);
+  const card = cards[0] ?? {
+    title: heading(view.name, `Turn ${turn}`),
+    lines: ["Nothing has happened in this turn yet."],
+  };
+  const step = nextStep(scene, voice);
+  const isSeat = view.viewer.kind === "seat";
+  return [
+    {
+      cards: [{ ...card, picture: voice.map(mapView), closing: step.line }],
+      controls: [step.buttons, ...rowsOf(buttons)],
+    },
+    ...(isSeat ? view.battles : [])
+      .filter(({ inside }) => inside)
+      .map((battle) => battlePost(scene, battle, voice, "briefing")),
+    ...(isSeat ? view.questions : []).map((question) => questionPost(scene, question, voice)),
+  ];
+}

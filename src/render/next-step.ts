@@ -1,0 +1,98 @@
+import type { Phase } from "../engine/campaign.ts";
+import type { Lack } from "../engine/ruleset.ts";
+import { awaitedHouses } from "../engine/waiting.ts";
+import type { Button, Stamp } from "./post.ts";
+import { ownHouse, type Scene } from "./scene.ts";
+import { code, names } from "./text.ts";
+import type { Voice } from "./voice.ts";
+
+/** What ends every message: the next thing to do, in words and as buttons. */
+export interface NextStep {
+  line: string;
+  buttons: Button[];
+}
+
+/** As much of a seat's situation as a receipt holds. */
+export interface Footing {
+  phase: Phase;
+  turn: number;
+  lacks: Lack[];
+  submitted: boolean;
+  waitingFor: string[];
+}
+
+const next = (line: string, ...buttons: Button[]): NextStep => ({ line: `➡️ ${line}`, buttons });
+
+export function seatStep(
+  { phase, turn, lacks, submitted, waitingFor }: Footing,
+  campaign: Stamp,
+  voice: Voice,
+): NextStep {
+  const stamp = { ...campaign, turn };
+  const status: Button = { label: "Status", command: "status", stamp: campaign };
+  const map: Button = { label: "Map", command: "map", stamp: campaign };
+  if (phase === "over") return next("The campaign is over. `/report` still shows any turn.", map);
+  if (lacks.includes("fleet")) {
+    return next(
+      "Send me your fleet sheet by DM, as a file or pasted, or take a sample fleet.",
+      { label: "Sample fleet", command: "fleet sample", stamp, style: "primary" },
+      { label: "Sheet template", command: "fleet template", stamp },
+    );
+  }
+  if (lacks.includes("place")) {
+    return next(
+      voice.place.prompt,
+      { label: `Choose ${voice.place.word}`, command: "orders", stamp, style: "primary" },
+      map,
+    );
+  }
+  if (turn === 0) return next("You are ready. The referee starts the campaign when every house is.", status, map);
+  if (phase === "battles") return next("Orders open again when this turn's battles are done.", status);
+  if (!submitted) {
+    return next(
+      "Give your orders, then submit them. They stay secret until every house has.",
+      { label: "Give orders", command: "orders", stamp, style: "primary" },
+      { label: "Submit", command: "submit", stamp, style: "success" },
+      map,
+    );
+  }
+  if (waitingFor.length === 0) return next("Yours were the last: the turn is revealed in the channel.");
+  return next(`Sealed. Waiting for ${names(waitingFor)}.`, { label: "Unsubmit", command: "unsubmit", stamp }, map);
+}
+
+function battleStep({ view, stamp }: Scene, house: string): NextStep | undefined {
+  const own = view.battles.filter((battle) => battle.status !== "done" && battle.houses.includes(house));
+  if (view.deciding.includes(house)) {
+    return next("The turn waits for your answer.", { label: "Answer", command: "choose", stamp, style: "primary" });
+  }
+  if (own.length === 0) return undefined;
+  const buttons = own.slice(0, 5).map(({ number }): Button => {
+    return { label: `Battle ${number}`, command: "battle show", options: { battle: number }, stamp, style: "primary" };
+  });
+  return next("Play your battle at the table and report it, or have it calculated.", ...buttons);
+}
+
+function onlookerStep({ view, stamp }: Scene): NextStep {
+  const waiting = names(awaitedHouses(view));
+  if (view.phase === "over") return next("The campaign is over. `/campaign new` opens another in this channel.");
+  if (view.viewer.kind !== "referee") {
+    const join: Button = { label: "Join", command: "join form", stamp, style: "primary" };
+    return view.turn === 0
+      ? next("Take a house to play.", join)
+      : next(`Waiting for ${waiting}. To play, ask the referee for a seat.`);
+  }
+  if (view.turn === 0) {
+    const start: Button = { label: "Start campaign", command: "campaign start", stamp, style: "success" };
+    return next(`Players join with ${code("/join")}, and you may too. Start when every house is ready.`, start);
+  }
+  const override = view.phase === "battles" ? "/battle report" : "/ref reveal";
+  return next(`Waiting for ${waiting}. ${code(override)} moves things on without them.`);
+}
+
+export function nextStep(scene: Scene, voice: Voice): NextStep {
+  const { view } = scene;
+  const own = view.houses.find(({ name }) => name === ownHouse(view));
+  if (!own) return onlookerStep(scene);
+  const footing = { ...own, phase: view.phase, turn: view.turn, waitingFor: awaitedHouses(view) };
+  return (view.phase === "battles" && battleStep(scene, own.name)) || seatStep(footing, scene.stamp, voice);
+}

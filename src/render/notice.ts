@@ -1,0 +1,57 @@
+import type { View } from "../engine/view.ts";
+import { boardPost } from "./board.ts";
+import { type Heard, newsPosts, reportPosts, type Seal } from "./news.ts";
+import { nextStep } from "./next-step.ts";
+import type { Card, Post } from "./post.ts";
+import { type ReceiptNotice, receiptPost } from "./receipt.ts";
+import { heading, ownHouse, type Scene } from "./scene.ts";
+import { bold, plain } from "./text.ts";
+import type { Voice } from "./voice.ts";
+
+/** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
+export type Notice = GameNotice | { kind: "post"; post: Post };
+
+export type GameNotice =
+  | ReceiptNotice
+  | { kind: "news"; scene: Scene; heard: Heard[]; seal: Seal | null }
+  | { kind: "report"; scene: Scene; heard: Heard[]; mapView: View; turn: number }
+  | { kind: "fleet"; scene: Scene; account: string[] }
+  | { kind: "board" | "map" | "welcome"; scene: Scene };
+
+export const rulesOf = (notice: GameNotice): string =>
+  notice.kind === "receipt" ? notice.rules : notice.scene.view.rules;
+
+/** A card for one reader, ending with that reader's next step. */
+export function withNextStep(scene: Scene, voice: Voice, subject: string, card: Omit<Card, "title">): Post {
+  const house = ownHouse(scene.view);
+  const step = nextStep(scene, voice);
+  const title = heading(scene.view.name, ...(house ? [plain(house)] : []), subject);
+  return {
+    cards: [{ title, tone: house ? "secret" : "plain", ...card, closing: step.line }],
+    controls: [step.buttons],
+  };
+}
+
+export function renderNotice(notice: GameNotice, voice: Voice): Post[] {
+  if (notice.kind === "receipt") return [receiptPost(notice, voice)];
+  const { scene } = notice;
+  const { view } = scene;
+  switch (notice.kind) {
+    case "news":
+      return newsPosts(notice.heard, scene, notice.seal, voice);
+    case "report":
+      return reportPosts(notice.heard, scene, notice.mapView, notice.turn, voice);
+    case "board":
+      return [boardPost(scene, voice)];
+    case "map":
+      return [withNextStep(scene, voice, "Map", { picture: voice.map(view) })];
+    case "fleet":
+      return [withNextStep(scene, voice, "Fleet", { lines: notice.account, sections: voice.fleet(view) })];
+    case "welcome": {
+      const lines = [
+        `You command ${bold(ownHouse(view) ?? "")}. What you send me in this DM stays secret from the other players.`,
+      ];
+      return [withNextStep(scene, voice, "Welcome", { lines })];
+    }
+  }
+}

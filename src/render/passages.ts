@@ -1,0 +1,96 @@
+import type { EngineEvent, FactChange } from "../engine/events.ts";
+import type { View } from "../engine/view.ts";
+import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
+import { bold, names, plain, quoted, shipRuns } from "./text.ts";
+import { aboutHouseRule, type Passage, type Voice } from "./voice.ts";
+import { type Wording, word } from "./wording.ts";
+
+const BATTLES = "Battles";
+const REFEREE = "Referee";
+
+const ENDINGS = {
+  agreed: "",
+  referee: " (entered by the referee)",
+  conceded: " by concession",
+  calculated: " (calculated)",
+  unopposed: " unopposed",
+};
+
+const shown = (value: FactChange["to"]): string => (value === null ? "none" : plain(String(value)));
+
+export const changeLine = ({ key, from, to }: FactChange): string => `${plain(key)}: ${shown(from)} → **${shown(to)}**`;
+
+const under = (title: string, ...lines: string[]): Passage[] => [{ title, lines }];
+
+/** With a `focus`, it is for that house's own report, which leaves out other houses' affairs. */
+export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: string | null): Passage[] {
+  const unlessOthers = (houses: readonly string[], passages: Passage[]): Passage[] =>
+    focus === null || houses.includes(focus) ? passages : [];
+  const none = (): Passage[] => [];
+  const table: Wording<EngineEvent, Passage[]> = {
+    started: none,
+    "turn-opened": none,
+    briefing: none,
+    proposed: none,
+    asked: none,
+    "auto-asked": none,
+    "face-dropped": none,
+    revealed: ({ unsubmitted }) =>
+      unsubmitted.length === 0
+        ? []
+        : unlessOthers(
+            unsubmitted,
+            under("", `${names(unsubmitted)} had not submitted, so saved and standing orders were played.`),
+          ),
+    "battle-opened": ({ number, houses, place }) =>
+      unlessOthers(houses, under(BATTLES, `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)}`)),
+    disputed: ({ number, by, concession }) =>
+      under(
+        BATTLES,
+        concession
+          ? `${bold(by)} refuses the concession in battle ${number}, so it is still to be played.`
+          : `${bold(by)} disputes the report of battle ${number}. Either side may report again, or the referee settles it with \`/battle report\`.`,
+      ),
+    "side-conceded": ({ number, house }) =>
+      under(BATTLES, `${bold(house)} concedes battle ${number}. The other sides fight on.`),
+    "battle-done": ({ number, houses, winner, ending, destroyed }) =>
+      unlessOthers(
+        houses,
+        under(
+          `Battle ${number}`,
+          `${versus(houses)}: ${verdict(winner)}${ENDINGS[ending]}.`,
+          ...(focus === null ? destroyed : []).map(
+            ({ house, ships }) => `💥 ${plain(house)} lost ${plain(shipRuns(ships))}.`,
+          ),
+        ),
+      ),
+    "battle-account": ({ number, casualties, stakes, calculation }) =>
+      under(
+        `Battle ${number}`,
+        ...(calculation ? [calculationLine(calculation)] : []),
+        ...casualtyLines(casualties, stakes),
+      ),
+    "house-rule-set": ({ name, value }) =>
+      under(REFEREE, `House rule ${bold(name)} is now ${bold(String(value))}. ${aboutHouseRule(voice, name)}`),
+    "facts-set": ({ changes, reason }) =>
+      under(
+        REFEREE,
+        ...(changes.length > 0 ? changes.map(changeLine) : ["A fact was set to the value that it had."]),
+        ...(reason ? [`Reason: ${quoted(reason)}`] : []),
+      ),
+    "hidden-fact-set": () =>
+      focus === null
+        ? under(REFEREE, "The referee changed a hidden fact. Any house that it concerns has been told.")
+        : [],
+    ended: ({ winners, byReferee }) =>
+      under(
+        "The campaign is over",
+        ...(byReferee ? ["The referee has ended it."] : []),
+        ...(winners.length > 0
+          ? [`🏆 **${names(winners)}** ${winners.length > 1 ? "share the victory" : "wins"}!`]
+          : []),
+      ),
+    game: ({ event: own }) => voice.event(own, view, focus),
+  };
+  return word(table, event);
+}

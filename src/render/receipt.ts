@@ -1,0 +1,40 @@
+import type { Receipt } from "../engine/orders.ts";
+import { seatStep } from "./next-step.ts";
+import type { Button, Post, Stamp } from "./post.ts";
+import { heading } from "./scene.ts";
+import { plain } from "./text.ts";
+import type { Voice } from "./voice.ts";
+
+export interface ReceiptNotice {
+  kind: "receipt";
+  rules: string;
+  stamp: Stamp;
+  receipt: Receipt;
+  playsSeveral: boolean;
+}
+
+function stateLines({ submitted, unsealed, phase, turn }: Receipt): string[] {
+  if (turn === 0 || phase === "battles" || phase === "over") return [];
+  if (submitted) return ["🔒 **Submitted.**"];
+  if (unsealed) return ["🔓 **Your orders are open again:** submit them once more."];
+  return ["📝 **Saved, not yet submitted.** If the turn is revealed without you, these orders are played."];
+}
+
+export function receiptPost({ receipt, stamp, playsSeveral }: ReceiptNotice, voice: Voice): Post {
+  const { campaignName, house, turn, submitted } = receipt;
+  const step = seatStep(receipt, stamp, voice);
+  const other: Button[] = playsSeveral ? [{ label: "Switch campaign", command: "campaign list" }] : [];
+  const title = heading(campaignName, plain(house), turn === 0 ? "Setup" : `Turn ${turn} orders`);
+  return {
+    cards: [
+      {
+        title,
+        lines: stateLines(receipt),
+        sections: voice.receipt(receipt),
+        closing: step.line,
+        tone: submitted ? "good" : "secret",
+      },
+    ],
+    controls: [[...step.buttons, ...other]],
+  };
+}

@@ -1,0 +1,51 @@
+import type { Question } from "../engine/campaign.ts";
+import type { Receipt } from "../engine/orders.ts";
+import type { GameTypes } from "../engine/ruleset.ts";
+import type { BattleInside, View } from "../engine/view.ts";
+import type { Button, Picture, Section } from "./post.ts";
+import type { Wording } from "./wording.ts";
+
+/** Some lines of a report. Passages with one title are gathered under it. */
+export interface Passage extends Section {
+  buttons?: Button[];
+}
+
+/** A page of `/rules`. */
+export interface Topic {
+  name: string;
+  lines: string[];
+}
+
+/** One game's words and pictures, made from views and events alone. */
+export interface Voice<T extends GameTypes = GameTypes> {
+  title: string;
+  refusals: Wording<never>;
+  topics: readonly Topic[];
+  /** What each house rule does, by its name. */
+  houseRules: Readonly<Record<string, string>>;
+  /** The starting place: its name, such as "base", and how to choose one. */
+  place: { word: string; prompt: string };
+  /** A line of order text that this viewer could send. */
+  example(view: View<T>): string;
+
+  map(view: View<T>): Picture;
+  /** With a `focus`, it is for that house's own report: of public events, only what touches the house. */
+  event(event: T["event"], view: View<T>, focus: string | null): Passage[];
+  receipt(receipt: Receipt<T>): Section[];
+  /** What a seat's ships will do as things stand. */
+  orders(view: View<T>): Section[];
+  /** Gets the engine's own lines on each ship, to add to. */
+  briefing(inside: BattleInside<T>, shipLines: (house: string, note: (ship: string) => string) => Section): Section[];
+  question(question: Question<T>): { text: string; describe(option: string): string | undefined };
+  /** The public figures of one house, in a line. */
+  standing(view: View<T>, house: string): string;
+  /** A seat's own ships and holdings. */
+  fleet(view: View<T>): Section[];
+}
+
+const SHARED_RULES: Record<string, string> = {
+  auto_kill: "In a calculated battle, a hit destroys on a D6 of this or less.",
+};
+
+export const aboutHouseRule = (voice: Voice, name: string): string =>
+  voice.houseRules[name] ?? SHARED_RULES[name] ?? "";

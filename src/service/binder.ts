@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { type Campaign, campaignSchema, type Draft, draftSchema, type World } from "../engine/campaign.ts";
+import { PUBLIC, REFEREE, seat, type View, type Viewer, viewOf } from "../engine/view.ts";
+import type { Scene } from "../render/scene.ts";
+import { type CampaignRecord, campaignRecord, storedDrafts, storedState } from "../store/campaigns.ts";
+import { type Referee, refereesOf, type Seat, seatsOf } from "../store/people.ts";
+import type { Game } from "./games/game.ts";
+import { gameOf } from "./games/registry.ts";
+import { refuse } from "./refusals.ts";
+import type { Caller, Service } from "./service.ts";
+
+/** One campaign as it stands, with its people: the referee's binder. Stale after any change; open it again. */
+export interface Binder {
+  service: Service;
+  id: number;
+  record: CampaignRecord;
+  game: Game;
+  world: World;
+  seats: Seat[];
+  referees: Referee[];
+}
+
+interface Schemas {
+  campaign: z.ZodType<Campaign>;
+  drafts: z.ZodType<Draft[]>;
+}
+
+const schemas = new Map<Game, Schemas>();
+
+function schemasOf(game: Game): Schemas {
+  const known = schemas.get(game) ?? {
+    campaign: campaignSchema(game.ruleset),
+    drafts: z.array(draftSchema(game.ruleset)),
+  };
+  schemas.set(game, known);
+  return known;
+}
+
+export const parseWorld = (game: Game, stored: unknown): World =>
+  z.object({ campaign: schemasOf(game).campaign, drafts: schemasOf(game).drafts }).parse(stored);
+
+function checkedState(service: Service, game: Game, { id, version }: CampaignRecord): Campaign {
+  const cached = service.states.get(id);
+  if (cached?.version === version) return cached.campaign;
+  const campaign = schemasOf(game).campaign.parse(storedState(service.db, id));
+  service.states.set(id, { version, campaign });
+  return campaign;
+}
+
+export function openBinder(service: Service, id: number): Binder {
+  const { db } = service;
+  const record = campaignRecord(db, id) ?? refuse({ kind: "campaign-gone" });
+  const game = gameOf(record.rules);
+  const world = {
+    campaign: checkedState(service, game, record),
+    drafts: schemasOf(game).drafts.parse(storedDrafts(db, id)),
+  };
+  return { service, id, record, game, world, seats: seatsOf(db, id), referees: refereesOf(db, id) };
+}
+
+export const reopen = ({ service, id }: Binder): Binder => openBinder(service, id);
+
+export const seatOf = (binder: Binder, userId: string): Seat | undefined =>
+  binder.seats.find((each) => each.userId === userId);
+
+export const refereeOf = (binder: Binder, userId: string): Referee | undefined =>
+  binder.referees.find((each) => each.userId === userId);
+
+export function requireHouse(binder: Binder, caller: Caller): string {
+  const { name, turn } = binder.world.campaign;
+  return seatOf(binder, caller.userId)?.house ?? refuse({ kind: "not-seated", campaign: name, started: turn > 0 });
+}
+
+export function requireReferee(binder: Binder, caller: Caller): Referee {
+  return (
+    refereeOf(binder, caller.userId) ??
+    refuse({ kind: "not-referee", referees: binder.referees.map(({ userId }) => userId) })
+  );
+}
+
+/** A referee who plays sees that seat only. */
+export function viewerOf(binder: Binder, userId: string): Viewer {
+  const own = seatOf(binder, userId);
+  if (own) return seat(own.house);
+  return refereeOf(binder, userId) ? REFEREE : PUBLIC;
+}
+
+/** For the referee's own commands: everything, once a referee who plays has openly asked for it this turn. */
+export function deskViewerOf(binder: Binder, caller: Caller): Viewer {
+  const isPeeking = requireReferee(binder, caller).peekTurn === binder.world.campaign.turn;
+  return isPeeking ? REFEREE : viewerOf(binder, caller.userId);
+}
+
+export const viewFor = (binder: Binder, viewer: Viewer, world = binder.world): View =>
+  viewOf(binder.game.ruleset, world, viewer);
+
+export function sceneFor(binder: Binder, viewer: Viewer, world = binder.world): Scene {
+  return {
+    view: viewFor(binder, viewer, world),
+    stamp: { campaign: binder.id, epoch: binder.record.epoch },
+    seats: binder.seats.map(({ house, userId, computer }) => ({ house, userId, computer })),
+    referees: binder.referees.map(({ userId }) => userId),
+  };
+}

@@ -1,0 +1,19 @@
+import { ASTEROID_SHEET } from "../../intake/asteroid/sheet.ts";
+import { asteroidVocabulary } from "../../intake/asteroid/vocabulary.ts";
+import { asteroidVoice } from "../../render/asteroid/voice.ts";
+import { BASE } from "../../rules/asteroid/battles/stakes.ts";
+import { sheetOf } from "../../rules/asteroid/fleet.ts";
+import { ownFleet } from "../../rules/asteroid/knowledge.ts";
+import { asteroid } from "../../rules/asteroid/ruleset.ts";
+import type { Asteroid } from "../../rules/asteroid/types.ts";
+import type { Game } from "./game.ts";
+
+export const asteroidGame: Game<Asteroid> = {
+  ruleset: asteroid,
+  voice: asteroidVoice,
+  sheet: ASTEROID_SHEET,
+  samples: "fleets",
+  stakes: [BASE],
+  vocabulary: asteroidVocabulary,
+  sheetOf: (view) => sheetOf(ownFleet(view).ships),
+};

@@ -1,0 +1,21 @@
+import type { Computer } from "../../engine/computer.ts";
+import type { GameTypes, Ruleset } from "../../engine/ruleset.ts";
+import type { View } from "../../engine/view.ts";
+import type { Vocabulary } from "../../intake/orders/vocabulary.ts";
+import type { Sheet } from "../../intake/sheet/sheet.ts";
+import type { Voice } from "../../render/voice.ts";
+
+/** Joins one game's rules to its readers, words and pictures. */
+export interface Game<T extends GameTypes = GameTypes> {
+  ruleset: Ruleset<T>;
+  voice: Voice<T>;
+  computer?: Computer<T>;
+  sheet: Sheet<T["ship"]>;
+  /** The folder of its sample fleets, under `samples/`. */
+  samples: string;
+  /** What a battle report may call destroyed, besides ships. */
+  stakes: string[];
+  vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"]>;
+  /** A seat's fleet as its sheet would give it. */
+  sheetOf(view: View<T>): T["ship"][];
+}

@@ -1,0 +1,27 @@
+import { fold } from "../engine/names.ts";
+import { PUBLIC } from "../engine/view.ts";
+import { campaignIdInChannel } from "../store/campaigns.ts";
+import { lastActivity, practiceNote, savePracticeNote } from "../store/practice-notes.ts";
+import { openBinder, viewerOf } from "./binder.ts";
+import { factsFor } from "./referee.ts";
+import type { Caller, Service } from "./service.ts";
+
+export { fold };
+
+export const readNote = ({ db }: Service, key: string): unknown => practiceNote(db, key);
+
+export const writeNote = ({ db }: Service, key: string, note: unknown): void => savePracticeNote(db, key, note);
+
+export const lastActivityAt = ({ db }: Service): number => lastActivity(db);
+
+/** What a script's `sees` reads: the facts of a channel in one user's view, or with `null` in the public's. */
+export function factsInChannel(
+  service: Service,
+  place: NonNullable<Caller["place"]>,
+  userId: string | null,
+): [string, string | number][] {
+  const id = campaignIdInChannel(service.db, place.guildId, place.channelId);
+  const binder = id === undefined ? undefined : openBinder(service, id);
+  const facts = binder ? factsFor(binder, userId === null ? PUBLIC : viewerOf(binder, userId)) : [];
+  return facts.flatMap(({ key, value }): [string, string | number][] => (value === null ? [] : [[key, value]]));
+}

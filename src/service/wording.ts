@@ -1,0 +1,21 @@
+import { required } from "../engine/lists.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import { ENGINE_REFUSALS } from "../render/engine-refusals.ts";
+import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
+import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
+import { SERVICE_REFUSALS } from "../render/service-refusals.ts";
+import { type Wording, word } from "../render/wording.ts";
+import { GAMES } from "./games/registry.ts";
+
+/** By scope. A game's scope is its id. */
+const TABLES = new Map<string, Wording<never>>([
+  ["engine", ENGINE_REFUSALS],
+  ["service", SERVICE_REFUSALS],
+  ["orders", ORDER_REFUSALS],
+  ["losses", LOSS_REFUSALS],
+  ["sheet", SHEET_REFUSALS],
+  ...GAMES.map((game) => [game.ruleset.id, game.voice.refusals] as const),
+]);
+
+export const wordRefusal = (refusal: Refusal): string =>
+  word<never, string>(required(TABLES.get(refusal.scope), `wording for ${refusal.scope}`), refusal);

@@ -1,0 +1,76 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { parseScript } from "../../src/practice/script/parse.ts";
+import { Rehearsal, recipientOf } from "../../src/practice/script/rehearsal.ts";
+import { textOf } from "../../src/practice/standin/standin.ts";
+
+export const CASES = join(import.meta.dirname, "../cases");
+
+export const TWO_HOUSES = `
+ref: /campaign new name:"The Belt" rules:asteroid
+ana: /join house:Espan
+bo: /join house:Colos
+ana sends: fleets/espan.csv
+bo sends: fleets/colos.csv
+ana dm: base E3
+bo dm: base E17
+`;
+
+export const THREE_HOUSES = `${TWO_HOUSES}
+cy: /join house:Sigurd
+cy sends: fleets/sigurd.csv
+cy dm: base E10
+`;
+
+export const START = "ref: /campaign start\n";
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "sealed-orders-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** What some lines made the bot send. `to("ana")` is all that one recipient got, as text. */
+function said(messages) {
+  const of = (name) => messages.filter((message) => recipientOf(message) === name);
+  return { messages, of, to: (name) => of(name).map(textOf).join("\n") };
+}
+
+/**
+ * The real bot and client against the stand-in, closed when the test ends. `play` fails the test if a line does not
+ * go as written, and the test also fails if the bot ever sends a request that Discord would refuse.
+ */
+export async function sitDown({ onDisk = false, seed = "", folder = CASES } = {}) {
+  const databasePath = onDisk ? join(scratchFolder(), "test.db") : undefined;
+  const rehearsal = await Rehearsal.open({ folder, seed, databasePath });
+  onTestFinished(async () => {
+    await rehearsal.close();
+    expect(rehearsal.standIn.violations).toEqual([]);
+  });
+  return {
+    rehearsal,
+    databasePath,
+    stage: rehearsal.stage,
+    standIn: rehearsal.standIn,
+    channel: rehearsal.channel,
+    user: (name) => rehearsal.user(name),
+    facts: (name) => Object.fromEntries(rehearsal.factsOf(name)),
+    async play(script) {
+      const messages = [];
+      for (const line of parseScript(script)) {
+        const result = await rehearsal.play(line);
+        expect(result.failure, `line ${line.number}: ${line.source}`).toBeUndefined();
+        messages.push(...result.messages);
+      }
+      return said(messages);
+    },
+    /** For what a script cannot say, such as a form or several picks: `act("ana", (standIn, ana) => standIn.…)`. */
+    async act(name, action) {
+      rehearsal.clock.now += 1000;
+      await rehearsal.stage.act((standIn) => action(standIn, rehearsal.user(name)));
+      return said(rehearsal.collect(name));
+    },
+  };
+}
