@@ -156,3 +156,35 @@ export const practiceNotes = sqliteTable("practice_notes", {
   key: text().primaryKey(),
   note: text({ mode: "json" }).notNull(),
 });
+
+export const combats = sqliteTable(
+  "combats",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    /** Empty in a DM, where `channelId` is the user's id. */
+    guildId: text("guild_id").notNull(),
+    channelId: text("channel_id").notNull(),
+    secret: text().notNull(),
+    /** Rises with every step and every undo. Controls that would act on an earlier one are refused. */
+    version: integer().notNull().default(0),
+    /** Set for a campaign's battle, with the campaign's epoch when the ships were loaded. */
+    campaignId: integer("campaign_id").references(() => campaigns.id, { onDelete: "cascade" }),
+    epoch: integer(),
+    battle: integer(),
+  },
+  (table) => [index("combats_by_channel").on(table.guildId, table.channelId)],
+);
+
+/** A combat as it stood after each action. To undo one, its row is dropped. */
+export const combatSteps = sqliteTable(
+  "combat_steps",
+  {
+    combatId: integer("combat_id")
+      .notNull()
+      .references(() => combats.id, { onDelete: "cascade" }),
+    step: integer().notNull(),
+    combat: text({ mode: "json" }).notNull(),
+    events: text({ mode: "json" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.combatId, table.step] })],
+);
