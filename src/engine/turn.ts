@@ -1,4 +1,4 @@
-import { blankDraft, draftOf, withDraft } from "./campaign.ts";
+import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
 import type { GameTypes } from "./ruleset.ts";
@@ -46,8 +46,8 @@ export function reveal(play: Play): void {
 }
 
 /** Seals are taken in a setup too, once the campaign has started: some games set up again between missions. */
-export const takesSeals = (play: Play): boolean =>
-  play.campaign.phase === "orders" || (play.campaign.phase === "setup" && play.campaign.turn > 0);
+export const takesSeals = ({ campaign }: World): boolean =>
+  campaign.phase === "orders" || (campaign.phase === "setup" && campaign.turn > 0);
 
 export function revealIfAllIn(play: Play): void {
   if (takesSeals(play) && play.campaign.houses.every((house) => draftOf(play, house).submitted)) reveal(play);

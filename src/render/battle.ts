@@ -4,6 +4,7 @@ import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
+import { isComputer } from "./computers.ts";
 import type { NextStep } from "./next-step.ts";
 import type { Button, Post, Section } from "./post.ts";
 import { rolled } from "./rolled.ts";
@@ -109,6 +110,17 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
       ...(isSide ? [button("Dispute", "battle dispute", "danger")] : []),
     ];
     return { line: "➡️ Confirm this if it is right, or dispute it.", buttons };
+  }
+  const rivals = inside.forces.filter((force) => force.house !== house);
+  if (isSide && rivals.every((force) => isComputer(scene, force.house))) {
+    return {
+      line: "➡️ You face the computer, so Calculate settles this at once. Or play it at the table and report the result: it takes your word.",
+      buttons: [
+        button("Calculate", "battle auto", "primary"),
+        button("Report result", "battle form"),
+        button("Concede", "battle concede", "danger"),
+      ],
+    };
   }
   const asked = inside.autoAskedBy.length > 0 ? ` ${names(inside.autoAskedBy)} asked to have it calculated.` : "";
   return {

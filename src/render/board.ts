@@ -1,5 +1,6 @@
 import type { View } from "../engine/view.ts";
 import { battleLine } from "./battle.ts";
+import { onlyComputersPlay } from "./computers.ts";
 import { nextStep } from "./next-step.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
@@ -51,6 +52,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
   const looks: Button[] = [
     { label: "Map", command: "map", stamp },
     { label: "Report", command: "report", stamp },
+    { label: "Standings", command: "standings", stamp },
   ];
   if (view.phase === "over") return { closing: "➡️ `/campaign new` opens another campaign here.", buttons: looks };
   if (view.turn === 0) {
@@ -58,6 +60,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
       closing: "➡️ Press Join to take a house. The referee starts when every house is ready.",
       buttons: [
         { label: "Join", command: "join form", stamp: turn, style: "primary" },
+        { label: "Add computer", command: "ref computer", stamp: turn },
         { label: "Start campaign", command: "campaign start", stamp: turn, style: "success" },
         help,
       ],
@@ -68,6 +71,13 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
     return {
       closing: "➡️ Play the battles and report them. The turn ends with the last one.",
       buttons: [mine, ...looks, help],
+    };
+  }
+  if (onlyComputersPlay(scene)) {
+    const closing = "➡️ Only computer houses are playing, so the turn waits for `/ref reveal` or the deadline.";
+    return {
+      closing,
+      buttons: [{ label: "Reveal", command: "ref reveal", stamp: turn, style: "primary" }, ...looks, help],
     };
   }
   return {
@@ -85,7 +95,7 @@ export function boardPost(scene: Scene, voice: Voice): Post {
   const { closing, buttons } = boardControls(scene);
   return {
     cards: [{ title: heading(scene.view.name, stageOf(scene.view)), ...situation(scene, voice), closing }],
-    controls: [buttons],
+    controls: [buttons.slice(0, 5), buttons.slice(5)],
   };
 }
 

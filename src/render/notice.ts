@@ -5,6 +5,7 @@ import { nextStep } from "./next-step.ts";
 import type { Card, Post } from "./post.ts";
 import { type ReceiptNotice, receiptPost } from "./receipt.ts";
 import { heading, ownHouse, type Scene } from "./scene.ts";
+import { type StandingsNotice, standingsPost } from "./standings.ts";
 import { bold, plain } from "./text.ts";
 import type { Voice } from "./voice.ts";
 
@@ -13,6 +14,7 @@ export type Notice = GameNotice | { kind: "post"; post: Post };
 
 export type GameNotice =
   | ReceiptNotice
+  | StandingsNotice
   | { kind: "news"; scene: Scene; heard: Heard[]; seal: Seal | null }
   | { kind: "report"; scene: Scene; heard: Heard[]; mapView: View; turn: number }
   | { kind: "fleet"; scene: Scene; account: string[] }
@@ -41,6 +43,8 @@ export function renderNotice(notice: GameNotice, voice: Voice): Post[] {
       return newsPosts(notice.heard, scene, notice.seal, voice);
     case "report":
       return reportPosts(notice.heard, scene, notice.mapView, notice.turn, voice);
+    case "standings":
+      return [standingsPost(notice, voice)];
     case "board":
       return [boardPost(scene, voice)];
     case "map":

@@ -3,6 +3,7 @@ import type { Receipt } from "../engine/orders.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { BattleInside, View } from "../engine/view.ts";
 import type { Button, Picture, Section } from "./post.ts";
+import type { Annals } from "./standings.ts";
 import type { Wording } from "./wording.ts";
 
 /** Some lines of a report. Passages with one title are gathered under it. */
@@ -39,6 +40,8 @@ export interface Voice<T extends GameTypes = GameTypes> {
   question(question: Question<T>): { text: string; describe(option: string): string | undefined };
   /** The public figures of one house, in a line. */
   standing(view: View<T>, house: string): string;
+  /** Without it, the standings chart battles won, and the chronicle lists what `orders` showed. */
+  annals?: Annals<T>;
   /** A seat's own ships and holdings. */
   fleet(view: View<T>): Section[];
 }

@@ -1,9 +1,11 @@
 import type { World } from "../engine/campaign.ts";
 import { type Action, type Decision, decide } from "../engine/decide.ts";
+import type { DiceCup } from "../engine/play.ts";
 import { unwrap } from "../engine/refusal.ts";
 import { saveDrafts, saveState, updateCampaign } from "../store/campaigns.ts";
 import { facesOf, markFaceUsed, saveEvents, saveSnapshot, writeJournal } from "../store/history.ts";
 import type { Binder } from "./binder.ts";
+import { computerMoves } from "./computer-moves.ts";
 import { spreadNews } from "./news.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */
@@ -13,12 +15,18 @@ export interface Actor {
 }
 
 export interface Acted extends Decision {
+  /** As it stands after any computer houses have answered. */
   binder: Binder;
   journalId: number;
 }
 
-export const decideFor = ({ service, id, game, world, record }: Binder, action: Action): Decision =>
-  unwrap(decide(game.ruleset, world, action, { secret: record.secret, entered: facesOf(service.db, id) }));
+const cupOf = ({ service, id, record }: Binder): DiceCup => ({
+  secret: record.secret,
+  entered: facesOf(service.db, id),
+});
+
+export const decideFor = (binder: Binder, action: Action): Decision =>
+  unwrap(decide(binder.game.ruleset, binder.world, action, cupOf(binder)));
 
 export function saveWorld(binder: Binder, world: World): Binder {
   const { service, id, world: before } = binder;
@@ -56,17 +64,36 @@ export function recordDeed<Deed extends { kind: string }>(
   });
 }
 
+/** Saves what was decided, with all that computer houses do in answer, and tells it as one piece of news. */
+function carryOut(before: Binder, decided: readonly Decision[], isOverride: boolean): Binder {
+  const { service, id } = before;
+  let world = decided.at(-1)?.world ?? before.world;
+  const moves = computerMoves({ ...before, world }, () => cupOf(before), isOverride ? before.world : undefined);
+  for (const { action, decision } of moves) {
+    recordDeed({ ...before, world }, { userId: null }, action, decision.rolls);
+    world = decision.world;
+  }
+  const decisions = [...decided, ...moves.map(({ decision }) => decision)];
+  const events = decisions.flatMap((decision) => decision.events);
+  const binder = saveWorld(before, world);
+  for (const { snapshots, facesUsed } of decisions) {
+    for (const snapshot of snapshots) saveSnapshot(service.db, id, snapshot);
+    for (const face of facesUsed) markFaceUsed(service.db, id, face);
+  }
+  saveEvents(service.db, id, events);
+  spreadNews(binder, before.world, events);
+  return binder;
+}
+
 /** The one way in which a campaign changes: decide, then commit state, journal and outgoing messages together. */
 export function act(before: Binder, actor: Actor, action: Action): Acted {
-  const { service, id } = before;
   const decision = decideFor(before, action);
-  return service.commit(() => {
+  return before.service.commit(() => {
     const journalId = recordDeed(before, actor, action, decision.rolls);
-    const binder = saveWorld(before, decision.world);
-    for (const snapshot of decision.snapshots) saveSnapshot(service.db, id, snapshot);
-    for (const face of decision.facesUsed) markFaceUsed(service.db, id, face);
-    saveEvents(service.db, id, decision.events);
-    spreadNews(binder, before.world, decision.events);
+    const binder = carryOut(before, [decision], action.kind === "set" || action.kind === "house-rule");
     return { ...decision, binder, journalId };
   });
 }
+
+/** Call after changing a campaign other than by `act`, as a rewind or a new seating does. */
+export const wakeComputers = (binder: Binder): Binder => binder.service.commit(() => carryOut(binder, [], false));

@@ -6,6 +6,7 @@ import { refereeNote } from "../render/announcements.ts";
 import { type Heard, isForEverySeat, type Seal } from "../render/news.ts";
 import { type Binder, sceneFor, viewFor } from "./binder.ts";
 import { mailChannel, mailReferees, mailSeat, refreshBoard } from "./mail.ts";
+import { chronicle } from "./standings.ts";
 
 /** Drops the audience, since who else heard a thing can be a secret of its own. */
 export const heardBy = (viewer: Viewer, told: readonly Told[]): Heard[] =>
@@ -43,5 +44,7 @@ export function spreadNews(binder: Binder, before: World, told: readonly Told[])
     const note = audience === "referee" && refereeNote(binder.world.campaign.name, event);
     if (note) mailReferees(binder, note);
   }
+  if (binder.world.campaign.turn > 0 && told.some(({ event }) => event.kind === "ended"))
+    mailChannel(binder, chronicle(binder));
   if (looksDifferent(binder, before)) refreshBoard(binder);
 }

@@ -1,9 +1,11 @@
 import { required } from "../engine/lists.ts";
 import type { Refusal } from "../engine/refusal.ts";
+import { COMPUTER_REFUSALS } from "../render/computers.ts";
 import { ENGINE_REFUSALS } from "../render/engine-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
 import { SERVICE_REFUSALS } from "../render/service-refusals.ts";
+import { STANDINGS_REFUSALS } from "../render/standings.ts";
 import { type Wording, word } from "../render/wording.ts";
 import { GAMES } from "./games/registry.ts";
 
@@ -11,6 +13,8 @@ import { GAMES } from "./games/registry.ts";
 const TABLES = new Map<string, Wording<never>>([
   ["engine", ENGINE_REFUSALS],
   ["service", SERVICE_REFUSALS],
+  ["computers", COMPUTER_REFUSALS],
+  ["standings", STANDINGS_REFUSALS],
   ["orders", ORDER_REFUSALS],
   ["losses", LOSS_REFUSALS],
   ["sheet", SHEET_REFUSALS],

@@ -1,6 +1,7 @@
 import type { Command, FormCommand } from "../command.ts";
 import { BATTLE_COMMANDS, battleForm } from "./battle.ts";
 import { CAMPAIGN_COMMANDS } from "./campaign.ts";
+import { refComputer } from "./computers.ts";
 import { FLEET_COMMANDS } from "./fleet.ts";
 import { HELP_COMMANDS } from "./help.ts";
 import { LOOK_COMMANDS } from "./looks.ts";
@@ -8,6 +9,7 @@ import { directMessage } from "./message.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
 import { REFEREE_COMMANDS } from "./referee.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
+import { STANDINGS_COMMANDS } from "./standings.ts";
 
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
@@ -16,9 +18,11 @@ export const COMMANDS: readonly Command[] = [
   ...ORDER_COMMANDS,
   directMessage,
   ...LOOK_COMMANDS,
+  ...STANDINGS_COMMANDS,
   ...BATTLE_COMMANDS,
   ...HELP_COMMANDS,
   ...REFEREE_COMMANDS,
+  refComputer,
 ];
 
 const FORMS: readonly FormCommand[] = [joinForm, ordersForm, battleForm];

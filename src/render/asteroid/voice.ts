@@ -5,6 +5,7 @@ import { bold, code, count, names } from "../text.ts";
 import type { Voice } from "../voice.ts";
 import { standingLine } from "./books.ts";
 import { briefingSections } from "./briefing.ts";
+import { asteroidAnnals } from "./chronicle.ts";
 import { eventPassages } from "./events.ts";
 import { fleetSections } from "./fleet.ts";
 import { ringMap } from "./map/picture.ts";
@@ -43,5 +44,6 @@ export const asteroidVoice: Voice<Asteroid> = {
   briefing: briefingSections,
   question,
   standing: standingLine,
+  annals: asteroidAnnals,
   fleet: fleetSections,
 };

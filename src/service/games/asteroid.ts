@@ -2,6 +2,7 @@ import { ASTEROID_SHEET } from "../../intake/asteroid/sheet.ts";
 import { asteroidVocabulary } from "../../intake/asteroid/vocabulary.ts";
 import { asteroidVoice } from "../../render/asteroid/voice.ts";
 import { BASE } from "../../rules/asteroid/battles/stakes.ts";
+import { asteroidComputer } from "../../rules/asteroid/computer/computer.ts";
 import { sheetOf } from "../../rules/asteroid/fleet.ts";
 import { ownFleet } from "../../rules/asteroid/knowledge.ts";
 import { asteroid } from "../../rules/asteroid/ruleset.ts";
@@ -11,6 +12,7 @@ import type { Game } from "./game.ts";
 export const asteroidGame: Game<Asteroid> = {
   ruleset: asteroid,
   voice: asteroidVoice,
+  computer: asteroidComputer,
   sheet: ASTEROID_SHEET,
   samples: "fleets",
   stakes: [BASE],

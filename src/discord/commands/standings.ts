@@ -1,0 +1,16 @@
+import { viewerOf } from "../../service/binder.ts";
+import { chronicle, standings } from "../../service/standings.ts";
+import { type Command, campaignCommand } from "../command.ts";
+
+export const STANDINGS_COMMANDS: Command[] = [
+  campaignCommand({
+    name: "standings",
+    description: "How every house has fared, turn by turn, as a chart",
+    run: (binder, { caller }) => standings(binder, viewerOf(binder, caller.userId)),
+  }),
+  campaignCommand({
+    name: "chronicle",
+    description: "Once the campaign is over: all that was hidden",
+    run: (binder) => chronicle(binder),
+  }),
+];
