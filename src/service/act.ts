@@ -68,7 +68,7 @@ export function recordDeed<Deed extends { kind: string }>(
 function carryOut(before: Binder, decided: readonly Decision[], isOverride: boolean): Binder {
   const { service, id } = before;
   let world = decided.at(-1)?.world ?? before.world;
-  const moves = computerMoves({ ...before, world }, () => cupOf(before), isOverride ? before.world : undefined);
+  const moves = computerMoves({ ...before, world }, () => cupOf(before), isOverride);
   for (const { action, decision } of moves) {
     recordDeed({ ...before, world }, { userId: null }, action, decision.rolls);
     world = decision.world;

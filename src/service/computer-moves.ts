@@ -5,6 +5,7 @@ import { type Action, type Decision, decide } from "../engine/decide.ts";
 import { type Dice, sealedFace } from "../engine/dice.ts";
 import { type Tallies, tally } from "../engine/lists.ts";
 import type { DiceCup } from "../engine/play.ts";
+import { attempt } from "../engine/refusal.ts";
 import { takesSeals } from "../engine/turn.ts";
 import { seat, type View } from "../engine/view.ts";
 import { log, traceOf } from "../log.ts";
@@ -50,11 +51,13 @@ class Sitting {
     this.turnsLeft = binder.seats.some(({ userId }) => userId !== null) ? MOST_TURNS_UNATTENDED : 0;
   }
 
-  /** Throws away the orders of those houses whose view is no longer the one that they planned from. */
-  rethink(before: World): void {
+  /** Throws away orders that the rules would now refuse, so that they are planned again. */
+  rethink(): void {
+    const { ruleset } = this.binder.game;
     for (const house of takesSeals(this.world) ? this.houses : []) {
-      const isSame = JSON.stringify(this.viewOf(house, before).game) === JSON.stringify(this.viewOf(house).game);
-      if (!isSame && draftOf(this.world, house).orders.length > 0) this.try(() => ({ kind: "clear", house }));
+      const { orders } = draftOf(this.world, house);
+      const isBroken = orders.length > 0 && !attempt(() => ruleset.amend(this.viewOf(house), [], orders)).ok;
+      if (isBroken) this.try(() => ({ kind: "clear", house }));
     }
   }
 
@@ -63,8 +66,8 @@ class Sitting {
     while (this.moves.length < MOST_MOVES && this.world.campaign.phase !== "over" && this.houses.some(acts));
   }
 
-  private viewOf(house: string, world = this.world): View {
-    return viewFor(this.binder, seat(house), world);
+  private viewOf(house: string): View {
+    return viewFor(this.binder, seat(house), this.world);
   }
 
   /** Neither a refusal nor a fault in a computer may fail the action of the person who made it due. */
@@ -132,12 +135,11 @@ class Sitting {
   }
 }
 
-/** `overridden` is the world before a referee's change, if that is what has just happened. */
-export function computerMoves(binder: Binder, cup: () => DiceCup, overridden?: World): Move[] {
+export function computerMoves(binder: Binder, cup: () => DiceCup, afterOverride: boolean): Move[] {
   const { computer } = binder.game;
   if (!computer || !binder.seats.some((each) => each.computer)) return [];
   const sitting = new Sitting(binder, computer, cup());
-  if (overridden) sitting.rethink(overridden);
+  if (afterOverride) sitting.rethink();
   sitting.playOn();
   return sitting.moves;
 }

@@ -9,6 +9,8 @@ import { SURE, type Suspect, suspectsOf } from "./suspects.ts";
 
 /** Bases are left alone before this turn: the loss of one can end a campaign that has hardly begun. */
 const HUNT_FROM = 4;
+/** The share of its free ships that goes on a raid until then: a newcomer's escort can beat that. */
+const FIRST_RAIDS = 1 / 3;
 /** A rival this few turns from the ore goal is raided, whatever else offers. */
 const ALARM = 4;
 const HUNTING_PARTIES = 2;
@@ -52,7 +54,9 @@ function raid(outlook: Outlook, roster: Roster): boolean {
   const prey = draw(outlook.whim, "raid", all, ({ area, worth }) => worth * shareThatReaches(ships, area));
   if (!prey) return false;
   const { house, area, target } = prey;
-  roster.send(ships, area, { kind: "attack", house, area, target });
+  const near = ships.filter((ship) => canReach(ship, area));
+  const party = outlook.view.turn < HUNT_FROM ? upTo(near, pointsOf(ships) * FIRST_RAIDS) : [];
+  roster.send(party.length > 0 ? party : ships, area, { kind: "attack", house, area, target });
   return true;
 }
 
