@@ -23,7 +23,7 @@ export function battleLine({ number, houses, place, status, winner }: BattleView
     disputed: "disputed",
     done: verdict(winner),
   };
-  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)}, ${state[status]}`;
+  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)} · ${state[status]}`;
 }
 
 function changeOf(before: Combatant, loss: Loss): string {

@@ -90,7 +90,10 @@ function callToAct(heard: readonly Heard[], scene: Scene): Pick<Post, "text" | "
   if (heard.some(({ event }) => event.kind === "disputed" && !event.concession))
     return call("A battle report is disputed.", scene.referees);
   if (view.phase !== "battles" && view.phase !== "over" && has(heard, "turn-opened")) {
-    return call(`**Turn ${view.turn} is open.**`, playersOf(scene, awaitedHouses(view)));
+    return call(
+      `${view.turn > 1 ? `Turn ${view.turn - 1} is done. ` : ""}**Turn ${view.turn} is open.**`,
+      playersOf(scene, awaitedHouses(view)),
+    );
   }
   const fighting = heard.flatMap(({ event }) => (event.kind === "battle-opened" ? event.houses : []));
   const due = awaitedHouses(view).filter((house) => fighting.includes(house));

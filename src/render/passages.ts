@@ -42,8 +42,9 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
             unsubmitted,
             under("", `${names(unsubmitted)} had not submitted, so saved and standing orders were played.`),
           ),
+    // A house in the battle gets the briefing instead.
     "battle-opened": ({ number, houses, place }) =>
-      unlessOthers(houses, under(BATTLES, `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)}`)),
+      focus === null ? under(BATTLES, `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)}`) : [],
     disputed: ({ number, by, concession }) =>
       under(
         BATTLES,

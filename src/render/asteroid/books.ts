@@ -11,13 +11,13 @@ const CAUSES: Record<OreCause | ApCause, string> = {
   "repairs bought": "repairs bought",
   "repairs sold": "repairs sold",
   referee: "by the referee",
-  turn: "the turn",
-  "ships lost": "ships lost",
-  "battles lost": "battles lost",
-  "battles won": "battles won",
-  "ore sent": "ore sent home",
-  rest: "rest",
-  floor: "never below 0",
+  turn: "for the turn",
+  "ships lost": "for ships lost",
+  "battles lost": "for battles lost",
+  "battles won": "for battles won",
+  "ore sent": "for ore sent home",
+  rest: "for rest",
+  floor: "as it never falls below 0",
 };
 
 /** The total, and the sum that gives it. */
