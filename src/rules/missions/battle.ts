@@ -60,6 +60,9 @@ export function briefing(campaign: MissionsCampaign, { detail }: Battle<Missions
     mission: game.kind,
     faction: factionsOf(campaign).enemy,
     entered: detail.entered,
+    qualities: shipsIn(game, detail.box)
+      .filter((ship) => ship.role === "warship")
+      .map(({ house, name, quality }) => ({ house, ship: name, quality })),
     crews: [
       ...ours.map((force) => ({ house: force.house, force: force.name, quality: qualityOf(game, force) })),
       ...theirs.map((marker) => ({ house: ENEMY, force: markerName(marker), quality: marker.quality })),

@@ -11,6 +11,9 @@ export type MissionsRefusal =
   | { kind: "already-there"; force: string; box: Box }
   | { kind: "not-activated"; force: string; quality: number; die: number }
   | { kind: "in-reserve"; force: string }
+  | { kind: "off-the-map"; force: string; box: Box }
+  | { kind: "part-of-a-force"; ships: string[]; force: string }
+  | { kind: "not-your-pad" }
   | { kind: "no-mission" }
   | { kind: "mission-under-way" }
   | { kind: "battle-first" }

@@ -27,7 +27,9 @@ function rollActivation(play: MissionsPlay, mission: Mission): void {
   mission.activation = { players, enemy };
   mission.steps = [{ kind: "players" }, { kind: "enemy" }];
   if (enemy.face > players.face) mission.steps.reverse();
-  play.tell("public", { kind: "activation", round: mission.round, players, enemy });
+  const { game } = play.campaign;
+  const ready = onTheMap(game).some((force) => qualityOf(game, force) > players.face);
+  play.tell("public", { kind: "activation", round: mission.round, players, enemy, ready });
 }
 
 /** Gives `true` where the players must be asked. */

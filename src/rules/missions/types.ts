@@ -77,6 +77,7 @@ export interface Briefing {
   entered: Camp;
   /** Each force in the box, with its flagship's quality. */
   crews: { house: string; force: string; quality: number }[];
+  qualities: { house: string; ship: string; quality: number }[];
 }
 
 /** Two dice against a number. */
@@ -103,7 +104,7 @@ export type MissionsEvent =
   | { kind: "mission-begun"; mission: MissionKind; number: number; warnings: Warning[] }
   | { kind: "pef-placed"; number: number; box: Box; dice: Die[]; quality: number; qualityDice: Die[] }
   | { kind: "doubles"; dice: Die[]; morale: number; places: boolean }
-  | { kind: "activation"; round: number; players: Die; enemy: Die }
+  | { kind: "activation"; round: number; players: Die; enemy: Die; ready: boolean }
   | { kind: "force-moved"; force: ForceRef; from: Box; to: Box; convoy: boolean }
   | {
       kind: "enemy-moved";

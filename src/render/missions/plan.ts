@@ -1,0 +1,104 @@
+import { groupBy } from "../../engine/lists.ts";
+import type { Receipt } from "../../engine/orders.ts";
+import type { BattleInside } from "../../engine/view.ts";
+import type { Order } from "../../rules/missions/order.ts";
+import { ownPlan } from "../../rules/missions/orders/steer.ts";
+import { ENEMY } from "../../rules/missions/ships.ts";
+import { qualityName } from "../../rules/missions/tables.ts";
+import type { Fitted, Missions, MissionsView, Plan } from "../../rules/missions/types.ts";
+import type { Section } from "../post.ts";
+import { bold, capital, count, figure, plain, shipRuns } from "../text.ts";
+import { courseWords, crew, OBJECTIVES, warningLines } from "./words.ts";
+
+function forceLine(force: Plan["forces"][number], die: number | null): string {
+  const { name, box, to, course, reserve, active, given, escorts, ships, quality } = force;
+  if (reserve) return `${bold(name)}: in reserve`;
+  const escort = escorts ? ", with the convoy" : "";
+  if (die === null) return `${bold(name)}: deploys in ${box}${escort} · ${count(ships.length, "ship")}, ${crew(quality)}`;
+  const order = course ? `${courseWords(course)}${given ? "" : ", as before"}` : active ? "no order yet, so it holds" : "no order";
+  return `${bold(name)}: ${order} (${to === box ? `in ${box}` : `${box} → ${to}`}${escort}${active ? "" : "; not activated"})`;
+}
+
+export function planSections({ mission, die, forces, aborts, warnings }: Plan): Section[] {
+  const abort = aborts ? ["⚠️ **Abort:** at the reveal the mission fails, for every player. `clear` takes it back."] : [];
+  return [
+    { title: die === null ? `Deployment for the ${capital(mission)}` : "Orders", lines: forces.map((force) => forceLine(force, die)) },
+    { title: "Warnings", lines: [...abort, ...warningLines(warnings)] },
+  ];
+}
+
+function doneLines(order: Order): string[] {
+  switch (order.kind) {
+    case "form":
+      return [`${bold(order.force)} is formed of ${plain(shipRuns(order.ships))}.`];
+    case "join":
+      return [`${bold(order.force)} has joined ${bold(order.into)}.`];
+    case "escort":
+      return [`${bold(order.force)} is the convoy's escort.`];
+    case "leave-convoy":
+      return [`${bold(order.force)} has left the convoy.`];
+    default:
+      return [];
+  }
+}
+
+export const receiptSections = ({ done, review }: Receipt<Missions>): Section[] => [
+  { title: "Done", lines: done.flatMap(doneLines) },
+  ...planSections(review),
+];
+
+function shipLines(ships: readonly Fitted[], flagship?: string): string[] {
+  const figures = ({ name, quality, points, hull, damage, ...ship }: Fitted): string =>
+    [
+      plain(ship.class),
+      qualityName(quality),
+      `${figure(points)} pts`,
+      damage > 0 ? `damage ${damage} of ${hull}` : `hull ${hull}`,
+      ...(name === flagship ? ["flagship"] : []),
+    ].join(", ");
+  return groupBy(ships, figures).map((alike) => `${bold(shipRuns(alike.map(({ name }) => name)))}: ${figures(alike[0])}`);
+}
+
+export function fleetSections(view: MissionsView): Section[] {
+  const { house, forces } = ownPlan(view);
+  const own = view.game.ships.filter((ship) => ship.house === house && ship.role === "warship");
+  const lost = own.filter((ship) => ship.status === "destroyed").map(({ name }) => name);
+  return [
+    ...forces.map((force) => ({
+      title: `${plain(force.name)}, ${force.reserve ? "in reserve" : `in ${force.box}`}`,
+      lines: shipLines(own.filter((ship) => force.ships.includes(ship.name)), force.flagship),
+    })),
+    { title: "Lost", lines: lost.length > 0 ? [plain(shipRuns(lost))] : [] },
+  ];
+}
+
+export function standingLine({ game }: MissionsView, house: string): string {
+  const forces = game.forces.filter((force) => force.house === house);
+  const lines = forces.map(({ name, ships, quality, reserve, box }) =>
+    `${plain(name)} ${reserve ? "in reserve" : `in ${box}`}: ${count(ships.length, "ship")}, ${crew(quality)}`,
+  );
+  return lines.join(" · ") || "No warship left";
+}
+
+export function briefingSections(
+  { forces, briefing }: BattleInside<Missions>,
+  shipsOf: (house: string, note: (ship: string) => string) => Section,
+): Section[] {
+  const { mission, faction, entered, crews } = briefing;
+  const flagships = crews.map(({ house, force, quality }) => `${bold(force)}${house === ENEMY ? ` (${faction})` : ""}: ${crew(quality)}`);
+  const noteOn = (house: string) => (ship: string): string => {
+    const quality = briefing.qualities.find((each) => each.house === house && each.ship === ship)?.quality;
+    return quality === undefined ? "" : qualityName(quality);
+  };
+  return [
+    ...forces.map(({ house }) => shipsOf(house, noteOn(house))),
+    { title: "Flagships", lines: flagships },
+    {
+      title: capital(mission),
+      lines: [
+        OBJECTIVES[mission],
+        `The loser's survivors fall back one box. In a draw ${entered === "players" ? "you do, as you" : "the enemy does, as it"} entered the box.`,
+      ],
+    },
+  ];
+}
