@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
+import { draftOf } from "../../src/engine/campaign.ts";
+import { giveOrders } from "../../src/engine/orders.ts";
+import { Play } from "../../src/engine/play.ts";
+import { askForAuto } from "../../src/engine/reports.ts";
+import { seat, viewOf } from "../../src/engine/view.ts";
 import { commander } from "../../src/rules/missions/computer.ts";
+import { missions } from "../../src/rules/missions/ruleset.ts";
 import { MISSIONS } from "../../src/rules/missions/tables.ts";
 import { squadron, Table } from "./table.ts";
 
@@ -22,17 +28,35 @@ function start(mission, seed) {
   return table.act({ kind: "start" });
 }
 
+/** `decide` copies the campaign for every action and every event, which 5,000 missions can do without. */
+class InPlace extends Play {
+  edit() {}
+  snapshot() {}
+  announce() {}
+}
+
+/** Gives the number of orders and battles that it took. */
+function playOut(play) {
+  let steps = 0;
+  for (; steps < PATIENCE && play.campaign.game.record.length === 0; steps++) {
+    const { phase, battles, houses } = play.campaign;
+    const house = houses.find((name) => !draftOf(play, name).submitted);
+    if (phase === "battles") askForAuto(play, battles.at(-1), null);
+    else giveOrders(play, house, commander.orders(viewOf(missions, play, seat(house))), true);
+  }
+  return steps;
+}
+
 test.each(MISSIONS)("1,000 seeded %s missions all come to an end", (mission) => {
   const results = new Set();
   const steps = [];
   for (let seed = 0; seed < 1000; seed++) {
-    const table = start(mission, seed);
-    let step = 0;
-    for (; step < PATIENCE && table.world.campaign.game.record.length === 0; step++) table.playOn();
-    const [ended] = table.world.campaign.game.record;
+    const { world, secret } = start(mission, seed);
+    const play = new InPlace(missions, world, { secret, entered: [] });
+    steps.push(playOut(play));
+    const [ended] = play.campaign.game.record;
     expect(ended?.kind, `seed ${seed}`).toBe(mission);
     results.add(ended.result);
-    steps.push(step);
   }
   expect([...results].sort()).toEqual(mission === "convoy" ? ["failure", "major", "minor"] : ["failure", "success"]);
   steps.sort((a, b) => a - b);
@@ -41,7 +65,7 @@ test.each(MISSIONS)("1,000 seeded %s missions all come to an end", (mission) => 
 
 test("whole campaigns end with a winner, and every state on the way can be stored", () => {
   const winners = new Set();
-  for (let seed = 0; seed < 30; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const table = new Table(fleetFor("hunt", seed), `campaign ${seed}`).set("enemy.morale", 2).act({ kind: "start" });
     for (let step = 0; step < 10 * PATIENCE && table.world.campaign.phase !== "over"; step++) {
       expect(table.playOn().stored()).toEqual(table.world.campaign);

@@ -80,7 +80,10 @@ export function missionsVocabulary(view: MissionsView, players: Vocabulary<Order
   }
 
   return {
-    grammar: forces.filter((force) => !force.reserve).length === 1 && game.mission || forces.length === 1 ? LONE_GRAMMAR : GRAMMAR,
+    grammar:
+      (forces.filter((force) => !force.reserve).length === 1 && game.mission) || forces.length === 1
+        ? LONE_GRAMMAR
+        : GRAMMAR,
     turn: Math.max(view.turn, 1),
     house,
     houses: view.houses.map(({ name }) => name),
@@ -93,7 +96,8 @@ export function missionsVocabulary(view: MissionsView, players: Vocabulary<Order
     },
     build(phrase, names, fleet): Order[] {
       if (phrase.form === "abort") return [{ kind: "abort" }];
-      if (phrase.form === "form") return [{ kind: "form", force: required(partOf(phrase, "name"), "name"), ships: names }];
+      if (phrase.form === "form")
+        return [{ kind: "form", force: required(partOf(phrase, "name"), "name"), ships: names }];
       const orders = forcesNamed(names, fleet).flatMap((named) => orderFor(game, phrase, named, fleet));
       // `all: join Alpha` does not ask Alpha to join itself.
       return orders.filter((order) => orders.length === 1 || order.kind !== "join" || order.force !== order.into);

@@ -5,7 +5,19 @@ import type { Cause, MissionsEvent, MissionsView, MoraleRoll } from "../../rules
 import { bold, capital, count, plain, shipRuns } from "../text.ts";
 import type { Passage } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
-import { crew, faces, MOVEMENT_WORDS, missionTitle, OBJECTIVES, passes, RESULT_WORDS, rowWords, strengthWords, tested, warningLines } from "./words.ts";
+import {
+  crew,
+  faces,
+  MOVEMENT_WORDS,
+  missionTitle,
+  OBJECTIVES,
+  passes,
+  RESULT_WORDS,
+  rowWords,
+  strengthWords,
+  tested,
+  warningLines,
+} from "./words.ts";
 
 type Of<Kind> = Extract<MissionsEvent, { kind: Kind }>;
 
@@ -53,28 +65,50 @@ export function eventPassages(event: MissionsEvent, view: MissionsView): Passage
     "mission-begun": ({ mission, number, warnings }) =>
       told(`🚀 **${missionTitle({ number, kind: mission })}.** ${OBJECTIVES[mission]}`, ...warningLines(warnings)),
     "pef-placed": ({ number, box, dice, quality, qualityDice }) =>
-      told(`❓ **PEF ${number}** appears in ${box}, ${crew(quality)} · box ${faces(dice)}, quality ${faces(qualityDice)}`),
+      told(
+        `❓ **PEF ${number}** appears in ${box}, ${crew(quality)} · box ${faces(dice)}, quality ${faces(qualityDice)}`,
+      ),
     doubles: ({ dice, morale, places }) =>
-      told(`-# Doubles ${faces(dice)}, ${places ? "at or under" : "above"} enemy morale ${morale}: ${places ? "a new PEF" : "no new PEF"}`),
+      told(
+        `-# Doubles ${faces(dice)}, ${places ? "at or under" : "above"} enemy morale ${morale}: ${places ? "a new PEF" : "no new PEF"}`,
+      ),
     activation: ({ round, players, enemy, ready }) =>
-      told(`-# Round ${round}: you ${faces([players])}, enemy ${faces([enemy])}${ready ? "" : " · no force of yours activates"}`),
-    "force-moved": ({ force, from, to, convoy }) => told(`🔹 ${who(force)} ${from} → ${to}${convoy ? ", with the convoy" : ""}`),
+      told(
+        `-# Round ${round}: you ${faces([players])}, enemy ${faces([enemy])}${ready ? "" : " · no force of yours activates"}`,
+      ),
+    "force-moved": ({ force, from, to, convoy }) =>
+      told(`🔹 ${who(force)} ${from} → ${to}${convoy ? ", with the convoy" : ""}`),
     "enemy-moved": (move) => told(enemyMove(move)),
-    "false-alarm": ({ number, box, test }) => told(`👻 **PEF ${number}** in ${box} was a false alarm · ${tested(test)}: nothing found`),
+    "false-alarm": ({ number, box, test }) =>
+      told(`👻 **PEF ${number}** in ${box} was a false alarm · ${tested(test)}: nothing found`),
     contact: (contact) => told(...contactLines(contact)),
     "fell-back": ({ who: unit, to }) =>
-      told(`↩️ ${unit === "convoy" ? "The convoy" : "house" in unit ? who(unit) : `**${markerName(unit)}**`} falls back to ${to}`),
-    rallied: ({ force, ships }) => told(`Too few ships are left to sail apart: ${who(force)} takes in ${plain(shipRuns(ships))}.`),
+      told(
+        `↩️ ${unit === "convoy" ? "The convoy" : "house" in unit ? who(unit) : `**${markerName(unit)}**`} falls back to ${to}`,
+      ),
+    rallied: ({ force, ships }) =>
+      told(`Too few ships are left to sail apart: ${who(force)} takes in ${plain(shipRuns(ships))}.`),
     "escort-taken": ({ force }) => told(`${who(force)} escorts the convoy.`),
     "convoy-turned": () => told("📦 **The convoy has reached 6-6.** Now bring it home to 1-1."),
     "mission-ended": ({ mission, number, result, cause, merchants }) =>
-      told(`${result === "failure" ? "❌" : "🏅"} **${missionTitle({ number, kind: mission })} is ${RESULT_WORDS[result]}.** ${CAUSES[cause](merchants)}`),
-    morale: ({ player, enemy }) => [{ title: MORALE, lines: [moraleLine("You", player), moraleLine("The enemy", enemy)] }],
+      told(
+        `${result === "failure" ? "❌" : "🏅"} **${missionTitle({ number, kind: mission })} is ${RESULT_WORDS[result]}.** ${CAUSES[cause](merchants)}`,
+      ),
+    morale: ({ player, enemy }) => [
+      { title: MORALE, lines: [moraleLine("You", player), moraleLine("The enemy", enemy)] },
+    ],
     "next-mission": ({ mission, die }) => [
       { title: "Next mission", lines: [`${faces([die])}: **${capital(mission)}**. ${OBJECTIVES[mission]}`] },
     ],
     broken: ({ side, by }) => [
-      { title: MORALE, lines: [by === "losses" ? "You have no warship left." : `${side === "enemy" ? "The enemy's" : "Your"} morale is broken.`] },
+      {
+        title: MORALE,
+        lines: [
+          by === "losses"
+            ? "You have no warship left."
+            : `${side === "enemy" ? "The enemy's" : "Your"} morale is broken.`,
+        ],
+      },
     ],
   };
   return word(table, event);

@@ -14,15 +14,25 @@ function forceLine(force: Plan["forces"][number], die: number | null): string {
   const { name, box, to, course, reserve, active, given, escorts, ships, quality } = force;
   if (reserve) return `${bold(name)}: in reserve`;
   const escort = escorts ? ", with the convoy" : "";
-  if (die === null) return `${bold(name)}: deploys in ${box}${escort} · ${count(ships.length, "ship")}, ${crew(quality)}`;
-  const order = course ? `${courseWords(course)}${given ? "" : ", as before"}` : active ? "no order yet, so it holds" : "no order";
+  if (die === null)
+    return `${bold(name)}: deploys in ${box}${escort} · ${count(ships.length, "ship")}, ${crew(quality)}`;
+  const order = course
+    ? `${courseWords(course)}${given ? "" : ", as before"}`
+    : active
+      ? "no order yet, so it holds"
+      : "no order";
   return `${bold(name)}: ${order} (${to === box ? `in ${box}` : `${box} → ${to}`}${escort}${active ? "" : "; not activated"})`;
 }
 
 export function planSections({ mission, die, forces, aborts, warnings }: Plan): Section[] {
-  const abort = aborts ? ["⚠️ **Abort:** at the reveal the mission fails, for every player. `clear` takes it back."] : [];
+  const abort = aborts
+    ? ["⚠️ **Abort:** at the reveal the mission fails, for every player. `clear` takes it back."]
+    : [];
   return [
-    { title: die === null ? `Deployment for the ${capital(mission)}` : "Orders", lines: forces.map((force) => forceLine(force, die)) },
+    {
+      title: die === null ? `Deployment for the ${capital(mission)}` : "Orders",
+      lines: forces.map((force) => forceLine(force, die)),
+    },
     { title: "Warnings", lines: [...abort, ...warningLines(warnings)] },
   ];
 }
@@ -56,7 +66,9 @@ function shipLines(ships: readonly Fitted[], flagship?: string): string[] {
       damage > 0 ? `damage ${damage} of ${hull}` : `hull ${hull}`,
       ...(name === flagship ? ["flagship"] : []),
     ].join(", ");
-  return groupBy(ships, figures).map((alike) => `${bold(shipRuns(alike.map(({ name }) => name)))}: ${figures(alike[0])}`);
+  return groupBy(ships, figures).map(
+    (alike) => `${bold(shipRuns(alike.map(({ name }) => name)))}: ${figures(alike[0])}`,
+  );
 }
 
 export function fleetSections(view: MissionsView): Section[] {
@@ -66,7 +78,10 @@ export function fleetSections(view: MissionsView): Section[] {
   return [
     ...forces.map((force) => ({
       title: `${plain(force.name)}, ${force.reserve ? "in reserve" : `in ${force.box}`}`,
-      lines: shipLines(own.filter((ship) => force.ships.includes(ship.name)), force.flagship),
+      lines: shipLines(
+        own.filter((ship) => force.ships.includes(ship.name)),
+        force.flagship,
+      ),
     })),
     { title: "Lost", lines: lost.length > 0 ? [plain(shipRuns(lost))] : [] },
   ];
@@ -74,8 +89,9 @@ export function fleetSections(view: MissionsView): Section[] {
 
 export function standingLine({ game }: MissionsView, house: string): string {
   const forces = game.forces.filter((force) => force.house === house);
-  const lines = forces.map(({ name, ships, quality, reserve, box }) =>
-    `${plain(name)} ${reserve ? "in reserve" : `in ${box}`}: ${count(ships.length, "ship")}, ${crew(quality)}`,
+  const lines = forces.map(
+    ({ name, ships, quality, reserve, box }) =>
+      `${plain(name)} ${reserve ? "in reserve" : `in ${box}`}: ${count(ships.length, "ship")}, ${crew(quality)}`,
   );
   return lines.join(" · ") || "No warship left";
 }
@@ -85,11 +101,15 @@ export function briefingSections(
   shipsOf: (house: string, note: (ship: string) => string) => Section,
 ): Section[] {
   const { mission, faction, entered, crews } = briefing;
-  const flagships = crews.map(({ house, force, quality }) => `${bold(force)}${house === ENEMY ? ` (${faction})` : ""}: ${crew(quality)}`);
-  const noteOn = (house: string) => (ship: string): string => {
-    const quality = briefing.qualities.find((each) => each.house === house && each.ship === ship)?.quality;
-    return quality === undefined ? "" : qualityName(quality);
-  };
+  const flagships = crews.map(
+    ({ house, force, quality }) => `${bold(force)}${house === ENEMY ? ` (${faction})` : ""}: ${crew(quality)}`,
+  );
+  const noteOn =
+    (house: string) =>
+    (ship: string): string => {
+      const quality = briefing.qualities.find((each) => each.house === house && each.ship === ship)?.quality;
+      return quality === undefined ? "" : qualityName(quality);
+    };
   return [
     ...forces.map(({ house }) => shipsOf(house, noteOn(house))),
     { title: "Flagships", lines: flagships },

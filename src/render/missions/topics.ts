@@ -29,7 +29,9 @@ const NOTES: Record<MissionKind, string[]> = {
   ],
   convoy: [
     "A task force, deployed in a grey box. The convoy starts in 1-1 and moves with its escort.",
-    ruling("the first force in its box escorts it, until another is told to `escort convoy` or it is told to `leave convoy`."),
+    ruling(
+      "the first force in its box escorts it, until another is told to `escort convoy` or it is told to `leave convoy`.",
+    ),
   ],
 };
 
@@ -46,7 +48,9 @@ function missionTopic(name: MissionKind): Topic {
       "**Resolution**",
       ...byPasses(resolution.map((row) => RESOLUTIONS[row])),
       "**Contact**",
-      ...contact.slice(0, CONTACT_ROWS.length).map((strength, row) => `- ${rowWords(row)}: ${strengthWords(strength)} your warships`),
+      ...contact
+        .slice(0, CONTACT_ROWS.length)
+        .map((strength, row) => `- ${rowWords(row)}: ${strengthWords(strength)} your warships`),
     ],
   };
 }
@@ -67,7 +71,9 @@ export const TOPICS: readonly Topic[] = [
       "Each round both sides roll a D6, and the higher goes first. A force or PEF moves only if its quality is above its side's die: raw 2, green 3, veteran 4, elite 5.",
       "Doubles are rolled again. If they are at or under enemy morale, a new PEF first appears anywhere.",
       "A PEF rolls 2D6 against enemy morale on the mission's movement table. Resolved ships roll against their flagship's quality.",
-      ruling("distance is a king's moves. In a tie the planet, convoy or player force goes before a PEF, then the lowest number."),
+      ruling(
+        "distance is a king's moves. In a tie the planet, convoy or player force goes before a PEF, then the lowest number.",
+      ),
       ruling("I play on through rounds in which none of your forces can move."),
     ],
   },
@@ -87,7 +93,9 @@ export const TOPICS: readonly Topic[] = [
     lines: [
       "A contact stops all movement. Fight it at the table and report it, fight it with `/combat`, or have it calculated. One player's word stands.",
       ruling("your total is the warships in the box. Percentages round halves up, and a contact is at least 1 ship."),
-      ruling("the loser's survivors fall back one box towards where they started; in a draw, the side that entered does. A station stays."),
+      ruling(
+        "the loser's survivors fall back one box towards where they started; in a draw, the side that entered does. A station stays.",
+      ),
       fallback("enemy ships mirror yours, unless the referee gives an enemy sheet."),
       fallback("a warship is 100 points and 4 hull, a merchant 10 and 2, a station 400 and 12."),
     ],
@@ -96,9 +104,13 @@ export const TOPICS: readonly Topic[] = [
     name: "morale",
     lines: [
       "Terrans, Avarians and Entomalians start with morale 4; Carnivorans, Aquarians and Rebels with 3.",
-      fallback("after a mission each side rolls 2D6 against its own morale, the winner 3D6. A 6 fails, and at most 2 passes count."),
+      fallback(
+        "after a mission each side rolls 2D6 against its own morale, the winner 3D6. A 6 fails, and at most 2 passes count.",
+      ),
       fallback("the side with fewer passes loses 1 morale. A side that is 2 ahead also gains 1."),
-      fallback("the next mission, on a D6. After a success: 1 Patrol, 2–3 Hunt, 4 Convoy, 5–6 Attack. After a failure: 1–2 Patrol, 3 Convoy, 4–6 Defend."),
+      fallback(
+        "the next mission, on a D6. After a success: 1 Patrol, 2–3 Hunt, 4 Convoy, 5–6 Attack. After a failure: 1–2 Patrol, 3 Convoy, 4–6 Defend.",
+      ),
       "Damage and losses carry over. The referee can repair and reinforce with `/ref set`.",
     ],
   },

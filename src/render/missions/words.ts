@@ -1,7 +1,13 @@
 import type { Die } from "../../engine/dice.ts";
 import { markerName } from "../../rules/missions/ships.ts";
 import type { Course, MissionResult } from "../../rules/missions/state.ts";
-import { CONTACT_ROWS, type MissionKind, type Movement, qualityName, type Strength } from "../../rules/missions/tables.ts";
+import {
+  CONTACT_ROWS,
+  type MissionKind,
+  type Movement,
+  qualityName,
+  type Strength,
+} from "../../rules/missions/tables.ts";
 import type { Board, Test, Warning } from "../../rules/missions/types.ts";
 import { capital, count } from "../text.ts";
 import { type Wording, word } from "../wording.ts";
@@ -32,7 +38,8 @@ export const MOVEMENT_WORDS: Record<Movement, string> = {
   "convoy-or-pef": "towards the convoy or a closer PEF",
 };
 
-export const missionTitle = ({ number, kind }: Pick<Board, "number" | "kind">): string => `Mission ${number}: ${capital(kind)}`;
+export const missionTitle = ({ number, kind }: Pick<Board, "number" | "kind">): string =>
+  `Mission ${number}: ${capital(kind)}`;
 
 export const crew = (quality: number): string => `${qualityName(quality)} (${quality})`;
 
@@ -79,4 +86,5 @@ const WARNINGS: Wording<Warning> = {
   "no-escort": ({ box }) => `The convoy has no escort, and stays in ${box} until a force is told to \`escort convoy\`.`,
 };
 
-export const warningLines = (warnings: readonly Warning[]): string[] => warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`);
+export const warningLines = (warnings: readonly Warning[]): string[] =>
+  warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`);

@@ -47,7 +47,13 @@ function drawToken(pen: Pen, token: Token, { x, y }: Point, height: number): voi
   const { shape, colour } = token;
   pen.save();
   pen.beginPath();
-  pen.roundRect(x - TOKEN_WIDTH / 2, y - height / 2, TOKEN_WIDTH, height, shape === "enemy" ? 0 : Math.min(18, height / 2));
+  pen.roundRect(
+    x - TOKEN_WIDTH / 2,
+    y - height / 2,
+    TOKEN_WIDTH,
+    height,
+    shape === "enemy" ? 0 : Math.min(18, height / 2),
+  );
   pen.fillStyle = shape === "pef" ? INK.night : colour;
   pen.fill();
   if (shape === "pef") pen.setLineDash([9, 6]);
@@ -62,7 +68,10 @@ function drawToken(pen: Pen, token: Token, { x, y }: Point, height: number): voi
   const top = isTall ? y - 13 : y;
   if (token.house !== undefined) drawEmblem(pen, token.house, { x: x - TOKEN_WIDTH / 2 + 20, y: top }, 20);
   const size = Math.min(28, Math.round(height * 0.75));
-  writeName(pen, legible(pen, token.name, "Force"), { x: x + indent / 2, y: top }, TOKEN_WIDTH - 10 - indent, { ...ink, size });
+  writeName(pen, legible(pen, token.name, "Force"), { x: x + indent / 2, y: top }, TOKEN_WIDTH - 10 - indent, {
+    ...ink,
+    size,
+  });
   if (isTall) writeName(pen, token.detail, { x, y: y + 16 }, TOKEN_WIDTH - 14, { ...ink, size: 23, weight: "normal" });
 }
 
@@ -75,7 +84,12 @@ function drawTokens(pen: Pen, tokens: readonly Token[], box: Box): void {
     drawToken(pen, token, { x, y: middle + (at - (shown.length - 1) / 2) * pitch }, pitch - 4);
   }
   if (tokens.length > shown.length) {
-    write(pen, `+${tokens.length - shown.length}`, { x: x + CELL / 2 - 8, y: y - CELL / 2 + 19 }, { size: 24, align: "right" });
+    write(
+      pen,
+      `+${tokens.length - shown.length}`,
+      { x: x + CELL / 2 - 8, y: y - CELL / 2 + 19 },
+      { size: 24, align: "right" },
+    );
   }
 }
 
@@ -87,7 +101,16 @@ function drawStep(pen: Pen, from: Box, to: Box, colour: string): void {
   pen.rotate(Math.atan2(b.y - a.y, b.x - a.x));
   pen.translate(-14, 10);
   pen.beginPath();
-  for (const [x, y] of [[-34, -4], [4, -4], [4, -13], [28, 0], [4, 13], [4, 4], [-34, 4]] as const) pen.lineTo(x, y);
+  for (const [x, y] of [
+    [-34, -4],
+    [4, -4],
+    [4, -13],
+    [28, 0],
+    [4, 13],
+    [4, 4],
+    [-34, 4],
+  ] as const)
+    pen.lineTo(x, y);
   pen.closePath();
   pen.strokeStyle = INK.night;
   pen.lineWidth = 4;
@@ -100,11 +123,16 @@ function drawStep(pen: Pen, from: Box, to: Box, colour: string): void {
 export function drawGrid(pen: Pen, view: MissionsView): void {
   drawBoxes(pen);
   for (const { house, from, to } of view.game.trails) {
-    drawStep(pen, from, to, house === ENEMY ? HOSTILE : emblemColour(view.houses.findIndex(({ name }) => name === house)));
+    drawStep(
+      pen,
+      from,
+      to,
+      house === ENEMY ? HOSTILE : emblemColour(view.houses.findIndex(({ name }) => name === house)),
+    );
   }
   for (const box of BOXES) {
     const { x, y } = centreOf(box);
-    write(pen, box, { x: x - CELL / 2 + 10, y: y - CELL / 2 + 19 }, { size: 25, colour: INK.faint, halo: INK.night });
+    write(pen, box, { x: x - CELL / 2 + 26, y: y - CELL / 2 + 19 }, { size: 25, colour: INK.faint, halo: INK.night });
   }
   for (const tokens of groupBy(tokensOf(view), (token) => token.box)) drawTokens(pen, tokens, tokens[0].box);
   for (const { place, status } of view.battles) {

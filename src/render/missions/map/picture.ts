@@ -30,10 +30,14 @@ function drawHeading(pen: Pen, view: MissionsView): void {
 
 function drawKey(pen: Pen, { houses }: MissionsView): void {
   const y = LINE / 2 + 6;
-  const label = (text: string, x: number): void => write(pen, text, { x, y }, { size: 26, colour: INK.faint, weight: "normal" });
+  const label = (text: string, x: number): void =>
+    write(pen, text, { x, y }, { size: 26, colour: INK.faint, weight: "normal" });
   drawPlanet(pen, { x: 16, y }, 16);
   label("Planet", 42);
-  for (const [x, colour, name] of [[160, ORBITS[1], "Close orbit"], [380, ORBITS[2], "High orbit"]] as const) {
+  for (const [x, colour, name] of [
+    [160, ORBITS[1], "Close orbit"],
+    [380, ORBITS[2], "High orbit"],
+  ] as const) {
     pen.fillStyle = colour;
     pen.fillRect(x, y - 16, 32, 32);
     label(name, x + 42);
@@ -41,7 +45,13 @@ function drawKey(pen: Pen, { houses }: MissionsView): void {
   label("Q: crew quality", 590);
   label("→ Last moves", 830);
   for (const [index, { name }] of (houses.length > 1 ? houses : []).entries()) {
-    drawHouse(pen, index, name, { x: ((index % 3) * GRID) / 3, y: y + LINE * (1 + Math.floor(index / 3)) }, GRID / 3 - 12);
+    drawHouse(
+      pen,
+      index,
+      name,
+      { x: ((index % 3) * GRID) / 3, y: y + LINE * (1 + Math.floor(index / 3)) },
+      GRID / 3 - 12,
+    );
   }
 }
 

@@ -22,22 +22,37 @@ export interface Token {
 }
 
 export function tokensOf({ game, houses, phase }: MissionsView): Token[] {
-  const forces = game.forces.filter((force) => !force.reserve).map(({ house, name, box, ships, quality, active }): Token => {
-    const index = houses.findIndex((each) => each.name === house);
-    const detail = `${count(ships.length, "ship")} Q${quality}`;
-    return { box, name, detail, colour: emblemColour(index), shape: "friend", active: active && phase === "orders", ...(houses.length > 1 && { house: index }) };
-  });
-  const markers = game.markers.map((marker): Token => ({
-    box: marker.box,
-    name: markerName(marker),
-    ...(marker.resolved
-      ? { detail: `${count(marker.ships.length, "ship")} Q${marker.quality}`, colour: HOSTILE, shape: "enemy" }
-      : { detail: `? Q${marker.quality}`, colour: UNKNOWN, shape: "pef" }),
-  }));
+  const forces = game.forces
+    .filter((force) => !force.reserve)
+    .map(({ house, name, box, ships, quality, active }): Token => {
+      const index = houses.findIndex((each) => each.name === house);
+      const detail = `${count(ships.length, "ship")} Q${quality}`;
+      return {
+        box,
+        name,
+        detail,
+        colour: emblemColour(index),
+        shape: "friend",
+        active: active && phase === "orders",
+        ...(houses.length > 1 && { house: index }),
+      };
+    });
+  const markers = game.markers.map(
+    (marker): Token => ({
+      box: marker.box,
+      name: markerName(marker),
+      ...(marker.resolved
+        ? { detail: `${count(marker.ships.length, "ship")} Q${marker.quality}`, colour: HOSTILE, shape: "enemy" }
+        : { detail: `? Q${marker.quality}`, colour: UNKNOWN, shape: "pef" }),
+    }),
+  );
   const charges: Token[] = [];
   const { convoy, station } = game;
   if (station) {
-    const look = station === "enemy" ? ({ colour: HOSTILE, shape: "enemy" } as const) : ({ colour: INK.faint, shape: "friend" } as const);
+    const look =
+      station === "enemy"
+        ? ({ colour: HOSTILE, shape: "enemy" } as const)
+        : ({ colour: INK.faint, shape: "friend" } as const);
     charges.push({ box: PLANET, name: "Station", detail: station === "enemy" ? "enemy" : "yours", ...look });
   }
   if (convoy && convoy.merchants > 0) {
