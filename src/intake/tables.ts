@@ -1,0 +1,75 @@
+import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import type { z } from "zod";
+import { type Refuse, refuser } from "../engine/refusal.ts";
+import type { GameTables } from "../engine/ruleset.ts";
+
+export const MOST_TABLE_CHARACTERS = 100_000;
+const MOST_FAULTS = 5;
+
+export interface TableFault {
+  /** Such as `ships.warship.hull`. */
+  path: string;
+  line: number | null;
+  problem: string;
+}
+
+export type TablesRefusal =
+  | { kind: "no-tables" }
+  | { kind: "too-long"; most: number }
+  | { kind: "not-yaml"; line: number | null; problem: string }
+  | { kind: "not-tables"; names: string[] }
+  | { kind: "bad-tables"; faults: TableFault[]; more: number };
+
+export const refuse: Refuse<TablesRefusal> = refuser("tables");
+
+/** YAML with each table's note above it, and rows of plain figures on one line. */
+export function writeTables({ notes }: GameTables, tables: object): string {
+  const file = new Document(tables, { aliasDuplicateObjects: false });
+  visit(file, {
+    Collection(_key, node, path) {
+      const isFlat = isSeq(node) ? node.items.every(isScalar) : node.items.every(({ value }) => isScalar(value));
+      node.flow = isFlat && path.length > 1;
+    },
+  });
+  for (const { key } of isMap(file.contents) ? file.contents.items : []) {
+    if (!isScalar(key)) continue;
+    key.commentBefore = (notes[String(key.value)] ?? "").replace(/^/gm, " ");
+    key.spaceBefore = true;
+  }
+  file.commentBefore = " House defaults. Edit this file and send it back with /ref tables.\n A table that you leave out stays as it is.";
+  return file.toString({ lineWidth: 120 });
+}
+
+function faultOf(file: Document, lines: LineCounter, issue: z.core.$ZodIssue): TableFault {
+  const { path } = issue;
+  const nodes = path.map((_, at) => file.getIn(path.slice(0, at + 1), true));
+  const offset = nodes.findLast(isNode)?.range?.[0];
+  return {
+    path: path.map((step) => (typeof step === "number" ? `row ${step + 1}` : String(step))).join(" › "),
+    line: offset === undefined ? null : lines.linePos(offset).line,
+    problem: nodes.length > 0 && nodes.at(-1) === undefined ? "Missing" : issue.message,
+  };
+}
+
+function contentsOf(file: Document): unknown {
+  try {
+    return file.toJS({ maxAliasCount: 20 });
+  } catch (error) {
+    return refuse({ kind: "not-yaml", line: null, problem: error instanceof Error ? error.message : "" });
+  }
+}
+
+/** The tables in the file, over `current` for those that it leaves out. Refuses unless all of it is right. */
+export function readTables({ schema }: GameTables, current: object, text: string): object {
+  if (text.length > MOST_TABLE_CHARACTERS) refuse({ kind: "too-long", most: MOST_TABLE_CHARACTERS });
+  const lines = new LineCounter();
+  const file = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: "silent" });
+  const [error] = file.errors;
+  if (error) refuse({ kind: "not-yaml", line: lines.linePos(error.pos[0]).line, problem: error.message });
+  if (!isMap(file.contents)) refuse({ kind: "not-tables", names: Object.keys(current) });
+  const checked = schema.safeParse({ ...current, ...(contentsOf(file) as object) });
+  if (checked.success) return checked.data;
+  const { issues } = checked.error;
+  const faults = issues.slice(0, MOST_FAULTS).map((issue) => faultOf(file, lines, issue));
+  return refuse({ kind: "bad-tables", faults, more: issues.length - faults.length });
+}

@@ -1,0 +1,36 @@
+import { ownPlan } from "../../rules/missions/orders/steer.ts";
+import type { Missions, MissionsView } from "../../rules/missions/types.ts";
+import type { Voice } from "../voice.ts";
+import { eventPassages, isRoutine } from "./events.ts";
+import { missionMap } from "./map/picture.ts";
+import { padOf } from "./pad.ts";
+import { briefingSections, fleetSections, planSections, receiptSections, standingLine } from "./plan.ts";
+import { MISSIONS_REFUSALS } from "./refusals.ts";
+import { HOUSE_RULE_NOTES, TOPICS } from "./topics.ts";
+import { missionTitle, OBJECTIVES } from "./words.ts";
+
+function example({ game }: MissionsView): string {
+  const force = game.plans[0]?.forces.find(({ reserve }) => !reserve);
+  const name = force?.name ?? "Alpha";
+  if (!game.mission) return `${name}: deploy ${game.kind === "attack" ? "6-6" : "2-2"}`;
+  return `${name}: head for ${force?.box === "6-6" ? "1-1" : "6-6"}`;
+}
+
+export const missionsVoice: Voice<Missions> = {
+  title: "Missions against Possible Enemy Forces",
+  refusals: MISSIONS_REFUSALS,
+  topics: TOPICS,
+  houseRules: HOUSE_RULE_NOTES,
+  place: { word: "deployment", prompt: "Deploy in a grey box, 1-1 to 3-3: send `Alpha: deploy 2-2`." },
+  example,
+  map: missionMap,
+  event: eventPassages,
+  receipt: receiptSections,
+  orders: (view) => (view.phase === "orders" || view.phase === "setup" ? planSections(ownPlan(view)) : []),
+  briefing: briefingSections,
+  // Its topic is `never`: this game asks no questions.
+  question: ({ topic }) => topic,
+  standing: standingLine,
+  fleet: fleetSections,
+  live: { isRoutine, title: ({ game }) => missionTitle(game), goal: ({ game }) => OBJECTIVES[game.kind], pad: padOf },
+};

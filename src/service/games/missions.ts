@@ -1,0 +1,29 @@
+import { MISSIONS_SHEET } from "../../intake/missions/sheet.ts";
+import { missionsVocabulary } from "../../intake/missions/vocabulary.ts";
+import { missionsVoice } from "../../render/missions/voice.ts";
+import { commander } from "../../rules/missions/computer.ts";
+import { ownPlan } from "../../rules/missions/orders/steer.ts";
+import { readPress } from "../../rules/missions/pad.ts";
+import { missions } from "../../rules/missions/ruleset.ts";
+import type { SheetShip } from "../../rules/missions/state.ts";
+import type { Missions, MissionsView } from "../../rules/missions/types.ts";
+import type { Game } from "./game.ts";
+
+function sheetOf(view: MissionsView): SheetShip[] {
+  const { house } = ownPlan(view);
+  return view.game.ships
+    .filter((ship) => ship.house === house && ship.role === "warship")
+    .map(({ name, quality, squadron, flagship, points, hull, stats, ...ship }) => ({ name, class: ship.class, quality, squadron, flagship, points, hull, stats }));
+}
+
+export const missionsGame: Game<Missions> = {
+  ruleset: missions,
+  voice: missionsVoice,
+  computer: commander,
+  sheet: MISSIONS_SHEET,
+  samples: "missions",
+  stakes: [],
+  vocabulary: missionsVocabulary,
+  press: readPress,
+  sheetOf,
+};
