@@ -1,6 +1,7 @@
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { seat } from "../../engine/view.ts";
-import { speak, speakerIn } from "../../service/battles.ts";
+import { act } from "../../service/act.ts";
+import { speakerIn } from "../../service/battles.ts";
 import { type Binder, reopen, requireHouse, viewFor } from "../../service/binder.ts";
 import { padNotice } from "../../service/live.ts";
 import { changeOrders } from "../../service/orders.ts";
@@ -11,7 +12,10 @@ function press(binder: Binder, call: Call): void {
   const caller = { ...call.caller, isWatching: true };
   const key = optionalText(call, "key");
   const battle = optionalInteger(call, "battle");
-  if (battle !== undefined) speak(binder, caller, { kind: "auto", battle, by: speakerIn(binder, caller, battle) });
+  if (battle !== undefined) {
+    const by = speakerIn(binder, caller, battle);
+    act(binder, { ...caller, override: by === null }, { kind: "auto", battle, by });
+  }
   else if (flag(call, "seal")) changeOrders(binder, caller, { kind: "orders", orders: [], submit: true });
   else if (key !== undefined) {
     const view = viewFor(binder, seat(requireHouse(binder, caller)));
