@@ -10,6 +10,7 @@ import { attempt, type Result } from "./refusal.ts";
 import { askForAuto, concede, confirm, dispute, report, type Speaker, unfinishedBattle } from "./reports.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { addHouse, removeHouse, setFleet, start } from "./setup.ts";
+import { replaceTables } from "./tables.ts";
 import { endCampaign, reveal, takesSeals } from "./turn.ts";
 
 /** Who may ask for which action is the service's concern; here a `house` is taken at its word. */
@@ -29,6 +30,7 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "answer"; house: string; option: string; question?: number }
   | { kind: "set"; key: string; value: string; reason: string | null }
   | { kind: "house-rule"; name: string; value: string }
+  | { kind: "tables"; tables: object }
   | { kind: "end" };
 
 /** What the one who acted is told, beyond the events. */
@@ -81,6 +83,9 @@ function changeCampaign(play: Play, action: Action): void {
       break;
     case "house-rule":
       setHouseRule(play, action.name, action.value);
+      break;
+    case "tables":
+      replaceTables(play, action.tables);
       break;
     case "end":
       play.require("setup", "orders", "battles");

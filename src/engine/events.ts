@@ -56,6 +56,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "asked"; question: Question<T> }
   | { kind: "face-dropped"; roll: string; face: number; sides: number }
   | { kind: "house-rule-set"; name: string; value: string | number }
+  | { kind: "tables-set"; names: string[] }
   | { kind: "facts-set"; changes: FactChange[]; reason: string | null }
   | { kind: "hidden-fact-set" }
   | { kind: "ended"; winners: string[]; byReferee: boolean }

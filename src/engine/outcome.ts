@@ -87,7 +87,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
   battle.winner = outcome.winner;
   battle.proposal = null;
   play.announce("public", { kind: "battle-done", number, houses, winner: outcome.winner, ending, destroyed });
-  play.announce(only(...seated(play, houses)), {
+  play.announce(play.ruleset.lossesArePublic ? "public" : only(...seated(play, houses)), {
     kind: "battle-account",
     number,
     casualties,

@@ -56,6 +56,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly oneWordStands?: boolean;
   /** The channel hears who fought and who won, but not what it cost them. */
   readonly lossesAreSecret?: boolean;
+  /** The channel hears every die and every point of damage. */
+  readonly lossesArePublic?: boolean;
   /** A report may say what drive a destroyed ship had left. */
   readonly wrecksKeepDrive?: boolean;
   /** Whether a folded name would read as one of the game's orders or places. */

@@ -36,7 +36,8 @@ export function writeTables({ notes }: GameTables, tables: object): string {
     key.commentBefore = (notes[String(key.value)] ?? "").replace(/^/gm, " ");
     key.spaceBefore = true;
   }
-  file.commentBefore = " House defaults. Edit this file and send it back with /ref tables.\n A table that you leave out stays as it is.";
+  file.commentBefore =
+    " House defaults. Edit this file and send it back with /ref tables.\n A table that you leave out stays as it is.";
   return file.toString({ lineWidth: 120 });
 }
 

@@ -13,7 +13,8 @@ function stageOf({ phase, turn }: View): string {
 }
 
 /** The status message is edited within a stage of play, and posted anew, below the news, for the next. */
-export const boardStage = ({ view, stamp }: Scene): string => `${stamp.epoch} ${stageOf(view)}`;
+export const boardStage = ({ view, stamp, recent }: Scene): string =>
+  `${stamp.epoch} ${recent ? `${view.phase} ${view.battles.length}` : stageOf(view)}`;
 
 function houseLine(scene: Scene, house: View["houses"][number], voice: Voice): string {
   const { view, seats } = scene;

@@ -8,7 +8,8 @@ import { heading, ownHouse, type Scene } from "./scene.ts";
 import { code } from "./text.ts";
 import type { Voice } from "./voice.ts";
 
-const has = (heard: readonly Heard[], kind: Heard["event"]["kind"]): boolean => heard.some(({ event }) => event.kind === kind);
+const has = (heard: readonly Heard[], kind: Heard["event"]["kind"]): boolean =>
+  heard.some(({ event }) => event.kind === kind);
 
 /** Routine moves make no message: the board shows them. */
 function channelNews(heard: readonly Heard[], scene: Scene, seal: Seal, voice: Voice, live: Live): Post[] {

@@ -37,21 +37,27 @@ const padLink = (scene: Scene, options: Link["options"] = {}): Link => ({
 
 function padControls(scene: Scene, { keys, more }: Pad, who: string | undefined): (Button[] | Menu)[] {
   const rows = keys.map((row) =>
-    row.map(({ label, key, style }): Button => ({
-      ...padLink(scene, { key: key ?? "", ...(who && { who }) }),
-      label,
-      ...(style && { style }),
-      disabled: key === null,
-    })),
+    row.map(
+      ({ label, key, style }): Button => ({
+        ...padLink(scene, { key: key ?? "", ...(who && { who }) }),
+        label,
+        ...(style && { style }),
+        disabled: key === null,
+      }),
+    ),
   );
   const choices = more.slice(0, MOST_CHOICES).map(({ key, ...choice }) => ({ ...choice, value: key }));
-  return choices.length > 0 ? [...rows, { ...padLink(scene), placeholder: "Keep going until a contact…", fills: "key", choices }] : rows;
+  return choices.length > 0
+    ? [...rows, { ...padLink(scene), placeholder: "Keep going until a contact…", fills: "key", choices }]
+    : rows;
 }
 
 function battleStep(scene: Scene, voice: Voice): Step | undefined {
   const { view, stamp } = scene;
   const house = ownHouse(view);
-  const battle = view.battles.find(({ status, houses }) => status !== "done" && (house === null || houses.includes(house)));
+  const battle = view.battles.find(
+    ({ status, houses }) => status !== "done" && (house === null || houses.includes(house)),
+  );
   if (!battle) return undefined;
   const link = { options: { battle: battle.number }, stamp: thisTurn(scene) };
   return {
@@ -89,7 +95,15 @@ function ordersStep(scene: Scene, voice: Voice, live: Live, who: string | undefi
   }
   // The channel's pad cannot remember a choice of force, so that opens a private one.
   const other: Button[] = pad.other
-    ? [{ label: clip(pad.other.label, 60), command: "pad", options: { who: pad.other.who }, stamp, inPlace: own !== null }]
+    ? [
+        {
+          label: clip(pad.other.label, 60),
+          command: "pad",
+          options: { who: pad.other.who },
+          stamp,
+          inPlace: own !== null,
+        },
+      ]
     : [];
   const start: Button = { label: "Start campaign", command: "campaign start", stamp: turn, style: "success" };
   const last = view.turn === 0 ? [start, ...other, panel] : [seal, ...other, panel, report];
@@ -101,7 +115,8 @@ function ordersStep(scene: Scene, voice: Voice, live: Live, who: string | undefi
 
 function houseLines({ view }: Scene, voice: Voice): string[] {
   return view.houses.map(({ name, submitted }) => {
-    const mark = view.houses.length === 1 || view.phase === "battles" || view.phase === "over" ? "" : submitted ? "✅ " : "⏳ ";
+    const mark =
+      view.houses.length === 1 || view.phase === "battles" || view.phase === "over" ? "" : submitted ? "✅ " : "⏳ ";
     return `${mark}${badge(view, name)} · ${clip(voice.standing(view, name), MOST_STANDING_CHARACTERS)}`;
   });
 }
@@ -116,14 +131,22 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
   const fighting = view.battles.filter(({ status }) => status !== "done").map(battleLine);
   const { line, buttons } = nextStep(scene, voice);
   const isOrdering = view.phase === "orders" || view.phase === "setup";
-  const step = (isOrdering ? ordersStep(scene, voice, live, who) : view.phase === "battles" && battleStep(scene, voice)) || { line, controls: [buttons] };
-  const own = house !== null && isOrdering ? voice.orders(view).map((section) => ({ ...section, lines: section.lines.slice(0, 12) })) : [];
+  const step = (isOrdering
+    ? ordersStep(scene, voice, live, who)
+    : view.phase === "battles" && battleStep(scene, voice)) || { line, controls: [buttons] };
+  const own =
+    house !== null && isOrdering
+      ? voice.orders(view).map((section) => ({ ...section, lines: section.lines.slice(0, 12) }))
+      : [];
   return {
     cards: [
       {
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
         lines: [`-# ${live.goal(view)}`, ...log, ...(house === null ? fighting : [])],
-        sections: [...(own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : []), ...own],
+        sections: [
+          ...(own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : []),
+          ...own,
+        ],
         picture: voice.map(view),
         closing: step.line,
         tone: view.phase === "battles" ? "battle" : house ? "secret" : "plain",

@@ -1,7 +1,7 @@
 import type { EngineEvent } from "../engine/events.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
-import type { Heard } from "./news.ts";
+import type { Heard } from "./heard.ts";
 import { passagesOf } from "./passages.ts";
 import type { Button } from "./post.ts";
 import type { Voice } from "./voice.ts";
@@ -36,7 +36,9 @@ export interface Live<T extends GameTypes = GameTypes> {
 }
 
 function isRoutine(live: Live, event: EngineEvent): boolean {
-  return event.kind === "game" ? live.isRoutine(event.event) : event.kind === "revealed" || event.kind === "turn-opened";
+  return event.kind === "game"
+    ? live.isRoutine(event.event)
+    : event.kind === "revealed" || event.kind === "turn-opened";
 }
 
 /** Up to the last event that is not routine, and after it. */
@@ -57,7 +59,11 @@ export function logLines(heard: readonly Heard[], view: View, voice: Voice): str
     heard.some(({ event }) => event.kind === "battle-account" && event.number === number);
   const passages = heard.flatMap(({ event }) => {
     const once = event.kind === "battle-done" && isAccounted(event.number) ? { ...event, destroyed: [] } : event;
-    return passagesOf(once, view, voice, null).map((passage) => (event.kind === "battle-opened" ? { ...passage, title: "" } : passage));
+    return passagesOf(once, view, voice, null).map((passage) =>
+      event.kind === "battle-opened" ? { ...passage, title: "" } : passage,
+    );
   });
-  return passages.flatMap(({ title, lines }, at) => (title && title !== passages[at - 1]?.title ? [`**${title}**`, ...lines] : lines));
+  return passages.flatMap(({ title, lines }, at) =>
+    title && title !== passages[at - 1]?.title ? [`**${title}**`, ...lines] : lines,
+  );
 }

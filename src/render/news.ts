@@ -3,6 +3,7 @@ import { groupBy } from "../engine/lists.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import { battlePost } from "./battle.ts";
+import type { Heard } from "./heard.ts";
 import { nextStep } from "./next-step.ts";
 import { passagesOf } from "./passages.ts";
 import type { Button, Card, Post } from "./post.ts";
@@ -11,12 +12,7 @@ import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, code, mention, plain } from "./text.ts";
 import type { Passage, Voice } from "./voice.ts";
 
-/** An event as one viewer got it. */
-export interface Heard {
-  turn: number;
-  event: EngineEvent;
-  isPublic: boolean;
-}
+export type { Heard };
 
 /** The hash of the dice's secret, and the secret once the campaign is over. */
 export interface Seal {
@@ -70,7 +66,7 @@ function digest(heard: readonly Heard[], scene: Scene, voice: Voice, focus: stri
 
 const rowsOf = (buttons: readonly Button[]): Button[][] => [buttons.slice(0, 5), buttons.slice(5, 10)];
 
-function openingCard({ view }: Scene, { hash }: Seal): Card {
+export function openingCard({ view }: Scene, { hash }: Seal): Card {
   return {
     title: heading(view.name, "The campaign begins"),
     lines: [
@@ -81,7 +77,7 @@ function openingCard({ view }: Scene, { hash }: Seal): Card {
 }
 
 /** Those who must act next are pinged in the channel, since a DM may never arrive. */
-function callToAct(heard: readonly Heard[], scene: Scene): Pick<Post, "text" | "pings"> {
+export function callToAct(heard: readonly Heard[], scene: Scene): Pick<Post, "text" | "pings"> {
   const { view } = scene;
   const call = (text: string, pings: string[]): Pick<Post, "text" | "pings"> => ({
     text: `${text} ${pings.map(mention).join(" ")}`.trim(),

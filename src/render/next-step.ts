@@ -31,6 +31,8 @@ export function seatStep(
   const stamp = { ...campaign, turn };
   const status: Button = { label: "Status", command: "status", stamp: campaign };
   const map: Button = { label: "Map", command: "map", stamp: campaign };
+  const pad = (label: string): Button[] =>
+    voice.live ? [{ label, command: "pad", stamp: campaign, style: "primary" }] : [];
   if (phase === "over") return next("The campaign is over. `/report` still shows any turn.", map);
   if (lacks.includes("fleet")) {
     return next(
@@ -46,11 +48,13 @@ export function seatStep(
       map,
     );
   }
-  if (turn === 0) return next("You are ready. The referee starts the campaign when every house is.", status, map);
+  if (turn === 0)
+    return next("You are ready. The referee starts the campaign when every house is.", ...pad("Deploy"), status, map);
   if (phase === "battles") return next("Orders open again when this turn's battles are done.", status);
   if (!submitted) {
     return next(
       "Give your orders, then submit them. They stay secret until every house has.",
+      ...pad("My pad"),
       { label: "Give orders", command: "orders", stamp, style: "primary" },
       { label: "Submit", command: "submit", stamp, style: "success" },
       map,

@@ -1,5 +1,7 @@
 import type { View } from "../engine/view.ts";
-import { boardPost } from "./board.ts";
+import { boardPost, statusPost } from "./board.ts";
+import { liveNews } from "./live-news.ts";
+import { livePost } from "./live-post.ts";
 import { type Heard, newsPosts, reportPosts, type Seal } from "./news.ts";
 import { nextStep } from "./next-step.ts";
 import type { Card, Post } from "./post.ts";
@@ -17,6 +19,7 @@ export type GameNotice =
   | StandingsNotice
   | { kind: "news"; scene: Scene; heard: Heard[]; seal: Seal | null }
   | { kind: "report"; scene: Scene; heard: Heard[]; mapView: View; turn: number }
+  | { kind: "pad"; scene: Scene; who?: string }
   | { kind: "fleet"; scene: Scene; account: string[] }
   | { kind: "board" | "map" | "welcome"; scene: Scene };
 
@@ -38,15 +41,19 @@ export function renderNotice(notice: GameNotice, voice: Voice): Post[] {
   if (notice.kind === "receipt") return [receiptPost(notice, voice)];
   const { scene } = notice;
   const { view } = scene;
+  const { live } = voice;
   switch (notice.kind) {
+    case "pad":
+      return [live ? livePost(scene, scene.recent ?? [], voice, live, notice.who) : statusPost(scene, voice)];
     case "news":
+      if (live) return liveNews(notice.heard, scene, notice.seal, voice, live);
       return newsPosts(notice.heard, scene, notice.seal, voice);
     case "report":
       return reportPosts(notice.heard, scene, notice.mapView, notice.turn, voice);
     case "standings":
       return [standingsPost(notice, voice)];
     case "board":
-      return [boardPost(scene, voice)];
+      return [live && scene.recent ? livePost(scene, scene.recent, voice, live) : boardPost(scene, voice)];
     case "map":
       return [withNextStep(scene, voice, "Map", { picture: voice.map(view) })];
     case "fleet":

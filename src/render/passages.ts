@@ -73,6 +73,8 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
       ),
     "house-rule-set": ({ name, value }) =>
       under(REFEREE, `House rule ${bold(name)} is now ${bold(String(value))}. ${aboutHouseRule(voice, name)}`),
+    "tables-set": ({ names: tables }) =>
+      tables.length > 0 ? under(REFEREE, `The referee has replaced these house defaults: ${names(tables)}.`) : [],
     "facts-set": ({ changes, reason }) =>
       under(
         REFEREE,

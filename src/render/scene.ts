@@ -1,5 +1,6 @@
 import type { View } from "../engine/view.ts";
 import { emblemGlyph } from "./emblems.ts";
+import type { Heard } from "./heard.ts";
 import type { Stamp } from "./post.ts";
 import { bold, plain } from "./text.ts";
 
@@ -9,6 +10,8 @@ export interface Scene {
   stamp: Stamp;
   seats: { house: string; userId: string | null; computer: boolean }[];
   referees: string[];
+  /** For a game's live message: what has happened since the players last acted. */
+  recent?: Heard[];
 }
 
 export const ownHouse = ({ viewer }: View): string | null => (viewer.kind === "seat" ? viewer.house : null);

@@ -2,6 +2,7 @@ import type { Question } from "../engine/campaign.ts";
 import type { Receipt } from "../engine/orders.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { BattleInside, View } from "../engine/view.ts";
+import type { Live } from "./live.ts";
 import type { Button, Picture, Section } from "./post.ts";
 import type { Annals } from "./standings.ts";
 import type { Wording } from "./wording.ts";
@@ -30,6 +31,9 @@ export interface Voice<T extends GameTypes = GameTypes> {
   example(view: View<T>): string;
 
   map(view: View<T>): Picture;
+  live?: Live<T>;
+  /** More ways to fight a battle. Each gets the battle's number as an option. */
+  battleButtons?: readonly Pick<Button, "label" | "command">[];
   /** With a `focus`, it is for that house's own report: of public events, only what touches the house. */
   event(event: T["event"], view: View<T>, focus: string | null): Passage[];
   receipt(receipt: Receipt<T>): Section[];

@@ -12,6 +12,8 @@ import { spreadNews } from "./news.ts";
 export interface Actor {
   userId: string | null;
   override?: boolean;
+  /** Is looking at a live message, which will show what comes of this: a DM would only repeat it. */
+  isWatching?: boolean;
 }
 
 export interface Acted extends Decision {
@@ -65,7 +67,7 @@ export function recordDeed<Deed extends { kind: string }>(
 }
 
 /** Saves what was decided, with all that computer houses do in answer, and tells it as one piece of news. */
-function carryOut(before: Binder, decided: readonly Decision[], isOverride: boolean): Binder {
+function carryOut(before: Binder, decided: readonly Decision[], isOverride: boolean, watcher?: string): Binder {
   const { service, id } = before;
   let world = decided.at(-1)?.world ?? before.world;
   const moves = computerMoves({ ...before, world }, () => cupOf(before), isOverride);
@@ -81,7 +83,7 @@ function carryOut(before: Binder, decided: readonly Decision[], isOverride: bool
     for (const face of facesUsed) markFaceUsed(service.db, id, face);
   }
   saveEvents(service.db, id, events);
-  spreadNews(binder, before.world, events);
+  spreadNews(binder, before.world, events, watcher);
   return binder;
 }
 
@@ -90,7 +92,8 @@ export function act(before: Binder, actor: Actor, action: Action): Acted {
   const decision = decideFor(before, action);
   return before.service.commit(() => {
     const journalId = recordDeed(before, actor, action, decision.rolls);
-    const binder = carryOut(before, [decision], action.kind === "set" || action.kind === "house-rule");
+    const watcher = actor.isWatching ? before.seats.find(({ userId }) => userId === actor.userId) : undefined;
+    const binder = carryOut(before, [decision], action.kind === "set" || action.kind === "house-rule", watcher?.house);
     return { ...decision, binder, journalId };
   });
 }

@@ -1,7 +1,7 @@
 import { seat, type Viewer } from "../engine/view.ts";
 import { latestStretch } from "../render/live.ts";
-import type { Scene } from "../render/scene.ts";
 import type { Notice } from "../render/notice.ts";
+import type { Scene } from "../render/scene.ts";
 import { eventsOfTurn } from "../store/history.ts";
 import { type Binder, sceneFor } from "./binder.ts";
 import { heardBy } from "./heard.ts";

@@ -2,7 +2,8 @@ import { PUBLIC } from "../engine/view.ts";
 import type { Notice } from "../render/notice.ts";
 import type { Post } from "../render/post.ts";
 import { addToOutbox } from "../store/outbox.ts";
-import { type Binder, sceneFor } from "./binder.ts";
+import type { Binder } from "./binder.ts";
+import { liveScene } from "./live.ts";
 import type { Service } from "./service.ts";
 
 /** Raise it when a stored `Notice` changes shape, and go on reading the older ones. */
@@ -53,4 +54,4 @@ export function mailReferees({ service, id, referees }: Binder, post: Post): voi
 export const announce = (binder: Binder, post: Post): void => mailChannel(binder, { kind: "post", post });
 
 export const refreshBoard = (binder: Binder): void =>
-  mailChannel(binder, { kind: "board", scene: sceneFor(binder, PUBLIC) });
+  mailChannel(binder, { kind: "board", scene: liveScene(binder, PUBLIC) });

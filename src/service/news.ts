@@ -1,18 +1,15 @@
 import { draftOf, type World } from "../engine/campaign.ts";
 import { hashOfSecret } from "../engine/dice.ts";
-import { mayHear, type Told } from "../engine/events.ts";
-import { PUBLIC, seat, type Viewer } from "../engine/view.ts";
+import type { Told } from "../engine/events.ts";
+import { PUBLIC, seat } from "../engine/view.ts";
 import { refereeNote } from "../render/announcements.ts";
-import { type Heard, isForEverySeat, type Seal } from "../render/news.ts";
+import { isForEverySeat, type Seal } from "../render/news.ts";
 import { type Binder, sceneFor, viewFor } from "./binder.ts";
+import { heardBy } from "./heard.ts";
 import { mailChannel, mailReferees, mailSeat, refreshBoard } from "./mail.ts";
 import { chronicle } from "./standings.ts";
 
-/** Drops the audience, since who else heard a thing can be a secret of its own. */
-export const heardBy = (viewer: Viewer, told: readonly Told[]): Heard[] =>
-  told
-    .filter(({ audience }) => audience !== "referee" && mayHear(viewer, audience))
-    .map(({ turn, event, audience }) => ({ turn, event, isPublic: audience === "public" }));
+export { heardBy };
 
 /** An edit of the board shows, so it must never follow a change that the public cannot see. */
 function looksDifferent(binder: Binder, before: World): boolean {
@@ -30,12 +27,13 @@ const sealOf = ({ record: { secret }, world }: Binder): Seal => ({
 });
 
 /** Puts each event in the outbox of those who may hear it, with their own view of the world that it left. */
-export function spreadNews(binder: Binder, before: World, told: readonly Told[]): void {
+export function spreadNews(binder: Binder, before: World, told: readonly Told[], watcher?: string): void {
   const open = heardBy(PUBLIC, told);
   if (open.length > 0)
     mailChannel(binder, { kind: "news", scene: sceneFor(binder, PUBLIC), heard: open, seal: sealOf(binder) });
 
   for (const house of told.length > 0 ? binder.world.campaign.houses : []) {
+    if (house === watcher) continue;
     const heard = heardBy(seat(house), told);
     if (!heard.some(({ isPublic, event }) => !isPublic || isForEverySeat(event))) continue;
     mailSeat(binder, house, () => ({ kind: "news", scene: sceneFor(binder, seat(house)), heard, seal: null }));

@@ -4,6 +4,7 @@ import { COMPUTER_REFUSALS } from "../render/computers.ts";
 import { ENGINE_REFUSALS } from "../render/engine-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
+import { TABLES_REFUSALS } from "../render/intake/tables.ts";
 import { SERVICE_REFUSALS } from "../render/service-refusals.ts";
 import { STANDINGS_REFUSALS } from "../render/standings.ts";
 import { type Wording, word } from "../render/wording.ts";
@@ -17,6 +18,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["standings", STANDINGS_REFUSALS],
   ["orders", ORDER_REFUSALS],
   ["losses", LOSS_REFUSALS],
+  ["tables", TABLES_REFUSALS],
   ["sheet", SHEET_REFUSALS],
   ...GAMES.map((game) => [game.ruleset.id, game.voice.refusals] as const),
 ]);

@@ -7,9 +7,11 @@ import { HELP_COMMANDS } from "./help.ts";
 import { LOOK_COMMANDS } from "./looks.ts";
 import { directMessage } from "./message.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
+import { PAD_COMMANDS } from "./pad.ts";
 import { REFEREE_COMMANDS } from "./referee.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
+import { refTables } from "./tables.ts";
 
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
@@ -22,6 +24,8 @@ export const COMMANDS: readonly Command[] = [
   ...BATTLE_COMMANDS,
   ...HELP_COMMANDS,
   ...REFEREE_COMMANDS,
+  refTables,
+  ...PAD_COMMANDS,
   refComputer,
 ];
 

@@ -15,8 +15,7 @@ function press(binder: Binder, call: Call): void {
   if (battle !== undefined) {
     const by = speakerIn(binder, caller, battle);
     act(binder, { ...caller, override: by === null }, { kind: "auto", battle, by });
-  }
-  else if (flag(call, "seal")) changeOrders(binder, caller, { kind: "orders", orders: [], submit: true });
+  } else if (flag(call, "seal")) changeOrders(binder, caller, { kind: "orders", orders: [], submit: true });
   else if (key !== undefined) {
     const view = viewFor(binder, seat(requireHouse(binder, caller)));
     const read = binder.game.press?.(view, key) ?? refuseByRule({ kind: "wrong-phase", phase: view.phase });

@@ -15,7 +15,11 @@ export const refTables = campaignCommand({
   run(binder, call) {
     if (call.file || flag(call, "reset")) {
       const changed = setTables(binder, call.caller, call.file?.bytes ?? null);
-      return done(binder, call, changed.length > 0 ? `Replaced and announced: ${names(changed)}.` : "Those tables are in force already.");
+      return done(
+        binder,
+        call,
+        changed.length > 0 ? `Replaced and announced: ${names(changed)}.` : "Those tables are in force already.",
+      );
     }
     const { name, rules } = binder.world.campaign;
     return {

@@ -10,8 +10,13 @@ const faultLine = ({ path, line, problem }: TableFault): string =>
 export const TABLES_REFUSALS: Wording<TablesRefusal> = {
   "no-tables": () => "This game has no tables to replace. `/ref rule` sets its house rules.",
   "too-long": ({ most }) => `That file has over ${figure(most)} characters. ${AGAIN}`,
-  "not-yaml": ({ line, problem }) => `That file is not YAML${line ? ` at line ${line}` : ""}: ${plain(clip(problem, 200))}. ${AGAIN}`,
+  "not-yaml": ({ line, problem }) =>
+    `That file is not YAML${line ? ` at line ${line}` : ""}: ${plain(clip(problem, 200))}. ${AGAIN}`,
   "not-tables": ({ names: tables }) => `That file holds none of the tables ${names(tables, "or")}. ${AGAIN}`,
   "bad-tables": ({ faults, more }) =>
-    ["No table was replaced. Mend these and send the file again:", ...faults.map(faultLine), ...(more > 0 ? [`…and ${count(more, "more fault")}.`] : [])].join("\n"),
+    [
+      "No table was replaced. Mend these and send the file again:",
+      ...faults.map(faultLine),
+      ...(more > 0 ? [`…and ${count(more, "more fault")}.`] : []),
+    ].join("\n"),
 };

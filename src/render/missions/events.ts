@@ -114,7 +114,14 @@ export function eventPassages(event: MissionsEvent, view: MissionsView): Passage
   return word(table, event);
 }
 
-const LANDMARKS: readonly MissionsEvent["kind"][] = ["mission-begun", "contact", "mission-ended", "morale", "next-mission", "broken"];
+const LANDMARKS: readonly MissionsEvent["kind"][] = [
+  "mission-begun",
+  "contact",
+  "mission-ended",
+  "morale",
+  "next-mission",
+  "broken",
+];
 
 /** Whether it is only a move, which the map's message can tell without a new one. */
 export const isRoutine = (event: MissionsEvent): boolean => !LANDMARKS.includes(event.kind);

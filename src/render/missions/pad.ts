@@ -7,9 +7,17 @@ import { bold, count, listOf, plain } from "../text.ts";
 import { crew } from "./words.ts";
 
 const ROWS = [
-  [["nw", "↖"], ["n", "↑"], ["ne", "↗"]],
+  [
+    ["nw", "↖"],
+    ["n", "↑"],
+    ["ne", "↗"],
+  ],
   [["w", "←"], null, ["e", "→"]],
-  [["sw", "↙"], ["s", "↓"], ["se", "↘"]],
+  [
+    ["sw", "↙"],
+    ["s", "↓"],
+    ["se", "↘"],
+  ],
 ] as const satisfies readonly (readonly (readonly [Direction, string] | null)[])[];
 
 /** The grey boxes as they lie on the map. */
@@ -22,27 +30,37 @@ const GREY: readonly Box[][] = [
 type KeyOf = (press: Press) => string;
 
 function directionKeys({ markers, station }: Board, from: Box, keyOf: KeyOf): Key[][] {
-  const isHostile = (box: Box): boolean => markers.some((m) => m.box === box) || (station === "enemy" && box === PLANET);
+  const isHostile = (box: Box): boolean =>
+    markers.some((m) => m.box === box) || (station === "enemy" && box === PLANET);
   return ROWS.map((row) =>
     row.map((cell): Key => {
       if (!cell) return { label: isHostile(from) ? "Fight" : "Hold", key: keyOf({ kind: "hold" }) };
       const box = beside(from, cell[0]);
       if (!box) return { label: `${cell[1]} edge`, key: null };
-      return { label: `${cell[1]} ${box}`, key: keyOf({ kind: "move", box }), style: isHostile(box) ? "danger" : "primary" };
+      return {
+        label: `${cell[1]} ${box}`,
+        key: keyOf({ kind: "move", box }),
+        style: isHostile(box) ? "danger" : "primary",
+      };
     }),
   );
 }
 
 function standingOrders({ markers, convoy, kind }: Board, from: Box, keyOf: KeyOf): Pad["more"] {
   const away = (box: Box): string => `${count(distance(from, box), "box", "boxes")} away`;
-  const places = new Map<Box, string>([[PLANET, kind === "attack" ? "the station" : "the planet"], [DEEP_SPACE, "deep space"]]);
+  const places = new Map<Box, string>([
+    [PLANET, kind === "attack" ? "the station" : "the planet"],
+    [DEEP_SPACE, "deep space"],
+  ]);
   if (convoy && !places.has(convoy.box)) places.set(convoy.box, "the convoy");
   return [
-    ...[...places].filter(([box]) => box !== from).map(([box, name]) => ({
-      label: `Head for ${box}`,
-      description: `To ${name}, ${away(box)}`,
-      key: keyOf({ kind: "head-for", box }),
-    })),
+    ...[...places]
+      .filter(([box]) => box !== from)
+      .map(([box, name]) => ({
+        label: `Head for ${box}`,
+        description: `To ${name}, ${away(box)}`,
+        key: keyOf({ kind: "head-for", box }),
+      })),
     { label: "Wait for a contact", description: `Stay in ${from} while the enemy moves`, key: keyOf({ kind: "wait" }) },
     ...markers
       .toSorted((a, b) => distance(from, a.box) - distance(from, b.box))
@@ -54,10 +72,17 @@ function standingOrders({ markers, convoy, kind }: Board, from: Box, keyOf: KeyO
   ];
 }
 
-function deployment({ kind }: Board, steered: readonly ForceView[], keyOf: KeyOf, mayStay: boolean): Pick<Pad, "keys" | "more"> {
+function deployment(
+  { kind }: Board,
+  steered: readonly ForceView[],
+  keyOf: KeyOf,
+  mayStay: boolean,
+): Pick<Pad, "keys" | "more"> {
   const isPicked = (box: Box): boolean => steered.every((force) => force.box === box && !force.reserve);
   const keys = (kind === "attack" ? [[DEEP_SPACE]] : GREY).map((row) =>
-    row.map((box): Key => ({ label: box, key: keyOf({ kind: "deploy", box }), ...(isPicked(box) && { style: "primary" }) })),
+    row.map(
+      (box): Key => ({ label: box, key: keyOf({ kind: "deploy", box }), ...(isPicked(box) && { style: "primary" }) }),
+    ),
   );
   if (mayStay) keys[0]?.push({ label: "Reserve", key: keyOf({ kind: "reserve" }) });
   return { keys, more: [] };
@@ -74,7 +99,8 @@ function choicesOf(board: Board, forces: readonly ForceView[]): string[] {
 /** A house's pad. From the public view it is drawn as if the house had given no order yet. */
 export function padOf(view: MissionsView, house: string, asked?: string): Pad | null {
   const { game } = view;
-  const forces = game.plans.find((plan) => plan.house === house)?.forces ?? game.forces.filter((each) => each.house === house);
+  const forces =
+    game.plans.find((plan) => plan.house === house)?.forces ?? game.forces.filter((each) => each.house === house);
   const choices = choicesOf(game, forces);
   const who = choices.find((choice) => choice === asked) ?? choices[0];
   const steered = who === undefined ? [] : forcesTagged(game, forces, who);
@@ -84,12 +110,18 @@ export function padOf(view: MissionsView, house: string, asked?: string): Pad | 
   const keyOf: KeyOf = (press) => pressKey(who, press);
   const named = steered.length > 4 ? `${steered.length} forces` : listOf(steered.map(({ name }) => bold(name)));
   const next = choices.length > 1 ? choices[(choices.indexOf(who) + 1) % choices.length] : undefined;
-  const nextName = next === undefined || next === ALL ? "All forces" : `${forcesTagged(game, forces, next)[0]?.name} only`;
+  const nextName =
+    next === undefined || next === ALL ? "All forces" : `${forcesTagged(game, forces, next)[0]?.name} only`;
   const shared = { other: next === undefined ? null : { label: nextName, who: next } };
   if (!game.mission) {
     const mayStay = who !== ALL && game.forces.some((force) => !force.reserve && tagOf(game, force) !== who);
     const prompt = game.kind === "attack" ? `${named} will start in 6-6.` : `Pick where to deploy ${named}.`;
-    return { ...shared, ...deployment(game, steered, keyOf, mayStay), prompt, isWhole: who === ALL || forces.length === 1 };
+    return {
+      ...shared,
+      ...deployment(game, steered, keyOf, mayStay),
+      prompt,
+      isWhole: who === ALL || forces.length === 1,
+    };
   }
   const about = steered.length === 1 ? `, ${plain(crew(first.quality))}` : "";
   return {

@@ -37,7 +37,8 @@ function orderOf({ name: force, box: from }: ForceView, kind: string, value: str
   const steer = (course: Course): Order => ({ kind: "steer", force, course });
   if (kind === "deploy") return { kind, force, box: parseBox(value) };
   if (kind === "reserve") return { kind, force };
-  if (kind === "move" || kind === "head-for") return steer(value === from ? { kind: "hold" } : { kind, box: parseBox(value) });
+  if (kind === "move" || kind === "head-for")
+    return steer(value === from ? { kind: "hold" } : { kind, box: parseBox(value) });
   if (kind === "pursue" && /^\d+$/.test(value)) return steer({ kind, number: Number(value) });
   return kind === "hold" || kind === "wait" ? steer({ kind }) : refuse({ kind: "not-your-pad" });
 }

@@ -35,6 +35,7 @@ export const missions: Ruleset<Missions> = {
   },
   placeWord: "box",
   oneWordStands: true,
+  lossesArePublic: true,
   isGameWord,
   rollNames,
 

@@ -16,6 +16,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** What a battle report may call destroyed, besides ships. */
   stakes: string[];
   vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"]>;
+  /** What a key of its live message's pad says. */
+  press?(view: View<T>, key: string): { orders: T["order"][]; submit: boolean };
+  /** Refuses what is wrong with new tables, beyond what their schema can tell. */
+  checkTables?(tables: object): void;
   /** A seat's fleet as its sheet would give it. */
   sheetOf(view: View<T>): T["ship"][];
 }

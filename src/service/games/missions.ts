@@ -13,7 +13,16 @@ function sheetOf(view: MissionsView): SheetShip[] {
   const { house } = ownPlan(view);
   return view.game.ships
     .filter((ship) => ship.house === house && ship.role === "warship")
-    .map(({ name, quality, squadron, flagship, points, hull, stats, ...ship }) => ({ name, class: ship.class, quality, squadron, flagship, points, hull, stats }));
+    .map(({ name, quality, squadron, flagship, points, hull, stats, ...ship }) => ({
+      name,
+      class: ship.class,
+      quality,
+      squadron,
+      flagship,
+      points,
+      hull,
+      stats,
+    }));
 }
 
 export const missionsGame: Game<Missions> = {

@@ -1,8 +1,9 @@
 import { refuse } from "../refusals.ts";
 import { asteroidGame } from "./asteroid.ts";
 import type { Game } from "./game.ts";
+import { missionsGame } from "./missions.ts";
 
-export const GAMES: readonly Game[] = [asteroidGame];
+export const GAMES: readonly Game[] = [asteroidGame, missionsGame];
 
 export const gameOf = (rules: string): Game =>
   GAMES.find((game) => game.ruleset.id === rules) ??
