@@ -32,7 +32,7 @@ const queries = prepared((db) => ({
     .prepare(),
 }));
 
-export function addToOutbox(db: Db, row: Omit<OutboxRow, "id" | "parked">): void {
+export function addToOutbox(db: Db, row: Omit<OutboxRow, "id" | "parked" | "pagesSent">): void {
   queries(db).add.run(row);
 }
 

@@ -17,6 +17,8 @@ export const campaigns = sqliteTable(
     /** The status message in the channel, and the stage of play that it was posted for. */
     boardMessageId: text("board_message_id"),
     boardStage: text("board_stage"),
+    /** The newest message whose row has left the outbox. What follows it was in flight. */
+    lastSentId: text("last_sent_id"),
   },
   (table) => [index("campaigns_by_channel").on(table.guildId, table.channelId)],
 );
@@ -127,6 +129,8 @@ export const outbox = sqliteTable(
     createdAt: integer("created_at").notNull(),
     /** Discord's code, where it has refused this for good. */
     parked: integer(),
+    /** How many of its pages had gone out when it was parked. */
+    pagesSent: integer("pages_sent").notNull().default(0),
   },
   (table) => [index("outbox_by_lane").on(table.lane, table.parked, table.rank)],
 );
@@ -139,6 +143,8 @@ export const users = sqliteTable("users", {
   /** A bot cannot list its DM channels. */
   dmChannelId: text("dm_channel_id"),
   lastDmId: text("last_dm_id"),
+  /** As for a campaign's channel. */
+  lastSentId: text("last_sent_id"),
   currentCampaignId: integer("current_campaign_id").references(() => campaigns.id, { onDelete: "set null" }),
   /** That campaign's turn when it was chosen. */
   chosenOn: integer("chosen_on"),
