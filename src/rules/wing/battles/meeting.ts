@@ -1,0 +1,113 @@
+import { housesOf } from "../../../engine/battle.ts";
+import { only } from "../../../engine/events.ts";
+import { groupBy, type NonEmpty } from "../../../engine/lists.ts";
+import { checkOutcome, type Meeting, openBattle, settle } from "../../../engine/outcome.ts";
+import { ask } from "../../../engine/questions.ts";
+import { grubId, grubsIn, hatch, isInfested, rouse } from "../brood.ts";
+import { BROOD } from "../figures.ts";
+import { strengthOf } from "../fleet.ts";
+import { byHex, type Hex } from "../hex.ts";
+import { stow } from "../losses.ts";
+import { areHostile, collide, isPost, type Mover, slipsBy } from "../movement/mover.ts";
+import { refugeOf, tryRetreats } from "../movement/retreat.ts";
+import { rescan } from "../sensors.ts";
+import type { Ship, Topic } from "../state.ts";
+import type { WingGame, WingPlay } from "../types.ts";
+import { isFlying, isInjured, namesOf, shipsNamed, wingOf } from "../wing.ts";
+
+export const PURSUE = "pursue";
+export const LET_GO = "let them go";
+
+/** The Brood's answer to a purged clutchworld falls on the house's strongest force that can fight. */
+export function huntPurgers(play: WingPlay, movers: readonly Mover[]): void {
+  for (const wing of play.campaign.game.wings.filter((each) => each.hunted)) {
+    const [prey] = movers
+      .filter((mover) => mover.wing === wing && !mover.spent && !isPost(mover) && mover.halt !== "lost")
+      .sort((a, b) => strengthOf(b.ships) - strengthOf(a.ships));
+    if (!prey) continue;
+    wing.hunted = false;
+    hatch(play, prey.at);
+    play.tell(only(wing.house), { kind: "brood-met", force: prey.name, hex: prey.at, die: null });
+  }
+}
+
+/** An injured crew sits a battle out, unless its side has nobody else. */
+function fighters(forces: readonly Mover[], turn: number): Ship[] {
+  const ships = forces.flatMap((mover) => mover.ships);
+  const fit = ships.filter((ship) => !isInjured(ship.crew, turn));
+  return fit.length > 0 ? fit : ships;
+}
+
+const isAll = (forces: readonly Mover[], stance: string): boolean =>
+  forces.some((mover) => !isPost(mover)) && forces.every((mover) => isPost(mover) || mover.duty.stance === stance);
+
+function meetingOf(play: WingPlay, hex: Hex, engaged: NonEmpty<Mover>[], all: readonly Mover[]): Meeting<WingGame> {
+  const { game, turn } = play.campaign;
+  const sides = engaged.map((forces) => ({ house: forces[0].wing.house, ships: fighters(forces, turn) }));
+  const grubs = grubsIn(game, hex).map(grubId);
+  const isDuel = engaged.length === 2 && grubs.length === 0;
+  const caught = isDuel ? engaged.filter((forces) => isAll(forces, "retreat") && !forces.some(isPost)) : [];
+  const quarry = caught.length === 1 ? caught[0]?.[0] : undefined;
+  const refuge = quarry && refugeOf(play, quarry, all);
+  return {
+    place: hex,
+    placeIsPublic: false,
+    sides: [
+      ...sides.map(({ house, ships }) => ({ house, ships: namesOf(ships) })),
+      ...(grubs.length > 0 ? [{ house: BROOD, ships: grubs }] : []),
+    ],
+    autoAskedBy: engaged.filter((forces) => isAll(forces, "auto")).map(([mover]) => mover.wing.house),
+    detail: {
+      unreliable: sides.map(({ house, ships }) => ({ house, ships: namesOf(ships.filter((ship) => ship.unserviced)) })),
+      waived: [],
+      fleeing: quarry && refuge ? { house: quarry.wing.house, to: refuge } : null,
+    },
+  };
+}
+
+/** Lets those retreat that can, and gives the battles that are left: one a hex, with any number of sides. */
+export function meet(play: WingPlay, movers: readonly Mover[]): Meeting<WingGame>[] {
+  const all = movers.filter((mover) => mover.halt !== "lost");
+  const ready = all.filter((mover) => !mover.spent).sort((a, b) => byHex(a.at, b.at));
+  return groupBy(ready, (mover) => mover.at).flatMap((present) => {
+    const hex = present[0].at;
+    const isBeset = isInfested(play, hex);
+    const found = present.filter(
+      (a) => present.filter((b) => collide(play, a, b, hex)).length > 0 || (isBeset && !slipsBy(play, a, hex)),
+    );
+    if (found.length === 0) return [];
+    rouse(play, hex);
+    const stayed = tryRetreats(play, found, all);
+    const engaged = stayed.filter((a) => isBeset || stayed.some((b) => areHostile(a, b)));
+    const sides = groupBy(engaged, (mover) => mover.wing.house);
+    return sides.length > 0 ? [meetingOf(play, hex, sides, all)] : [];
+  });
+}
+
+/** A pursuer is asked only once the battle is open, so that the question holds nobody up. */
+export function joinBattle(play: WingPlay, meeting: Meeting<WingGame>): void {
+  openBattle(play, meeting);
+  const battle = play.campaign.battles.at(-1);
+  const quarry = meeting.detail.fleeing?.house;
+  const house = battle && housesOf(battle).find((other) => other !== quarry);
+  if (!battle || !quarry || !house || battle.status === "done") return;
+  const topic = { kind: "pursue", battle: battle.number, quarry } as const;
+  ask(play, { house, topic, options: [PURSUE, LET_GO], fallback: PURSUE, blocking: false });
+}
+
+export function letGo(play: WingPlay, by: string, topic: Extract<Topic, { kind: "pursue" }>): void {
+  const battle = play.campaign.battles[topic.battle - 1];
+  const fleeing = battle?.detail.fleeing;
+  if (!battle || !fleeing || battle.status === "done") return;
+  const wing = wingOf(play.campaign, fleeing.house);
+  const names = battle.sides.find((side) => side.house === fleeing.house)?.ships ?? [];
+  for (const flight of wing.flights.filter(({ ships }) => ships.some((ship) => names.includes(ship)))) {
+    for (const ship of shipsNamed(wing, flight.ships).filter(isFlying)) ship.hex = fleeing.to;
+    flight.trail.push(fleeing.to);
+    flight.spent = "retreated";
+  }
+  stow(wing);
+  rescan(play.campaign);
+  play.tell(only(by, fleeing.house), { kind: "let-go", battle: battle.number, by, house: fleeing.house });
+  settle(play, battle, checkOutcome(play, battle, { winner: by, losses: [], stakes: [] }), "conceded");
+}

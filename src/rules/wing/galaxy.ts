@@ -1,0 +1,92 @@
+import { type Dice, rollMany, totalOf } from "../../engine/dice.ts";
+import { ruleValue } from "../../engine/house-rules.ts";
+import { groupBy, required } from "../../engine/lists.ts";
+import { byHex, type Hex, hexIn, ZONES, type Zone } from "./hex.ts";
+import { GALAXY } from "./house-rules.ts";
+import { newSite, placeSite, siteIn } from "./sites.ts";
+import type { Link, Site, State } from "./state.ts";
+import type { Tables } from "./table-shapes.ts";
+import { rollOn, tablesOf } from "./tables.ts";
+import type { WingPlay } from "./types.ts";
+
+/** Past this many wormhole ends a zone takes no more, so that a free hex is always left to roll. */
+const CROWDED = 20;
+
+function pick<T>(dice: Dice, name: string, items: readonly T[]): T | undefined {
+  return items.length === 0 ? undefined : items[dice.roll(name, items.length).face - 1];
+}
+
+function freeHex(dice: Dice, zone: Zone, taken: readonly Site[]): Hex {
+  const half = (): number => Math.ceil(dice.roll(`place ${zone}`, 10).face / 2);
+  for (;;) {
+    const hex = hexIn(zone, half(), half());
+    if (!siteIn(taken, hex)) return hex;
+  }
+}
+
+export function generateZone(dice: Dice, zone: Zone, tables: Tables): Site[] {
+  const sites: Site[] = [];
+  const add = (kind: Site["kind"], more?: Partial<Site>): number =>
+    sites.push(newSite(freeHex(dice, zone, sites), kind, more));
+  const systems = Math.max(Math.floor(totalOf(rollMany(dice, `systems ${zone}`, 2, 8)) / 2) - 1, 1);
+  for (let made = 0; made < systems; made++) add("system");
+
+  const name = `terrain ${zone}`;
+  for (let left = dice.roll(name, 4).face - 1; left > 0; left--) {
+    const row = rollOn(dice, name, tables.terrain);
+    if (row.kind === "terrain") add("terrain", { feature: row.name });
+    else if (row.kind === "wormhole") add("wormhole", { wormhole: rollOn(dice, name, tables.wormholes.types).type });
+    else {
+      const bare = sites.filter((site) => site.kind === "system" && !site.feature);
+      const system = pick(dice, name, bare);
+      if (system) Object.assign(system, row.kind === "belt" ? { kind: "belt" } : { feature: row.name });
+    }
+  }
+
+  const { clutchworld_percent, depot_percent } = tables.systems;
+  for (const system of sites.filter((site) => site.kind === "system")) {
+    const { face } = dice.roll(`worlds ${zone}`, 100);
+    if (face <= clutchworld_percent) Object.assign(system, { kind: "clutchworld", feature: null });
+    else system.depot = face <= clutchworld_percent + depot_percent;
+  }
+  return sites;
+}
+
+/** Each wormhole that a zone rolled gets its other end in a zone picked at random. */
+export function generateGalaxy(dice: Dice, tables: Tables): { sites: Site[]; links: Link[] } {
+  const zones = ZONES.map((zone) => ({ zone, sites: generateZone(dice, zone, tables) }));
+  const links: Link[] = [];
+  for (const { hex: from, wormhole } of zones.flatMap(({ sites }) => sites.filter((site) => site.wormhole))) {
+    const roomy = zones.filter(({ sites }) => sites.length < CROWDED);
+    const { zone, sites } = required(pick(dice, `other end ${from}`, roomy), "zone");
+    const to = freeHex(dice, zone, sites);
+    sites.push(newSite(to, "wormhole", { wormhole }));
+    links.push({ from, to }, ...(wormhole === "one-way" ? [] : [{ from: to, to: from }]));
+  }
+  return { sites: zones.flatMap(({ sites }) => sites).sort((a, b) => byHex(a.hex, b.hex)), links };
+}
+
+/** A wormhole that is built over takes its other end with it. */
+function buildOver(game: State, site: Site): void {
+  const link = game.links.find(({ from, to }) => from === site.hex || to === site.hex);
+  if (link) placeSite(game, link.from === site.hex ? link.to : link.from, undefined);
+  placeSite(game, site.hex, site);
+}
+
+/** Rolled at the start, after the capitals are chosen, so that nobody's choice can be informed by it. */
+export function makeGalaxy({ campaign, dice }: WingPlay): void {
+  const { game } = campaign;
+  if (ruleValue(campaign, GALAXY) === "generated") {
+    const drawn = { sites: game.sites, links: game.links };
+    Object.assign(game, generateGalaxy(dice, tablesOf(campaign)));
+    for (const site of drawn.sites) buildOver(game, site);
+    game.links.push(...drawn.links);
+  }
+  for (const claimants of groupBy(game.wings, (wing) => `${wing.capital}`)) {
+    const hex = required(claimants[0].capital, "capital");
+    const holder = claimants.length > 1 ? required(pick(dice, `capital ${hex}`, claimants), "wing") : claimants[0];
+    const there = siteIn(game.sites, hex);
+    const feature = there?.kind === "system" ? there.feature : null;
+    buildOver(game, newSite(hex, "system", { feature, depot: true, owner: holder.house }));
+  }
+}

@@ -1,0 +1,98 @@
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { applyOutcome } from "./battles/aftermath.ts";
+import { briefing, combatants } from "./battles/briefing.ts";
+import { completeOutcome } from "./battles/marks.ts";
+import { waive } from "./battles/salvage.ts";
+import { amend, hasOrdersToGive, ownWing } from "./draft.ts";
+import { facts } from "./facts.ts";
+import { addHouse, lacks, refitCarriers, removeHouse, setFleet } from "./fleet.ts";
+import { parseHex } from "./hex.ts";
+import { HOUSE_RULES } from "./house-rules.ts";
+import { isGameWord, isImmediate, type Order, orderSchema } from "./order.ts";
+import { outfit } from "./orders/buy.ts";
+import { changeCrew, formElement, join } from "./orders/crew.ts";
+import { share } from "./orders/share.ts";
+import { chooseCapital, setStyle } from "./orders/style.ts";
+import { setters } from "./overrides.ts";
+import { reveal } from "./reveal.ts";
+import { rollNames } from "./rolls.ts";
+import { rescan } from "./sensors.ts";
+import { battleDetailSchema, stateSchema, topicSchema } from "./state.ts";
+import { TABLE_NOTES, tablesSchema } from "./table-shapes.ts";
+import { HOUSE_DEFAULTS, tablesOf } from "./tables.ts";
+import { advance, answer, openTurn } from "./turn.ts";
+import type { WingGame, WingPlay } from "./types.ts";
+import { view } from "./view.ts";
+import { wingOf } from "./wing.ts";
+
+function carryOut(play: WingPlay, house: string, order: Order): void {
+  const own = wingOf(play.campaign, house);
+  if (order.kind === "capital") chooseCapital(play, own, order.hex);
+  if (order.kind === "outfit") outfit(play, own, order);
+  if (order.kind === "style") setStyle(own, order.trait, order.text);
+  if (order.kind === "crew") changeCrew(play, own, order);
+  if (order.kind === "form") formElement(play, own, order);
+  if (order.kind === "join") join(play, own, order);
+  if (order.kind === "share") share(play, own, order);
+  if (order.kind === "waive") waive(play, own, order.battle);
+}
+
+export const wing: Ruleset<WingGame> = {
+  id: "wing",
+  houses: { fewest: 1, most: 24 },
+  schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: topicSchema },
+  houseRules: HOUSE_RULES,
+  tables: {
+    schema: tablesSchema,
+    defaults: HOUSE_DEFAULTS,
+    notes: TABLE_NOTES,
+    of: tablesOf,
+    replace(play, tables): void {
+      play.campaign.game.tables = tablesSchema.parse(tables);
+      refitCarriers(play);
+      rescan(play.campaign);
+    },
+  },
+  placeWord: "hex",
+  lossesAreSecret: true,
+  wrecksKeepDrive: true,
+  isGameWord,
+  rollNames,
+
+  create: () => ({
+    tables: null,
+    wings: [],
+    sites: [],
+    links: [],
+    grubs: [],
+    roused: [],
+    unseen: [],
+    battlefields: [],
+  }),
+  addHouse,
+  removeHouse,
+  setFleet,
+  lacks,
+  houseRuleChanged: () => undefined,
+
+  isImmediate,
+  carryOut,
+  amend,
+  review: (seen) => ownWing(seen).roster,
+  hasOrdersToGive,
+
+  openTurn,
+  reveal,
+  advance,
+  answer,
+
+  combatants,
+  briefing,
+  completeOutcome,
+  applyOutcome,
+  parsePlace: parseHex,
+
+  view,
+  facts,
+  setters,
+};

@@ -1,0 +1,155 @@
+import type { Dice, Die } from "../../engine/dice.ts";
+import { required } from "../../engine/lists.ts";
+import type { Tables } from "./table-shapes.ts";
+
+/** Our own stand-ins for the tables that the rule text lacks. Only `table_rules` is the text's. */
+export const HOUSE_DEFAULTS: Tables = {
+  terrain: [
+    { to: 25, kind: "belt", name: "asteroid belt" },
+    { to: 35, kind: "effect", name: "gravity well" },
+    { to: 45, kind: "effect", name: "planetary rings" },
+    { to: 63, kind: "terrain", name: "nebula" },
+    { to: 77, kind: "terrain", name: "dust cloud" },
+    { to: 87, kind: "terrain", name: "ion storm" },
+    { to: 95, kind: "terrain", name: "wreck field" },
+    { to: 100, kind: "wormhole", name: "wormhole" },
+  ],
+  wormholes: {
+    types: [
+      { to: 1, type: "stable" },
+      { to: 2, type: "one-way" },
+      { to: 3, type: "unstable" },
+      { to: 4, type: "shifting" },
+    ],
+    hull_percent_lost: [50, 25, 10, 0, 0, 0],
+  },
+  systems: { depot_percent: 8, clutchworld_percent: 2 },
+  sensors: {
+    spac: { hostiles: 1, terrain: 1 },
+    tpac: { hostiles: 1, terrain: 2 },
+    mpac: { hostiles: 1, terrain: 2 },
+    escort: { hostiles: 2, terrain: 3 },
+    carrier: { hostiles: 2, terrain: 3 },
+    shuttle: { hostiles: 0, terrain: 1 },
+    satellite: { hostiles: 2, terrain: 2 },
+    outpost: { hostiles: 3, terrain: 4 },
+    whisper: { hostiles: 4, terrain: 4 },
+    mines: { hostiles: 0, terrain: 0 },
+    holding: { hostiles: 0, terrain: 0 },
+    scout_bonus: 1,
+  },
+  echelon: [
+    { to: 1, goal: "survey", turns: 4, cash: 50, vp: 2 },
+    { to: 2, goal: "patrol", turns: 4, cash: 75, vp: 3 },
+    { to: 3, goal: "claim", turns: 3, cash: 50, vp: 2 },
+    { to: 4, goal: "picket", turns: 4, cash: 75, vp: 2 },
+    { to: 5, goal: "victory", turns: 6, cash: 150, vp: 5 },
+    { to: 6, goal: "cull", turns: 6, cash: 100, vp: 4 },
+  ],
+  brood: {
+    lyd: 3,
+    clutchworld_groups: 3,
+    ships: [
+      { to: 4, class: "Mite", bpv: 14, drive: 16, hull: 12, piloting: 4, gunnery: 4 },
+      { to: 7, class: "Borer", bpv: 28, drive: 14, hull: 20, piloting: 5, gunnery: 5 },
+      { to: 9, class: "Weevil", bpv: 52, drive: 11, hull: 34, piloting: 5, gunnery: 6 },
+      { to: 10, class: "Matron", bpv: 105, drive: 8, hull: 60, piloting: 6, gunnery: 6 },
+    ],
+  },
+  merchant: {
+    luck: 1,
+    shuttle_slots: 1000,
+    wares: {
+      satellite: { percent: 120, slots: 50 },
+      outpost: { percent: 120, slots: 500 },
+      whisper: { percent: 150, slots: 500 },
+      mines: { percent: 120, slots: 100 },
+      ammo: { percent: 100, slots: 1 },
+      ship: { percent: 125, slots: 250 },
+      crew: { percent: 150, slots: 5 },
+    },
+  },
+  installations: {
+    satellite: { bpv: 25, hull: 10 },
+    outpost: { bpv: 300, hull: 120 },
+    whisper: { bpv: 200, hull: 50 },
+    mines: { bpv: 50, hull: 20 },
+  },
+  carrier: { bpv: 45, drive: 4, hull: 150, lyd: 5, piloting: 4, gunnery: 1 },
+  kills: {
+    spac: 1,
+    tpac: 2,
+    mpac: 3,
+    escort: 8,
+    carrier: 10,
+    shuttle: 1,
+    satellite: 0,
+    outpost: 4,
+    whisper: 3,
+    mines: 0,
+    brood: 1,
+    clutchworld: 30,
+    capital: 20,
+  },
+  experience: { gunnery_kills: 1, piloting_kills: 2, highest_skill: 10 },
+  upkeep: {
+    maintenance: { escort: 5, carrier: 0, shuttle: 1 },
+    drive_point: 2,
+    damage_control: { spac: 2, tpac: 3, mpac: 4, escort: 6, carrier: 6, shuttle: 2 },
+  },
+  sneaking: { spac: 1, shuttle: 2 },
+  pods: { killed_to: 2, injured_to: 4 },
+  table_rules: [
+    "Ammo as Cargo",
+    "Asteroid Debris",
+    "Asteroid Demolition",
+    "Attacker Chooses Crew Hit",
+    "Automatic Misses",
+    "Buying Torp Speed Variations",
+    "Concealed Weapons",
+    "Damage Control",
+    "Damage Control Gunnery",
+    "Decoys",
+    "Drive 0 Turns",
+    "Destroyed Starcraft Debris",
+    "Easing Target Speed Restrictions",
+    "Emergency Launch",
+    "Escort Crew Quirks",
+    "Escort Explosion and Debris",
+    "Experience",
+    "Firing Multiple Weapon Systems",
+    "Hiding Behind Escorts",
+    "Lifeboats",
+    "Life Pods",
+    "Minefields",
+    "Mine Laying",
+    "Mine Sweeping",
+    "Pilot as Copilot",
+    "Pilot Luck",
+    "Purchased Pilot Luck",
+    "Planetary Placement and Effects",
+    "Point Defense against Torps",
+    "Point Defense against Missiles",
+    "Poor Mechanical Reliability (where flagged)",
+    "RP as Cargo",
+    "RP as Repair Points",
+    "Salvage",
+    "Sideslips",
+    "Terrain (this hex’s only)",
+    "Time Limit",
+  ],
+};
+
+/** Of a campaign, or of a view of one. */
+export const tablesOf = ({ game }: { game: { tables: Tables | null } }): Tables => game.tables ?? HOUSE_DEFAULTS;
+
+export function rollOn<Row extends { to: number }>(dice: Dice, name: string, rows: readonly Row[]): Row & { die: Die } {
+  const die = dice.roll(name, required(rows.at(-1), "row").to);
+  return {
+    ...required(
+      rows.find((row) => die.face <= row.to),
+      "row",
+    ),
+    die,
+  };
+}
