@@ -27,10 +27,17 @@ export function battleLine({ number, houses, place, status, winner }: BattleView
 }
 
 function changeOf(before: Combatant, loss: Loss): string {
-  if (loss.destroyed) return loss.pilotKilled ? "**destroyed**, pilot killed" : "**destroyed**";
   const { damage = before.damage, drive = before.drive } = loss;
-  const drives = drive === before.drive ? "" : `, drive ${before.drive} → ${drive}`;
-  return `damage ${before.damage} → ${damage} of ${before.hull}${drives}`;
+  const marks = Object.entries(loss.marks ?? {}).map(([mark, value]) =>
+    mark.endsWith("ed") ? mark : `${mark} ${value}`,
+  );
+  const changes = loss.destroyed
+    ? ["**destroyed**", loss.pilotKilled && "pilot killed", loss.drive !== undefined && `drive ${drive} left`]
+    : [
+        (damage !== before.damage || marks.length === 0) && `damage ${before.damage} → ${damage} of ${before.hull}`,
+        drive !== before.drive && `drive ${before.drive} → ${drive}`,
+      ];
+  return [...changes, ...marks].filter(Boolean).join(", ");
 }
 
 /** Each ship before and after. */

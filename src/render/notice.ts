@@ -21,7 +21,8 @@ export type GameNotice =
   | { kind: "report"; scene: Scene; heard: Heard[]; mapView: View; turn: number }
   | { kind: "pad"; scene: Scene; who?: string }
   | { kind: "fleet"; scene: Scene; account: string[] }
-  | { kind: "board" | "map" | "welcome"; scene: Scene };
+  | { kind: "map"; scene: Scene; at?: string }
+  | { kind: "board" | "welcome"; scene: Scene };
 
 export const rulesOf = (notice: GameNotice): string =>
   notice.kind === "receipt" ? notice.rules : notice.scene.view.rules;
@@ -35,6 +36,18 @@ export function withNextStep(scene: Scene, voice: Voice, subject: string, card: 
     cards: [{ title, tone: house ? "secret" : "plain", ...card, closing: step.line }],
     controls: [step.buttons],
   };
+}
+
+function mapPost(scene: Scene, voice: Voice, place: string | null): Post {
+  const { view, stamp } = scene;
+  if (!voice.zoom) return withNextStep(scene, voice, "Map", { picture: voice.map(view) });
+  const { steps, ...card } = voice.zoom.look(view, place);
+  const post = withNextStep(scene, voice, place ? `Map round ${place}` : "Map", card);
+  const buttons = steps.map(({ label, at }) => ({ label, command: "map", stamp, ...(at && { options: { at } }) }));
+  const choices = voice.zoom.targets(view).slice(0, 25);
+  const menu = { command: "map", stamp, placeholder: "Zoom in on…", fills: "at", choices };
+  const rest = (post.controls ?? []).map((row) => (Array.isArray(row) ? row.filter((b) => b.command !== "map") : row));
+  return { ...post, controls: [buttons, ...(choices.length > 0 ? [menu] : []), ...rest] };
 }
 
 export function renderNotice(notice: GameNotice, voice: Voice): Post[] {
@@ -55,7 +68,7 @@ export function renderNotice(notice: GameNotice, voice: Voice): Post[] {
     case "board":
       return [live && scene.recent ? livePost(scene, scene.recent, voice, live) : boardPost(scene, voice)];
     case "map":
-      return [withNextStep(scene, voice, "Map", { picture: voice.map(view) })];
+      return [mapPost(scene, voice, notice.at ?? null)];
     case "fleet":
       return [withNextStep(scene, voice, "Fleet", { lines: notice.account, sections: voice.fleet(view) })];
     case "welcome": {

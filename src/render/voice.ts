@@ -3,7 +3,7 @@ import type { Receipt } from "../engine/orders.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { BattleInside, View } from "../engine/view.ts";
 import type { Live } from "./live.ts";
-import type { Button, Picture, Section } from "./post.ts";
+import type { Button, Menu, Picture, Section } from "./post.ts";
 import type { Annals } from "./standings.ts";
 import type { Wording } from "./wording.ts";
 
@@ -16,6 +16,19 @@ export interface Passage extends Section {
 export interface Topic {
   name: string;
   lines: string[];
+}
+
+/** For a map that is too large to read whole. */
+export interface Zoom<T extends GameTypes = GameTypes> {
+  /** What this viewer may want to look at, the likeliest first. */
+  targets(view: View<T>): Menu["choices"];
+  /** Gives the place that some text names, or refuses. */
+  find(view: View<T>, text: string): string;
+  /** With no place, the whole map. `steps` are the looks that one press leads to. */
+  look(
+    view: View<T>,
+    place: string | null,
+  ): { picture: Picture; lines: string[]; steps: { label: string; at: string | null }[] };
 }
 
 /** One game's words and pictures, made from views and events alone. */
@@ -31,6 +44,7 @@ export interface Voice<T extends GameTypes = GameTypes> {
   example(view: View<T>): string;
 
   map(view: View<T>): Picture;
+  zoom?: Zoom<T>;
   live?: Live<T>;
   /** More ways to fight a battle. Each gets the battle's number as an option. */
   battleButtons?: readonly Pick<Button, "label" | "command">[];

@@ -52,7 +52,7 @@ export function reportBattle(binder: Binder, caller: Caller, battle: number, win
   const read =
     losses.trim() === ""
       ? { losses: [], stakes: [] }
-      : unwrap(readLosses(losses, inside.forces, by, binder.game.stakes));
+      : unwrap(readLosses(losses, inside.forces, by, binder.game.stakes, binder.game.marks));
   return speak(binder, caller, {
     kind: "report",
     battle,

@@ -6,14 +6,33 @@ import type { Post } from "../../render/post.ts";
 import { type Binder, deskViewerOf, viewerOf } from "../../service/binder.ts";
 import { refuse } from "../../service/refusals.ts";
 import { turnReport } from "../../service/reports.ts";
-import { type Call, type Command, campaignCommand, optionalInteger, optionalText } from "../command.ts";
+import {
+  type Call,
+  type Choice,
+  type Command,
+  campaignCommand,
+  optionalInteger,
+  optionalText,
+  peekBinder,
+} from "../command.ts";
 import { sceneOfCaller } from "./replies.ts";
 import { houseNames } from "./suggestions.ts";
 
 export const showStatus = (binder: Binder, call: Call): Post =>
   statusPost(sceneOfCaller(binder, call), binder.game.voice);
 
-export const showMap = (binder: Binder, call: Call): Notice => ({ kind: "map", scene: sceneOfCaller(binder, call) });
+export function showMap(binder: Binder, call: Call): Notice {
+  const scene = sceneOfCaller(binder, call);
+  const text = optionalText(call, "at");
+  const at = text === undefined ? undefined : binder.game.voice.zoom?.find(scene.view, text);
+  return { kind: "map", scene, ...(at && { at }) };
+}
+
+function zoomTargets(call: Call): Choice[] {
+  const binder = peekBinder(call);
+  const targets = binder.game.voice.zoom?.targets(sceneOfCaller(binder, call).view) ?? [];
+  return targets.map(({ label, value }) => ({ name: label, value }));
+}
 
 /** A referee gets the public report, or one house's: all the private ones in one would not say whose each line is. */
 export function showReport(binder: Binder, call: Call): Notice {
@@ -29,7 +48,12 @@ export function showReport(binder: Binder, call: Call): Notice {
 
 export const LOOK_COMMANDS: Command[] = [
   campaignCommand({ name: "status", description: "Where the campaign stands, and what it waits for", run: showStatus }),
-  campaignCommand({ name: "map", description: "The map, with all that you know", run: showMap }),
+  campaignCommand({
+    name: "map",
+    description: "The map, with all that you know",
+    options: [{ name: "at", description: "On a hex map: the zone, hex or force to zoom in on", suggest: zoomTargets }],
+    run: showMap,
+  }),
   campaignCommand({
     name: "report",
     description: "What happened in a turn, as far as you know",

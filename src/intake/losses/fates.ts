@@ -1,10 +1,11 @@
-import { has, isOnly, numberOf, type Term } from "../orders/terms.ts";
+import { has, isOnly, nameAs, numberOf, type Term } from "../orders/terms.ts";
 
 /** What a report says of a ship. A damage that is `unclear` could be the battle's or the ship's total. */
 export type Fate =
   | { what: "fate"; destroyed: boolean }
   | { what: "damage"; figure: number; as: "added" | "total" | "unclear" }
   | { what: "drive"; figure: number; as: "lost" | "total" }
+  | { what: "mark"; mark: string; figure: number }
   | { what: "pilot"; killed: boolean | "too"; many: boolean };
 
 export const DESTROYED: Fate = { what: "fate", destroyed: true };
@@ -14,7 +15,7 @@ interface Found {
   end: number;
 }
 
-const LABELS = ["damage", "drive", "hull"];
+const LABELS = ["damage", "drive", "hull", "mark"];
 
 /** Whether a number goes with the label after it (`7 damage`), or that label has a number of its own (`2 damage 7`). */
 export function isFigure(terms: readonly Term[], at: number): boolean {
@@ -103,8 +104,27 @@ function pilot(terms: readonly Term[], from: number): Found | undefined {
   return opened > from || has(terms[at + 1], "too") ? found("too", verb) : undefined;
 }
 
+/** One game's own words: `luck +2`, `2 crits`, `pilot injured`. */
+function mark(terms: readonly Term[], from: number): Found | undefined {
+  const found = (name: string | undefined, figure: number | undefined, end: number): Found | undefined =>
+    name === undefined || figure === undefined ? undefined : { fate: { what: "mark", mark: name, figure }, end };
+  const signed = (at: number): { figure: number | undefined; end: number } => {
+    const sign = signAt(terms, at);
+    const figure = numberOf(terms[sign ? at + 1 : at]);
+    return { figure: figure && sign === "-" ? -figure : figure, end: at + (sign ? 2 : 1) };
+  };
+  const flag = skip(terms, from, "pilot", "pilots");
+  if (has(terms[flag], "flag")) return found(nameAs(terms[flag], "flag"), 1, flag + 1);
+  if (has(terms[from], "mark")) {
+    const { figure, end } = signed(skip(terms, from + 1, "colon"));
+    return found(nameAs(terms[from], "mark"), figure, end);
+  }
+  const { figure, end } = signed(skip(terms, from, "took"));
+  return found(nameAs(terms[end], "mark"), figure, end + 1);
+}
+
 export function readFate(terms: readonly Term[], at: number): Found | undefined {
-  const found = pilot(terms, at) ?? labelFirst(terms, at) ?? numberFirst(terms, at);
+  const found = mark(terms, at) ?? pilot(terms, at) ?? labelFirst(terms, at) ?? numberFirst(terms, at);
   if (found) return found;
   // `lost drive 2` and `down 2` are not the loss of the ship.
   if (has(terms[at], "lost", "less") && has(terms[at + 1], "number", "article", ...LABELS)) return undefined;

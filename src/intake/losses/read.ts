@@ -5,7 +5,7 @@ import { isOnly, scan, type Term, textOf } from "../orders/terms.ts";
 import { linesOf, MAX_MESSAGE_LENGTH } from "../orders/tokens.ts";
 import { readFixed } from "./fixed.ts";
 import { refuse } from "./refusals.ts";
-import { type Scene, sceneOf } from "./scene.ts";
+import { type MarkWords, type Scene, sceneOf } from "./scene.ts";
 import { type Heading, SentenceReading } from "./sentence.ts";
 import { type Losses, Tally } from "./tally.ts";
 
@@ -50,7 +50,13 @@ function readReport(scene: Scene, message: string): Losses {
  * Reads what a battle cost. `reporter` is `null` for a referee, and `stakes` names what can be lost besides ships.
  * Whether the figures are possible is for the rules to say.
  */
-export function readLosses(text: string, forces: Force[], reporter: string | null, stakes: string[]): Result<Losses> {
-  const scene = sceneOf(forces, reporter, stakes);
+export function readLosses(
+  text: string,
+  forces: Force[],
+  reporter: string | null,
+  stakes: string[],
+  marks: readonly MarkWords[] = [],
+): Result<Losses> {
+  const scene = sceneOf(forces, reporter, stakes, marks);
   return readOrSuggest(text, (message) => readReport(scene, message));
 }

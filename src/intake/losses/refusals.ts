@@ -15,6 +15,7 @@ export type LossRefusal = NearMiss &
     | { kind: "which-pilot"; line: string }
     | { kind: "added-or-total"; ship: string; figure: number; damage: number }
     | { kind: "said-twice"; name: string; what: "fate" | "damage" | "drive" | "pilot" }
+    | { kind: "marked-twice"; name: string; mark: string }
     | { kind: "stake-fate"; what: string }
     | { kind: "losses-after-all"; ship: string }
   );

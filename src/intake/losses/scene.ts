@@ -20,7 +20,19 @@ export interface Scene {
   lexicons(): readonly Lexicon[];
 }
 
-export function sceneOf(forces: readonly Force[], reporter: string | null, stakes: readonly string[]): Scene {
+/** Something that one game's reports can say of a ship. A `flag` takes no figure. */
+export interface MarkWords {
+  mark: string;
+  words: readonly string[];
+  flag?: boolean;
+}
+
+export function sceneOf(
+  forces: readonly Force[],
+  reporter: string | null,
+  stakes: readonly string[],
+  marks: readonly MarkWords[] = [],
+): Scene {
   const houses = forces.map((force) => force.house);
   const fighters = forces.flatMap(({ house, ships }) => ships.map((ship) => ({ ...ship, house })));
   // "Lost a dart" is never mended to all of them.
@@ -40,6 +52,7 @@ export function sceneOf(forces: readonly Force[], reporter: string | null, stake
     roster.teach(names);
     for (const house of houses) names.add(house, "house");
     for (const what of stakes) names.add(what, "stake");
+    for (const { mark, words, flag } of marks) for (const word of words) names.add(word, flag ? "flag" : "mark", mark);
     return [names, LOSS_WORDS];
   });
   return { houses, reporter, roster, subjects: (name) => index().get(fold(name)) ?? [], lexicons };

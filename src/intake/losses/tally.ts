@@ -17,6 +17,7 @@ interface Said {
   damage?: number;
   drive?: number;
   pilot?: boolean;
+  marks?: Map<string, number>;
 }
 
 /** Gathers what a report says, and refuses it where it contradicts itself. */
@@ -47,7 +48,11 @@ export class Tally {
   #noteShip(ship: Fighter, fate: Fate): void {
     const said = this.#ships.get(ship) ?? {};
     this.#ships.set(ship, said);
-    const set = <Key extends keyof Said>(what: Key, value: Required<Said>[Key], once = false): void => {
+    const set = <Key extends Exclude<keyof Said, "marks">>(
+      what: Key,
+      value: Required<Said>[Key],
+      once = false,
+    ): void => {
       if (said[what] !== undefined && (once || said[what] !== value))
         refuse({ kind: "said-twice", name: ship.name, what });
       said[what] = value;
@@ -66,6 +71,11 @@ export class Tally {
       case "drive":
         set("drive", fate.as === "lost" ? Math.max(ship.drive - fate.figure, 0) : fate.figure, fate.as === "lost");
         break;
+      case "mark":
+        said.marks ??= new Map();
+        if (said.marks.has(fate.mark)) refuse({ kind: "marked-twice", name: ship.name, mark: fate.mark });
+        said.marks.set(fate.mark, fate.figure);
+        break;
       case "pilot":
         if (fate.killed === "too" && said.fate === undefined) refuse({ kind: "no-fate", name: `${ship.name}'s pilot` });
         set("pilot", fate.killed === "too" ? said.fate === true : fate.killed);
@@ -74,10 +84,10 @@ export class Tally {
 
   result(): Losses {
     const losses: Loss[] = [];
-    for (const [{ house, name, hull }, { fate, damage, drive, pilot }] of this.#ships) {
+    for (const [{ house, name, hull }, { fate, damage, drive, pilot, marks }] of this.#ships) {
       if (fate === false && (damage ?? 0) >= hull) refuse({ kind: "said-twice", name, what: "fate" });
       if (fate && this.#unscathed.has(house)) refuse({ kind: "losses-after-all", ship: name });
-      if (!fate && damage === undefined && drive === undefined && !pilot) continue;
+      if (!fate && damage === undefined && drive === undefined && !pilot && !marks) continue;
       losses.push({
         house,
         ship: name,
@@ -85,6 +95,7 @@ export class Tally {
         ...(damage !== undefined && { damage }),
         ...(drive !== undefined && { drive }),
         ...(pilot && { pilotKilled: true }),
+        ...(marks && { marks: Object.fromEntries(marks) }),
       });
     }
     return { losses, stakes: this.#stakes };

@@ -34,7 +34,10 @@ function meantBy({ vocabulary, roster }: Reader, { pick, clause, barred }: Claim
 function settle(reader: Reader, claims: readonly Claim[]): void {
   const taken = new Map<Vessel, Claim>();
   const groups = new Map<Pick["ships"], Claim>();
-  const rank = (claim: Claim): number => SCOPES.indexOf(claim.pick.scope);
+  const rankOf = ({ scope, name }: Pick): number =>
+    SCOPES.indexOf(scope) - (scope === "group" && reader.roster.isElement(name) ? 0.5 : 0);
+  const ranks = new Map(claims.map((claim) => [claim, rankOf(claim.pick)]));
+  const rank = (claim: Claim): number => ranks.get(claim) ?? 0;
   for (const claim of claims.toSorted((a, b) => rank(a) - rank(b))) {
     const { pick, clause } = claim;
     if (pick.scope !== "ship" && pick.scope !== "count" && claim.barred.size === 0) {
@@ -48,7 +51,7 @@ function settle(reader: Reader, claims: readonly Claim[]): void {
     for (const ship of meantBy(reader, claim)) {
       if (claim.ships.length === pick.count) break;
       const holder = taken.get(ship);
-      if (holder && holder.pick.scope === pick.scope && pick.scope !== "count")
+      if (holder && rank(holder) === rank(claim) && pick.scope !== "count")
         checkAlike(ship.name, holder.clause, clause);
       if (holder) continue;
       taken.set(ship, claim);

@@ -14,8 +14,8 @@ const MAX_WORDS = 60;
 export function exactPick({ roster }: Reader, name: string): Pick | undefined {
   const ships = roster.named(name);
   if (ships[0]) return { scope: "ship", name: ships[0].name, ships };
-  const squadron = roster.squadron(name);
-  if (squadron[0]?.squadron) return { scope: "group", name: squadron[0].squadron, ships: squadron };
+  const group = roster.groupName(name);
+  if (group) return { scope: "group", name: group, ships: roster.squadron(name) };
   return sameName(name, "all") ? { scope: "all", name: "all", ships: roster.ships } : undefined;
 }
 
@@ -32,7 +32,7 @@ function valueAs(reader: Reader, kind: SlotKind, text: string, isLast: boolean):
     case "place":
       return placeIn(reader, text);
     case "unit":
-      return reader.roster.named(text)[0]?.name ?? reader.roster.squadron(text)[0]?.squadron;
+      return reader.roster.named(text)[0]?.name ?? reader.roster.groupName(text);
     case "ship":
       return reader.roster.named(text)[0]?.name;
     case "house":

@@ -51,7 +51,7 @@ export class Roster<S extends Vessel> {
   #steps = 0;
 
   readonly #names = lazy(() => indexBy(this.ships, (ship) => [keyOf(ship.name)]));
-  readonly #squadrons = lazy(() => indexBy(this.ships, (ship) => [ship.squadron && keyOf(ship.squadron)]));
+  readonly #squadrons = lazy(() => indexBy(this.ships, (ship) => groupsOf(ship).map(keyOf)));
   // A replacement keeps its name and may change its class, so `darts` goes by either.
   readonly #kinds = lazy(() => indexBy(this.ships, (ship) => kindsOf(ship).map(keyOf)));
   readonly #numbers = lazy(() =>
@@ -74,6 +74,17 @@ export class Roster<S extends Vessel> {
     return this.#squadrons().get(keyOf(name)) ?? [];
   }
 
+  /** A squadron's or an element's name, in its own spelling. */
+  groupName(name: string): string | undefined {
+    const [ship] = this.squadron(name);
+    return ship && groupsOf(ship).find((group) => fold(group) === fold(name));
+  }
+
+  isElement(name: string): boolean {
+    const [ship] = this.squadron(name);
+    return ship?.element === name && ship.squadron !== name;
+  }
+
   ofKind(name: string): readonly S[] {
     return this.#kinds().get(keyOf(name)) ?? [];
   }
@@ -84,7 +95,7 @@ export class Roster<S extends Vessel> {
 
   teach(lexicon: Lexicon): void {
     for (const { name } of this.ships) lexicon.add(name, "ship");
-    for (const name of new Set(this.ships.map((ship) => ship.squadron))) if (name) lexicon.add(name, "squadron");
+    for (const name of new Set(this.ships.flatMap(groupsOf))) lexicon.add(name, "squadron");
     for (const kind of new Set(this.ships.flatMap(kindsOf))) {
       lexicon.add(kind, "kind");
       lexicon.add(pluralOf(kind), "kinds", kind);
@@ -110,6 +121,8 @@ export class Roster<S extends Vessel> {
     if (this.#steps > MAX_STEPS) this.refuse({ kind: "too-involved" });
   }
 }
+
+const groupsOf = ({ squadron, element }: Vessel): string[] => [squadron ?? [], element ?? []].flat();
 
 function kindsOf(ship: Vessel): string[] {
   return [ship.class, numbering(ship.name)?.stem ?? ""].filter((kind) => /\p{L}/u.test(kind));

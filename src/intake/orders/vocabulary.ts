@@ -56,6 +56,8 @@ export interface Vessel {
   name: string;
   class: string;
   squadron?: string;
+  /** A part of its squadron. It is named like one, and its order goes before the squadron's. */
+  element?: string;
 }
 
 /** An order as read, with every name and place in its own spelling. */

@@ -114,6 +114,8 @@ export const LOSS_REFUSALS: Wording<LossRefusal> = {
   "added-or-total": ({ ship, figure: value, damage }) =>
     `${plain(ship)} already had ${damage} damage. Write ${code(`took ${value}`)} if it now has ${damage + value}, or ${code(`damage ${value}`)} if it has ${value} in all.`,
   "said-twice": ({ name, what }) => `${plain(name)} ${TWICE[what]} in that report. Say it once.`,
+  "marked-twice": ({ name, mark }) =>
+    `That gives ${mark} twice for ${plain(name)}. Give it once, as the battle's total.`,
   "stake-fate": ({ what }) =>
     `A ${what} takes no damage. Write ${code(`${what} destroyed`)} or ${code(`${what} stands`)}.`,
   "losses-after-all": ({ ship }) =>

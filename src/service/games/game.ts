@@ -1,6 +1,7 @@
 import type { Computer } from "../../engine/computer.ts";
 import type { GameTypes, Ruleset } from "../../engine/ruleset.ts";
 import type { View } from "../../engine/view.ts";
+import type { MarkWords } from "../../intake/losses/scene.ts";
 import type { Vocabulary } from "../../intake/orders/vocabulary.ts";
 import type { Sheet } from "../../intake/sheet/sheet.ts";
 import type { Voice } from "../../render/voice.ts";
@@ -15,6 +16,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   samples: string;
   /** What a battle report may call destroyed, besides ships. */
   stakes: string[];
+  /** What else a battle report may say of a ship. */
+  marks?: readonly MarkWords[];
   vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"]>;
   /** What a key of its live message's pad says. */
   press?(view: View<T>, key: string): { orders: T["order"][]; submit: boolean };
