@@ -1,4 +1,10 @@
-import { type CommandInteractionOption, ComponentType, type Interaction, PermissionFlagsBits } from "discord.js";
+import {
+  ApplicationCommandOptionType,
+  type CommandInteractionOption,
+  ComponentType,
+  type Interaction,
+  PermissionFlagsBits,
+} from "discord.js";
 import type { Service } from "../service/service.ts";
 import type { Attached } from "./attachments.ts";
 import type { Call } from "./command.ts";
@@ -54,12 +60,15 @@ export function requestFrom(service: Service, interaction: Interaction): Request
   if (interaction.isChatInputCommand() || interaction.isAutocomplete()) {
     const { commandName, options } = interaction;
     const leaves = leavesOf(options.data);
-    for (const { name, value, user: named, attachment } of leaves) {
-      if (value !== undefined && !attachment) call.options[name] = value;
-      if (named) call.users.push({ id: named.id, name: named.username, isBot: named.bot });
+    // By type, as discord.js looks every value up in plain objects, and so finds a file for the text `constructor`.
+    const file = leaves.find(({ type }) => type === ApplicationCommandOptionType.Attachment);
+    for (const { name, type, value, user: named } of leaves) {
+      if (value !== undefined && name !== file?.name) call.options[name] = value;
+      if (named && type === ApplicationCommandOptionType.User)
+        call.users.push({ id: named.id, name: named.username, isBot: named.bot });
     }
     const name = [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
-    return { name, call, attached: leaves.find((leaf) => leaf.attachment)?.attachment, inPlace: false };
+    return { name, call, attached: file?.attachment, inPlace: false };
   }
 
   const target = "customId" in interaction ? parseTarget(interaction.customId) : undefined;
