@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { asteroidComputer as computer } from "../../src/rules/asteroid/computer/computer.ts";
+import { outlookOf } from "../../src/rules/asteroid/computer/outlook.ts";
+import { suspectsOf } from "../../src/rules/asteroid/computer/suspects.ts";
 import { miner } from "./miner.ts";
 import { Table } from "./table.ts";
 
@@ -84,6 +86,14 @@ describe("its conduct", () => {
   it("strikes a base whose place it knows", () => {
     const table = new Table(0, [computer, idler], { merchant: "Birch" }).play(3);
     expect(ordersTo(table, "Black Marlin")).toEqual({ kind: "attack", house: "Birch", target: "base", area: "E9" });
+  });
+
+  it("does not take a battle at its own base for a sign of the attacker's", () => {
+    const attack = assign(["Halberd 1"], { kind: "attack", house: "Ash", target: "any", area: "E9" });
+    const table = new Table(0, [idler, player((view) => (view.turn === 3 ? [attack] : []))]).play(3);
+    table.set("Ash.base", "E1");
+    expect(table.campaign.battles).toMatchObject([{ place: "E9" }]);
+    expect(suspectsOf(outlookOf(table.view("Ash"), null)).find(({ area }) => area === "E9").odds).toBe(1);
   });
 
   it("docks a battered ship, or sends it home if it has FTL", () => {

@@ -14,12 +14,17 @@ export const SURE = 100;
 /** A base that was fought over longer ago may have fallen or moved. */
 const FRESH = 3;
 
-/** Nothing came of last turn's attack on this spot. */
-function missed({ view, fleet }: Outlook, house: string, area: Area): boolean {
+/** What last turn's attack on this house's base here has shown, if there was one. */
+function probed({ view, fleet, own }: Outlook, house: string, area: Area): "hit" | "missed" | undefined {
   const went = fleet.lastOrders.some(
-    ({ order }) => order.kind === "attack" && order.house === house && order.area === area,
+    ({ order }) => order.kind === "attack" && order.target === "base" && order.house === house && order.area === area,
   );
-  return went && !view.battles.some(({ turn, place }) => turn === view.turn - 1 && place === area);
+  if (!went) return undefined;
+  const fought = view.battles.some(
+    ({ turn, place, houses }) =>
+      turn === view.turn - 1 && place === area && houses.includes(house) && houses.includes(own.name),
+  );
+  return fought ? "hit" : "missed";
 }
 
 function oddsOf(outlook: Outlook, house: string, area: Area): number {
@@ -28,16 +33,16 @@ function oddsOf(outlook: Outlook, house: string, area: Area): number {
   if (merchant?.house === house) return merchant.area === area ? SURE : 0;
   const moves = lastMovesOf(outlook, house);
   const scouts = (verb: string): boolean => verb === "patrol" || verb === "attack";
+  const probe = probed(outlook, house, area);
   // At its base this order would have been shown as "at base".
-  if (missed(outlook, house, area) || moves.some((move) => move.area === area && !scouts(move.verb))) return 0;
-  if (fleet.finds.some((find) => find.house === house && find.area === area && !find.gone)) return SURE;
+  if (probe === "missed" || moves.some((move) => move.area === area && !scouts(move.verb))) return 0;
+  if (probe === "hit" || fleet.finds.some((find) => find.house === house && find.area === area && !find.gone))
+    return SURE;
   if (fleet.sightings.some((sighting) => sighting.area === area && view.turn - sighting.turn <= 2 * FRESH)) return 0;
 
-  // Nobody fights in the exterior but over a base, so it is the base of one of the sides.
+  // A battle of others in the exterior is mostly over the base of one of them.
   const fight = view.battles.findLast(({ place, houses }) => place === area && houses.includes(house));
-  if (fight && view.turn - fight.turn <= FRESH && area !== fleet.base?.area) {
-    return fight.houses.includes(own.name) ? SURE : SURE / 4;
-  }
+  if (fight && view.turn - fight.turn <= FRESH && !fight.houses.includes(own.name)) return SURE / 4;
   // Ships without FTL keep a house's work near its home.
   const work = moves.flatMap((move) =>
     move.area && ringOf(move.area) === "A" && !scouts(move.verb) ? [move.area] : [],

@@ -1,0 +1,102 @@
+import { expect, it } from "vitest";
+import { PUBLIC, seat } from "../src/engine/view.ts";
+import { openBinder } from "../src/service/binder.ts";
+import { standings } from "../src/service/standings.ts";
+import { START, sitDown, THREE_HOUSES, TWO_HOUSES } from "./support/table.ts";
+
+/** Espan mines 3 + 4 and then 1 + 2, and its tenth ore takes back an AP. Colos finds Espan's base on turn 2. */
+const TWO_TURNS = `${TWO_HOUSES}${START}
+ref: /ref dice roll:"richness A5" faces:4
+ref: /ref dice roll:"mine Espan/Miner 1" faces:"3 1"
+ref: /ref dice roll:"mine Espan/Miner 2" faces:"4 2"
+ref: /ref dice roll:"patrol Colos E3" faces:1
+ana dm: Miners: mine A5; submit
+bo dm: submit
+ana dm: submit
+bo dm: Miners: patrol E3; submit
+`;
+
+const chartIn = ({ stage }, viewer = PUBLIC) => standings(openBinder(stage.service, 1), viewer).chart;
+const chronicleIn = (messages) =>
+  `${messages.flatMap(({ files }) => files).find(({ name }) => name === "chronicle.txt").bytes}`;
+
+it("charts each house's ore and AP as every turn left them", async () => {
+  const table = await sitDown();
+  await table.play(TWO_TURNS);
+  expect(chartIn(table)).toEqual({
+    title: "The Belt",
+    houses: ["Colos", "Espan"],
+    turns: [0, 1, 2],
+    panels: [
+      {
+        title: "Ore",
+        goal: { value: 150, label: "victory at 150" },
+        series: [
+          [0, 0, 0],
+          [0, 7, 10],
+        ],
+      },
+      {
+        title: "Attrition (AP)",
+        goal: { value: 15, label: "exhausted at 15" },
+        series: [
+          [0, 1, 2],
+          [0, 1, 1],
+        ],
+      },
+    ],
+  });
+  expect(chartIn(table, seat("Espan"))).toEqual(chartIn(table));
+  const said = await table.play("cy presses: Standings");
+  expect(said.to("cy")).toContain("ore 10 of 150");
+  expect(said.of("cy")[0].files.map(({ name }) => name)).toEqual(["standings.png"]);
+});
+
+it.each([
+  [
+    "battles are still open",
+    "ana dm: Miners: attack Colos at E3; submit\nbo dm: submit\npublic sees campaign.phase = battles",
+    2,
+  ],
+  ["the referee has ended it", "ref: /campaign end", 2],
+  ["it was won as the turn ended", "ref: /ref set key:Espan.ore value:150\nref: /ref reveal", 3],
+])("ends the chart with the last whole turn when %s", async (_when, script, last) => {
+  const table = await sitDown();
+  await table.play(TWO_TURNS);
+  await table.play(script);
+  expect(chartIn(table).turns).toEqual([0, 1, 2, 3].slice(0, last + 1));
+});
+
+it("refuses the standings before the start, and the chronicle before the end, to the referee too", async () => {
+  const { play } = await sitDown();
+  const said = await play(`${THREE_HOUSES}! ana: /standings\n${START}! ana: /chronicle\n! ref: /chronicle`);
+  expect(said.to("ref")).toContain("waits until the campaign is over");
+});
+
+it("posts the chronicle at the end, with bases, finds and real orders, and shows it again to anybody", async () => {
+  const { play } = await sitDown();
+  await play(TWO_TURNS);
+  const said = await play(
+    "ref: /ref set key:Espan.ore value:150\nref: /ref set key:Colos.base value:E20\nref: /ref reveal\ncy: /chronicle",
+  );
+  for (const reader of ["public", "cy"]) {
+    expect(said.to(reader)).toContain("**Colos**: **E17** → **E20**");
+    expect(said.to(reader)).toContain("Turn 2: **Colos** found **Espan**'s base in E3.");
+    const [, first, second, third] = chronicleIn(said.of(reader)).split("===== Turn");
+    expect(first).toContain("Espan, in secret\n  Base: E3\n  Miners: mine A5 (E3 → A5)");
+    expect(second).toContain("Miners: patrol E3 (E17 → E3)");
+    expect(second).toContain("Its patrol of E3 saw:\n  - 🎯 Espan's base");
+    expect(third).toContain("Colos.base: E17 → E20");
+  }
+});
+
+it("writes names in the file as they were typed", async () => {
+  const { play } = await sitDown();
+  const said = await play(`ref: /campaign new name:"@all **in**" rules:asteroid
+    ref: /ref computer house:"_a_ \`b\`"
+    ref: /ref computer
+    ${START}ref: /ref reveal\nref: /campaign end`);
+  const text = chronicleIn(said.of("public"));
+  expect(text).toContain("The chronicle of @all **in**\nIt ended without a winner.");
+  expect(text).toContain("_a_ `b`, in secret");
+});
