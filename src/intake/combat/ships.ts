@@ -5,6 +5,8 @@ import type { Rules } from "../../rules/combat/game.ts";
 import { SAMPLE_SHIPS } from "../../rules/combat/samples.ts";
 import { MAX_SHIPS } from "../../rules/combat/state.ts";
 import { refuse } from "../../rules/combat/text-refusals.ts";
+import { checkFlaw } from "../sheet/choose.ts";
+import type { Grid, Row, Table } from "../table/table.ts";
 import { expandRun } from "./lists.ts";
 import { parseStats } from "./stats.ts";
 
@@ -31,15 +33,14 @@ export const sampleShips = (rules: Rules): NewShip[] =>
   SAMPLE_SHIPS[rules].map((ship) => ({ ...ship, stats: unwrap(parseStats(ship.stats, rules)) }));
 
 /** The cells of a sheet with `name` and `stats` columns, and maybe `count` and `side`. `side` serves rows with none. */
-export function shipsOfSheet(rules: Rules, rows: readonly (readonly string[])[], side = ""): Result<NewShip[]> {
+export function shipsOfSheet(rules: Rules, rows: readonly Pick<Row, "number" | "cells">[], side = ""): Result<NewShip[]> {
   return attempt(() => {
-    const top = rows.findIndex((cells) => cells.some((cell) => HEADERS.stats.test(fold(cell))));
-    const header = rows[top]?.map(fold) ?? refuse({ kind: "no-column", column: "stats" });
+    const top = rows.findIndex(({ cells }) => cells.some((cell) => HEADERS.stats.test(fold(cell))));
+    const header = rows[top]?.cells.map(fold) ?? refuse({ kind: "no-column", column: "stats" });
     const placeOf = (column: keyof typeof HEADERS): number => header.findIndex((cell) => HEADERS[column].test(cell));
     if (placeOf("name") < 0) refuse({ kind: "no-column", column: "name" });
     const ships: NewShip[] = [];
-    for (const [index, cells] of rows.entries()) {
-      const row = index + 1;
+    for (const [index, { number: row, cells }] of rows.entries()) {
       const cell = (column: keyof typeof HEADERS): string => cells[placeOf(column)]?.trim() ?? "";
       if (index <= top || (cell("stats") === "" && /^(totals?:?)?$/i.test(cell("name")))) continue;
       const name = cell("name") || refuse({ kind: "empty-cell", column: "name", row });
@@ -57,5 +58,23 @@ export function shipsOfSheet(rules: Rules, rows: readonly (readonly string[])[],
       if (ships.length > MAX_SHIPS) break;
     }
     return ships;
+  });
+}
+
+const hasColumn = ({ rows }: Grid, column: keyof typeof HEADERS): boolean =>
+  rows.some(({ cells }) => cells.some((cell) => HEADERS[column].test(fold(cell))));
+
+/** The first worksheet, or way of cutting a text into cells, that has both columns. */
+export function shipsOfTable(rules: Rules, { grids }: Table, side?: string): Result<NewShip[]> {
+  return attempt(() => {
+    const withStats = grids.filter((grid) => hasColumn(grid, "stats"));
+    const grid = withStats.find((each) => hasColumn(each, "name")) ?? withStats[0];
+    if (!grid) refuse({ kind: "no-column", column: "stats" });
+    checkFlaw(grid);
+    const width = grid.rows.find(({ cells }) => cells.some((cell) => HEADERS.stats.test(fold(cell))))?.width ?? 0;
+    // Unquoted stats are cut at their own commas or semicolons, and the first piece may well be a ship.
+    const spilt = grid.format !== "workbook" && grid.rows.find(({ cells }) => cells.length > width);
+    if (spilt) refuse({ kind: "spilt-row", row: spilt.number });
+    return unwrap(shipsOfSheet(rules, grid.rows, side));
   });
 }

@@ -26,6 +26,7 @@ export const COMBAT_TEXT_REFUSALS: Wording<CombatTextRefusal> = {
   "bad-dice": ({ part }) => `${quoted(part)} is not a die's face. List the faces as they fell, as in ${code("2 7")}.`,
   "no-column": ({ column }) => `The sheet has no ${code(column)} column. Its header row needs ${code("name, stats")}.`,
   "empty-cell": ({ column, row }) => `Row ${row} has no ${code(column)}. Fill it in, or delete the row.`,
+  "spilt-row": ({ row }) => `Row ${row} has more cells than the header. Put its ${code("stats")} in double quotes.`,
   "bad-count": ({ text, row, most }) =>
     `Row ${row}: ${code("count")} must be a whole number from 1 to ${most}, not ${quoted(text)}.`,
 };

@@ -12,6 +12,8 @@ export interface NewShip {
   side: string;
   name: string;
   stats: Stats;
+  /** Hull or criticals lost before the combat. It leaves the ship at least one. */
+  damage?: number;
 }
 
 /** `dice` are the faces rolled at the table. */
@@ -67,7 +69,9 @@ function addShip(combat: Combat, ship: NewShip): string {
   if (findNamed(combat.ships, name)) refuse({ kind: "name-taken", name });
   if (ship.stats.rules !== combat.rules) refuse({ kind: "other-game", ship: name, rules: combat.rules });
   const side = sidesOf(combat).find((each) => sameName(each, ship.side)) ?? checkedName("side", ship.side);
-  const sheet = GAMES[combat.rules].newSheet(name, statsSchema.parse(ship.stats), combat.doubleHull);
+  const game = GAMES[combat.rules];
+  const sheet = game.newSheet(name, statsSchema.parse(ship.stats), combat.doubleHull);
+  game.wound(sheet, Math.min(ship.damage ?? 0, game.life(sheet).left - 1));
   combat.ships.push({ name, side, sheet });
   if (combat.ships.length > MAX_SHIPS) refuse({ kind: "too-many", of: "ships", most: MAX_SHIPS });
   if (sidesOf(combat).length > MAX_SIDES) refuse({ kind: "too-many", of: "sides", most: MAX_SIDES });

@@ -34,6 +34,8 @@ export interface Game<Stats, Sheet, Fire, Odds, Choice> {
   initiativeDie?: number;
   newSheet(name: string, stats: Stats, doubleHull: boolean): Sheet;
   life(sheet: Sheet): Life;
+  /** Takes points off its life, in place. */
+  wound(sheet: Sheet, points: number): void;
   isArmed(sheet: Sheet): boolean;
   facts(sheet: Sheet): Record<string, number>;
   /** Aims that `fire` accepts, for a player to pick from. */

@@ -20,6 +20,7 @@ export type CombatTextRefusal =
   | { kind: "bad-dice"; part: string }
   | { kind: "no-column"; column: "name" | "stats" }
   | { kind: "empty-cell"; column: "name" | "stats" | "side"; row: number }
+  | { kind: "spilt-row"; row: number }
   | { kind: "bad-count"; text: string; row: number; most: number };
 
 export const COMBAT_TEXT_SCOPE = "combat-text";

@@ -9,6 +9,9 @@ export const knights: Game<KnightsStats, KnightsSheet, KnightsFire, KnightsOdds,
   initiativeDie: D10,
   newSheet: (_name, stats) => newSheet(stats),
   life: (sheet) => ({ left: sheet.criticals, of: sheet.stats.criticals }),
+  wound(sheet, points) {
+    sheet.criticals -= points;
+  },
   isArmed: (sheet) => weaponsOf(sheet).some(isReady),
   facts: (sheet) => ({ shields: working(sheet, "shield"), armor: sum(sheet.armor), criticals: sheet.criticals }),
   choices,

@@ -5,6 +5,9 @@ import { type NavySheet, type NavyStats, newSheet } from "./sheet.ts";
 export const navy: Game<NavyStats, NavySheet, NavyFire, NavyOdds, NavyChoice> = {
   newSheet,
   life: (sheet) => ({ left: sheet.hull, of: sheet.fullHull }),
+  wound(sheet, points) {
+    sheet.hull -= points;
+  },
   isArmed: (sheet) => sheet.stats.guns > 0,
   facts: ({ hull, shields }) => ({ hull, shields }),
   choices,

@@ -1,0 +1,51 @@
+import { and, desc, eq, sql } from "drizzle-orm";
+import type { Db } from "./database.ts";
+import { combatSteps, combats } from "./schema.ts";
+
+export type CombatRecord = typeof combats.$inferSelect;
+export type CombatStep = typeof combatSteps.$inferSelect;
+export type Venue = Pick<CombatRecord, "guildId" | "channelId">;
+
+const heldAt = ({ guildId, channelId }: Venue) => and(eq(combats.guildId, guildId), eq(combats.channelId, channelId));
+
+export const combatAt = (db: Db, venue: Venue): CombatRecord | undefined =>
+  db.select().from(combats).where(heldAt(venue)).get();
+
+export function dropCombatAt(db: Db, venue: Venue): void {
+  db.delete(combats).where(heldAt(venue)).run();
+}
+
+/** A channel keeps only its latest combat. */
+export function replaceCombat(db: Db, record: typeof combats.$inferInsert): CombatRecord {
+  dropCombatAt(db, record);
+  return db.insert(combats).values(record).returning().get();
+}
+
+/** Newest first. */
+export const lastSteps = (db: Db, combatId: number, most: number): CombatStep[] =>
+  db
+    .select()
+    .from(combatSteps)
+    .where(eq(combatSteps.combatId, combatId))
+    .orderBy(desc(combatSteps.step))
+    .limit(most)
+    .all();
+
+function raiseVersion(db: Db, combatId: number): void {
+  db.update(combats)
+    .set({ version: sql`${combats.version} + 1` })
+    .where(eq(combats.id, combatId))
+    .run();
+}
+
+export function addStep(db: Db, step: CombatStep): void {
+  db.insert(combatSteps).values(step).run();
+  raiseVersion(db, step.combatId);
+}
+
+export function dropStep(db: Db, { combatId, step }: CombatStep): void {
+  db.delete(combatSteps)
+    .where(and(eq(combatSteps.combatId, combatId), eq(combatSteps.step, step)))
+    .run();
+  raiseVersion(db, combatId);
+}

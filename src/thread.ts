@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { parentPort, Worker } from "node:worker_threads";
+import { packageFile } from "./package-file.ts";
+
+type Work<Question, Answer> = (question: Question) => Promise<Answer>;
+
+/**
+ * Works on another thread, which runs `dist/<script>`. Only one question is there at a time, so an answer cannot reach
+ * the wrong asker.
+ */
+export function threadIn<Question, Answer>(script: string): Work<Question, Answer> {
+  let hired: Worker | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function hire(): Worker {
+    const worker = new Worker(packageFile("dist", script), { execArgv: [] });
+    worker.on("error", () => {
+      hired = undefined;
+    });
+    return worker;
+  }
+
+  async function askNow(question: Question): Promise<Answer> {
+    hired ??= hire();
+    const worker = hired;
+    // It keeps the process alive only while it has work.
+    worker.ref();
+    try {
+      worker.postMessage(question);
+      const [answer] = (await once(worker, "message")) as [Answer];
+      return answer;
+    } finally {
+      worker.unref();
+    }
+  }
+
+  return (question) => {
+    const answer = queue.then(() => askNow(question));
+    queue = answer.catch(() => undefined);
+    return answer;
+  };
+}
+
+/** The other end: all that such a script does. */
+export function workAsThread<Question, Answer>(work: Work<Question, Answer>): void {
+  parentPort?.on("message", (question: Question) => {
+    work(question).then(
+      (answer) => parentPort?.postMessage(answer),
+      // Thrown outside the promise, it ends this thread and reaches the caller however Node treats rejections.
+      (error: unknown) =>
+        setImmediate(() => {
+          throw error;
+        }),
+    );
+  });
+}
