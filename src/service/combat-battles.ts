@@ -1,29 +1,19 @@
-import type { Battle, Outcome } from "../engine/battle.ts";
-import type { Campaign } from "../engine/campaign.ts";
+import type { Battle } from "../engine/battle.ts";
 import { sameName } from "../engine/names.ts";
 import { unwrap } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
-import type { GameTypes } from "../engine/ruleset.ts";
 import { isNone } from "../engine/values.ts";
-import { decide, type NewShip } from "../rules/combat/decide.ts";
+import { decide } from "../rules/combat/decide.ts";
 import { combatDice } from "../rules/combat/dice.ts";
 import { sidesLeft } from "../rules/combat/ships.ts";
 import type { Combat } from "../rules/combat/state.ts";
-import { type CombatResult, resultOf } from "../rules/combat/views.ts";
+import { resultOf } from "../rules/combat/views.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
 import { battleMeant, speak, speakerIn } from "./battles.ts";
 import { type Binder, openBinder } from "./binder.ts";
 import { type Fight, openFight, refuse } from "./combat.ts";
 import { campaignsOf, find } from "./locate.ts";
 import type { Caller, Service } from "./service.ts";
-
-/** How a game's battles are fought with `/combat`. Only for a game whose fleets are public once they meet. */
-export interface BattleCombat<T extends GameTypes = GameTypes> {
-  /** The battle's ships, under names unique among them all. It may refuse, as when a ship has no stats. */
-  ships(campaign: Campaign<T>, battle: Battle<T>, combat: Pick<Combat, "rules" | "doubleHull">): NewShip[];
-  /** The battle's report. `result.winner` is a side of `ships`, or absent for a draw. It may list ships added by hand. */
-  outcome(campaign: Campaign<T>, battle: Battle<T>, result: CombatResult): Outcome;
-}
 
 /** The channel's campaign, or in a thread the caller's only one on this server with a battle to fight. */
 export function campaignForCombat(service: Service, caller: Caller, name: string | undefined): Binder {

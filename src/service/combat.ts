@@ -56,9 +56,9 @@ export function openFight(
   link: Partial<Pick<CombatRecord, "campaignId" | "epoch" | "battle">> = {},
 ): Fight {
   const venue = venueOf(caller);
-  const earlier = fightAt(service, venue)?.combat;
-  if (earlier && !earlier.over && earlier.ships.length > 0) refuse({ kind: "combat-running" });
-  const secret = service.newSecret(`combat ${caller.requestId}`);
+  const earlier = fightAt(service, venue);
+  if (earlier && !earlier.combat.over && earlier.combat.ships.length > 0) refuse({ kind: "combat-running" });
+  const secret = service.newSecret(`combat ${venue.channelId}/${earlier?.record.id ?? 0}`);
   const { id } = replaceCombat(service.db, { ...venue, ...link, secret });
   addStep(service.db, { combatId: id, step: combat.step, combat, events: [] });
   return asStored(service, venue);

@@ -1,8 +1,10 @@
 import { fold } from "../engine/names.ts";
 import { PUBLIC } from "../engine/view.ts";
+import { combatFacts } from "../rules/combat/views.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
 import { lastActivity, practiceNote, savePracticeNote } from "../store/practice-notes.ts";
 import { openBinder, viewerOf } from "./binder.ts";
+import { fightAt } from "./combat.ts";
 import { factsFor } from "./referee.ts";
 import type { Caller, Service } from "./service.ts";
 
@@ -23,5 +25,8 @@ export function factsInChannel(
   const id = campaignIdInChannel(service.db, place.guildId, place.channelId);
   const binder = id === undefined ? undefined : openBinder(service, id);
   const facts = binder ? factsFor(binder, userId === null ? PUBLIC : viewerOf(binder, userId)) : [];
-  return facts.flatMap(({ key, value }): [string, string | number][] => (value === null ? [] : [[key, value]]));
+  const fight = fightAt(service, place);
+  return [...facts, ...(fight ? combatFacts(fight.combat) : [])].flatMap(
+    ({ key, value }): [string, string | number][] => (value === null ? [] : [[key, value]]),
+  );
 }

@@ -1,5 +1,8 @@
 import { required } from "../engine/lists.ts";
 import type { Refusal } from "../engine/refusal.ts";
+import { COMBAT_REFUSALS } from "../render/combat/refusals.ts";
+import { COMBAT_TABLE_REFUSALS } from "../render/combat/table-refusals.ts";
+import { COMBAT_TEXT_REFUSALS } from "../render/combat/text-refusals.ts";
 import { COMPUTER_REFUSALS } from "../render/computers.ts";
 import { ENGINE_REFUSALS } from "../render/engine-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
@@ -20,6 +23,9 @@ const TABLES = new Map<string, Wording<never>>([
   ["losses", LOSS_REFUSALS],
   ["tables", TABLES_REFUSALS],
   ["sheet", SHEET_REFUSALS],
+  ["combat", COMBAT_REFUSALS],
+  ["combat-text", COMBAT_TEXT_REFUSALS],
+  ["combat-table", COMBAT_TABLE_REFUSALS],
   ...GAMES.map((game) => [game.ruleset.id, game.voice.refusals] as const),
 ]);
 

@@ -6,6 +6,13 @@ import { sampleShips, shipsOfSheet } from "../../src/intake/combat/ships.ts";
 import { formatStats, parseStats } from "../../src/intake/combat/stats.ts";
 import { statsSchema } from "../../src/rules/combat/state.ts";
 
+const sheetShips = (rows, side) =>
+  shipsOfSheet(
+    "navy",
+    rows.map((cells, at) => ({ number: at + 1, cells })),
+    side,
+  );
+
 const NAVY = "class 3; guns 2; shields 1; hull 4";
 const KNIGHTS = "profile 5; armor 6, 6; criticals 4; 1-5: shield, shield, engine; 6-10: torpedoes, beam 4/3/2";
 
@@ -104,12 +111,12 @@ test("a sheet adds many, and a bad row is named", () => {
     [NAVY, "Wasp", "", "Blue"],
     ["", "Total"],
   ];
-  const ships = unwrap(shipsOfSheet("navy", rows, "Red"));
+  const ships = unwrap(sheetShips(rows, "Red"));
   expect(ships.map(({ side, name }) => `${side}/${name}`)).toEqual(["Red/Dart 1", "Red/Dart 2", "Blue/Wasp"]);
-  expect(shipsOfSheet("navy", [...rows, ["class 3", "Gnat"]], "Red").refusal).toMatchObject({
+  expect(sheetShips([...rows, ["class 3", "Gnat"]], "Red").refusal).toMatchObject({
     kind: "bad-stats",
     row: 7,
   });
-  expect(shipsOfSheet("navy", rows).refusal).toMatchObject({ kind: "empty-cell", column: "side", row: 3 });
-  expect(shipsOfSheet("navy", [["name"], ["Dart"]]).refusal).toMatchObject({ kind: "no-column", column: "stats" });
+  expect(sheetShips(rows).refusal).toMatchObject({ kind: "empty-cell", column: "side", row: 3 });
+  expect(sheetShips([["name"], ["Dart"]]).refusal).toMatchObject({ kind: "no-column", column: "stats" });
 });

@@ -20,9 +20,24 @@ import { fireChoices } from "../../rules/combat/views.ts";
 import { type Fight, takeStep } from "../../service/combat.ts";
 import { countOdds } from "../../service/combat-odds.ts";
 import { type Call, type Command, command, optionalText, text } from "../command.ts";
-import { fightNow, fightSeen, fightToChange, ORDER_OPTIONS, orderOf, pageOf, SHIP, shipsNamed } from "./combat-options.ts";
+import {
+  fightNow,
+  fightSeen,
+  fightToChange,
+  ORDER_OPTIONS,
+  orderOf,
+  pageOf,
+  SHIP,
+  shipsNamed,
+} from "./combat-options.ts";
 
-function panel(fight: Fight, names: readonly string[], target: string | undefined, page: number, forOdds = false): Post {
+function panel(
+  fight: Fight,
+  names: readonly string[],
+  target: string | undefined,
+  page: number,
+  forOdds = false,
+): Post {
   const { combat } = fight;
   if (combat.over) refuse({ kind: "over" });
   const choices = unwrap(fireChoices(combat, names));
@@ -46,7 +61,10 @@ const aimCommand = (name: string, forOdds: boolean): Command =>
 function afterOdds(fight: Fight, { ships, target, ...aim }: FireOrder): Button[] {
   const { combat } = fight;
   if (combat.over) return [];
-  const order = { by: packShips(combat, firingShips(combat, ships)), target: shipTag(combat, findShip(combat, target)) };
+  const order = {
+    by: packShips(combat, firingShips(combat, ships)),
+    target: shipTag(combat, findShip(combat, target)),
+  };
   const given = Object.entries(aim).flatMap(([name, value]) => (value === undefined ? [] : [[name, value] as const]));
   const exact = link(fight, "fire", { ...order, ...Object.fromEntries(given) });
   const fits = JSON.stringify(exact.options).length <= 80;

@@ -46,7 +46,8 @@ function sheetsPost(fight: Fight, wanted: number): Post {
 
 function start(call: Call): Post {
   const { service, caller } = call;
-  const rules = RULES.find((each) => each === text(call, "rules")) ?? refuseRequest({ kind: "missing-option", name: "rules" });
+  const rules =
+    RULES.find((each) => each === text(call, "rules")) ?? refuseRequest({ kind: "missing-option", name: "rules" });
   const empty = unwrap(startCombat(rules, flag(call, "double_hull")));
   const battle = optionalInteger(call, "battle");
   if (battle === undefined) return { ...startPost(empty), controls: tableControls(openFight(service, caller, empty)) };
@@ -108,7 +109,11 @@ export const COMBAT_COMMANDS: Command[] = [
         required: true,
         choices: RULES.map((value) => ({ name: GAME_NAMES[value], value })),
       },
-      { name: "battle", description: "A campaign's battle, by number: loads its ships and reports it", type: "integer" },
+      {
+        name: "battle",
+        description: "A campaign's battle, by number: loads its ships and reports it",
+        type: "integer",
+      },
       { name: "double_hull", description: "Star Navy: double every hull", type: "boolean" },
       { name: "campaign", description: "Outside its channel: the campaign of that battle" },
     ],
@@ -154,7 +159,8 @@ export const COMBAT_COMMANDS: Command[] = [
     description: "Begin the next turn",
     isPublic: true,
     options: [{ name: "dice", description: "Galactic Knights: initiative rolled at the table, a face for each side" }],
-    run: (call) => stepPost(fightToChange(call), { kind: "next", dice: unwrap(parseFaces(optionalText(call, "dice"))) }),
+    run: (call) =>
+      stepPost(fightToChange(call), { kind: "next", dice: unwrap(parseFaces(optionalText(call, "dice"))) }),
   }),
   command({
     name: "combat undo",

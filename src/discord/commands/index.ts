@@ -1,6 +1,7 @@
 import type { Command, FormCommand } from "../command.ts";
 import { BATTLE_COMMANDS, battleForm } from "./battle.ts";
 import { CAMPAIGN_COMMANDS } from "./campaign.ts";
+import { COMBAT_COMMANDS, combatForm } from "./combat.ts";
 import { refComputer } from "./computers.ts";
 import { FLEET_COMMANDS } from "./fleet.ts";
 import { HELP_COMMANDS } from "./help.ts";
@@ -22,6 +23,7 @@ export const COMMANDS: readonly Command[] = [
   ...LOOK_COMMANDS,
   ...STANDINGS_COMMANDS,
   ...BATTLE_COMMANDS,
+  ...COMBAT_COMMANDS,
   ...HELP_COMMANDS,
   ...REFEREE_COMMANDS,
   refTables,
@@ -29,13 +31,14 @@ export const COMMANDS: readonly Command[] = [
   refComputer,
 ];
 
-const FORMS: readonly FormCommand[] = [joinForm, ordersForm, battleForm];
+const FORMS: readonly FormCommand[] = [joinForm, ordersForm, battleForm, combatForm];
 
 /** What Discord shows for a family of subcommands. */
 export const GROUPS: Record<string, string> = {
   campaign: "Open, start and end campaigns",
   fleet: "Your fleet sheet",
   battle: "Briefings and results",
+  combat: "Gunfire at the table",
   ref: "The referee's overrides",
 };
 

@@ -33,7 +33,11 @@ export const sampleShips = (rules: Rules): NewShip[] =>
   SAMPLE_SHIPS[rules].map((ship) => ({ ...ship, stats: unwrap(parseStats(ship.stats, rules)) }));
 
 /** The cells of a sheet with `name` and `stats` columns, and maybe `count` and `side`. `side` serves rows with none. */
-export function shipsOfSheet(rules: Rules, rows: readonly Pick<Row, "number" | "cells">[], side = ""): Result<NewShip[]> {
+export function shipsOfSheet(
+  rules: Rules,
+  rows: readonly Pick<Row, "number" | "cells">[],
+  side = "",
+): Result<NewShip[]> {
   return attempt(() => {
     const top = rows.findIndex(({ cells }) => cells.some((cell) => HEADERS.stats.test(fold(cell))));
     const header = rows[top]?.cells.map(fold) ?? refuse({ kind: "no-column", column: "stats" });

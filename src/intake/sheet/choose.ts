@@ -9,7 +9,7 @@ import { MAX_SHIPS, requiredKeys, type Sheet } from "./sheet.ts";
 /** Trying a worksheet as a list is slow, so only the first few of one column are tried. */
 const MOST_LISTS = 3;
 
-function checkFlaw({ flaw }: Grid): void {
+export function checkFlaw({ flaw }: Grid): void {
   if (flaw?.kind === "open-quote") refuse({ kind: flaw.kind, row: flaw.row });
   if (flaw) refuse({ kind: "too-many-cells", row: flaw.row, rows: MAX_ROWS, columns: MAX_COLUMNS, ships: MAX_SHIPS });
 }

@@ -5,14 +5,16 @@ import { link, type Marked } from "./controls.ts";
 
 const NOTES = {
   loaded: (number: number) => `These are the ships of battle ${number}. ${code("/combat end")} fills in its report.`,
-  settled: (number: number) => `✅ Battle ${number} is reported with this result. ${code("/status")} says what is next.`,
+  settled: (number: number) =>
+    `✅ Battle ${number} is reported with this result. ${code("/status")} says what is next.`,
   reported: (number: number) =>
     `✅ Battle ${number} is reported with this result. The other side answers with ${code("/battle confirm")}.`,
   unreported: (number: number) =>
     `This result has not gone into a report. ${code("/battle show")} says how battle ${number} stands.`,
 };
 
-export const battleNote = ({ kind, number }: { kind: keyof typeof NOTES; number: number }): string => NOTES[kind](number);
+export const battleNote = ({ kind, number }: { kind: keyof typeof NOTES; number: number }): string =>
+  NOTES[kind](number);
 
 /** Where more than one side has ships left, only the players can tell. */
 export function winnerQuestion(fight: Marked, number: number): Post {

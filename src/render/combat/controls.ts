@@ -85,7 +85,11 @@ export function tableControls(fight: Marked, page = 1, extra: Button[] = []): Co
   const { menus, more } = paged([fire], page, link(fight, "ships", {}, page > 1));
   const isOpening = combat.turn === 1 && combat.fired.length + combat.initiative.length === 0;
   const rollsFirst = isOpening && combat.rules === "knights";
-  const next = button(rollsFirst ? "Roll initiative" : "Next turn", "next", rollsFirst || yetToFire(combat).length === 0);
+  const next = button(
+    rollsFirst ? "Roll initiative" : "Next turn",
+    "next",
+    rollsFirst || yetToFire(combat).length === 0,
+  );
   return [...menus, [...more, next, ...looks, ...(isOpening ? [add] : [])], extra];
 }
 
@@ -170,7 +174,10 @@ export function questionControls(fight: Marked, { ship, outcome }: Doctrine, giv
   const ask = (options: Options): Link =>
     link(fight, "target", { ship: shipTag(combat, findShip(combat, ship)), ...options }, true);
   if (outcome.choices.length <= MENU_SIZE) {
-    const buttons = outcome.choices.map((choice) => ({ ...ask({ answers: choice.answers }), label: answerLabel(choice) }));
+    const buttons = outcome.choices.map((choice) => ({
+      ...ask({ answers: choice.answers }),
+      label: answerLabel(choice),
+    }));
     return [0, 5, 10, 15, 20].map((start) => buttons.slice(start, start + 5));
   }
   const choices = outcome.choices.map((choice) => ({ label: answerLabel(choice), value: choice.answers }));

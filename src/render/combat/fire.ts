@@ -1,6 +1,7 @@
 import type { Fired } from "../../rules/combat/decide.ts";
 import { toHit } from "../../rules/combat/knights/defence.ts";
 import type { Hit, KnightsFire, ShotFired, Strike } from "../../rules/combat/knights/fire.ts";
+import { BANDS } from "../../rules/combat/knights/weapons.ts";
 import { highestPass, type NavyFire } from "../../rules/combat/navy/fire.ts";
 import { findShip, isActive } from "../../rules/combat/ships.ts";
 import type { Combat, FireChoice } from "../../rules/combat/state.ts";
@@ -56,8 +57,12 @@ function navyLines(fire: NavyFire, ships: number): string[] {
 }
 
 /** `A fires at B, 4 hexes`, short enough for a card's title. */
+/** A button gives only the band, as its longest range. */
+const rangeText = (range: number): string =>
+  `${BANDS.some(({ reach }) => reach === range) ? "within " : ""}${hexes(range)}`;
+
 export function attackTitle(ships: readonly string[], verb: string, target: string, range?: number): string {
-  return `${plain(clip(shipRuns(ships), 60))} ${verb} ${plain(target)}${range === undefined ? "" : `, ${hexes(range)}`}`;
+  return `${plain(clip(shipRuns(ships), 60))} ${verb} ${plain(target)}${range === undefined ? "" : `, ${rangeText(range)}`}`;
 }
 
 export function firedCard(combat: Combat, { ships, target, again, fire }: Fired): Card {

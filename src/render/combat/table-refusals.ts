@@ -28,7 +28,8 @@ export const COMBAT_TABLE_REFUSALS: Wording<CombatTableRefusal> = {
     `Give either ${code("side")}, ${code("ship")} and ${code("stats")}, or a sheet as ${code("file")}. For example: ${code(`/combat add side:Red ship:Lancer stats:${example}`)}`,
   "not-for-this-game": ({ game }) =>
     `A battle of ${game} cannot be loaded into a combat. Leave out ${code("battle")} and add the ships yourself, then give the result with ${code("/battle report")}.`,
-  "battle-in-dm": () => "A battle's combat is public. Start it in the campaign's channel, or in a thread of that server.",
+  "battle-in-dm": () =>
+    "A battle's combat is public. Start it in the campaign's channel, or in a thread of that server.",
   "which-campaign": () =>
     `I cannot tell which campaign that battle is in. Start the combat in the campaign's channel, or give ${code("campaign")}.`,
   "battle-settled": ({ number }) =>

@@ -5,12 +5,14 @@ import type { MarkWords } from "../../intake/losses/scene.ts";
 import type { Vocabulary } from "../../intake/orders/vocabulary.ts";
 import type { Sheet } from "../../intake/sheet/sheet.ts";
 import type { Voice } from "../../render/voice.ts";
+import type { BattleCombat } from "./battle-combat.ts";
 
 /** Joins one game's rules to its readers, words and pictures. */
 export interface Game<T extends GameTypes = GameTypes> {
   ruleset: Ruleset<T>;
   voice: Voice<T>;
   computer?: Computer<T>;
+  combat?: BattleCombat<T>;
   sheet: Sheet<T["ship"]>;
   /** The folder of its sample fleets, under `samples/`. */
   samples: string;
