@@ -41,7 +41,9 @@ function sheetsPost(fight: Fight, wanted: number): Post {
   const pages = sheetPages(fight.combat);
   const page = Math.min(Math.max(wanted, 1), pages);
   const more = page < pages ? [{ ...link(fight, "show", { page: page + 1 }), label: "More sheets" }] : [];
-  return { ...showPost(fight.combat, page), controls: tableControls(fight, 1, more) };
+  const { combat } = fight;
+  const end = !combat.over && sidesLeft(combat).length > 1 ? [{ ...link(fight, "end"), label: "End combat" }] : [];
+  return { ...showPost(combat, page), controls: tableControls(fight, 1, [...more, ...end]) };
 }
 
 function start(call: Call): Post {

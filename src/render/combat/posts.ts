@@ -93,6 +93,7 @@ function resultCard(combat: Combat): Card {
     title: `The combat ends in turn ${combat.turn}`,
     tone: "battle",
     lines: [verdict],
+    closing: `➡️ Begin another with ${code("/combat start")}.`,
     sections: sides.map(({ side, destroyed, survivors }) => ({
       title: plain(side),
       lines: [

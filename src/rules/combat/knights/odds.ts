@@ -22,7 +22,7 @@ export interface KnightsOdds {
 }
 
 /** Bounds the time taken by any salvo on any sheet. It counts steps, so the answer is the same on every machine. */
-const MOST_WORK = 4_000_000;
+const MOST_WORK = 6_000_000;
 /** Making a state or an outcome costs about this many times as much as looking it up. */
 const MAKING_WORK = 12;
 

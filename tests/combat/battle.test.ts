@@ -1,0 +1,70 @@
+import { expect, onTestFinished, test } from "vitest";
+import { unwrap } from "../../src/engine/refusal.ts";
+import { parseStats } from "../../src/intake/combat/stats.ts";
+import { asteroidGame } from "../../src/service/games/asteroid.ts";
+import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+
+const RAID = `${TWO_HOUSES}${START}
+ana dm: Miners: mine A5; Alpha: protect Miners; submit
+bo dm: Fang: attack Espan miners at A5; submit
+`;
+
+/** The least that a game needs to have its battles fought here: each side's first ship, one hull down. */
+function letAsteroidFight() {
+  const stats = unwrap(parseStats("class 3; guns 5; shields 0; hull 4", "navy"));
+  asteroidGame.combat = {
+    ships: (_campaign, { sides }) =>
+      sides.map(({ house, ships }) => ({ side: house, name: ships[0], stats, damage: 1 })),
+    outcome: (_campaign, _battle, { winner, sides }) => ({
+      winner: winner ?? null,
+      losses: sides.flatMap(({ side, destroyed }) => destroyed.map((ship) => ({ house: side, ship, destroyed: true }))),
+      stakes: [],
+    }),
+  };
+  onTestFinished(() => {
+    asteroidGame.combat = undefined;
+  });
+}
+
+test("a game that keeps its fleets secret refuses to load a battle", async () => {
+  const { play } = await sitDown();
+  const refused = await play(`${RAID}! ana: /combat start rules:navy battle:1\npublic sees no combat.rules`);
+  expect(refused.to("ana")).toContain("cannot be loaded into a combat");
+});
+
+test("a battle's combat is for its sides, and ends in its report", async () => {
+  letAsteroidFight();
+  const { play } = await sitDown();
+  await play(`${RAID}
+! cy: /combat start rules:navy battle:1
+! ana: /combat start rules:navy battle:2
+! ana dm: /combat start rules:navy battle:1
+ana: /combat start rules:navy battle:1
+public sees combat/Dart 1.hull = 3
+! ana: /combat undo
+! cy: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"
+cy: /combat show
+bo: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"
+bo presses: End combat
+public sees battle 1.status = reported
+ana: /battle confirm
+public sees battle 1.winner = Colos
+ana sees Espan/Dart 1.status = destroyed
+! bo: /combat undo`);
+});
+
+test("where both sides have ships left, the players say who won", async () => {
+  letAsteroidFight();
+  const { play } = await sitDown();
+  await play(`${RAID}
+ref: /combat start rules:navy battle:1
+ref: /combat end
+public sees battle 1.status = open
+ref presses: End with no report
+public sees battle 1.status = open
+ref: /combat undo
+! ref: /combat end winner:Sigurd
+ref: /combat end
+ref presses: Espan won
+public sees battle 1.winner = Espan`);
+});
