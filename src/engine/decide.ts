@@ -1,6 +1,8 @@
 import type { Outcome } from "./battle.ts";
+import { cancelBattle, createBattle } from "./battle-overrides.ts";
 import type { World } from "./campaign.ts";
-import type { Told } from "./events.ts";
+import { only, type Told } from "./events.ts";
+import { addShips, removeShips } from "./fleet-overrides.ts";
 import { setHouseRule } from "./house-rules.ts";
 import { clearOrders, giveOrders, type Receipt, undoOrders, unsubmit } from "./orders.ts";
 import { setFact } from "./overrides.ts";
@@ -31,6 +33,11 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "set"; key: string; value: string; reason: string | null }
   | { kind: "house-rule"; name: string; value: string }
   | { kind: "tables"; tables: object }
+  | { kind: "add-ships"; house: string; ships: T["ship"][]; place: string | null }
+  | { kind: "remove-ships"; house: string; names: string[] }
+  | { kind: "create-battle"; houses: string[]; place: string }
+  | { kind: "cancel-battle"; battle: number; by: null }
+  | { kind: "whisper"; house: string; text: string }
   | { kind: "end" };
 
 /** What the one who acted is told, beyond the events. */
@@ -86,6 +93,21 @@ function changeCampaign(play: Play, action: Action): void {
       break;
     case "tables":
       replaceTables(play, action.tables);
+      break;
+    case "add-ships":
+      addShips(play, action.house, action.ships, action.place);
+      break;
+    case "remove-ships":
+      removeShips(play, action.house, action.names);
+      break;
+    case "create-battle":
+      createBattle(play, action.houses, action.place);
+      break;
+    case "cancel-battle":
+      cancelBattle(play, action.battle);
+      break;
+    case "whisper":
+      play.announce(only(action.house), { kind: "whispered", text: action.text });
       break;
     case "end":
       play.require("setup", "orders", "battles");

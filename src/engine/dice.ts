@@ -16,6 +16,16 @@ export const totalOf = (rolled: readonly Die[]): number => rolled.reduce((sum, d
 
 export const hashOfSecret = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 
+/** A secret that has been published, and the last turn whose dice it gives. */
+export interface PastSecret {
+  secret: string;
+  lastTurn: number;
+}
+
+/** A campaign that goes on after its end keeps the dice of the turns played, and has a new secret for the rest. */
+export const secretFor = (cup: { secret: string; pastSecrets?: readonly PastSecret[] }, turn: number): string =>
+  cup.pastSecrets?.find(({ lastTurn }) => turn <= lastTurn)?.secret ?? cup.secret;
+
 const RANGE = 2 ** 48;
 
 /**

@@ -26,7 +26,7 @@ export interface Calculation {
   shares: { house: string; points: number; from: number; to: number }[];
 }
 
-export type Ending = "agreed" | "referee" | "conceded" | "calculated" | "unopposed";
+export type Ending = "agreed" | "referee" | "conceded" | "calculated" | "unopposed" | "cancelled";
 
 export interface FactChange {
   key: string;
@@ -59,6 +59,10 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "tables-set"; names: string[] }
   | { kind: "facts-set"; changes: FactChange[]; reason: string | null }
   | { kind: "hidden-fact-set" }
+  | { kind: "fleet-changed"; house: string }
+  | { kind: "ships-changed"; how: "added" | "removed"; ships: string[] }
+  | { kind: "battle-arranged"; houses: string[] }
+  | { kind: "whispered"; text: string }
   | { kind: "ended"; winners: string[]; byReferee: boolean }
   | { kind: "game"; event: T["event"] };
 

@@ -1,5 +1,5 @@
 import type { Campaign, Draft, Phase, World } from "./campaign.ts";
-import { type Dice, type Die, sealedFace } from "./dice.ts";
+import { type Dice, type Die, type PastSecret, sealedFace, secretFor } from "./dice.ts";
 import type { Audience, EngineEvent, Told } from "./events.ts";
 import { tally } from "./lists.ts";
 import { fold } from "./names.ts";
@@ -18,6 +18,7 @@ export interface EnteredFace {
 /** Where a campaign's dice come from. */
 export interface DiceCup {
   secret: string;
+  pastSecrets?: readonly PastSecret[];
   entered: readonly EnteredFace[];
 }
 
@@ -77,7 +78,7 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
     const { turn, rolled } = this.campaign;
     const count = tally(rolled, name);
     const entered = this.takeEntered(name, sides);
-    const face = entered ?? sealedFace(this.cup.secret, turn, name, count, sides);
+    const face = entered ?? sealedFace(secretFor(this.cup, turn), turn, name, count, sides);
     const die = { sides, face, entered: entered !== undefined };
     this.rolls.push({ ...die, turn, name, count });
     return die;

@@ -22,7 +22,8 @@ export function unfinishedBattle(play: Play, number: number, by: Speaker): Battl
   const battle = play.campaign.battles[number - 1];
   if (!battle) refuse({ kind: "no-such-battle", number });
   if (battle.status === "done") refuse({ kind: "battle-over", number });
-  play.require("battles");
+  // One that the referee has created may be settled while orders are open.
+  play.require("orders", "battles");
   if (by !== null && !housesLeft(battle).includes(by)) refuse({ kind: "not-in-battle", number });
   return battle;
 }

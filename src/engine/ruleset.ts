@@ -98,4 +98,10 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   view(world: World<T>, viewer: Viewer): T["view"];
   facts(view: View<T>): Fact[];
   setters(play: Play<T>): Setter[];
+
+  /** The referee's, at any time and at no cost. Both give the ships' names. Without them, the game refuses. */
+  addShips?(play: Play<T>, house: string, ships: readonly T["ship"][], place: string | null): string[];
+  removeShips?(play: Play<T>, house: string, names: readonly string[]): string[];
+  /** Opens a battle that the referee calls for, in the orders phase too. */
+  arrangeBattle?(play: Play<T>, houses: readonly string[], place: string): void;
 }

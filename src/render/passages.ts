@@ -59,7 +59,7 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
         houses,
         under(
           `Battle ${number}`,
-          `${versus(houses)}: ${verdict(winner)}${ENDINGS[ending]}.`,
+          `${versus(houses)}: ${ending === "cancelled" ? "cancelled by the referee" : verdict(winner) + ENDINGS[ending]}.`,
           ...(focus === null ? destroyed : []).map(
             ({ house, ships }) => `💥 ${plain(house)} lost ${plain(shipRuns(ships))}.`,
           ),
@@ -85,6 +85,13 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
       focus === null
         ? under(REFEREE, "The referee changed a hidden fact. Any house that it concerns has been told.")
         : [],
+    "fleet-changed": ({ house }) =>
+      focus === null ? under(REFEREE, `The referee changed the fleet of ${bold(house)}, which has been told how.`) : [],
+    "ships-changed": ({ how, ships }) =>
+      under(REFEREE, `The referee ${how} ${plain(shipRuns(ships))} ${how === "added" ? "to" : "from"} your fleet.`),
+    "battle-arranged": ({ houses }) =>
+      unlessOthers(houses, under(REFEREE, `The referee calls ${names(houses)} to a battle. The turn waits for it.`)),
+    whispered: ({ text }) => under("From the referee, to you alone", plain(text)),
     ended: ({ winners, byReferee }) =>
       under(
         "The campaign is over",

@@ -50,6 +50,8 @@ export interface Voice<T extends GameTypes = GameTypes> {
   battleButtons?: readonly Pick<Button, "label" | "command">[];
   /** With a `focus`, it is for that house's own report: of public events, only what touches the house. */
   event(event: T["event"], view: View<T>, focus: string | null): Passage[];
+  /** An order as its author could have written it, for the referee's log. Not yet escaped. */
+  spell?(order: T["order"]): string;
   receipt(receipt: Receipt<T>): Section[];
   /** What a seat's ships will do as things stand. */
   orders(view: View<T>): Section[];

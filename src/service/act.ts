@@ -7,6 +7,7 @@ import { facesOf, markFaceUsed, saveEvents, saveSnapshot, writeJournal } from ".
 import type { Binder } from "./binder.ts";
 import { computerMoves } from "./computer-moves.ts";
 import { spreadNews } from "./news.ts";
+import { bookmark, isUndoable, keepForUndo, withNote } from "./overrides/keep.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */
 export interface Actor {
@@ -22,8 +23,9 @@ export interface Acted extends Decision {
   journalId: number;
 }
 
-const cupOf = ({ service, id, record }: Binder): DiceCup => ({
+export const cupOf = ({ service, id, record }: Binder): DiceCup => ({
   secret: record.secret,
+  pastSecrets: record.pastSecrets,
   entered: facesOf(service.db, id),
 });
 
@@ -66,20 +68,25 @@ export function recordDeed<Deed extends { kind: string }>(
   });
 }
 
+type Recorded = Decision & { journalId: number };
+
+const UPSETS_ORDERS: Action["kind"][] = ["set", "house-rule", "remove-ships"];
+
 /** Saves what was decided, with all that computer houses do in answer, and tells it as one piece of news. */
-function carryOut(before: Binder, decided: readonly Decision[], isOverride: boolean, watcher?: string): Binder {
+function carryOut(before: Binder, decided: readonly Recorded[], isOverride: boolean, watcher?: string): Binder {
   const { service, id } = before;
   let world = decided.at(-1)?.world ?? before.world;
   const moves = computerMoves({ ...before, world }, () => cupOf(before), isOverride);
+  const decisions = [...decided];
   for (const { action, decision } of moves) {
-    recordDeed({ ...before, world }, { userId: null }, action, decision.rolls);
+    const journalId = recordDeed({ ...before, world }, { userId: null }, action, decision.rolls);
+    decisions.push({ ...decision, journalId });
     world = decision.world;
   }
-  const decisions = [...decided, ...moves.map(({ decision }) => decision)];
   const events = decisions.flatMap((decision) => decision.events);
   const binder = saveWorld(before, world);
-  for (const { snapshots, facesUsed } of decisions) {
-    for (const snapshot of snapshots) saveSnapshot(service.db, id, snapshot);
+  for (const { snapshots, facesUsed, journalId } of decisions) {
+    for (const snapshot of snapshots) saveSnapshot(service.db, id, snapshot, journalId);
     for (const face of facesUsed) markFaceUsed(service.db, id, face);
   }
   saveEvents(service.db, id, events);
@@ -91,9 +98,11 @@ function carryOut(before: Binder, decided: readonly Decision[], isOverride: bool
 export function act(before: Binder, actor: Actor, action: Action): Acted {
   const decision = decideFor(before, action);
   return before.service.commit(() => {
-    const journalId = recordDeed(before, actor, action, decision.rolls);
+    const mark = actor.override && isUndoable(before, action, decision) ? bookmark(before) : undefined;
+    const journalId = recordDeed(before, actor, withNote(before, action, decision), decision.rolls);
     const watcher = actor.isWatching ? before.seats.find(({ userId }) => userId === actor.userId) : undefined;
-    const binder = carryOut(before, [decision], action.kind === "set" || action.kind === "house-rule", watcher?.house);
+    const binder = carryOut(before, [{ ...decision, journalId }], UPSETS_ORDERS.includes(action.kind), watcher?.house);
+    if (mark) keepForUndo(mark, binder);
     return { ...decision, binder, journalId };
   });
 }

@@ -8,6 +8,7 @@ import { ENGINE_REFUSALS } from "../render/engine-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
 import { TABLES_REFUSALS } from "../render/intake/tables.ts";
+import { OVERRIDE_REFUSALS } from "../render/referee/refusals.ts";
 import { SERVICE_REFUSALS } from "../render/service-refusals.ts";
 import { STANDINGS_REFUSALS } from "../render/standings.ts";
 import { type Wording, word } from "../render/wording.ts";
@@ -19,6 +20,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["service", SERVICE_REFUSALS],
   ["computers", COMPUTER_REFUSALS],
   ["standings", STANDINGS_REFUSALS],
+  ["overrides", OVERRIDE_REFUSALS],
   ["orders", ORDER_REFUSALS],
   ["losses", LOSS_REFUSALS],
   ["tables", TABLES_REFUSALS],

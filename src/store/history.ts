@@ -68,10 +68,10 @@ export const eventsOfTurn = (db: Db, campaignId: number, turn: number): Told[] =
     .all()
     .flatMap((row) => row.events as Told[]);
 
-export function saveSnapshot(db: Db, campaignId: number, world: World): void {
+export function saveSnapshot(db: Db, campaignId: number, world: World, entry: number | null = null): void {
   db.insert(snapshots)
-    .values({ campaignId, turn: world.campaign.turn, world })
-    .onConflictDoUpdate({ target: [snapshots.campaignId, snapshots.turn], set: { world: sql`excluded.world` } })
+    .values({ campaignId, turn: world.campaign.turn, world, entry })
+    .onConflictDoUpdate({ target: [snapshots.campaignId, snapshots.turn], set: { world: sql`excluded.world`, entry } })
     .run();
 }
 

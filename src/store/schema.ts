@@ -1,4 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { PastSecret } from "../engine/dice.ts";
 
 export const campaigns = sqliteTable(
   "campaigns",
@@ -9,6 +10,8 @@ export const campaigns = sqliteTable(
     channelId: text("channel_id").notNull(),
     rules: text().notNull(),
     secret: text().notNull(),
+    /** Secrets that were published at an end which the referee then took back. `secretFor` says whose a roll is. */
+    pastSecrets: text("past_secrets", { mode: "json" }).$type<PastSecret[]>().notNull().default([]),
     /** Rises with every change of the state. The checked state is cached by it. */
     version: integer().notNull().default(0),
     /** Rises with every rewind. Buttons and forms of an earlier epoch are refused. */
@@ -96,8 +99,30 @@ export const events = sqliteTable(
 /** State and drafts as they stood just before each reveal. */
 export const snapshots = sqliteTable(
   "snapshots",
-  { campaignId: campaignId(), turn: integer().notNull(), world: text({ mode: "json" }).notNull() },
+  {
+    campaignId: campaignId(),
+    turn: integer().notNull(),
+    world: text({ mode: "json" }).notNull(),
+    /** The journal's entry that set off the reveal. */
+    entry: integer(),
+  },
   (table) => [primaryKey({ columns: [table.campaignId, table.turn] })],
+);
+
+/** The overrides that `/ref undo` can still take back, each with the world before and after it. */
+export const overrides = sqliteTable(
+  "overrides",
+  {
+    id: integer().primaryKey(),
+    campaignId: campaignId(),
+    /** Its entries in the journal lie between these. */
+    firstEntry: integer("first_entry").notNull(),
+    lastEntry: integer("last_entry").notNull(),
+    before: text({ mode: "json" }).notNull(),
+    after: text({ mode: "json" }).notNull(),
+    traces: text({ mode: "json" }).notNull(),
+  },
+  (table) => [index("overrides_by_campaign").on(table.campaignId)],
 );
 
 export const enteredFaces = sqliteTable(

@@ -1,5 +1,6 @@
 import type { Question } from "../../engine/campaign.ts";
 import { ownFleet } from "../../rules/asteroid/knowledge.ts";
+import { formatOrder } from "../../rules/asteroid/order.ts";
 import type { Asteroid } from "../../rules/asteroid/types.ts";
 import { bold, code, count, names } from "../text.ts";
 import type { Voice } from "../voice.ts";
@@ -40,6 +41,7 @@ export const asteroidVoice: Voice<Asteroid> = {
   map: ringMap,
   event: eventPassages,
   receipt: receiptSections,
+  spell: formatOrder,
   orders: (view) => (view.phase === "orders" ? planSections(ownFleet(view).plan) : []),
   briefing: briefingSections,
   question,

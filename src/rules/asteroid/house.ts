@@ -26,11 +26,12 @@ export function survivors(house: House, names: readonly string[]): Ship[] {
   return house.ships.filter((ship) => isActive(ship) && wanted.has(ship.name));
 }
 
-export const transportOf = (fleet: { ships: readonly Ship[] }): Ship =>
-  required(
-    fleet.ships.find((ship) => ship.role === "transport"),
-    "transport",
-  );
+/** The referee may have removed it. */
+export const transportIn = (fleet: { ships: readonly Ship[] }): Ship | undefined =>
+  fleet.ships.find((ship) => ship.role === "transport");
+
+/** For a house that is known to have one, as when its base is aboard. */
+export const transportOf = (fleet: { ships: readonly Ship[] }): Ship => required(transportIn(fleet), "transport");
 
 export const baseStandsAt = (house: House, area: Area): boolean =>
   house.base?.state === "standing" && house.base.area === area;

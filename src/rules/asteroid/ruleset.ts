@@ -12,6 +12,7 @@ import { ownFleet } from "./knowledge.ts";
 import { parseArea } from "./map.ts";
 import { isGameWord, type Order, orderSchema } from "./order.ts";
 import { setters } from "./overrides.ts";
+import { addShips, arrangeBattle, removeShips } from "./referee.ts";
 import { chooseReplacement } from "./replacements.ts";
 import { reveal } from "./reveal.ts";
 import { rollNames } from "./rolls.ts";
@@ -64,4 +65,8 @@ export const asteroid: Ruleset<Asteroid> = {
   view,
   facts,
   setters,
+
+  addShips,
+  removeShips,
+  arrangeBattle,
 };

@@ -1,4 +1,5 @@
 import type { Battle, Combatant, Outcome } from "../../../engine/battle.ts";
+import type { Ending } from "../../../engine/events.ts";
 import { required } from "../../../engine/lists.ts";
 import { findNamed, sortedNames } from "../../../engine/names.ts";
 import { loseBase } from "../base.ts";
@@ -18,7 +19,12 @@ export const combatants = (campaign: AsteroidCampaign, house: string, ships: rea
     printedDrive: ship.printedDrive,
   }));
 
-export function applyOutcome(play: AsteroidPlay, battle: Battle<Asteroid>, { winner, losses, stakes }: Outcome): void {
+export function applyOutcome(
+  play: AsteroidPlay,
+  battle: Battle<Asteroid>,
+  { winner, losses, stakes }: Outcome,
+  ending: Ending,
+): void {
   const { campaign } = play;
   const { detail } = battle;
   for (const loss of losses) {
@@ -37,7 +43,7 @@ export function applyOutcome(play: AsteroidPlay, battle: Battle<Asteroid>, { win
       afterScreen(play, detail.area, attacker, attacker === winner);
     }
   }
-  if (detail.stage === "main") {
+  if (detail.stage === "main" && ending !== "cancelled") {
     for (const side of battle.sides)
       if (side.house !== winner) houseNamed(campaign, side.house).disrupted.push(...side.ships);
   }

@@ -1,4 +1,4 @@
-import { isActive, transportOf } from "../house.ts";
+import { isActive, transportIn } from "../house.ts";
 import { basesToWin } from "../house-rules.ts";
 import { reachOf } from "../map.ts";
 import { HOLD } from "../order.ts";
@@ -30,9 +30,9 @@ function isWise(outlook: Outlook): boolean {
 /** Gathers the fleet and takes it home. Gives whether it has told every warship what to do. */
 export function rest(outlook: Outlook, roster: Roster): boolean {
   const { knowledge } = outlook;
-  const transport = transportOf(knowledge);
-  const { area } = transport;
-  if (!area || knowledge.base?.state !== "standing" || !isWise(outlook) || !isSafe(outlook)) return false;
+  const transport = transportIn(knowledge);
+  const area = transport?.area;
+  if (!transport || !area || knowledge.base?.state !== "standing" || !isWise(outlook) || !isSafe(outlook)) return false;
   const passengers = roster.free("warship").filter((ship) => !ship.ftl);
   if (passengers.some((ship) => ship.area !== area && reachOf(ship) === 0)) return false;
   // A ship that came back, or was replaced, in the meantime would cut the rest short.

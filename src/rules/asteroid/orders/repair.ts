@@ -1,5 +1,5 @@
 import { only } from "../../../engine/events.ts";
-import { baseStandsAt, dutiesOf, isDamaged, shipNames, transportOf } from "../house.ts";
+import { baseStandsAt, dutiesOf, isDamaged, shipNames, transportIn } from "../house.ts";
 import type { Area } from "../map.ts";
 import type { House, Ship } from "../state.ts";
 import type { AsteroidPlay } from "../types.ts";
@@ -9,16 +9,19 @@ export const repair: OrderRule<"repair"> = {
   repeats: isDamaged,
   destination({ order: { at }, ships, from }, muster) {
     const { base } = muster;
-    const transport = transportOf(muster);
+    const transport = transportIn(muster);
     const isLifting = (): boolean =>
-      muster.wishOf(transport).kind === "change-base" && muster.fateOf(transport).order.kind === "change-base";
+      !!transport &&
+      muster.wishOf(transport).kind === "change-base" &&
+      muster.fateOf(transport).order.kind === "change-base";
     const isLifted = base?.state === "lifted" || isLifting();
     if (at === "base" && (!base || base.state === "lost")) return { kind: "no-base" };
     const area = at === "base" ? (base?.area ?? from) : (at ?? from);
     // The transport has the base aboard, and so repairs nothing either.
     if (isLifted) return { kind: "base-lifted" };
     if (base?.state === "standing" && base.area === area) return area;
-    const hasTransport = ships.includes(transport) || (transport.area !== null && muster.fateOf(transport).to === area);
+    const hasTransport =
+      transport && (ships.includes(transport) || (transport.area !== null && muster.fateOf(transport).to === area));
     return hasTransport ? area : { kind: "no-repair-here", ship: ships[0].name, area };
   },
 };
@@ -35,7 +38,7 @@ export const repairingShips = (house: House, area: Area): Ship[] =>
 
 /** Whether it is the transport, and not a base, that does this area's repairs. */
 export const transportRepairsAt = (house: House, area: Area): boolean =>
-  !baseStandsAt(house, area) && house.base?.state !== "lifted" && transportOf(house).area === area;
+  !baseStandsAt(house, area) && house.base?.state !== "lifted" && transportIn(house)?.area === area;
 
 /** Leaves out, and reports, the damaged ships that a battle has cost their repair. */
 export function inDock<D extends { ship: Ship; area: Area }>(

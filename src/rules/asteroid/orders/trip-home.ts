@@ -1,6 +1,6 @@
 import { only } from "../../../engine/events.ts";
 import { groupBy } from "../../../engine/lists.ts";
-import { dutiesOf, homeOf, ordersOf, shipNames, transportOf } from "../house.ts";
+import { dutiesOf, homeOf, ordersOf, shipNames, transportIn } from "../house.ts";
 import type { House, Ship } from "../state.ts";
 import { DELAY } from "../tables.ts";
 import type { AsteroidPlay } from "../types.ts";
@@ -12,8 +12,8 @@ export const moveOut: OrderRule<"move-out"> = {
   destination({ ships, from }, muster) {
     const passenger = ships.find((ship) => !ship.ftl);
     if (!passenger) return null;
-    const transport = transportOf(muster);
-    const isCarried = transport.ftl && transport.area === from && muster.wishOf(transport).kind === "move-out";
+    const transport = transportIn(muster);
+    const isCarried = transport?.ftl && transport.area === from && muster.wishOf(transport).kind === "move-out";
     return isCarried ? null : { kind: "needs-transport", ship: passenger.name };
   },
 };

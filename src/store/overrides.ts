@@ -1,0 +1,166 @@
+import { and, between, count, desc, eq, gt, gte, inArray, max, notInArray, or, sql } from "drizzle-orm";
+import type { Told } from "../engine/events.ts";
+import type { Roll } from "../engine/play.ts";
+import type { Db } from "./database.ts";
+import { enteredFaces, events, journal, outbox, overrides, referees, snapshots } from "./schema.ts";
+
+export type SnapshotRow = typeof snapshots.$inferSelect;
+
+/** What an override did outside the world. */
+export interface Traces {
+  /** It wrote `count` rows of events at position `from`, in place of `cut`. */
+  events: { from: number; count: number; cut: Told[][] };
+  /** The snapshots that it dropped. */
+  snapshots: SnapshotRow[];
+  /** The ids of the faces that it entered. */
+  faces: number[];
+}
+
+export type OverrideRow = Omit<typeof overrides.$inferSelect, "traces"> & { traces: Traces };
+
+/** Each holds two whole worlds. */
+export const OVERRIDES_KEPT = 50;
+
+export function pushOverride(db: Db, row: Omit<OverrideRow, "id">): void {
+  db.insert(overrides).values(row).run();
+  const isOwn = eq(overrides.campaignId, row.campaignId);
+  const newest = db.select({ id: overrides.id }).from(overrides).where(isOwn).orderBy(desc(overrides.id));
+  db.delete(overrides)
+    .where(and(isOwn, notInArray(overrides.id, newest.limit(OVERRIDES_KEPT))))
+    .run();
+}
+
+/** The newest, or the one that lies `depth` below it. */
+export const keptOverride = (db: Db, campaignId: number, depth = 0): OverrideRow | undefined =>
+  db
+    .select()
+    .from(overrides)
+    .where(eq(overrides.campaignId, campaignId))
+    .orderBy(desc(overrides.id))
+    .limit(1)
+    .offset(depth)
+    .get() as OverrideRow | undefined;
+
+export function dropOverride(db: Db, id: number): void {
+  db.delete(overrides).where(eq(overrides.id, id)).run();
+}
+
+export interface Entry {
+  id: number;
+  at: number;
+  turn: number;
+  userId: string | null;
+  override: boolean;
+  action: { kind: string };
+}
+
+export function entriesAfter(db: Db, campaignId: number, after = 0): Entry[] {
+  const { id, at, turn, userId, override, action } = journal;
+  return db
+    .select({ id, at, turn, userId, override, action })
+    .from(journal)
+    .where(and(eq(journal.campaignId, campaignId), gt(id, after)))
+    .orderBy(id)
+    .all() as Entry[];
+}
+
+export const lastEntryId = (db: Db, campaignId: number): number =>
+  db
+    .select({ id: max(journal.id) })
+    .from(journal)
+    .where(eq(journal.campaignId, campaignId))
+    .get()?.id ?? 0;
+
+export const overrideCount = (db: Db, campaignId: number): number =>
+  db
+    .select({ n: count() })
+    .from(journal)
+    .where(and(eq(journal.campaignId, campaignId), eq(journal.override, true)))
+    .get()?.n ?? 0;
+
+/** Also counts turns that a rewind has undone. */
+export const lastTurnRolled = (db: Db, campaignId: number): number =>
+  db
+    .select({ rolls: journal.rolls })
+    .from(journal)
+    .where(and(eq(journal.campaignId, campaignId), sql`${journal.rolls} <> '[]'`))
+    .all()
+    .flatMap(({ rolls }) => rolls as Roll[])
+    .reduce((last, { turn }) => Math.max(last, turn), 0);
+
+export const eventRowCount = (db: Db, campaignId: number): number =>
+  db.select({ n: count() }).from(events).where(eq(events.campaignId, campaignId)).get()?.n ?? 0;
+
+const eventRowsFrom = (db: Db, campaignId: number, from: number): (typeof events.$inferSelect)[] =>
+  db
+    .select()
+    .from(events)
+    .where(eq(events.campaignId, campaignId))
+    .orderBy(events.id)
+    .limit(Number.MAX_SAFE_INTEGER)
+    .offset(from)
+    .all();
+
+export const eventRows = (db: Db, campaignId: number): Told[][] =>
+  eventRowsFrom(db, campaignId, 0).map((row) => row.events as Told[]);
+
+/** As an array's `splice`. Rows are known by position, as those that are put back get new ids. */
+export function spliceEvents(db: Db, campaignId: number, from: number, drop: number, rows: Told[][]): Told[][] {
+  const old = eventRowsFrom(db, campaignId, from);
+  const tail = old.map((row) => row.events as Told[]);
+  const cut = tail.splice(0, drop, ...rows);
+  if (old[0])
+    db.delete(events)
+      .where(and(eq(events.campaignId, campaignId), gte(events.id, old[0].id)))
+      .run();
+  for (const told of tail)
+    if (told[0]) db.insert(events).values({ campaignId, turn: told[0].turn, events: told }).run();
+  return cut;
+}
+
+export const snapshotRow = (db: Db, campaignId: number, turn: number): SnapshotRow | undefined =>
+  db
+    .select()
+    .from(snapshots)
+    .where(and(eq(snapshots.campaignId, campaignId), eq(snapshots.turn, turn)))
+    .get();
+
+export const snapshotTurns = (db: Db, campaignId: number): number[] =>
+  db
+    .select({ turn: snapshots.turn })
+    .from(snapshots)
+    .where(eq(snapshots.campaignId, campaignId))
+    .orderBy(snapshots.turn)
+    .all()
+    .map(({ turn }) => turn);
+
+export const cutSnapshots = (db: Db, campaignId: number, fromTurn: number): SnapshotRow[] =>
+  db
+    .delete(snapshots)
+    .where(and(eq(snapshots.campaignId, campaignId), gte(snapshots.turn, fromTurn)))
+    .returning()
+    .all();
+
+/** Puts events, snapshots and entered faces back as they were before the override. */
+export function eraseTraces(db: Db, { campaignId, firstEntry, lastEntry, traces }: OverrideRow): void {
+  spliceEvents(db, campaignId, traces.events.from, traces.events.count, traces.events.cut);
+  db.delete(snapshots)
+    .where(and(eq(snapshots.campaignId, campaignId), between(snapshots.entry, firstEntry, lastEntry)))
+    .run();
+  for (const row of traces.snapshots) db.insert(snapshots).values(row).run();
+  db.delete(enteredFaces)
+    .where(and(eq(enteredFaces.campaignId, campaignId), inArray(enteredFaces.id, traces.faces)))
+    .run();
+}
+
+/** A receipt is addressed to a user, and names its campaign only in its stamp. */
+export const mailAbout = (db: Db, campaignId: number): { id: number; notice: unknown }[] =>
+  db
+    .select({ id: outbox.id, notice: outbox.notice })
+    .from(outbox)
+    .where(or(eq(outbox.campaignId, campaignId), sql`${outbox.notice} ->> '$.stamp.campaign' = ${campaignId}`))
+    .all();
+
+export function endPeeks(db: Db, campaignId: number): void {
+  db.update(referees).set({ peekTurn: null }).where(eq(referees.campaignId, campaignId)).run();
+}
