@@ -18,7 +18,8 @@ export function findNamed<T extends { name: string }>(items: readonly T[], name:
 
 export type NameFault = "empty" | "too-long" | "bad-character" | "reserved" | "no-letter";
 
-const RESERVED = /^(campaign|combat|battle( \d+)?|all|everyone|everyone else|base|none|draw|submit|referee|public)$/;
+const RESERVED =
+  /^(campaign|combat|battle( \d+)?|all|everyone|everyone else|base|none|nobody|draw|submit|referee|public)$/;
 
 /** What is wrong with a name that orders and facts must be able to spell. `isGameWord` gets it folded. */
 export function nameFault(name: string, isGameWord: (folded: string) => boolean): NameFault | undefined {
