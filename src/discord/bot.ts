@@ -9,6 +9,7 @@ import { DmReader, dmFrom } from "./dms.ts";
 import { onInteraction } from "./interactions.ts";
 import { slashCommands } from "./registration.ts";
 import { PERMISSIONS } from "./request.ts";
+import { Ticker } from "./ticker.ts";
 import { Turnstile } from "./turnstile.ts";
 
 export { isRefusalText } from "../render/refusal-post.ts";
@@ -53,6 +54,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   private readonly apiUrl: string;
   private readonly inHand = new Set<Promise<void>>();
   private courier: Courier | undefined;
+  private ticker: Ticker | undefined;
   private isStopping = false;
 
   private constructor(options: BotOptions) {
@@ -78,6 +80,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
       );
       bot.courier = new Courier(service, client.rest);
       bot.courier.start();
+      bot.ticker = new Ticker(service);
       return bot;
     } catch (error) {
       await client.destroy();
@@ -88,6 +91,12 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   get inviteUrl(): string {
     const permissions = Object.values(PERMISSIONS).reduce((all, bit) => all | bit);
     return `https://discord.com/oauth2/authorize?client_id=${this.client.application?.id}&scope=bot+applications.commands&permissions=${permissions}`;
+  }
+
+  /** Does whatever the clock has made due, and sends what follows. A timer does the same every few seconds. */
+  async tick(): Promise<void> {
+    await this.ticker?.tick();
+    await this.idle();
   }
 
   /** Resolves when nothing is being handled or sent. */
@@ -101,6 +110,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   /** Finishes what is in hand first. */
   async stop(): Promise<void> {
     this.isStopping = true;
+    await this.ticker?.stop();
     await Promise.all(this.inHand);
     await this.courier?.stop();
     await this.client.destroy();

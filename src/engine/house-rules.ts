@@ -3,7 +3,7 @@ import { fold } from "./names.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { parseWhole } from "./values.ts";
+import { parseChoice, parseWhole } from "./values.ts";
 
 /** An optional rule, or a figure that the rule text lacks. */
 export interface HouseRule<V extends string | number = string | number> {
@@ -21,7 +21,18 @@ export const figureRule = (name: string, fallback: number, least: number, most: 
 /** In a calculated battle, a hit destroys on a D6 of this or less. */
 export const AUTO_KILL = figureRule("auto_kill", 3, 0, 6);
 
-export const houseRulesOf = (ruleset: Ruleset): HouseRule[] => [...ruleset.houseRules, AUTO_KILL];
+export const CONFIRM_HOURS = figureRule("confirm_hours", 24, 1, 720);
+export const ANSWER_HOURS = figureRule("answer_hours", 24, 1, 720);
+export const BATTLE_DAYS = figureRule("battle_days", 7, 1, 365);
+export const LATE_BATTLE: HouseRule<string> = {
+  name: "late_battle",
+  fallback: "ask",
+  parse: (text) => parseChoice(text, ["ask", "calculate"]),
+};
+
+const SHARED_RULES = [AUTO_KILL, CONFIRM_HOURS, ANSWER_HOURS, BATTLE_DAYS, LATE_BATTLE];
+
+export const houseRulesOf = (ruleset: Ruleset): HouseRule[] => [...ruleset.houseRules, ...SHARED_RULES];
 
 export function ruleValue<V extends string | number>(holder: Pick<Campaign, "houseRules">, rule: HouseRule<V>): V {
   const value = holder.houseRules[rule.name];

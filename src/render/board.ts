@@ -5,6 +5,7 @@ import { nextStep } from "./next-step.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { listOf, mention, names, plain } from "./text.ts";
+import { timetableLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
 function stageOf({ phase, turn }: View): string {
@@ -40,6 +41,7 @@ function situation(scene: Scene, voice: Voice): Pick<Card, "lines" | "sections">
   return {
     lines: [
       ...(houses.length > 0 ? houses : ["No house has joined yet."]),
+      ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
       `-# ${voice.title}. Referee: ${scene.referees.map(mention).join(", ")}`,
     ],
     sections,

@@ -12,7 +12,14 @@ import { bold, plain } from "./text.ts";
 import type { Voice } from "./voice.ts";
 
 /** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
-export type Notice = GameNotice | { kind: "post"; post: Post };
+export type Notice = GameNotice | PostNotice;
+
+interface PostNotice {
+  kind: "post";
+  post: Post;
+  /** Goes to the channel if this DM is refused. */
+  otherwise?: Post;
+}
 
 export type GameNotice =
   | ReceiptNotice

@@ -3,6 +3,7 @@ import { seatStep } from "./next-step.ts";
 import type { Button, Post, Stamp } from "./post.ts";
 import { heading } from "./scene.ts";
 import { plain } from "./text.ts";
+import { ordersDueLines, type Timetable } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
 export interface ReceiptNotice {
@@ -11,6 +12,7 @@ export interface ReceiptNotice {
   stamp: Stamp;
   receipt: Receipt;
   playsSeveral: boolean;
+  timetable?: Timetable;
 }
 
 function stateLines({ submitted, unsealed, phase, turn }: Receipt): string[] {
@@ -20,7 +22,7 @@ function stateLines({ submitted, unsealed, phase, turn }: Receipt): string[] {
   return ["📝 **Saved, not yet submitted.** If the turn is revealed without you, these orders are played."];
 }
 
-export function receiptPost({ receipt, stamp, playsSeveral }: ReceiptNotice, voice: Voice): Post {
+export function receiptPost({ receipt, stamp, playsSeveral, timetable }: ReceiptNotice, voice: Voice): Post {
   const { campaignName, house, turn, submitted } = receipt;
   const step = seatStep(receipt, stamp, voice);
   const other: Button[] = playsSeveral ? [{ label: "Switch campaign", command: "campaign list" }] : [];
@@ -29,7 +31,7 @@ export function receiptPost({ receipt, stamp, playsSeveral }: ReceiptNotice, voi
     cards: [
       {
         title,
-        lines: stateLines(receipt),
+        lines: [...stateLines(receipt), ...ordersDueLines(timetable, turn)],
         sections: voice.receipt(receipt),
         closing: step.line,
         tone: submitted ? "good" : "secret",

@@ -3,6 +3,7 @@ import { emblemGlyph } from "./emblems.ts";
 import type { Heard } from "./heard.ts";
 import type { Stamp } from "./post.ts";
 import { bold, plain } from "./text.ts";
+import type { Timetable } from "./time.ts";
 
 /** A view, with what a message needs besides: whom to mention, and what to stamp its buttons with. */
 export interface Scene {
@@ -10,6 +11,7 @@ export interface Scene {
   stamp: Stamp;
   seats: { house: string; userId: string | null; computer: boolean }[];
   referees: string[];
+  timetable?: Timetable;
   /** For a game's live message: what has happened since the players last acted. */
   recent?: Heard[];
 }

@@ -8,6 +8,7 @@ import type { Binder } from "./binder.ts";
 import { computerMoves } from "./computer-moves.ts";
 import { spreadNews } from "./news.ts";
 import { bookmark, isUndoable, keepForUndo, withNote } from "./overrides/keep.ts";
+import { keepTime } from "./time/deadlines.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */
 export interface Actor {
@@ -90,6 +91,8 @@ function carryOut(before: Binder, decided: readonly Recorded[], isOverride: bool
     for (const face of facesUsed) markFaceUsed(service.db, id, face);
   }
   saveEvents(service.db, id, events);
+  // Orders alone move no deadline, unless they leave a turn waiting for empty seats.
+  if (world.campaign !== before.world.campaign || binder.seats.some(({ userId }) => !userId)) keepTime(binder);
   spreadNews(binder, before.world, events, watcher);
   return binder;
 }

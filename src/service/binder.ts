@@ -8,6 +8,7 @@ import type { Game } from "./games/game.ts";
 import { gameOf } from "./games/registry.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
+import { timetableFor } from "./time/timetable.ts";
 
 /** One campaign as it stands, with its people: the referee's binder. Stale after any change; open it again. */
 export interface Binder {
@@ -100,5 +101,6 @@ export function sceneFor(binder: Binder, viewer: Viewer, world = binder.world): 
     stamp: { campaign: binder.id, epoch: binder.record.epoch },
     seats: binder.seats.map(({ house, userId, computer }) => ({ house, userId, computer })),
     referees: binder.referees.map(({ userId }) => userId),
+    timetable: timetableFor(binder, viewer),
   };
 }

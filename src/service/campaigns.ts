@@ -3,9 +3,9 @@ import { required } from "../engine/lists.ts";
 import { parseCampaignName } from "../engine/overrides.ts";
 import { seat as seatViewer } from "../engine/view.ts";
 import { campaignIdInChannel, campaignIdsInServer, insertCampaign } from "../store/campaigns.ts";
-import { dropSeat, saveReferee, saveSeat } from "../store/people.ts";
+import { saveReferee, saveSeat } from "../store/people.ts";
 import { act, decideFor, recordDeed } from "./act.ts";
-import { type Binder, openBinder, reopen, requireHouse, requireReferee, sceneFor, seatOf } from "./binder.ts";
+import { type Binder, openBinder, reopen, requireReferee, sceneFor, seatOf } from "./binder.ts";
 import { gameOf } from "./games/registry.ts";
 import { campaignsOf } from "./locate.ts";
 import { mailSeat, refreshBoard } from "./mail.ts";
@@ -67,14 +67,6 @@ export function join(binder: Binder, caller: Caller, name: string): Binder {
   const joined = act(reopen(binder), caller, { kind: "add-house", house }).binder;
   mailSeat(joined, house, () => ({ kind: "welcome", scene: sceneFor(joined, seatViewer(house)) }));
   return joined;
-}
-
-/** Before the start, the house goes with its player. */
-export function leave(binder: Binder, caller: Caller): string {
-  const house = requireHouse(binder, caller);
-  dropSeat(binder.service.db, required(seatOf(binder, caller.userId), "seat"));
-  act(reopen(binder), caller, { kind: "remove-house", house });
-  return house;
 }
 
 export function startCampaign(binder: Binder, caller: Caller): Binder {

@@ -10,6 +10,7 @@ import { act } from "./act.ts";
 import { type Binder, requireHouse, viewFor } from "./binder.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller } from "./service.ts";
+import { timetableFor } from "./time/timetable.ts";
 
 /** Reads order text as that house's player would mean it, from that house's view alone. */
 export function readText(binder: Binder, house: string, text: string): Reading<unknown> {
@@ -22,7 +23,8 @@ export function readText(binder: Binder, house: string, text: string): Reading<u
 export function receiptNotice(binder: Binder, receipt: Receipt, userId?: string): Notice {
   const stamp = { campaign: binder.id, epoch: binder.record.epoch };
   const playsSeveral = userId !== undefined && seatsOfUser(binder.service.db, userId).length > 1;
-  return { kind: "receipt", rules: binder.record.rules, stamp, receipt, playsSeveral };
+  const timetable = timetableFor(binder, seat(receipt.house));
+  return { kind: "receipt", rules: binder.record.rules, stamp, receipt, playsSeveral, timetable };
 }
 
 type DraftChange = { kind: "orders"; orders: unknown[]; submit: boolean } | { kind: "unsubmit" | "clear" | "undo" };

@@ -10,6 +10,7 @@ const NO_PERMISSION = [50001, 50013];
 export function reportUndelivered(service: Service, { campaignId, address, notice }: Letter, code: number): void {
   if (campaignId === null) return;
   const binder = openBinder(service, campaignId);
+  if (notice.kind === "post" && notice.otherwise) announce(binder, notice.otherwise);
   // Only for the welcome: a note about any later DM would tell the channel that a secret had been sent.
   if (address.to === "user" && notice.kind === "welcome") announce(binder, ANNOUNCEMENTS.closedDms(address.userId));
   if (address.to === "channel" && notice.kind === "news" && NO_PERMISSION.includes(code)) {

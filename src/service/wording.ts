@@ -9,8 +9,10 @@ import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.t
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
 import { TABLES_REFUSALS } from "../render/intake/tables.ts";
 import { OVERRIDE_REFUSALS } from "../render/referee/refusals.ts";
+import { SEAT_REFUSALS } from "../render/seats-refusals.ts";
 import { SERVICE_REFUSALS } from "../render/service-refusals.ts";
 import { STANDINGS_REFUSALS } from "../render/standings.ts";
+import { TIME_REFUSALS, WHEN_REFUSALS } from "../render/time-refusals.ts";
 import { type Wording, word } from "../render/wording.ts";
 import { GAMES } from "./games/registry.ts";
 
@@ -21,6 +23,9 @@ const TABLES = new Map<string, Wording<never>>([
   ["computers", COMPUTER_REFUSALS],
   ["standings", STANDINGS_REFUSALS],
   ["overrides", OVERRIDE_REFUSALS],
+  ["seats", SEAT_REFUSALS],
+  ["time", TIME_REFUSALS],
+  ["when", WHEN_REFUSALS],
   ["orders", ORDER_REFUSALS],
   ["losses", LOSS_REFUSALS],
   ["tables", TABLES_REFUSALS],

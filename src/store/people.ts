@@ -58,6 +58,12 @@ export function saveReferee(db: Db, referee: Referee): void {
     .run();
 }
 
+export function dropReferee(db: Db, { campaignId, userId }: Referee): void {
+  db.delete(referees)
+    .where(and(eq(referees.campaignId, campaignId), eq(referees.userId, userId)))
+    .run();
+}
+
 export const userRecord = (db: Db, userId: string): UserRecord | undefined => queries(db).user.get({ id: userId });
 
 export function updateUser(db: Db, userId: string, change: Partial<UserRecord>): void {

@@ -219,3 +219,24 @@ export const combatSteps = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.combatId, table.step] })],
 );
+
+/** A campaign's schedule and pause. Apart from its state, so that a rewind leaves them alone. */
+export const clocks = sqliteTable("clocks", {
+  campaignId: campaignId().primaryKey(),
+  schedule: text({ mode: "json" }),
+  pausedAt: integer("paused_at"),
+});
+
+/** One row for each thing that a campaign waits for against the clock. */
+export const deadlines = sqliteTable(
+  "deadlines",
+  {
+    campaignId: campaignId(),
+    key: text().notNull(),
+    dueAt: integer("due_at").notNull(),
+    /** When the bot next acts on it: first to remind, then at `dueAt`. `null` in a pause, and once it has passed. */
+    wakeAt: integer("wake_at"),
+    passed: integer({ mode: "boolean" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.key] }), index("deadlines_by_wake").on(table.wakeAt)],
+);

@@ -5,6 +5,7 @@ import { createCampaign, endCampaign, listCampaigns, startCampaign } from "../..
 import { GAMES } from "../../service/games/registry.ts";
 import { type Command, campaignCommand, command, requirePermissions, text } from "../command.ts";
 import { done } from "./replies.ts";
+import { firstDeadline } from "./time.ts";
 
 function listLine(binder: Binder, userId: string): string {
   const { name, phase, turn, houses } = binder.world.campaign;
@@ -25,11 +26,17 @@ export const CAMPAIGN_COMMANDS: Command[] = [
         required: true,
         choices: GAMES.map(({ voice, ruleset }) => ({ name: voice.title, value: ruleset.id })),
       },
+      { name: "deadline", description: "Time for each turn's orders, such as 7d or Sundays 20:00 Lisbon time" },
     ],
     run(call) {
       requirePermissions(call);
       const binder = createCampaign(call.service, call.caller, text(call, "name"), text(call, "rules"));
-      return done(binder, call, `${bold(binder.world.campaign.name)} is open, and you are its referee.`);
+      return done(
+        binder,
+        call,
+        `${bold(binder.world.campaign.name)} is open, and you are its referee.`,
+        ...firstDeadline(binder, call),
+      );
     },
   }),
   campaignCommand({

@@ -1,6 +1,7 @@
 import { bold } from "../../render/text.ts";
 import { requireHouse } from "../../service/binder.ts";
-import { join, leave } from "../../service/campaigns.ts";
+import { join } from "../../service/campaigns.ts";
+import { leaveSeat } from "../../service/seats.ts";
 import { type Command, campaignCommand, type FormCommand, peekBinder, text } from "../command.ts";
 import { done } from "./replies.ts";
 
@@ -18,7 +19,7 @@ export const SEAT_COMMANDS: Command[] = [
     name: "leave",
     description: "Give up your house",
     run: (binder, call) => ({
-      text: `✅ You have left ${bold(leave(binder, call.caller))}.\n➡️ \`/campaign list\` shows what else is on.`,
+      text: `✅ You have left ${bold(leaveSeat(binder, call.caller).house)}.\n➡️ \`/campaign list\` shows what else is on.`,
     }),
   }),
 ];

@@ -89,9 +89,9 @@ export class Rehearsal {
   }
 
   async play(line: Line): Promise<LineResult> {
-    this.clock.now += 1000;
+    await this.wait(1000);
     if (line.kind === "lists") return { line, messages: [], facts: this.factsOf(line.user) };
-    if (line.kind === "sees") return { line, messages: [], failure: this.check(line) };
+    if (line.kind === "sees") return { line, messages: this.collect(PUBLIC), failure: this.check(line) };
     const actor = line.kind === "wait" ? PUBLIC : line.user;
     let refusal: string | undefined;
     try {
@@ -113,7 +113,7 @@ export class Rehearsal {
 
   async wait(ms: number): Promise<void> {
     this.clock.now += ms;
-    await this.stage.bot.idle();
+    await this.stage.bot.tick();
   }
 
   /** What has been sent since the last call: the actor's answer, the actor's DMs, the channel, then the others. */

@@ -1,0 +1,66 @@
+import type { SeatChange } from "../../render/seats.ts";
+import { bold, mention } from "../../render/text.ts";
+import { refuse } from "../../service/refusals.ts";
+import { emptySeat, fillSeat, type Member } from "../../service/seats.ts";
+import { addReferee, removeReferee } from "../../service/seats-referees.ts";
+import { type Call, type Command, campaignCommand, optionalText, text } from "../command.ts";
+import { done } from "./replies.ts";
+import { houseNames } from "./suggestions.ts";
+
+const missing = (): never => refuse({ kind: "missing-option", name: "player" });
+
+/** A call that a button finishes has kept the id alone, and must not be taken for one that names nobody. */
+function playerOf(call: Call): Member | undefined {
+  const id = optionalText(call, "player");
+  return id === undefined ? undefined : (call.users.find((user) => user.id === id) ?? missing());
+}
+
+function seatLine({ house, to, withHouse }: SeatChange): string {
+  if (!to) return withHouse ? `${bold(house)} is struck off.` : `The seat of ${bold(house)} is empty.`;
+  if (!withHouse) return `${mention(to)} commands ${bold(house)}.`;
+  return `${mention(to)} commands a new house, ${bold(house)}. If that name was a slip, \`/ref seat\` with it and no player strikes it off.`;
+}
+
+export const PEOPLE_COMMANDS: Command[] = [
+  campaignCommand({
+    name: "ref seat",
+    description: "Seat a substitute, add a house, or empty a seat",
+    forReferee: true,
+    options: [
+      {
+        name: "house",
+        description: "A house, or a new name",
+        required: true,
+        suggest: (call) => houseNames(call, true),
+      },
+      { name: "player", description: "Who plays it; nobody if left out", type: "user" },
+    ],
+    run(binder, call) {
+      const [house, player] = [text(call, "house"), playerOf(call)];
+      const change = player ? fillSeat(binder, call.caller, house, player) : emptySeat(binder, call.caller, house);
+      return done(binder, call, seatLine(change));
+    },
+  }),
+  campaignCommand({
+    name: "ref add",
+    description: "Name another referee; with Manage Server, yourself",
+    forReferee: true,
+    options: [{ name: "player", description: "The new referee", type: "user", required: true }],
+    run(binder, call) {
+      const member = playerOf(call) ?? missing();
+      addReferee(binder, call.caller, member);
+      return done(binder, call, `${mention(member.id)} is now a referee.`);
+    },
+  }),
+  campaignCommand({
+    name: "ref remove",
+    description: "Step down, or remove another referee",
+    forReferee: true,
+    options: [{ name: "player", description: "Which referee; you if left out", type: "user" }],
+    run(binder, call) {
+      const userId = optionalText(call, "player") ?? call.caller.userId;
+      removeReferee(binder, call.caller, userId);
+      return done(binder, call, `${mention(userId)} is no longer a referee.`);
+    },
+  }),
+];

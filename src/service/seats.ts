@@ -1,0 +1,91 @@
+import { sameName } from "../engine/names.ts";
+import { type Refuse, refuser } from "../engine/refusal.ts";
+import { refuse as refuseByRule } from "../engine/refusals.ts";
+import { parseHouse } from "../engine/values.ts";
+import { PUBLIC } from "../engine/view.ts";
+import { type SeatChange, seatedPost, vacatedPost } from "../render/seats.ts";
+import type { SeatRefusal } from "../render/seats-refusals.ts";
+import { dropSeat, saveSeat } from "../store/people.ts";
+import { type Actor, act, recordDeed } from "./act.ts";
+import { type Binder, reopen, requireHouse, requireReferee, sceneFor, seatOf } from "./binder.ts";
+import { houseToBe } from "./campaigns.ts";
+import { announce, refreshBoard } from "./mail.ts";
+import type { Caller } from "./service.ts";
+import { keepTime } from "./time/deadlines.ts";
+import { isVacant } from "./time/waits.ts";
+
+export const refuse: Refuse<SeatRefusal> = refuser("seats");
+
+/** A member of the server whom a command names. */
+export interface Member {
+  id: string;
+  name: string;
+  isBot: boolean;
+}
+
+function requireLive({ world }: Binder): void {
+  if (world.campaign.phase === "over") refuseByRule({ kind: "wrong-phase", phase: "over" });
+}
+
+const playerOf = ({ seats }: Binder, house: string): string | null =>
+  seats.find((seat) => seat.house === house)?.userId ?? null;
+
+/** Secrets follow the seat's row, also those waiting in the outbox, so changing it is all that it takes. */
+function publish(stale: Binder, actor: Actor, change: SeatChange): SeatChange {
+  const binder = reopen(stale);
+  keepTime(binder);
+  recordDeed(binder, actor, change);
+  const scene = sceneFor(binder, PUBLIC);
+  announce(binder, change.to ? seatedPost(scene, change, change.to) : vacatedPost(scene, change));
+  refreshBoard(binder);
+  return change;
+}
+
+/** A house that has not yet played goes with its player. Any other stays, with its orders as they are. */
+function vacate(binder: Binder, actor: Actor, house: string): SeatChange {
+  requireLive(binder);
+  const { service, id, world } = binder;
+  const withHouse = world.campaign.turn === 0;
+  const empty = { campaignId: id, house, userId: null, userName: null, computer: false, takesDms: false };
+  if (withHouse) {
+    dropSeat(service.db, empty);
+    act(reopen(binder), actor, { kind: "remove-house", house });
+  } else if (isVacant(binder, house)) refuse({ kind: "already-vacant", house });
+  else saveSeat(service.db, empty);
+  return publish(binder, actor, { kind: "seat", house, from: playerOf(binder, house), to: null, withHouse });
+}
+
+export const leaveSeat = (binder: Binder, caller: Caller): SeatChange =>
+  vacate(binder, caller, requireHouse(binder, caller));
+
+export function emptySeat(binder: Binder, caller: Caller, name: string): SeatChange {
+  requireReferee(binder, caller);
+  return vacate(binder, { userId: caller.userId, override: true }, parseHouse(binder.world.campaign, name));
+}
+
+/** Seats a substitute, or under a new name enters a new house. A referee may move from their own seat to another. */
+export function fillSeat(binder: Binder, caller: Caller, name: string, player: Member): SeatChange {
+  requireReferee(binder, caller);
+  requireLive(binder);
+  if (player.isBot) refuse({ kind: "bot" });
+  const actor = { userId: caller.userId, override: true };
+  const isSelf = player.id === caller.userId;
+  const known = binder.world.campaign.houses.find((house) => sameName(house, name));
+  const held = seatOf(binder, player.id)?.house;
+  if (held !== undefined) {
+    if (held === known) refuse({ kind: "same-seat", userId: player.id, house: held });
+    if (!isSelf || binder.world.campaign.turn === 0) refuse({ kind: "two-seats", userId: player.id, house: held });
+    vacate(binder, actor, held);
+  }
+  const house = known ?? houseToBe(reopen(binder), name);
+  const seat = { house, userId: player.id, userName: player.name, computer: false, takesDms: isSelf };
+  saveSeat(binder.service.db, { campaignId: binder.id, ...seat });
+  if (!known) act(reopen(binder), actor, { kind: "add-house", house });
+  return publish(binder, actor, {
+    kind: "seat",
+    house,
+    from: playerOf(binder, house),
+    to: player.id,
+    withHouse: !known,
+  });
+}

@@ -1,0 +1,61 @@
+import { fullDue, type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
+import { DAY } from "../../intake/time/span.ts";
+import { clockOf, type Deadline, deadlinesOf, dropDeadline, saveDeadline } from "../../store/deadlines.ts";
+import type { Binder } from "../binder.ts";
+import { type Wait, waitsOf } from "./waits.ts";
+
+export interface CampaignClock {
+  schedule: Schedule | null;
+  pausedAt: number | null;
+  /** The campaign's own time, which stands still in a pause. */
+  now: number;
+}
+
+export function clockFor({ service, id }: Binder): CampaignClock {
+  const { schedule, pausedAt } = clockOf(service.db, id);
+  return { schedule: schedule ? scheduleSchema.parse(schedule) : null, pausedAt, now: pausedAt ?? service.now() };
+}
+
+export interface Timed extends Wait {
+  deadline: Deadline;
+}
+
+/** What the campaign waits for that has a deadline, soonest first. */
+export function timedWaits(binder: Binder): Timed[] {
+  const rows = deadlinesOf(binder.service.db, binder.id);
+  return (rows.length > 0 ? waitsOf(binder) : [])
+    .flatMap((wait) => rows.filter(({ key }) => key === wait.key).map((deadline) => ({ ...wait, deadline })))
+    .sort((a, b) => a.deadline.dueAt - b.deadline.dueAt);
+}
+
+/** The late are reminded a day before, or halfway there if that is later. */
+export function setDue(binder: Binder, key: string, dueAt: number): void {
+  const { now, pausedAt } = clockFor(binder);
+  const wakeAt = pausedAt === null ? dueAt - Math.min(DAY, Math.floor((dueAt - now) / 2)) : null;
+  saveDeadline(binder.service.db, { campaignId: binder.id, key, dueAt, wakeAt, passed: false });
+}
+
+/** Brings the rows into line with the state: a new wait gets its deadline, and one that is over loses it. */
+export function keepTime(binder: Binder): void {
+  const { db } = binder.service;
+  const { schedule, now } = clockFor(binder);
+  const rows = deadlinesOf(db, binder.id);
+  const all = waitsOf(binder);
+  const hasDeadline =
+    schedule !== null || all.some(({ key, subject }) => subject.kind === "orders" && rows.some((r) => r.key === key));
+  const waits = all.filter(({ subject }) => subject.kind !== "vacancy" || !hasDeadline);
+  for (const row of rows) if (!waits.some(({ key }) => key === row.key)) dropDeadline(db, row);
+  for (const { key, span, subject } of waits) {
+    const row = rows.find((each) => each.key === key);
+    const dueAt = span === null ? schedule && fullDue(schedule, now) : now + span;
+    if (!row && dueAt !== null) setDue(binder, key, dueAt);
+    // The house rule has changed since the referee was asked.
+    if (row?.passed && subject.kind === "battle" && subject.calculated) setDue(binder, key, now);
+  }
+}
+
+/** Gives everything that is awaited its full time again, as after a rewind. Call it before telling the players. */
+export function restartDeadlines(binder: Binder): void {
+  for (const row of deadlinesOf(binder.service.db, binder.id)) dropDeadline(binder.service.db, row);
+  keepTime(binder);
+}

@@ -1,0 +1,53 @@
+import { setImmediate as breather } from "node:timers/promises";
+import { MINUTE } from "../../intake/time/span.ts";
+import { log, traceOf } from "../../log.ts";
+import { campaignRecord } from "../../store/campaigns.ts";
+import { dueCampaignIds, putOffDue } from "../../store/deadlines.ts";
+import { openBinder } from "../binder.ts";
+import type { Service } from "../service.ts";
+import { keepTime, timedWaits } from "./deadlines.ts";
+import { fall, remind } from "./fall.ts";
+import { isHeld } from "./hold.ts";
+
+const RETRY_AFTER = 5 * MINUTE;
+
+/** Read afresh, since the referee may have moved a deadline while other campaigns were served. */
+function serve(service: Service, id: number): void {
+  if (!campaignRecord(service.db, id)) return;
+  const now = service.now();
+  keepTime(openBinder(service, id));
+  const served = new Set<string>();
+  for (;;) {
+    const binder = openBinder(service, id);
+    const next = timedWaits(binder).find(
+      ({ key, deadline }) => !served.has(key) && (deadline.wakeAt ?? Infinity) <= now,
+    );
+    if (!next) return;
+    served.add(next.key);
+    if (next.deadline.dueAt <= now) fall(binder, next);
+    else remind(binder, next);
+  }
+}
+
+function putOff(service: Service, id: number): void {
+  try {
+    putOffDue(service.db, id, service.now(), service.now() + RETRY_AFTER);
+  } catch (error) {
+    log.error({ campaign: id, ...traceOf(error) }, "a failed deadline could not be put off");
+  }
+}
+
+/** Does whatever is due. Each campaign is a transaction of its own, and requests are answered between two. */
+export async function tick(service: Service, isStopping: () => boolean = () => false): Promise<void> {
+  for (const id of dueCampaignIds(service.db, service.now())) {
+    if (isStopping()) return;
+    if (isHeld(service, id)) continue;
+    try {
+      service.commit(() => serve(service, id));
+    } catch (error) {
+      log.error({ campaign: id, ...traceOf(error) }, "a deadline failed, and will be tried again");
+      putOff(service, id);
+    }
+    await breather();
+  }
+}

@@ -1,0 +1,68 @@
+import { awaited, type Battle, seatsLeft } from "../../engine/battle.ts";
+import { draftOf } from "../../engine/campaign.ts";
+import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from "../../engine/house-rules.ts";
+import { takesSeals } from "../../engine/turn.ts";
+import { DAY, HOUR } from "../../intake/time/span.ts";
+import type { Subject } from "../../render/time.ts";
+import type { Binder } from "../binder.ts";
+
+/** Something that the campaign waits for. It follows from the state; only its moment is stored. */
+export interface Wait {
+  /** Names its row. A new report or a new turn has a new key, and so a new deadline. */
+  key: string;
+  subject: Subject;
+  /** The houses that have yet to act. */
+  late: string[];
+  /** How long it may take. Orders have none: they follow the referee's schedule. */
+  span: number | null;
+}
+
+export const isVacant = ({ seats }: Binder, house: string): boolean =>
+  !seats.some((seat) => seat.house === house && (seat.userId !== null || seat.computer));
+
+function orderWaits(binder: Binder): Wait[] {
+  const { world } = binder;
+  const { turn, phase, houses } = world.campaign;
+  if (!takesSeals(world)) return [];
+  const late = houses.filter((house) => !draftOf(world, house).submitted);
+  const orders: Wait = { key: `orders ${turn} ${phase}`, subject: { kind: "orders", turn }, late, span: null };
+  const onlyEmptySeats =
+    late.length > 0 && late.every((house) => isVacant(binder, house)) && binder.seats.some(({ userId }) => userId);
+  if (!onlyEmptySeats) return [orders];
+  return [orders, { key: `vacancy ${turn} ${phase}`, subject: { kind: "vacancy", turn }, late, span: DAY }];
+}
+
+function battleWaits({ world: { campaign } }: Binder, battle: Battle): Wait[] {
+  const { number, revision, proposal, status } = battle;
+  // A disputed battle has been played, so dice must not replace it.
+  const calculated = ruleValue(campaign, LATE_BATTLE) === "calculate" && status !== "disputed";
+  const play: Wait = {
+    key: `battle ${number}`,
+    subject: { kind: "battle", battle: number, calculated },
+    late: proposal?.kind === "report" ? [] : proposal ? awaited(battle) : seatsLeft(battle),
+    span: ruleValue(campaign, BATTLE_DAYS) * DAY,
+  };
+  if (proposal?.kind !== "report") return [play];
+  const span = ruleValue(campaign, CONFIRM_HOURS) * HOUR;
+  return [
+    play,
+    { key: `report ${number} ${revision}`, subject: { kind: "report", battle: number }, late: awaited(battle), span },
+  ];
+}
+
+export function waitsOf(binder: Binder): Wait[] {
+  const { campaign } = binder.world;
+  if (campaign.phase === "over") return [];
+  const choices = campaign.questions
+    .filter(({ blocking }) => blocking)
+    .map(
+      ({ house, id }): Wait => ({
+        key: `choice ${id} ${house}`,
+        subject: { kind: "choice", house, question: id },
+        late: [house],
+        span: ruleValue(campaign, ANSWER_HOURS) * HOUR,
+      }),
+    );
+  const battles = campaign.battles.filter(({ status }) => status !== "done");
+  return [...orderWaits(binder), ...battles.flatMap((battle) => battleWaits(binder, battle)), ...choices];
+}

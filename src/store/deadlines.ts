@@ -1,0 +1,58 @@
+import { and, eq, lte, sql } from "drizzle-orm";
+import { type Db, prepared } from "./database.ts";
+import { clocks, deadlines } from "./schema.ts";
+
+export type Clock = typeof clocks.$inferSelect;
+export type Deadline = typeof deadlines.$inferSelect;
+
+const id = sql.placeholder("id");
+
+const queries = prepared((db) => ({
+  clock: db.select().from(clocks).where(eq(clocks.campaignId, id)).prepare(),
+  deadlines: db.select().from(deadlines).where(eq(deadlines.campaignId, id)).orderBy(deadlines.key).prepare(),
+  // Grouped by the caller, so that the query reads only the due end of the index.
+  due: db
+    .select({ id: deadlines.campaignId })
+    .from(deadlines)
+    .where(lte(deadlines.wakeAt, sql.placeholder("now")))
+    .orderBy(deadlines.wakeAt)
+    .prepare(),
+}));
+
+export const clockOf = (db: Db, campaignId: number): Clock =>
+  queries(db).clock.get({ id: campaignId }) ?? { campaignId, schedule: null, pausedAt: null };
+
+export function saveClock(db: Db, clock: Clock): void {
+  db.insert(clocks).values(clock).onConflictDoUpdate({ target: clocks.campaignId, set: clock }).run();
+}
+
+export const deadlinesOf = (db: Db, campaignId: number): Deadline[] => queries(db).deadlines.all({ id: campaignId });
+
+export function saveDeadline(db: Db, deadline: Deadline): void {
+  db.insert(deadlines)
+    .values(deadline)
+    .onConflictDoUpdate({ target: [deadlines.campaignId, deadlines.key], set: deadline })
+    .run();
+}
+
+export function dropDeadline(db: Db, { campaignId, key }: Deadline): void {
+  db.delete(deadlines)
+    .where(and(eq(deadlines.campaignId, campaignId), eq(deadlines.key, key)))
+    .run();
+}
+
+/** Longest overdue first. */
+export const dueCampaignIds = (db: Db, now: number): number[] => [
+  ...new Set(
+    queries(db)
+      .due.all({ now })
+      .map((row) => row.id),
+  ),
+];
+
+export function putOffDue(db: Db, campaignId: number, now: number, until: number): void {
+  db.update(deadlines)
+    .set({ wakeAt: until })
+    .where(and(eq(deadlines.campaignId, campaignId), lte(deadlines.wakeAt, now)))
+    .run();
+}
