@@ -45,6 +45,8 @@ function valueAs(reader: Reader, kind: SlotKind, text: string, isLast: boolean):
     }
     case "number":
       return /^\d{1,9}$/.test(text) ? String(Number(text)) : undefined;
+    case "prose":
+      return text;
     case "text":
       // With nothing after it, a new name would swallow a comment or a full stop.
       return isLast && !/^[\p{L}\p{N}]+$/u.test(text) ? undefined : text;

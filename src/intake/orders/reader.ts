@@ -55,7 +55,9 @@ export function readerAfter(reader: Reader, { form, parts, who }: Clause): Reade
   if (squadron === undefined) return reader;
   const moved = new Set(who.picks.flatMap((pick) => pick.ships.slice(0, pick.count)));
   for (const ship of who.except.flatMap((pick) => pick.ships)) moved.delete(ship);
-  const ships = reader.vocabulary.ships.map((ship) => (moved.has(ship) ? { ...ship, squadron } : ship));
+  const ships = reader.vocabulary.ships.map((ship) =>
+    moved.has(ship) ? { ...ship, [ship.element === undefined ? "squadron" : "element"]: squadron } : ship,
+  );
   return readerOf({ ...reader.vocabulary, ships });
 }
 

@@ -1,5 +1,8 @@
-/** `unit` is one squadron or ship of the author's. `text` is a name that does not exist yet. */
-export type SlotKind = "place" | "unit" | "ship" | "house" | "class" | "number" | "text";
+/**
+ * `unit` is one squadron or ship of the author's. `text` is a name that does not exist yet. `prose` is any
+ * words, and so is read only in the fixed form.
+ */
+export type SlotKind = "place" | "unit" | "ship" | "house" | "class" | "number" | "text" | "prose";
 
 /** One part of an order. It is optional unless its form's `fixed` has it outside square brackets. */
 export interface Slot {
@@ -27,7 +30,7 @@ export interface Form {
   forHouse?: boolean;
   /** A ship takes one order of each matter in a message. Most forms name none, and so share one. */
   matter?: string;
-  /** The slot that names the squadron which these ships belong to for the rest of the message. */
+  /** The slot that names the squadron (or, in a game of elements, the element) which these ships belong to for the rest of the message. */
   regroups?: string;
   /** Who does it when nobody is named. */
   doneBy?: string;
