@@ -16,7 +16,7 @@ function channelNews(heard: readonly Heard[], scene: Scene, seal: Seal, voice: V
   const { news } = splitNews(live, heard);
   const lines = logLines(news, scene.view, voice);
   if (lines.length === 0) return [];
-  const turn = news[0]?.turn ?? 0;
+  const turn = news.find(({ event }) => event.kind !== "started")?.turn ?? 0;
   const secret = has(news, "ended") && seal.secret ? [`-# The dice's secret was ${code(seal.secret)}.`] : [];
   const card = { title: heading(scene.view.name, turn === 0 ? "Setup" : `Turn ${turn}`), lines: [...lines, ...secret] };
   const call = scene.seats.length > 1 && has(news, "battle-opened") ? callToAct(news, scene) : {};

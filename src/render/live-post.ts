@@ -128,6 +128,7 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
   const stretch = latestStretch(recent);
   // The channel has had the rest as a message of its own.
   const log = tailOf(logLines(house === null ? splitNews(live, stretch).routine : stretch, view, voice));
+  const goal = live.goal(view);
   const fighting = view.battles.filter(({ status }) => status !== "done").map(battleLine);
   const { line, buttons } = nextStep(scene, voice);
   const isOrdering = view.phase === "orders" || view.phase === "setup";
@@ -142,7 +143,7 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
     cards: [
       {
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
-        lines: [`-# ${live.goal(view)}`, ...log, ...(house === null ? fighting : [])],
+        lines: [...(log.some((each) => each.includes(goal)) ? [] : [`-# ${goal}`]), ...log, ...(house === null ? fighting : [])],
         sections: [
           ...(own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : []),
           ...own,

@@ -5,14 +5,13 @@ import type { Order } from "../../rules/missions/order.ts";
 import { ownPlan } from "../../rules/missions/orders/steer.ts";
 import { ENEMY } from "../../rules/missions/ships.ts";
 import { qualityName } from "../../rules/missions/tables.ts";
-import type { Fitted, Missions, MissionsView, Plan } from "../../rules/missions/types.ts";
+import type { Fitted, ForceView, Missions, MissionsView, Plan } from "../../rules/missions/types.ts";
 import type { Section } from "../post.ts";
-import { bold, capital, count, figure, plain, shipRuns } from "../text.ts";
+import { bold, capital, count, figure, names, plain, shipRuns } from "../text.ts";
 import { courseWords, crew, OBJECTIVES, warningLines } from "./words.ts";
 
 function forceLine(force: Plan["forces"][number], die: number | null): string {
-  const { name, box, to, course, reserve, active, given, escorts, ships, quality } = force;
-  if (reserve) return `${bold(name)}: in reserve`;
+  const { name, box, to, course, active, given, escorts, ships, quality } = force;
   const escort = escorts ? ", with the convoy" : "";
   if (die === null)
     return `${bold(name)}: deploys in ${box}${escort} · ${count(ships.length, "ship")}, ${crew(quality)}`;
@@ -24,6 +23,11 @@ function forceLine(force: Plan["forces"][number], die: number | null): string {
   return `${bold(name)}: ${order} (${to === box ? `in ${box}` : `${box} → ${to}`}${escort}${active ? "" : "; not activated"})`;
 }
 
+function reserveLines(forces: readonly ForceView[]): string[] {
+  const kept = forces.filter(({ reserve }) => reserve).map(({ name }) => name);
+  return kept.length > 0 ? [`${names(kept)} in reserve`] : [];
+}
+
 export function planSections({ mission, die, forces, aborts, warnings }: Plan): Section[] {
   const abort = aborts
     ? ["⚠️ **Abort:** at the reveal the mission fails, for every player. `clear` takes it back."]
@@ -31,7 +35,7 @@ export function planSections({ mission, die, forces, aborts, warnings }: Plan): 
   return [
     {
       title: die === null ? `Deployment for the ${capital(mission)}` : "Orders",
-      lines: forces.map((force) => forceLine(force, die)),
+      lines: [...forces.filter(({ reserve }) => !reserve).map((force) => forceLine(force, die)), ...reserveLines(forces)],
     },
     { title: "Warnings", lines: [...abort, ...warningLines(warnings)] },
   ];
@@ -89,10 +93,12 @@ export function fleetSections(view: MissionsView): Section[] {
 
 export function standingLine({ game }: MissionsView, house: string): string {
   const forces = game.forces.filter((force) => force.house === house);
-  const lines = forces.map(
-    ({ name, ships, quality, reserve, box }) =>
-      `${plain(name)} ${reserve ? "in reserve" : `in ${box}`}: ${count(ships.length, "ship")}, ${crew(quality)}`,
-  );
+  const lines = [
+    ...forces
+      .filter(({ reserve }) => !reserve)
+      .map(({ name, ships, quality, box }) => `${plain(name)} in ${box}: ${count(ships.length, "ship")}, ${crew(quality)}`),
+    ...reserveLines(forces),
+  ];
   return lines.join(" · ") || "No warship left";
 }
 
