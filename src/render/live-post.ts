@@ -143,7 +143,11 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
     cards: [
       {
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
-        lines: [...(log.some((each) => each.includes(goal)) ? [] : [`-# ${goal}`]), ...log, ...(house === null ? fighting : [])],
+        lines: [
+          ...(log.some((each) => each.includes(goal)) ? [] : [`-# ${goal}`]),
+          ...log,
+          ...(house === null ? fighting : []),
+        ],
         sections: [
           ...(own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : []),
           ...own,

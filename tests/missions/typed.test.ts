@@ -7,7 +7,10 @@ import { readTable } from "../../src/intake/table/read.ts";
 import { opening, squadron, steer } from "./table.ts";
 
 const named = (names, force) => squadron(force, names.length).map((ship, at) => ({ ...ship, name: names[at] }));
-const FLEET = [...named(["Jaguar", "Wombat", "Lynx", "Puma", "Lion", "Cougar"], "Alpha"), ...named(["Hawk", "Kite", "Owl"], "Gamma")];
+const FLEET = [
+  ...named(["Jaguar", "Wombat", "Lynx", "Puma", "Lion", "Cougar"], "Alpha"),
+  ...named(["Hawk", "Kite", "Owl"], "Gamma"),
+];
 
 function read(text, ships = FLEET) {
   const view = opening({ mission: "convoy", fleets: { Home: ships }, at: "2-2" }).view("Home");
@@ -72,7 +75,9 @@ describe("the fleet sheet", () => {
   const sheet = async (text) => readFleet((await readTable({ text })).value, MISSIONS_SHEET);
 
   test("takes a quality by name or number, and a hull from the stats", async () => {
-    const { value } = await sheet('Ship,Class,Crew,Qty,Stats\nLynx,Frigate,Elite,2,"class 3; guns 2; shields 1; hull 7"\nOwl,Scout,2,,');
+    const { value } = await sheet(
+      'Ship,Class,Crew,Qty,Stats\nLynx,Frigate,Elite,2,"class 3; guns 2; shields 1; hull 7"\nOwl,Scout,2,,',
+    );
     expect(value.ships.map(({ name, quality, hull }) => [name, quality, hull])).toEqual([
       ["Lynx 1", 5, 7],
       ["Lynx 2", 5, 7],

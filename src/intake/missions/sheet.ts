@@ -60,7 +60,14 @@ export type EnemyDesign = HouseTables["enemy_sheet"][number];
 
 /** Like a player's sheet, but the dice give the crews and the contacts their names. */
 export const ENEMY_SHEET: Sheet<EnemyDesign> = defineSheet({
-  columns: { name: NAME, class: CLASS, count: COUNT, points: optional(POINTS, null), hull: optional(HULL, null), stats: STATS },
+  columns: {
+    name: NAME,
+    class: CLASS,
+    count: COUNT,
+    points: optional(POINTS, null),
+    hull: optional(HULL, null),
+    stats: STATS,
+  },
   examples: [{ name: "Talon", class: "Raider", count: 2, points: 100, hull: 4, stats: frigate.stats }],
   isGameWord: () => false,
   ship(row): EnemyDesign {

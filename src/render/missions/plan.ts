@@ -35,7 +35,10 @@ export function planSections({ mission, die, forces, aborts, warnings }: Plan): 
   return [
     {
       title: die === null ? `Deployment for the ${capital(mission)}` : "Orders",
-      lines: [...forces.filter(({ reserve }) => !reserve).map((force) => forceLine(force, die)), ...reserveLines(forces)],
+      lines: [
+        ...forces.filter(({ reserve }) => !reserve).map((force) => forceLine(force, die)),
+        ...reserveLines(forces),
+      ],
     },
     { title: "Warnings", lines: [...abort, ...warningLines(warnings)] },
   ];
@@ -96,7 +99,9 @@ export function standingLine({ game }: MissionsView, house: string): string {
   const lines = [
     ...forces
       .filter(({ reserve }) => !reserve)
-      .map(({ name, ships, quality, box }) => `${plain(name)} in ${box}: ${count(ships.length, "ship")}, ${crew(quality)}`),
+      .map(
+        ({ name, ships, quality, box }) => `${plain(name)} in ${box}: ${count(ships.length, "ship")}, ${crew(quality)}`,
+      ),
     ...reserveLines(forces),
   ];
   return lines.join(" · ") || "No warship left";
