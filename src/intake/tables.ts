@@ -15,6 +15,7 @@ export interface TableFault {
 
 export type TablesRefusal =
   | { kind: "no-tables" }
+  | { kind: "no-enemy-sheet" }
   | { kind: "too-long"; most: number }
   | { kind: "not-yaml"; line: number | null; problem: string }
   | { kind: "not-tables"; names: string[] }

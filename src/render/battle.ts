@@ -1,4 +1,4 @@
-import type { Combatant, Loss, Outcome, Stake } from "../engine/battle.ts";
+import { type Combatant, type Loss, type Outcome, type Stake, teamOf } from "../engine/battle.ts";
 import { pointsOf } from "../engine/calculate.ts";
 import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
@@ -118,8 +118,10 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
     ];
     return { line: "➡️ Confirm this if it is right, or dispute it.", buttons };
   }
-  const rivals = inside.forces.filter((force) => force.house !== house);
-  if (isSide && rivals.every((force) => isComputer(scene, force.house))) {
+  const own = inside.forces.find((force) => force.house === house);
+  const rivals = inside.forces.filter((force) => own && teamOf(force) !== teamOf(own));
+  const isBot = (name: string): boolean => isComputer(scene, name) || !scene.seats.some((seat) => seat.house === name);
+  if (isSide && rivals.every((force) => isBot(force.house))) {
     return {
       line: "➡️ You face the computer, so Calculate settles this at once. Or play it at the table and report the result: it takes your word.",
       buttons: [

@@ -43,7 +43,7 @@ function playerHelp(view: View, voice: Voice): Section {
   if (view.phase === "battles") {
     return {
       title: "Battles",
-      lines: [
+      lines: voice.battleHelp ?? [
         "`/battle show` has both forces and how to set up the table.",
         "One side reports the result, and the other confirms or disputes it.",
         "If every side presses Calculate, I roll the battle instead.",

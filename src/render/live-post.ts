@@ -52,7 +52,7 @@ function padControls(scene: Scene, { keys, more }: Pad, who: string | undefined)
     : rows;
 }
 
-function battleStep(scene: Scene, voice: Voice): Step | undefined {
+function battleStep(scene: Scene, live: Live): Step | undefined {
   const { view, stamp } = scene;
   const house = ownHouse(view);
   const battle = view.battles.find(
@@ -65,7 +65,13 @@ function battleStep(scene: Scene, voice: Voice): Step | undefined {
     controls: [
       [
         { ...padLink(scene, link.options), label: "Calculate", style: "primary" },
-        ...(voice.battleButtons ?? []).map((button) => ({ ...button, ...link })),
+        // A combat needs a channel, which a private pad may not be in.
+        ...(house === null ? live.gunfire(view) : []).map(({ label, rules }) => ({
+          ...link,
+          label,
+          command: "combat start",
+          options: { ...link.options, rules },
+        })),
         { ...link, label: "Report result", command: "battle form" },
         { ...link, stamp, label: "Briefing", command: "battle show" },
       ],
@@ -134,7 +140,7 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
   const isOrdering = view.phase === "orders" || view.phase === "setup";
   const step = (isOrdering
     ? ordersStep(scene, voice, live, who)
-    : view.phase === "battles" && battleStep(scene, voice)) || { line, controls: [buttons] };
+    : view.phase === "battles" && battleStep(scene, live)) || { line, controls: [buttons] };
   const own =
     house !== null && isOrdering
       ? voice.orders(view).map((section) => ({ ...section, lines: section.lines.slice(0, 12) }))

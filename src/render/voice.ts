@@ -46,8 +46,8 @@ export interface Voice<T extends GameTypes = GameTypes> {
   map(view: View<T>): Picture;
   zoom?: Zoom<T>;
   live?: Live<T>;
-  /** More ways to fight a battle. Each gets the battle's number as an option. */
-  battleButtons?: readonly Pick<Button, "label" | "command">[];
+  /** For `/help`, where battles are not settled between two players. */
+  battleHelp?: string[];
   /** With a `focus`, it is for that house's own report: of public events, only what touches the house. */
   event(event: T["event"], view: View<T>, focus: string | null): Passage[];
   /** An order as its author could have written it, for the referee's log. Not yet escaped. */

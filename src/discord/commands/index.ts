@@ -12,7 +12,7 @@ import { PAD_COMMANDS } from "./pad.ts";
 import { REFEREE_COMMANDS } from "./referee.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
-import { refTables } from "./tables.ts";
+import { TABLE_COMMANDS } from "./tables.ts";
 
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
@@ -26,7 +26,7 @@ export const COMMANDS: readonly Command[] = [
   ...COMBAT_COMMANDS,
   ...HELP_COMMANDS,
   ...REFEREE_COMMANDS,
-  refTables,
+  ...TABLE_COMMANDS,
   ...PAD_COMMANDS,
   refComputer,
 ];

@@ -1,10 +1,15 @@
+import { unwrap } from "../../engine/refusal.ts";
+import { readTable } from "../../intake/table/read.ts";
+import { accountLines } from "../../render/intake/sheet.ts";
 import { heading } from "../../render/scene.ts";
 import { names } from "../../render/text.ts";
-import { setTables, tablesFile } from "../../service/tables.ts";
-import { campaignCommand, flag } from "../command.ts";
+import { requireReferee } from "../../service/binder.ts";
+import { refuse } from "../../service/refusals.ts";
+import { setEnemySheet, setTables, tablesFile } from "../../service/tables.ts";
+import { type Command, campaignCommand, flag, peekBinder } from "../command.ts";
 import { done } from "./replies.ts";
 
-export const refTables = campaignCommand({
+const refTables = campaignCommand({
   name: "ref tables",
   description: "Get the house-default tables as a file, or replace them from one",
   forReferee: true,
@@ -28,3 +33,30 @@ export const refTables = campaignCommand({
     };
   },
 });
+
+const refEnemy = campaignCommand({
+  name: "ref enemy",
+  description: "Give the ships that the bot's own side fields",
+  forReferee: true,
+  options: [
+    {
+      name: "file",
+      description: "A sheet: name, class, and maybe count, points, hull, stats",
+      type: "file",
+      required: true,
+    },
+  ],
+  async load(call) {
+    requireReferee(peekBinder(call, true), call.caller);
+    return unwrap(await readTable(call.file ?? refuse({ kind: "missing-option", name: "file" })));
+  },
+  run: (binder, call, sheet) =>
+    done(
+      binder,
+      call,
+      "New contacts take these ships in turn.",
+      ...accountLines(setEnemySheet(binder, call.caller, sheet)),
+    ),
+});
+
+export const TABLE_COMMANDS: Command[] = [refTables, refEnemy];

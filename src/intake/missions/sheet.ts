@@ -1,4 +1,5 @@
-import { unwrap } from "../../engine/refusal.ts";
+import { Refused } from "../../engine/refusal.ts";
+import { RULES, type Rules } from "../../rules/combat/game.ts";
 import { GAMES } from "../../rules/combat/state.ts";
 import { type HouseTables, MOST_STATS } from "../../rules/missions/house-tables.ts";
 import { isGameWord } from "../../rules/missions/order.ts";
@@ -18,19 +19,26 @@ const QUALITY = choice(
   ["crew", "crew quality", "cq", "rep", "experience"],
 );
 
-/** What keeps the ship alive in `/combat`, so that damage can pass between the two. Refuses stats that do not read. */
-export function hullOfStats(name: string, written: string): number {
-  const stats = unwrap(parseStats(written));
-  const game = GAMES[stats.rules];
-  return game.life(game.newSheet(name, stats, false)).of;
+/** What keeps the ship alive in `/combat`. Refuses stats that do not read. */
+function hullOfStats(written: string, { rules, row }: { rules?: Rules; row?: number } = {}): number {
+  const read = parseStats(written, rules);
+  if (!read.ok) throw new Refused(Object.assign({ row }, read.refusal));
+  const game = GAMES[read.value.rules];
+  return game.life(game.newSheet(row ? `Row ${row}` : "A ship", read.value, false)).of;
 }
 
-const STATS = optional(text(MOST_STATS, ["statistics", "combat stats"]), null);
+const WRITTEN = optional(text(MOST_STATS, ["statistics", "combat stats"]), null);
+const STATS: typeof WRITTEN = {
+  ...WRITTEN,
+  read(at, sheet) {
+    const written = WRITTEN.read(at, sheet);
+    hullOfStats(at.value, { row: at.row });
+    return written;
+  },
+};
 
-function hullOf({ name, hull, stats }: Pick<SheetShip, "name" | "hull" | "stats">): number | null {
-  const implied = stats === null ? null : hullOfStats(name, stats);
-  return hull ?? implied;
-}
+const hullOf = ({ hull, stats }: Pick<SheetShip, "hull" | "stats">): number | null =>
+  hull ?? (stats === null ? null : hullOfStats(stats));
 
 const frigate = { class: "Frigate", squadron: "Alpha", points: 100, stats: "class 3; guns 2; shields 1; hull 4" };
 
@@ -80,7 +88,7 @@ export const ENEMY_SHEET: Sheet<EnemyDesign> = defineSheet({
 });
 
 /** Refuses stats that `/combat` could not read. */
-export function checkStats({ ships, enemy_sheet }: HouseTables): void {
-  const designs = [...Object.entries(ships), ...enemy_sheet.map((design) => [design.class, design] as const)];
-  for (const [name, { stats }] of designs) if (stats !== undefined) hullOfStats(name, stats);
+export function checkStats({ gunfire, enemy_sheet }: HouseTables): void {
+  for (const rules of RULES) for (const stats of Object.values(gunfire[rules])) hullOfStats(stats, { rules });
+  for (const [at, { stats }] of enemy_sheet.entries()) if (stats !== undefined) hullOfStats(stats, { row: at + 1 });
 }

@@ -9,6 +9,7 @@ const faultLine = ({ path, line, problem }: TableFault): string =>
 
 export const TABLES_REFUSALS: Wording<TablesRefusal> = {
   "no-tables": () => "This game has no tables to replace. `/ref rule` sets its house rules.",
+  "no-enemy-sheet": () => "This game takes no enemy sheet. `/ref tables` has what can be replaced.",
   "too-long": ({ most }) => `That file has over ${figure(most)} characters. ${AGAIN}`,
   "not-yaml": ({ line, problem }) =>
     `That file is not YAML${line ? ` at line ${line}` : ""}: ${plain(clip(problem, 200))}. ${AGAIN}`,

@@ -128,6 +128,7 @@ export function briefingSections(
       title: capital(mission),
       lines: [
         OBJECTIVES[mission],
+        "For gunfire by the bot, use `/combat start` in the channel with this battle's number.",
         `The loser's survivors fall back one box. In a draw ${entered === "players" ? "you do, as you" : "the enemy does, as it"} entered the box.`,
       ],
     },

@@ -16,6 +16,15 @@ function example({ game }: MissionsView): string {
   return `${name}: head for ${force?.box === "6-6" ? "1-1" : "6-6"}`;
 }
 
+/** Only Galactic Knights stats have a profile. Ships without any can be fought by either game. */
+function gunfire({ game }: MissionsView): { label: string; rules: string }[] {
+  const areKnights = game.ships.flatMap(({ stats }) => (stats === null ? [] : [/\bprof/i.test(stats)]));
+  return [
+    ...(areKnights.includes(false) ? [] : [{ label: "Knights gunfire", rules: "knights" }]),
+    ...(areKnights.includes(true) ? [] : [{ label: "Navy gunfire", rules: "navy" }]),
+  ];
+}
+
 export const missionsVoice: Voice<Missions> = {
   title: "Missions against Possible Enemy Forces",
   refusals: MISSIONS_REFUSALS,
@@ -27,10 +36,21 @@ export const missionsVoice: Voice<Missions> = {
   event: eventPassages,
   receipt: receiptSections,
   orders: (view) => (view.phase === "orders" || view.phase === "setup" ? planSections(ownPlan(view)) : []),
+  battleHelp: [
+    "`/battle show` has both forces. Any one player's word settles the battle.",
+    "Press Calculate, or play it at the table and press Report result.",
+    "Or have me roll its gunfire: `/combat start` with the battle's number loads the ships, and fills in the report.",
+  ],
   briefing: briefingSections,
   // Its topic is `never`: this game asks no questions.
   question: ({ topic }) => topic,
   standing: standingLine,
   fleet: fleetSections,
-  live: { isRoutine, title: ({ game }) => missionTitle(game), goal: ({ game }) => OBJECTIVES[game.kind], pad: padOf },
+  live: {
+    isRoutine,
+    title: ({ game }) => missionTitle(game),
+    goal: ({ game }) => OBJECTIVES[game.kind],
+    gunfire,
+    pad: padOf,
+  },
 };

@@ -10,7 +10,8 @@ export const MOST_STATS = 600;
 
 const figures = { points: whole(1, MOST_POINTS), hull: whole(1, MOST_HULL) };
 const stats = z.string().min(1).max(MOST_STATS);
-const design = z.strictObject({ ...figures, stats: stats.optional() });
+const design = z.strictObject(figures);
+const records = z.strictObject({ warship: stats, merchant: stats, station: stats });
 const swing = z.strictObject({ ahead: whole(-3, 3), behind: whole(-3, 3) });
 const byD6 = z.array(z.enum(MISSIONS)).length(6);
 
@@ -18,6 +19,7 @@ const byD6 = z.array(z.enum(MISSIONS)).length(6);
 export const houseTablesSchema = z.strictObject({
   sizes: z.strictObject({ squadron: whole(1, 100), task_force: whole(1, 1000) }),
   ships: z.strictObject({ warship: design, merchant: design, station: design }),
+  gunfire: z.strictObject({ navy: records, knights: records }),
   enemy_sheet: z
     .array(
       z.strictObject({
@@ -47,6 +49,18 @@ export const HOUSE_DEFAULTS: HouseTables = {
     merchant: { points: 10, hull: 2 },
     station: { points: 400, hull: 12 },
   },
+  gunfire: {
+    navy: {
+      warship: "class 3; guns 2; shields 1; hull 4",
+      merchant: "class 1; guns 0; shields 0; hull 2",
+      station: "class 5; guns 4; shields 3; hull 12",
+    },
+    knights: {
+      warship: "profile 4; armor 5; criticals 4; 1-5: shield, engine; 6-10: missiles, beam 4/3/1",
+      merchant: "profile 5; armor 2; criticals 2; 1-10: cargo, engine",
+      station: "profile 8; armor 10, 8; criticals 12; 1-5: shield, shield, beam 6/4/2; 6-10: missiles, beam 6/4/2",
+    },
+  },
   enemy_sheet: [],
   morale: {
     winner_dice: 3,
@@ -64,7 +78,8 @@ export const HOUSE_DEFAULTS: HouseTables = {
 
 export const TABLE_NOTES: Record<keyof HouseTables, string> = {
   sizes: "Ships in a squadron and in a task force. Sailing with another number draws a warning only.",
-  ships: "Points and hull where a sheet gives none. Add stats to any of them for /combat.",
+  ships: "Points and hull where a sheet gives none.",
+  gunfire: "The stats in /combat of a ship that has none of its own, for each game.",
   enemy_sheet:
     "The enemy's ships, taken in turn from the top. Each has a class, and may have points, hull and stats.\nWhile it is empty, the enemy mirrors the players.",
   morale:

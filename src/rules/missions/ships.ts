@@ -60,7 +60,6 @@ export function fitted(game: State, ship: Ship): Fitted {
     ...ship,
     points: ship.points ?? usual.points,
     hull,
-    stats: ship.stats ?? usual.stats ?? null,
     // New tables may shrink a hull below the damage that it carries.
     damage: ship.status === "destroyed" ? hull : Math.min(ship.damage, hull - 1),
     box: boxOf(game, ship),

@@ -25,6 +25,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   press?(view: View<T>, key: string): { orders: T["order"][]; submit: boolean };
   /** Refuses what is wrong with new tables, beyond what their schema can tell. */
   checkTables?(tables: object): void;
+  /** The table that lists the bot's own ships, which the referee may also send as a fleet sheet. */
+  enemySheet?: { table: string; sheet: Sheet<unknown> };
   /** A seat's fleet as its sheet would give it. */
   sheetOf(view: View<T>): T["ship"][];
 }

@@ -1,7 +1,9 @@
-import { MISSIONS_SHEET } from "../../intake/missions/sheet.ts";
+import { battleOutcome, battleShips } from "../../intake/missions/combat.ts";
+import { checkStats, ENEMY_SHEET, MISSIONS_SHEET } from "../../intake/missions/sheet.ts";
 import { missionsVocabulary } from "../../intake/missions/vocabulary.ts";
 import { missionsVoice } from "../../render/missions/voice.ts";
 import { commander } from "../../rules/missions/computer.ts";
+import { houseTablesSchema } from "../../rules/missions/house-tables.ts";
 import { ownPlan } from "../../rules/missions/orders/steer.ts";
 import { readPress } from "../../rules/missions/pad.ts";
 import { missions } from "../../rules/missions/ruleset.ts";
@@ -34,5 +36,8 @@ export const missionsGame: Game<Missions> = {
   stakes: [],
   vocabulary: missionsVocabulary,
   press: readPress,
+  combat: { ships: battleShips, outcome: battleOutcome },
+  checkTables: (tables) => checkStats(houseTablesSchema.parse(tables)),
+  enemySheet: { table: "enemy_sheet", sheet: ENEMY_SHEET },
   sheetOf,
 };

@@ -1,0 +1,206 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { everyComponent, textOf } from "../../src/practice/standin/standin.ts";
+import { scratchFolder, sitDown } from "../support/table.ts";
+
+const dice = (roll, faces) => `ref: /ref dice roll:"${roll}" faces:"${faces}"\n`;
+
+const SOLO = `
+ref: /campaign new name:Rim rules:missions
+ref: /ref rule name:enemy value:Avarian
+ana: /join house:Home
+ana sends: fleets/patrol.csv
+`;
+const KIN = "bo: /join house:Kin\nbo sends: fleets/patrol.csv\n";
+
+/** PEFs in 4-4, 6-6 and 6-1. Only the first is good enough to move, and only on the enemy dice given. */
+const start = (activation = "") =>
+  [
+    dice("place PEF 1", "4 4"),
+    dice("place PEF 2", "6 6"),
+    dice("place PEF 3", "6 1"),
+    dice("quality PEF 1", "5 5"),
+    dice("quality PEF 2", "1 1"),
+    dice("quality PEF 3", "1 1"),
+    dice("activation", `${activation} ${"1 6 ".repeat(20)}`),
+    "ref: /campaign start\n",
+  ].join("");
+
+/** One pass, and half of 5 plus 4 is 7: one ship fewer than the players have. */
+const CONTACT = dice("resolve PEF 1", "4 5") + dice("contact PEF 1", "5");
+const BATTLE = `${SOLO}ana dm: deploy 3-3\n${start()}${CONTACT}ana dm: move 4-4; submit\n`;
+
+const inChannel = (table) =>
+  table.standIn.messagesSeenBy(table.user("cy")).filter(({ audience }) => audience === "public");
+const board = (table) => inChannel(table).findLast((message) => message.components.length > 0);
+const buttonOf = (message, label) => [...everyComponent(message.components)].find((each) => each.label === label);
+const press = (table, name, label, message = board(table)) =>
+  table.act(name, (standIn, user) => standIn.press(user, message, buttonOf(message, label).custom_id));
+
+describe("alone, in the channel", () => {
+  test("a press moves, the enemy answers, and the same message shows it with nothing else sent", async () => {
+    const table = await sitDown();
+    await table.play(SOLO + start("3 2") + dice("move PEF 1", "2 6"));
+    const before = board(table);
+    const { messages } = await press(table, "ana", "← 2-1");
+    expect(messages.map(({ id }) => id)).toEqual([before.id]);
+    expect(messages[0].files).toHaveLength(1);
+    expect(textOf(messages[0])).toContain("**Alpha** 1-1 → 2-1");
+    expect(textOf(messages[0])).toContain(
+      "**PEF 1** 4-4 → 3-3 · `2 6` (table dice) v 4, 1 pass: towards the nearest player force",
+    );
+  });
+
+  test("a stranger's press, and a second tap on the old pad, move nothing", async () => {
+    const table = await sitDown();
+    await table.play(SOLO + start());
+    const old = structuredClone(board(table));
+    expect((await press(table, "cy", "↖ 2-2")).to("cy")).toContain("⛔");
+    const both = await table.act("ana", (standIn, ana) =>
+      Promise.all([0, 1].map(() => standIn.press(ana, old, buttonOf(old, "↖ 2-2").custom_id))).then(([, second]) => second),
+    );
+    expect(both.to("ana")).toContain("⛔");
+    expect(table.facts("ana")).toMatchObject({ "Home/Alpha.box": "2-2", "campaign.turn": 2 });
+  });
+
+  test("a whole Patrol is four presses, and the next mission two more", async () => {
+    const table = await sitDown();
+    const won =
+      dice("battle 1", "1") +
+      ["Enemy 1", "Enemy 2"].map((ship) => dice(`hit Enemy/${ship}`, "1") + dice(`wound Enemy/${ship}`, "1")).join("");
+    const unhurt = ["Jaguar", "Ocelot", "Lynx"].map((ship) => dice(`hit Home/${ship}`, "10")).join("");
+    const after = dice("morale player", "1 1 1") + dice("morale enemy", "6 6") + dice("next mission", "4");
+    await table.play(
+      SOLO + start() + CONTACT + won + unhurt + dice("resolve PEF 2", "5 6") + dice("resolve PEF 3", "5 6") + after,
+    );
+    const contact = await table.play("ana presses: Pursue PEF 1");
+    expect(contact.to("public")).toContain("**Contact in 4-4!** PEF 1 is **2 ships**");
+    const rest = await table.play("ana presses: Calculate\nana presses: Pursue PEF 2\nana presses: Pursue PEF 3");
+    expect(rest.to("public")).toContain("**Mission 1: Patrol is a success.**");
+    expect(table.facts("public")).toMatchObject({
+      "player.morale": 5,
+      "enemy.morale": 3,
+      "campaign.mission": "convoy",
+    });
+    await table.play("ana presses: 2-1\nana presses: Begin");
+    expect(table.facts("public")).toMatchObject({
+      "campaign.phase": "orders",
+      "Home/Lynx.box": "2-1",
+      "convoy.box": "1-1",
+    });
+    expect(inChannel(table).filter(({ components }) => components.length > 0)).toHaveLength(1);
+  });
+});
+
+describe("together", () => {
+  test("the last seal reveals, and nobody else is shown an order before it", async () => {
+    const table = await sitDown();
+    await table.play(SOLO + KIN + start());
+    const sealed = await table.play("ana dm: head for 1-3; submit");
+    expect(sealed.to("public") + sealed.to("bo")).not.toContain("1-3");
+    await table.play("bo sees no Home/Alpha.order\npublic sees Home/Lynx.box = 1-1");
+    const revealed = await table.play("bo presses: ← 2-1");
+    expect(revealed.to("public")).toContain("**Home/Alpha** 1-1 → 1-2");
+    await table.play("public sees Kin/Lynx.box = 2-1\npublic sees Home.submitted = yes");
+  });
+});
+
+describe("a battle", () => {
+  test("is settled by one player's report", async () => {
+    const table = await sitDown();
+    await table.play(`${BATTLE}ana: /battle report winner:Home losses:"Enemy 1 destroyed; Lynx damage 2"`);
+    expect(table.facts("public")).toMatchObject({
+      "battle 1.status": "done",
+      "Enemy/Enemy 1.status": "destroyed",
+      "Enemy/Enemy 2.box": "5-5",
+      "Home/Lynx.damage": 2,
+    });
+  });
+
+  test("is loaded into /combat with its damage, and reported from it", async () => {
+    const table = await sitDown();
+    await table.play(`${BATTLE}
+      ref: /ref set key:Home/Lynx.damage value:1
+      ana: /combat start rules:navy battle:1 double_hull:true
+      public sees combat/Lynx.hull = 6
+      ana: /combat fire ship:"Jaguar, Ocelot, Lynx" target:"Enemy 1" dice:"1 1"
+      ana: /combat fire ship:"Jaguar, Ocelot, Lynx" target:"Enemy 1" dice:"1 1"
+      ana: /combat fire ship:"Jaguar, Ocelot" target:"Enemy 2" dice:"1 1"
+      ana: /combat fire ship:"Enemy 2" target:Lynx dice:"1 1"
+      ana: /combat fire ship:"Enemy 2" target:Lynx dice:"1 1"
+      ana: /combat end winner:Home`);
+    // Of 8 boxes: Enemy 1 lost 5 + 5, Enemy 2 lost 3, and Lynx 2 + 1 + 1.
+    expect(table.facts("public")).toMatchObject({
+      "battle 1.winner": "Home",
+      "Enemy/Enemy 1.status": "destroyed",
+      "Enemy/Enemy 2.damage": 2,
+      "Home/Lynx.damage": 2,
+      "Home/Jaguar.damage": 0,
+    });
+  });
+
+  test("of allies with the same ship names is one side in /combat", async () => {
+    const table = await sitDown();
+    await table.play(`${SOLO}${KIN}${start()}${CONTACT}ana dm: head for 4-4; submit\nbo dm: head for 4-4; submit`);
+    await press(table, "bo", "Knights gunfire");
+    await table.play(
+      "public sees combat/Kin/Lynx.criticals = 4\nbo: /combat end winner:Players\npublic sees battle 1.status = done",
+    );
+    expect(table.facts("public")["Enemy/Enemy 5.box"]).toBe("5-5");
+  });
+});
+
+describe("the referee's tables", () => {
+  function fileOf(name, text) {
+    const path = join(scratchFolder(), name);
+    writeFileSync(path, text);
+    return `file:"${path}"`;
+  }
+
+  test("come as a file that is taken back as it is", async () => {
+    const table = await sitDown();
+    const [{ files }] = (await table.play(`${SOLO}ref: /ref tables`)).of("ref").slice(-1);
+    const text = files[0].bytes.toString();
+    expect(text).toContain("station: { points: 400, hull: 12 }");
+    expect((await table.play(`ref: /ref tables ${fileOf("t.yaml", text)}`)).to("ref")).toContain("in force already");
+  });
+
+  test("are replaced one at a time, announced, used and reset", async () => {
+    const table = await sitDown();
+    const file = fileOf(
+      "t.yaml",
+      "next_mission:\n  after_success: [hunt, hunt, hunt, hunt, hunt, hunt]\n  after_failure: [attack, attack, attack, attack, attack, attack]\n",
+    );
+    expect((await table.play(`${SOLO}ref: /ref tables ${file}`)).to("public")).toContain(
+      "house defaults: next\\_mission",
+    );
+    await table.play(`${start()}ana dm: abort; submit\npublic sees campaign.mission = attack`);
+    await table.play(
+      `ref: /ref tables reset:true\n${dice("next mission", "3")}ana dm: submit\nana dm: abort; submit\npublic sees campaign.mission = convoy`,
+    );
+  });
+
+  test.each([
+    ["sizes:\n  squadron: 3\n  task_force: many\n", "Line 3, **sizes › task\\_force**"],
+    ["sizes:\n  squadron: 3\n", "Missing"],
+    ["size: { squadron: 3 }\n", 'Unrecognized key: "size"'],
+    ["sizes: [1, 2\n", "not YAML"],
+    ["just words", "none of the tables"],
+    ["enemy_sheet:\n  - class: Talon\n    stats: guns many\n", "Row 1"],
+  ])("refuse %j", async (text, reason) => {
+    const table = await sitDown();
+    await table.play(SOLO);
+    const refused = await table.play(`! ref: /ref tables ${fileOf("t.yaml", text)}`);
+    expect([refused.to("ref"), refused.to("public")]).toEqual([expect.stringContaining(reason), ""]);
+  });
+
+  test("take the enemy's ships as a sheet, from the referee alone", async () => {
+    const table = await sitDown();
+    const file = fileOf("enemy.csv", "name,class,points\nTalon,Raider,70\nBeak,Scout,30\n");
+    await table.play(
+      `${SOLO}! ana: /ref enemy ${file}\n! ana: /ref tables\nref: /ref enemy ${file}\nana dm: deploy 3-3\n${start()}${CONTACT}ana dm: move 4-4; submit`,
+    );
+    expect(table.facts("public")).toMatchObject({ "Enemy/Enemy 1.points": 70, "Enemy/Enemy 2.class": "Scout" });
+  });
+});
