@@ -58,7 +58,9 @@ describe("alone, in the channel", () => {
     const old = structuredClone(board(table));
     expect((await press(table, "cy", "↖ 2-2")).to("cy")).toContain("⛔");
     const both = await table.act("ana", (standIn, ana) =>
-      Promise.all([0, 1].map(() => standIn.press(ana, old, buttonOf(old, "↖ 2-2").custom_id))).then(([, second]) => second),
+      Promise.all([0, 1].map(() => standIn.press(ana, old, buttonOf(old, "↖ 2-2").custom_id))).then(
+        ([, second]) => second,
+      ),
     );
     expect(both.to("ana")).toContain("⛔");
     expect(table.facts("ana")).toMatchObject({ "Home/Alpha.box": "2-2", "campaign.turn": 2 });
