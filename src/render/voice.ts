@@ -67,6 +67,10 @@ export interface Voice<T extends GameTypes = GameTypes> {
 }
 
 const SHARED_RULES: Record<string, string> = {
+  confirm_hours: "A new battle report that nobody disputes stands after this many hours.",
+  answer_hours: "A new question that holds up the turn takes its default after this many hours.",
+  battle_days: "A new battle is due this many days after it opens.",
+  late_battle: "For an overdue battle: ask the referee, or calculate it.",
   auto_kill: "In a calculated battle, a hit destroys on a D6 of this or less.",
 };
 

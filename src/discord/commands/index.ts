@@ -9,10 +9,12 @@ import { LOOK_COMMANDS } from "./looks.ts";
 import { directMessage } from "./message.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
 import { PAD_COMMANDS } from "./pad.ts";
+import { PEOPLE_COMMANDS } from "./people.ts";
 import { REFEREE_COMMANDS } from "./referee.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
 import { TABLE_COMMANDS } from "./tables.ts";
+import { TIME_COMMANDS } from "./time.ts";
 
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
@@ -26,6 +28,8 @@ export const COMMANDS: readonly Command[] = [
   ...COMBAT_COMMANDS,
   ...HELP_COMMANDS,
   ...REFEREE_COMMANDS,
+  ...TIME_COMMANDS,
+  ...PEOPLE_COMMANDS,
   ...TABLE_COMMANDS,
   ...PAD_COMMANDS,
   refComputer,
