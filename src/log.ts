@@ -1,7 +1,10 @@
 import pino from "pino";
 
+// A full disk under the log must not stop the bot.
+const destination = pino.destination({ fd: 2, sync: true }).on("error", () => {});
+
 /** Standard error, since standard output belongs to `play --json`. Log ids only: never order text, dice or views. */
-export const log = pino({ base: null }, pino.destination({ fd: 2, sync: true }));
+export const log = pino({ base: null }, destination);
 
 /** An error's message or body may quote a secret, so only its kind, codes and place in the source are kept. */
 export function traceOf(error: unknown): Record<string, unknown> {

@@ -55,7 +55,7 @@ export class Messages {
     this.files.drop(before?.files ?? []);
     this.files.keep(message.files);
     this.byId.set(message.id, message);
-    if (message.nonce !== undefined) this.byNonce.set(`${message.channelId} ${message.nonce}`, message.id);
+    if (message.nonce !== undefined && !before) this.byNonce.set(`${message.channelId} ${message.nonce}`, message.id);
     for (const listener of this.listeners) listener(message, before ? "edited" : "created");
     return message;
   }
@@ -88,6 +88,10 @@ export class Messages {
   twinOf(room: Room, { nonce, enforce_nonce }: MessageBody): Message | undefined {
     const twin = enforce_nonce && nonce != null ? this.get(this.byNonce.get(`${room.id} ${nonce}`)) : undefined;
     return twin && this.world.now() - twin.createdAt <= NONCE_LIFE_MS ? twin : undefined;
+  }
+
+  expireNonces(): void {
+    this.byNonce.clear();
   }
 
   send(room: Room, draft: Draft, cause?: Cause): Message {

@@ -116,7 +116,7 @@ export function routesOf(
     "GET /gateway/bot": () => ({
       url: gatewayUrl,
       shards: 1,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 },
+      session_start_limit: { total: 1000, ...world.logins, max_concurrency: 1 },
     }),
     "GET /applications/@me": () => wire.application(),
     "GET /applications/{application_id}/commands": commands,

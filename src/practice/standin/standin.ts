@@ -256,6 +256,21 @@ export class StandIn {
     this.gateway.drop(resumable);
   }
 
+  /** As Discord does with 4004 when the token is reset. */
+  closeGateway(code: number): void {
+    for (const socket of this.sockets.clients) socket.close(code);
+  }
+
+  /** What Discord says is left of the day's 1000 logins. */
+  setLoginsLeft(remaining: number, resetAfterMs: number): void {
+    this.world.logins = { remaining, reset_after: resetAfterMs };
+  }
+
+  /** As if minutes had passed: a repeated nonce now makes a second message. */
+  expireNonces(): void {
+    this.messages.expireNonces();
+  }
+
   /** With `lost-answer` the request takes effect, and then its socket is destroyed. */
   injectFaults(pick: FaultPicker | undefined): void {
     this.rest.pickFault = pick;

@@ -31,6 +31,7 @@ export class World {
   readonly rooms: Map<string, Room>;
   /** By server id, or GLOBAL. */
   readonly commands: Map<string, Command[]>;
+  logins = { remaining: 1000, reset_after: 86_400_000 };
 
   constructor(
     readonly now: () => number,
