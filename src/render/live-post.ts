@@ -6,6 +6,7 @@ import { nextStep } from "./next-step.ts";
 import type { Button, Link, Menu, Post } from "./post.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { clip, names, plain } from "./text.ts";
+import { timetableLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
 /** It must stay one message, to be edited as one. */
@@ -153,6 +154,7 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
           ...(log.some((each) => each.includes(goal)) ? [] : [`-# ${goal}`]),
           ...log,
           ...(house === null ? fighting : []),
+          ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
         ],
         sections: [
           ...(own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : []),

@@ -238,6 +238,15 @@ describe("after a mission", () => {
     ]);
   });
 
+  test("the referee can add a sheet's ships, to a force or as a new one, and strike ships off", () => {
+    const ships = [{ ...squadron("Alpha", 4)[3] }, ...squadron("Beta", 3, 5)];
+    const table = opening().act({ kind: "add-ships", house: "Home", ships, place: "2-5" });
+    expect(facts(table, "Home/A4.box", "Home/Beta.box", "Home/Beta.quality")).toEqual(["1-1", "2-5", 5]);
+    expect(table.try({ kind: "add-ships", house: "Home", ships, place: null }).refusal.kind).toBe("name-in-use");
+    table.act({ kind: "remove-ships", house: "Home", names: ["alpha", "B1"] });
+    expect(facts(table, "Home.ships", "Home/Alpha.box", "Home/Beta.flagship")).toEqual([2, null, "B2"]);
+  });
+
   test("the referee can repair and reinforce", () => {
     const table = opening().set("Home/A1.status", "destroyed").set("Home/A2.damage", 3);
     table.set("Home/A1.status", "active").set("Home.damage", 0).set("Home.reinforce", "Puma, Lion");

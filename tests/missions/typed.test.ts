@@ -4,6 +4,7 @@ import { missionsVocabulary } from "../../src/intake/missions/vocabulary.ts";
 import { readOrders } from "../../src/intake/orders/read.ts";
 import { readFleet } from "../../src/intake/sheet/read.ts";
 import { readTable } from "../../src/intake/table/read.ts";
+import { formatOrder } from "../../src/rules/missions/order.ts";
 import { opening, squadron, steer } from "./table.ts";
 
 const named = (names, force) => squadron(force, names.length).map((ship, at) => ({ ...ship, name: names[at] }));
@@ -48,6 +49,7 @@ describe("orders as people type them", () => {
     ["abort the mission", [{ kind: "abort" }]],
   ])("%s", (text, orders) => {
     expect(read(text)).toEqual(orders);
+    expect(read(orders.map(formatOrder).join("; "))).toEqual(orders);
   });
 
   test.each([

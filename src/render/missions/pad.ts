@@ -66,7 +66,7 @@ function standingOrders({ markers, convoy, kind }: Board, from: Box, keyOf: KeyO
       .toSorted((a, b) => distance(from, a.box) - distance(from, b.box))
       .map((marker) => ({
         label: `Pursue ${markerName(marker)}`,
-        description: `In ${marker.box}, ${away(marker.box)}`,
+        description: `${marker.resolved ? `${count(marker.ships.length, "ship")} in` : "In"} ${marker.box}, ${away(marker.box)}`,
         key: keyOf({ kind: "pursue", number: marker.number }),
       })),
   ];

@@ -34,7 +34,7 @@ export function planSections({ mission, die, forces, aborts, warnings }: Plan): 
     : [];
   return [
     {
-      title: die === null ? `Deployment for the ${capital(mission)}` : "Orders",
+      title: die === null ? `${capital(mission)} deployment` : "Orders",
       lines: [
         ...forces.filter(({ reserve }) => !reserve).map((force) => forceLine(force, die)),
         ...reserveLines(forces),

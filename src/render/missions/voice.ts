@@ -1,6 +1,8 @@
+import { formatOrder } from "../../rules/missions/order.ts";
 import { ownPlan } from "../../rules/missions/orders/steer.ts";
 import type { Missions, MissionsView } from "../../rules/missions/types.ts";
 import type { Voice } from "../voice.ts";
+import { ANNALS } from "./annals.ts";
 import { eventPassages, isRoutine } from "./events.ts";
 import { missionMap } from "./map/picture.ts";
 import { padOf } from "./pad.ts";
@@ -34,6 +36,8 @@ export const missionsVoice: Voice<Missions> = {
   example,
   map: missionMap,
   event: eventPassages,
+  spell: formatOrder,
+  annals: ANNALS,
   receipt: receiptSections,
   orders: (view) => (view.phase === "orders" || view.phase === "setup" ? planSections(ownPlan(view)) : []),
   battleHelp: [

@@ -35,3 +35,24 @@ export function formatCourse(course: Course): string {
       return course.kind;
   }
 }
+
+export function formatOrder(order: Order): string {
+  switch (order.kind) {
+    case "abort":
+      return "abort";
+    case "form":
+      return `${order.ships.join(", ")}: form ${order.force}`;
+    case "steer":
+      return `${order.force}: ${formatCourse(order.course)}`;
+    case "deploy":
+      return `${order.force}: deploy ${order.box}`;
+    case "reserve":
+      return `${order.force}: reserve`;
+    case "join":
+      return `${order.force}: join ${order.into}`;
+    case "escort":
+      return `${order.force}: escort convoy`;
+    case "leave-convoy":
+      return `${order.force}: leave convoy`;
+  }
+}

@@ -10,6 +10,7 @@ import { isGameWord, isImmediate, orderSchema } from "./order.ts";
 import { carryOut } from "./orders/index.ts";
 import { amend, ownPlan } from "./orders/steer.ts";
 import { setters } from "./overrides.ts";
+import { addShips, removeShips } from "./referee.ts";
 import { tablesOf } from "./ships.ts";
 import { battleDetailSchema, stateSchema } from "./state.ts";
 import { advance, hasOrdersToGive, openTurn, reveal } from "./turn.ts";
@@ -76,4 +77,6 @@ export const missions: Ruleset<Missions> = {
   view,
   facts,
   setters,
+  addShips,
+  removeShips,
 };

@@ -31,7 +31,7 @@ export function drawPlanet(pen: Pen, { x, y }: Point, radius: number): void {
   pen.fill();
 }
 
-function drawBoxes(pen: Pen): void {
+function drawBoxes(pen: Pen, isOccupied: boolean): void {
   for (const box of BOXES) {
     const { x, y } = centreOf(box);
     pen.fillStyle = ORBITS[distance(box, PLANET)] ?? "#0e1428";
@@ -39,7 +39,9 @@ function drawBoxes(pen: Pen): void {
     pen.strokeStyle = "#566388";
     pen.lineWidth = 2;
     pen.strokeRect(x - CELL / 2, y - CELL / 2, CELL, CELL);
-    if (box === PLANET) drawPlanet(pen, { x: x + 12, y: y + 6 }, 68);
+    // Ships cover the middle of a box, so there the planet moves up beside its name.
+    if (box === PLANET && isOccupied) drawPlanet(pen, { x: x + 48, y: y - 58 }, 26);
+    else if (box === PLANET) drawPlanet(pen, { x, y: y + 14 }, 58);
   }
 }
 
@@ -121,7 +123,11 @@ function drawStep(pen: Pen, from: Box, to: Box, colour: string): void {
 }
 
 export function drawGrid(pen: Pen, view: MissionsView): void {
-  drawBoxes(pen);
+  const all = tokensOf(view);
+  drawBoxes(
+    pen,
+    all.some(({ box }) => box === PLANET),
+  );
   for (const { house, from, to } of view.game.trails) {
     drawStep(
       pen,
@@ -134,7 +140,7 @@ export function drawGrid(pen: Pen, view: MissionsView): void {
     const { x, y } = centreOf(box);
     write(pen, box, { x: x - CELL / 2 + 26, y: y - CELL / 2 + 19 }, { size: 25, colour: INK.faint, halo: INK.night });
   }
-  for (const tokens of groupBy(tokensOf(view), (token) => token.box)) drawTokens(pen, tokens, tokens[0].box);
+  for (const tokens of groupBy(all, (token) => token.box)) drawTokens(pen, tokens, tokens[0].box);
   for (const { place, status } of view.battles) {
     const box = BOXES.find((each) => each === place);
     if (!box || status === "done") continue;

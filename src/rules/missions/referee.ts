@@ -1,0 +1,64 @@
+import { groupBy } from "../../engine/lists.ts";
+import { findNamed, fold, sameName } from "../../engine/names.ts";
+import { refuseOverride } from "../../engine/override-refusals.ts";
+import { parseName } from "../../engine/values.ts";
+import { addForce, forcesOf, freeCallsign, rally, regroup } from "./forces.ts";
+import { parseBox } from "./map.ts";
+import { endIfBroken } from "./morale.ts";
+import { isGameWord } from "./order.ts";
+import { refuse } from "./refusals.ts";
+import { placeForce } from "./ship-overrides.ts";
+import { commission } from "./ships.ts";
+import type { SheetShip } from "./state.ts";
+import type { MissionsPlay } from "./types.ts";
+
+/** Ships join the force that their row names. Without a name they join the first, unless they are to start elsewhere. */
+export function addShips(
+  play: MissionsPlay,
+  house: string,
+  sheet: readonly SheetShip[],
+  place: string | null,
+): string[] {
+  const { game } = play.campaign;
+  const taken = (): { name: string }[] => [
+    ...game.ships.filter((ship) => ship.house === house),
+    ...forcesOf(game, house),
+  ];
+  const unused = (text: string): string => {
+    const name = parseName(text, isGameWord);
+    return findNamed(taken(), name) ? refuse({ kind: "name-in-use", name }) : name;
+  };
+  const ships = sheet.map((row) => {
+    const ship = commission(house, "warship", { ...row, name: unused(row.name) });
+    game.ships.push(ship);
+    return ship;
+  });
+  for (const squadron of groupBy(ships, (ship) => fold(ship.squadron ?? ""))) {
+    const named = squadron[0].squadron;
+    const own = forcesOf(game, house);
+    const force = named === null ? (place === null ? own[0] : undefined) : findNamed(own, named);
+    if (force) for (const ship of squadron) ship.squadron = force.name;
+    else {
+      const formed = addForce(game, unused(named ?? freeCallsign(taken().map(({ name }) => name))), squadron);
+      if (place !== null) placeForce(game, formed, parseBox(place));
+    }
+  }
+  return ships.map(({ name }) => name);
+}
+
+/** Each name is a warship's or a force's. */
+export function removeShips(play: MissionsPlay, house: string, names: readonly string[]): string[] {
+  const { game } = play.campaign;
+  const fleet = game.ships.filter((ship) => ship.house === house && ship.role === "warship");
+  const gone = new Set(
+    names.flatMap((name) => {
+      const called = fleet.filter((ship) => sameName(ship.name, name) || sameName(ship.squadron ?? "", name));
+      return called.length > 0 ? called : refuseOverride({ kind: "no-such-ships", house, name });
+    }),
+  );
+  game.ships = game.ships.filter((ship) => !gone.has(ship));
+  regroup(game);
+  rally(play);
+  endIfBroken(play);
+  return [...gone].map(({ name }) => name);
+}
