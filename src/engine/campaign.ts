@@ -17,6 +17,12 @@ export interface Question<T extends GameTypes = GameTypes> {
   blocking: boolean;
 }
 
+/** A house added after the start and not yet in play, with what it has sent so far. */
+export interface Arrival<T extends GameTypes = GameTypes> {
+  house: string;
+  steps: ({ ships: T["ship"][] } | { order: T["order"] })[];
+}
+
 /** Everything that the rules know, as plain JSON. Who sits where, and the clock, are kept outside it. */
 export interface Campaign<T extends GameTypes = GameTypes> {
   name: string;
@@ -26,6 +32,7 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   phase: Phase;
   /** Alphabetical. */
   houses: string[];
+  arrivals?: Arrival<T>[] | undefined;
   winners: string[];
   /** Only those that the referee has set. */
   houseRules: Record<string, string | number>;
@@ -88,12 +95,14 @@ export function newCampaign<T extends GameTypes>(ruleset: Ruleset<T>, name: stri
 
 export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
   const tallies = z.array(z.tuple([z.string(), z.int()]));
+  const step = z.union([z.object({ ships: z.array(z.unknown()) }), z.object({ order: ruleset.schemas.order })]);
   return z.object({
     name: z.string(),
     rules: z.literal(ruleset.id),
     turn: z.int().nonnegative(),
     phase: z.enum(PHASES),
     houses: z.array(z.string()),
+    arrivals: z.array(z.object({ house: z.string(), steps: z.array(step) })).optional(),
     winners: z.array(z.string()),
     houseRules: z.record(z.string(), z.union([z.string(), z.number()])),
     battles: z.array(battleSchema(ruleset.schemas.battle)),

@@ -36,6 +36,7 @@ export interface FactChange {
 
 export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "started" }
+  | { kind: "house-arrived"; house: string }
   | { kind: "turn-opened" }
   | { kind: "revealed"; unsubmitted: string[] }
   | { kind: "battle-opened"; number: number; houses: string[]; place: string | null }

@@ -1,3 +1,5 @@
+import { arrivalOf } from "./arrivals.ts";
+import { prepareArrival } from "./arriving.ts";
 import { type Draft, draftOf, type Phase, type World, withDraft } from "./campaign.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
@@ -35,14 +37,15 @@ export function receiptFor(
     phase: view.phase,
     done,
     review: ruleset.review(view),
-    lacks: ruleset.lacks(world.campaign, house),
+    lacks: view.houses.find(({ name }) => name === house)?.lacks ?? [],
     submitted: draftOf(world, house).submitted,
     unsealed,
     waitingFor: view.houses.filter((other) => !other.submitted).map((other) => other.name),
   };
 }
 
-function requireOpenOrders(play: Play): void {
+function requireOpenOrders(play: Play, house: string): void {
+  if (arrivalOf(play.campaign, house)) refuse({ kind: "not-in-play" });
   if (!takesSeals(play)) refuse({ kind: "wrong-phase", phase: play.campaign.phase });
 }
 
@@ -66,10 +69,18 @@ export function giveOrders(play: Play, house: string, orders: readonly unknown[]
   play.require("setup", "orders", "battles");
   const immediate = orders.filter((order) => ruleset.isImmediate(order));
   const sealed = orders.filter((order) => !ruleset.isImmediate(order));
-  if (sealed.length > 0 || immediate.length === 0) requireOpenOrders(play);
+  const isArriving = arrivalOf(play.campaign, house) !== undefined;
+  if (isArriving)
+    prepareArrival(
+      play,
+      house,
+      immediate.map((order) => ({ order })),
+    );
+  if (sealed.length > 0 || immediate.length === 0) requireOpenOrders(play, house);
+  if (arrivalOf(play.campaign, house)) return receiptFor(ruleset, play, house, immediate);
 
   if (immediate.length > 0) play.edit();
-  for (const order of immediate) ruleset.carryOut(play, house, order);
+  if (!isArriving) for (const order of immediate) ruleset.carryOut(play, house, order);
 
   let draft = draftOf(play, house);
   if (sealed.length > 0) {
@@ -80,19 +91,19 @@ export function giveOrders(play: Play, house: string, orders: readonly unknown[]
 }
 
 export function unsubmit(play: Play, house: string): Receipt {
-  requireOpenOrders(play);
+  requireOpenOrders(play, house);
   const draft = draftOf(play, house);
   if (!draft.submitted) refuse({ kind: "not-submitted" });
   return file(play, { ...draft, submitted: false });
 }
 
 export function clearOrders(play: Play, house: string): Receipt {
-  requireOpenOrders(play);
+  requireOpenOrders(play, house);
   return file(play, rewritten(draftOf(play, house), []));
 }
 
 export function undoOrders(play: Play, house: string): Receipt {
-  requireOpenOrders(play);
+  requireOpenOrders(play, house);
   const { before } = draftOf(play, house);
   if (!before) refuse({ kind: "nothing-to-undo" });
   return file(play, { house, orders: before, before: null, submitted: false });

@@ -10,6 +10,7 @@ export type EngineRefusal =
   | { kind: "no-such-house"; name: string; houses: string[] }
   | { kind: "wrong-phase"; phase: Phase }
   | { kind: "already-started" }
+  | { kind: "not-in-play" }
   | { kind: "too-few-houses"; fewest: number; joined: number }
   | { kind: "not-ready"; houses: { house: string; lacks: Lack[] }[] }
   | { kind: "not-submitted" }

@@ -67,6 +67,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
 
   create(): T["state"];
   addHouse(play: Play<T>, house: string): void;
+  /** A house that joined late has been set up as before the start, and now enters the running campaign. */
+  welcome?(play: Play<T>, house: string): void;
   removeHouse(play: Play<T>, house: string): void;
   setFleet(play: Play<T>, house: string, ships: readonly T["ship"][]): void;
   lacks(campaign: Campaign<T>, house: string): Lack[];

@@ -1,3 +1,5 @@
+import { arrivalOf, arrivingHouses, dropArrival } from "./arrivals.ts";
+import { prepareArrival } from "./arriving.ts";
 import { fold, sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
@@ -12,18 +14,28 @@ function requireUnstarted(play: Play): void {
 /** `A` and `A/B` could both own the fact `A/B/C.area`. */
 const clash = (a: string, b: string): boolean => a === b || a.startsWith(`${b}/`) || b.startsWith(`${a}/`);
 
+/** After the start it waits among the arrivals until it is ready. */
 export function addHouse(play: Play, text: string): void {
-  requireUnstarted(play);
+  play.require("setup", "orders", "battles");
   const { campaign, ruleset } = play;
   const house = parseName(text, (folded) => ruleset.isGameWord(folded));
-  const taken = campaign.houses.find((other) => clash(fold(other), fold(house)));
+  const all = [...campaign.houses, ...arrivingHouses(campaign)];
+  const taken = all.find((other) => clash(fold(other), fold(house)));
   if (taken) refuse({ kind: "house-taken", house: taken });
-  if (campaign.houses.length >= ruleset.houses.most) refuse({ kind: "campaign-full", most: ruleset.houses.most });
+  if (all.length >= ruleset.houses.most) refuse({ kind: "campaign-full", most: ruleset.houses.most });
+  if (campaign.turn > 0) {
+    campaign.arrivals = [...(campaign.arrivals ?? []), { house, steps: [] }];
+    return;
+  }
   campaign.houses = sortedNames([...campaign.houses, house]);
   ruleset.addHouse(play, house);
 }
 
 export function removeHouse(play: Play, house: string): void {
+  if (arrivalOf(play.campaign, house)) {
+    dropArrival(play.campaign, house);
+    return;
+  }
   requireUnstarted(play);
   play.campaign.houses = play.campaign.houses.filter((other) => other !== house);
   play.drafts = play.drafts.filter((draft) => draft.house !== house);
@@ -31,6 +43,10 @@ export function removeHouse(play: Play, house: string): void {
 }
 
 export function setFleet(play: Play, house: string, ships: readonly unknown[]): void {
+  if (arrivalOf(play.campaign, house)) {
+    prepareArrival(play, house, [{ ships: [...ships] }]);
+    return;
+  }
   requireUnstarted(play);
   play.ruleset.setFleet(play, house, ships);
 }

@@ -1,3 +1,4 @@
+import { admitArrivals } from "./arrivals.ts";
 import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
@@ -21,6 +22,7 @@ export function openNextTurn(play: Play): void {
   play.drafts = [];
   ruleset.openTurn(play);
   if (!takesSeals(play)) return;
+  admitArrivals(play);
   for (const house of campaign.houses) {
     const isIdle = !ruleset.hasOrdersToGive(viewOf(ruleset, play, seat(house)));
     if (isIdle) play.drafts = withDraft(play.drafts, { ...blankDraft(house), submitted: true });

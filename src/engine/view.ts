@@ -1,3 +1,4 @@
+import { arrivalOf, arrivingHouses, rehearse } from "./arrivals.ts";
 import { awaited, type Battle, type BattleStatus, type Force, housesOf, type Proposal, sidesLeft } from "./battle.ts";
 import { type Campaign, draftOf, type Phase, type Question, type World } from "./campaign.ts";
 import type { GameTypes, Lack, Ruleset } from "./ruleset.ts";
@@ -39,6 +40,8 @@ export interface View<T extends GameTypes = GameTypes> {
   turn: number;
   phase: Phase;
   houses: { name: string; submitted: boolean; lacks: Lack[] }[];
+  /** Houses added after the start that are not yet in play. Only its own view has one among `houses`. */
+  arriving?: string[];
   winners: string[];
   houseRules: Campaign["houseRules"];
   battles: BattleView<T>[];
@@ -83,7 +86,7 @@ export function battleView<T extends GameTypes>(
   };
 }
 
-export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, viewer: Viewer): View<T> {
+function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, viewer: Viewer): View<T> {
   const { campaign } = world;
   return {
     viewer,
@@ -96,11 +99,30 @@ export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>
       submitted: draftOf(world, name).submitted,
       lacks: ruleset.lacks(campaign, name),
     })),
+    ...(campaign.arrivals?.length && { arriving: arrivingHouses(campaign) }),
     winners: campaign.winners,
     houseRules: campaign.houseRules,
     battles: campaign.battles.map((battle) => battleView(ruleset, campaign, battle, viewer)),
     questions: campaign.questions.filter((question) => knowsSecretsOf(viewer, question.house)),
     deciding: campaign.houses.filter((house) => campaign.questions.some((q) => q.blocking && q.house === house)),
     game: ruleset.view(world, viewer),
+  };
+}
+
+export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, viewer: Viewer): View<T> {
+  if (viewer.kind !== "seat" || world.campaign.houses.includes(viewer.house)) return viewInPlay(ruleset, world, viewer);
+  const open = viewInPlay(ruleset, world, PUBLIC);
+  const arrival = arrivalOf(world.campaign, viewer.house);
+  // A late house can look back at turns before its own.
+  if (!arrival) return open;
+  const { copy, lacks } = rehearse(ruleset, world, arrival);
+  const entry = (name: string): View["houses"][number] =>
+    open.houses.find((house) => house.name === name) ?? { name, submitted: false, lacks };
+  return {
+    ...open,
+    viewer,
+    phase: lacks.length > 0 && open.phase !== "over" ? "setup" : open.phase,
+    houses: copy.campaign.houses.map(entry),
+    game: ruleset.view(copy as World as World<T>, viewer),
   };
 }

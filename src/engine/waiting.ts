@@ -4,6 +4,7 @@ import type { View } from "./view.ts";
 export function awaitedHouses(view: View): string[] {
   const fighting = view.battles.filter((battle) => battle.status !== "done").flatMap((battle) => battle.houses);
   const isAwaited = ({ name, submitted, lacks }: View["houses"][number]): boolean => {
+    if (view.arriving?.includes(name)) return false;
     if (view.phase === "battles") return fighting.includes(name) || view.deciding.includes(name);
     return view.turn === 0 ? lacks.length > 0 : !submitted;
   };

@@ -10,6 +10,7 @@ import type { Button, Post, Section } from "./post.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { bold, count, figure, names, plain, shipRuns } from "./text.ts";
+import { battleDueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
 export const versus = (houses: readonly string[]): string => houses.map(bold).join(" v ");
@@ -154,7 +155,7 @@ export function battlePost(scene: Scene, battle: BattleView, voice: Voice, part:
     cards: [
       {
         title,
-        lines: [versus(battle.houses)],
+        lines: [versus(battle.houses), ...battleDueLines(scene.timetable, number)],
         sections: [...briefing, ...proposalSection(inside)],
         closing: step.line,
         tone: "battle",

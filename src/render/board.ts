@@ -4,6 +4,7 @@ import { onlyComputersPlay } from "./computers.ts";
 import { nextStep } from "./next-step.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
+import { arrivalLines } from "./seats.ts";
 import { listOf, mention, names, plain } from "./text.ts";
 import { timetableLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
@@ -36,7 +37,10 @@ function situation(scene: Scene, voice: Voice): Pick<Card, "lines" | "sections">
   const { view } = scene;
   const battles = view.phase === "battles" ? view.battles.filter(({ turn }) => turn === view.turn).map(battleLine) : [];
   const deciding = view.deciding.length > 0 ? [`⏳ Waiting for a choice by ${names(view.deciding)}`] : [];
-  const houses = view.houses.map((house) => houseLine(scene, house, voice));
+  const houses = [
+    ...view.houses.filter(({ name }) => !view.arriving?.includes(name)).map((house) => houseLine(scene, house, voice)),
+    ...arrivalLines(scene),
+  ];
   const sections: Section[] = [{ title: "Battles", lines: [...battles, ...deciding] }];
   return {
     lines: [

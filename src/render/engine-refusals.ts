@@ -29,6 +29,8 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
     `There is no house ${quoted(name)}${houses.length > 0 ? `: use ${names(houses, "or")}` : " yet"}.`,
   "wrong-phase": ({ phase }) => PHASES[phase],
   "already-started": () => "The campaign has started, so houses and fleets are fixed: ask the referee for any change.",
+  "not-in-play": () =>
+    "Your house is not in play yet, so nothing changed: `/status` shows what it still needs, or what it waits for.",
   "too-few-houses": ({ fewest, joined }) =>
     `It takes ${fewest} or more houses and ${joined} ${joined === 1 ? "has" : "have"} joined: players join with \`/join\`.`,
   "not-ready": ({ houses }) =>

@@ -10,6 +10,7 @@ import type { Button, Card, Post } from "./post.ts";
 import { questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, code, mention, plain } from "./text.ts";
+import { ordersDueLines } from "./time.ts";
 import type { Passage, Voice } from "./voice.ts";
 
 export type { Heard };
@@ -80,7 +81,7 @@ export function openingCard({ view }: Scene, { hash }: Seal): Card {
 export function callToAct(heard: readonly Heard[], scene: Scene): Pick<Post, "text" | "pings"> {
   const { view } = scene;
   const call = (text: string, pings: string[]): Pick<Post, "text" | "pings"> => ({
-    text: `${text} ${pings.map(mention).join(" ")}`.trim(),
+    text: [`${text} ${pings.map(mention).join(" ")}`.trim(), ...ordersDueLines(scene.timetable, view.turn)].join("\n"),
     pings,
   });
   if (heard.some(({ event }) => event.kind === "disputed" && !event.concession))
@@ -152,7 +153,10 @@ function seatNews(heard: readonly Heard[], scene: Scene, house: string, voice: V
   const isOpening = has(heard, "turn-opened") && view.phase !== "battles" && view.phase !== "over";
   const reported = cards.at(-1);
   if (isOpening) {
-    const lines = [`Type orders here, such as ${code(voice.example(view))}, or use the buttons.`];
+    const lines = [
+      `Type orders here, such as ${code(voice.example(view))}, or use the buttons.`,
+      ...ordersDueLines(scene.timetable, view.turn),
+    ];
     cards.push({
       title: heading(view.name, plain(house), `Turn ${view.turn} is open`),
       lines,

@@ -29,6 +29,8 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
   const none = (): Passage[] => [];
   const table: Wording<EngineEvent, Passage[]> = {
     started: none,
+    "house-arrived": ({ house }) =>
+      under("", `🛬 ${bold(house)} enters the campaign, and gives orders from this turn on.`),
     "turn-opened": none,
     briefing: none,
     proposed: none,

@@ -2,6 +2,7 @@ import type { Question } from "../engine/campaign.ts";
 import type { Button, Menu, Post } from "./post.ts";
 import { heading, type Scene } from "./scene.ts";
 import { bold, capital } from "./text.ts";
+import { dueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
 const MENU_SIZE = 25;
@@ -10,7 +11,7 @@ const MENU_SIZE = 25;
 const fitsButtons = (options: readonly string[]): boolean =>
   options.length <= 3 && options.every((option) => option.length <= 16);
 
-export function questionPost({ view, stamp }: Scene, question: Question, voice: Voice): Post {
+export function questionPost({ view, stamp, timetable }: Scene, question: Question, voice: Voice): Post {
   const { id, options, fallback, blocking } = question;
   const { text, describe } = voice.question(question);
   const link = { command: "choose", stamp };
@@ -27,9 +28,10 @@ export function questionPost({ view, stamp }: Scene, question: Question, voice: 
       .map((option) => ({ label: option, value: option, description: describe(option) })),
   };
   const more = options.length > MENU_SIZE ? " `/choose` has the full list." : "";
+  const due = dueLines(timetable, (d) => d.kind === "choice" && d.house === question.house && d.question === id);
   const closing = `➡️ ${blocking ? "The turn waits for your answer" : "Nothing waits for this"}. Silence means ${bold(fallback)}.${more}`;
   return {
-    cards: [{ title: heading(view.name, "Your choice"), lines: [text], closing, tone: "warning" }],
+    cards: [{ title: heading(view.name, "Your choice"), lines: [text, ...due], closing, tone: "warning" }],
     controls: [fitsButtons(options) ? buttons : menu],
   };
 }

@@ -15,8 +15,8 @@ export interface ReceiptNotice {
   timetable?: Timetable;
 }
 
-function stateLines({ submitted, unsealed, phase, turn }: Receipt): string[] {
-  if (turn === 0 || phase === "battles" || phase === "over") return [];
+function stateLines({ submitted, unsealed, phase, turn, lacks }: Receipt): string[] {
+  if (turn === 0 || lacks.length > 0 || phase === "battles" || phase === "over") return [];
   if (submitted) return ["🔒 **Submitted.**"];
   if (unsealed) return ["🔓 **Your orders are open again:** submit them once more."];
   return ["📝 **Saved, not yet submitted.** If the turn is revealed without you, these orders are played."];
@@ -26,12 +26,16 @@ export function receiptPost({ receipt, stamp, playsSeveral, timetable }: Receipt
   const { campaignName, house, turn, submitted } = receipt;
   const step = seatStep(receipt, stamp, voice);
   const other: Button[] = playsSeveral ? [{ label: "Switch campaign", command: "campaign list" }] : [];
-  const title = heading(campaignName, plain(house), turn === 0 ? "Setup" : `Turn ${turn} orders`);
+  const title = heading(
+    campaignName,
+    plain(house),
+    turn === 0 || receipt.lacks.length > 0 ? "Setup" : `Turn ${turn} orders`,
+  );
   return {
     cards: [
       {
         title,
-        lines: [...stateLines(receipt), ...ordersDueLines(timetable, turn)],
+        lines: [...stateLines(receipt), ...(receipt.lacks.length > 0 ? [] : ordersDueLines(timetable, turn))],
         sections: voice.receipt(receipt),
         closing: step.line,
         tone: submitted ? "good" : "secret",

@@ -1,6 +1,6 @@
 import { ANSWER_HOURS, CONFIRM_HOURS, ruleValue } from "../engine/house-rules.ts";
 import type { Post } from "./post.ts";
-import type { Scene } from "./scene.ts";
+import { playersOf, type Scene } from "./scene.ts";
 import { bold, count, mention } from "./text.ts";
 
 /** A change of who commands a house, as the journal keeps it. */
@@ -18,6 +18,17 @@ export interface RefereeChange {
   kind: "referee-added" | "referee-removed";
   userId: string;
 }
+
+const seesAll = (userId: string): string =>
+  `⚖️ As a referee without a house, ${mention(userId)} can now see every house's secrets.`;
+
+export const unseatedRefereePost = (userId: string): Post => ({ text: seesAll(userId) });
+
+export const arrivalLines = (scene: Scene): string[] =>
+  (scene.view.phase === "over" ? [] : (scene.view.arriving ?? [])).map((house) => {
+    const [userId] = playersOf(scene, [house]);
+    return `🛬 ${bold(house)} (${userId ? mention(userId) : "vacant"}) is joining; no turn waits for it yet`;
+  });
 
 function ordersLine({ view }: Scene, house: string): string[] {
   const own = view.houses.find(({ name }) => name === house);
@@ -43,7 +54,7 @@ export function vacatedPost(scene: Scene, { house, from, withHouse }: SeatChange
   const isReferee = from !== null && scene.referees.includes(from) && scene.view.turn > 0;
   const lines = [
     withHouse ? `${bold(house)} has left the campaign.` : `${who} no longer commands ${bold(house)}.`,
-    ...(isReferee ? [`⚖️ As a referee without a house, ${who} can now see every house's secrets.`] : []),
+    ...(isReferee ? [seesAll(from)] : []),
     ...(withHouse ? [] : [...ordersLine(scene, house), ...vacancyLines(scene)]),
   ];
   return { text: `🪑 ${lines.join("\n")}`, pings: from ? [from] : [] };
@@ -59,9 +70,7 @@ export function seatedPost(scene: Scene, { house, from, withHouse }: SeatChange,
     ...(referees.includes(userId) && view.turn > 0
       ? [`⚖️ ${who} is a referee, and may have seen other houses' secrets before taking this seat.`]
       : []),
-    ...(from && referees.includes(from) && view.turn > 0
-      ? [`⚖️ As a referee without a house, ${mention(from)} can now see every house's secrets.`]
-      : []),
+    ...(from && referees.includes(from) && view.turn > 0 ? [seesAll(from)] : []),
     ...(withHouse ? [] : ordersLine(scene, house)),
     `➡️ ${who}, press Take my seat to see your house. Only you see the answer, and from then on I can DM you.`,
   ];

@@ -1,4 +1,5 @@
-import { newCampaign } from "../engine/campaign.ts";
+import { arrivingHouses } from "../engine/arrivals.ts";
+import { newCampaign, type World } from "../engine/campaign.ts";
 import { required } from "../engine/lists.ts";
 import { parseCampaignName } from "../engine/overrides.ts";
 import { seat as seatViewer } from "../engine/view.ts";
@@ -41,11 +42,14 @@ export function listCampaigns(service: Service, { place, userId }: Caller): Bind
   ];
 }
 
+/** Those in play, and those about to join. */
+export const everyHouse = ({ campaign }: World): string[] => [...campaign.houses, ...arrivingHouses(campaign)];
+
 /** The name under which the rules will enter this house, or their refusal. */
 export function houseToBe(binder: Binder, name: string): string {
-  const { houses } = decideFor(binder, { kind: "add-house", house: name }).world.campaign;
+  const known = everyHouse(binder.world);
   return required(
-    houses.find((house) => !binder.world.campaign.houses.includes(house)),
+    everyHouse(decideFor(binder, { kind: "add-house", house: name }).world).find((house) => !known.includes(house)),
     "new house",
   );
 }

@@ -8,9 +8,10 @@ import { parseHouse } from "../engine/values.ts";
 import { readFleet } from "../intake/sheet/read.ts";
 import { textTable } from "../intake/table/parse.ts";
 import { type ComputerRefusal, computerSeated } from "../render/computers.ts";
+import { unseatedRefereePost } from "../render/seats.ts";
 import { saveSeat } from "../store/people.ts";
 import { act, decideFor, recordDeed, wakeComputers } from "./act.ts";
-import { type Binder, reopen } from "./binder.ts";
+import { type Binder, refereeOf, reopen } from "./binder.ts";
 import { houseToBe } from "./campaigns.ts";
 import { sampleFleet, sampleFleets } from "./fleets.ts";
 import { announce, refreshBoard } from "./mail.ts";
@@ -82,6 +83,8 @@ export function seatComputer(before: Binder, caller: Caller, name?: string): str
     recordDeed(binder, actor, { kind: "computer", house });
     if (existing) announce(binder, computerSeated(house, old?.userId ?? null));
     else binder = act(binder, actor, { kind: "add-house", house }).binder;
+    if (old?.userId && world.campaign.turn > 0 && refereeOf(binder, old.userId))
+      announce(binder, unseatedRefereePost(old.userId));
     if (world.campaign.turn === 0 && game.ruleset.lacks(binder.world.campaign, house).includes("fleet"))
       binder = giveFleet(binder, house);
     // The player who has left knows this turn's orders.

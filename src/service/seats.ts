@@ -1,3 +1,4 @@
+import { arrivalOf } from "../engine/arrivals.ts";
 import { sameName } from "../engine/names.ts";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
@@ -8,7 +9,7 @@ import type { SeatRefusal } from "../render/seats-refusals.ts";
 import { dropSeat, saveSeat } from "../store/people.ts";
 import { type Actor, act, recordDeed } from "./act.ts";
 import { type Binder, reopen, requireHouse, requireReferee, sceneFor, seatOf } from "./binder.ts";
-import { houseToBe } from "./campaigns.ts";
+import { everyHouse, houseToBe } from "./campaigns.ts";
 import { announce, refreshBoard } from "./mail.ts";
 import type { Caller } from "./service.ts";
 import { keepTime } from "./time/deadlines.ts";
@@ -45,7 +46,7 @@ function publish(stale: Binder, actor: Actor, change: SeatChange): SeatChange {
 function vacate(binder: Binder, actor: Actor, house: string): SeatChange {
   requireLive(binder);
   const { service, id, world } = binder;
-  const withHouse = world.campaign.turn === 0;
+  const withHouse = world.campaign.turn === 0 || arrivalOf(world.campaign, house) !== undefined;
   const empty = { campaignId: id, house, userId: null, userName: null, computer: false, takesDms: false };
   if (withHouse) {
     dropSeat(service.db, empty);
@@ -60,7 +61,11 @@ export const leaveSeat = (binder: Binder, caller: Caller): SeatChange =>
 
 export function emptySeat(binder: Binder, caller: Caller, name: string): SeatChange {
   requireReferee(binder, caller);
-  return vacate(binder, { userId: caller.userId, override: true }, parseHouse(binder.world.campaign, name));
+  return vacate(
+    binder,
+    { userId: caller.userId, override: true },
+    parseHouse({ houses: everyHouse(binder.world) }, name),
+  );
 }
 
 /** Seats a substitute, or under a new name enters a new house. A referee may move from their own seat to another. */
@@ -70,7 +75,7 @@ export function fillSeat(binder: Binder, caller: Caller, name: string, player: M
   if (player.isBot) refuse({ kind: "bot" });
   const actor = { userId: caller.userId, override: true };
   const isSelf = player.id === caller.userId;
-  const known = binder.world.campaign.houses.find((house) => sameName(house, name));
+  const known = everyHouse(binder.world).find((house) => sameName(house, name));
   const held = seatOf(binder, player.id)?.house;
   if (held !== undefined) {
     if (held === known) refuse({ kind: "same-seat", userId: player.id, house: held });

@@ -1,11 +1,11 @@
 import type { SeatChange } from "../../render/seats.ts";
 import { bold, mention } from "../../render/text.ts";
+import { everyHouse } from "../../service/campaigns.ts";
 import { refuse } from "../../service/refusals.ts";
 import { emptySeat, fillSeat, type Member } from "../../service/seats.ts";
 import { addReferee, removeReferee } from "../../service/seats-referees.ts";
-import { type Call, type Command, campaignCommand, optionalText, text } from "../command.ts";
+import { type Call, type Command, campaignCommand, optionalText, peekBinder, text } from "../command.ts";
 import { done } from "./replies.ts";
-import { houseNames } from "./suggestions.ts";
 
 const missing = (): never => refuse({ kind: "missing-option", name: "player" });
 
@@ -31,7 +31,7 @@ export const PEOPLE_COMMANDS: Command[] = [
         name: "house",
         description: "A house, or a new name",
         required: true,
-        suggest: (call) => houseNames(call, true),
+        suggest: (call) => everyHouse(peekBinder(call, true).world),
       },
       { name: "player", description: "Who plays it; nobody if left out", type: "user" },
     ],

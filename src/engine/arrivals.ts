@@ -1,0 +1,56 @@
+import type { Arrival, Campaign, World } from "./campaign.ts";
+import { sortedNames } from "./names.ts";
+import { type DiceCup, Play } from "./play.ts";
+import { attempt } from "./refusal.ts";
+import type { Lack, Ruleset } from "./ruleset.ts";
+
+/** A rehearsal is thrown away, so its dice need no secret. */
+const NO_DICE: DiceCup = { secret: "", entered: [] };
+
+export const arrivingHouses = ({ arrivals = [] }: Campaign): string[] => arrivals.map(({ house }) => house);
+
+export const arrivalOf = ({ arrivals = [] }: Campaign, house: string): Arrival | undefined =>
+  arrivals.find((arrival) => arrival.house === house);
+
+export function dropArrival(campaign: Campaign, house: string): void {
+  campaign.arrivals = campaign.arrivals?.filter((arrival) => arrival.house !== house);
+}
+
+/** Enters the house as the game would have before the start, and leaves the campaign looking unstarted. */
+function setUp(play: Play, { house, steps }: Arrival): void {
+  const { campaign, ruleset } = play;
+  dropArrival(campaign, house);
+  Object.assign(campaign, { turn: 0, phase: "setup", houses: sortedNames([...campaign.houses, house]) });
+  ruleset.addHouse(play, house);
+  // One that play has since made impossible is left out, and the house is asked for it again.
+  for (const step of steps) attempt(() => takeStep(play, house, step));
+}
+
+export function takeStep(play: Play, house: string, step: Arrival["steps"][number]): void {
+  if ("ships" in step) play.ruleset.setFleet(play, house, step.ships);
+  else play.ruleset.carryOut(play, house, step.order);
+}
+
+/** A copy of the world in which the house is being set up. Until it is ready, the game itself knows nothing of it. */
+export function rehearse(ruleset: Ruleset, world: World, arrival: Arrival): { copy: Play; lacks: Lack[] } {
+  const copy = new Play(ruleset, world, NO_DICE);
+  copy.edit();
+  setUp(copy, arrival);
+  return { copy, lacks: ruleset.lacks(copy.campaign, arrival.house) };
+}
+
+/** Brings every house that is ready into play. Only between turns, or while orders are open. */
+export function admitArrivals(play: Play): void {
+  const { campaign, ruleset } = play;
+  const { turn, phase } = campaign;
+  for (const arrival of campaign.arrivals ?? []) {
+    if (rehearse(ruleset, play, arrival).lacks.length > 0) continue;
+    const told = play.events.length;
+    setUp(play, arrival);
+    // They would be filed under turn 0, and the receipts have said it all.
+    play.events.length = told;
+    Object.assign(campaign, { turn, phase });
+    play.announce("public", { kind: "house-arrived", house: arrival.house });
+    ruleset.welcome?.(play, arrival.house);
+  }
+}
