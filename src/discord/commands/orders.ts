@@ -2,7 +2,7 @@ import type { CommandWord } from "../../intake/orders/read.ts";
 import { nextStep } from "../../render/next-step.ts";
 import { thisTurn } from "../../render/scene.ts";
 import { type Binder, requireHouse } from "../../service/binder.ts";
-import { changeOrders, currentOrders, readText, submit } from "../../service/orders.ts";
+import { changeOrders, readText, submit } from "../../service/orders.ts";
 import { refuse } from "../../service/refusals.ts";
 import {
   type Answer,
@@ -17,6 +17,7 @@ import {
 import { showFleet } from "./fleet.ts";
 import { showHelp } from "./help.ts";
 import { showMap, showReport, showStatus } from "./looks.ts";
+import { ORDER_PANEL_COMMANDS, showPanel } from "./panel-orders.ts";
 import { sceneOfCaller } from "./replies.ts";
 import { houseNames } from "./suggestions.ts";
 
@@ -47,6 +48,7 @@ export function takeText(binder: Binder, call: Call, written: string): Answer {
 }
 
 export const ORDER_COMMANDS: Command[] = [
+  ...ORDER_PANEL_COMMANDS,
   campaignCommand({
     name: "orders",
     description: "Give secret orders, or open the order panel",
@@ -54,12 +56,7 @@ export const ORDER_COMMANDS: Command[] = [
     correctable: "text",
     run(binder, call) {
       const written = optionalText(call, "text");
-      if (written !== undefined) return takeText(binder, call, written);
-      const stamp = thisTurn(sceneOfCaller(binder, call));
-      return [
-        currentOrders(binder, call.caller),
-        { text: "➡️ Type your orders.", controls: [[{ label: "Type orders", command: "orders form", stamp }]] },
-      ];
+      return written === undefined ? showPanel(binder, call) : takeText(binder, call, written);
     },
   }),
   campaignCommand({
@@ -109,6 +106,6 @@ export const ordersForm: FormCommand = {
     const fields = [
       { name: "text", label: "One order a line", hint: binder.game.voice.example(scene.view), long: true },
     ];
-    return { title: "Your orders", command: "orders", stamp: thisTurn(scene), fields };
+    return { title: "Your orders", command: "orders", stamp: thisTurn(scene), inPlace: true, fields };
   },
 };

@@ -1,5 +1,6 @@
 import { ASTEROID_SHEET } from "../../intake/asteroid/sheet.ts";
 import { asteroidVocabulary } from "../../intake/asteroid/vocabulary.ts";
+import { asteroidChoices } from "../../render/asteroid/panel.ts";
 import { asteroidVoice } from "../../render/asteroid/voice.ts";
 import { BASE } from "../../rules/asteroid/battles/stakes.ts";
 import { asteroidComputer } from "../../rules/asteroid/computer/computer.ts";
@@ -17,5 +18,6 @@ export const asteroidGame: Game<Asteroid> = {
   samples: "fleets",
   stakes: [BASE],
   vocabulary: asteroidVocabulary,
+  choices: asteroidChoices,
   sheetOf: (view) => sheetOf(ownFleet(view).ships),
 };

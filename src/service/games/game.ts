@@ -4,6 +4,7 @@ import type { View } from "../../engine/view.ts";
 import type { MarkWords } from "../../intake/losses/scene.ts";
 import type { Vocabulary } from "../../intake/orders/vocabulary.ts";
 import type { Sheet } from "../../intake/sheet/sheet.ts";
+import type { Step } from "../../render/panels/choices.ts";
 import type { Voice } from "../../render/voice.ts";
 import type { BattleCombat } from "./battle-combat.ts";
 
@@ -27,6 +28,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   checkTables?(tables: object): void;
   /** The table that lists the bot's own ships, which the referee may also send as a fleet sheet. */
   enemySheet?: { table: string; sheet: Sheet<unknown> };
+  /** What the order panel offers a seat. Without it, orders are only typed. */
+  choices?(view: View<T>): Step<T["order"]>;
   /** A seat's fleet as its sheet would give it. */
   sheetOf(view: View<T>): T["ship"][];
 }

@@ -1,0 +1,71 @@
+import { groupBy } from "../../engine/lists.ts";
+import { isDamaged, namesOf } from "../../rules/asteroid/house.ts";
+import { knowledgeIn, ownFleet } from "../../rules/asteroid/knowledge.ts";
+import { formatShipOrder, HOLD, type Order } from "../../rules/asteroid/order.ts";
+import { takesOrders } from "../../rules/asteroid/plan.ts";
+import type { Ship } from "../../rules/asteroid/state.ts";
+import type { AsteroidView } from "../../rules/asteroid/types.ts";
+import type { Entry, Step } from "../panels/choices.ts";
+import { MENU_SIZE } from "../panels/paging.ts";
+import { count, shipRuns } from "../text.ts";
+import { areaStep } from "./panel-areas.ts";
+import { orderStep } from "./panel-orders.ts";
+
+const baseStep = (view: AsteroidView, prompt: string): Step<Order> =>
+  areaStep(view, prompt, [], (area) => ({ orders: [{ kind: "base", area }] }));
+
+const placeOf = ({ area }: Ship): string => (area ? `in ${area}` : "away");
+
+function forceEntries(view: AsteroidView): Entry<Order>[] {
+  const knowledge = knowledgeIn(view);
+  const ready = knowledge.ships.filter((ship) => takesOrders(ship, knowledge));
+  const doing = new Map(
+    ownFleet(view).plan.sorties.flatMap(({ ships, order, source }) =>
+      ships.map((ship) => [ship, source === "idle" ? "no order" : formatShipOrder(order)]),
+    ),
+  );
+  const entry = (label: string, ships: readonly Ship[]): Entry<Order> => {
+    const distinct = (say: (ship: Ship) => string): string => [...new Set(ships.map(say))].join(", ");
+    const damaged = ships.filter(isDamaged).length;
+    return {
+      label,
+      description: [
+        `${count(ships.length, "ship")} ${distinct(placeOf)}`,
+        ...(damaged > 0 ? [`${damaged} damaged`] : []),
+        distinct(({ name }) => doing.get(name) ?? "no order"),
+      ].join(" · "),
+      orders: [{ kind: "assign", ships: namesOf(ships), order: HOLD }],
+      next: () => orderStep(view, ships),
+    };
+  };
+  // The parts of a scattered squadron can reach different areas.
+  const squadrons = groupBy(ready, ({ squadron }) => squadron).flatMap((squadron) => {
+    const parts = groupBy(squadron, placeOf);
+    const { squadron: name } = squadron[0];
+    return parts.map((part) => entry(parts.length > 1 ? `${name} (${placeOf(part[0])})` : name, part));
+  });
+  if (ready.length < 2) return squadrons;
+  const singles = (): Step<Order> => ({
+    prompt: "Which ships? Tick one or more",
+    entries: ready.map((ship) => entry(ship.name, [ship])),
+    together(indexes) {
+      const ships = indexes.flatMap((index) => ready[index] ?? []);
+      return entry(shipRuns(namesOf(ships)), ships);
+    },
+  });
+  const others = [
+    { label: "Single ships…", description: "Split a squadron, or mix several", next: singles },
+    { ...entry("Whole fleet", ready), description: count(ready.length, "ship") },
+  ];
+  return squadrons.length + others.length < MENU_SIZE ? [...squadrons, ...others] : [...others, ...squadrons];
+}
+
+/** The asteroid campaign's order panel: squadron, order, area, then target or stance. */
+export function asteroidChoices(view: AsteroidView): Step<Order> {
+  const { base } = ownFleet(view);
+  if (view.turn === 0 || !base) return baseStep(view, base ? "Hide your base elsewhere?" : "Hide your base where?");
+  const rebuild = (): Step<Order> => baseStep(view, "Build your new base where?");
+  if (view.phase !== "orders") return rebuild();
+  const site = { label: "New base site", description: `It is to stand in ${base.area}`, next: rebuild };
+  return { prompt: "Orders for whom?", entries: [...(base.state === "lost" ? [site] : []), ...forceEntries(view)] };
+}
