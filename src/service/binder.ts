@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Campaign, campaignSchema, type Draft, draftSchema, type World } from "../engine/campaign.ts";
 import { PUBLIC, REFEREE, seat, type View, type Viewer, viewOf } from "../engine/view.ts";
@@ -23,7 +24,8 @@ export interface Binder {
 
 interface Schemas {
   campaign: z.ZodType<Campaign>;
-  drafts: z.ZodType<Draft[]>;
+  draft: z.ZodType<Draft>;
+  checkedDrafts: LRUCache<string, Draft>;
 }
 
 const schemas = new Map<Game, Schemas>();
@@ -31,14 +33,15 @@ const schemas = new Map<Game, Schemas>();
 function schemasOf(game: Game): Schemas {
   const known = schemas.get(game) ?? {
     campaign: campaignSchema(game.ruleset),
-    drafts: z.array(draftSchema(game.ruleset)),
+    draft: draftSchema(game.ruleset),
+    checkedDrafts: new LRUCache<string, Draft>({ maxSize: 1_000_000, sizeCalculation: (_, json) => json.length }),
   };
   schemas.set(game, known);
   return known;
 }
 
 export const parseWorld = (game: Game, stored: unknown): World =>
-  z.object({ campaign: schemasOf(game).campaign, drafts: schemasOf(game).drafts }).parse(stored);
+  z.object({ campaign: schemasOf(game).campaign, drafts: z.array(schemasOf(game).draft) }).parse(stored);
 
 function checkedState(service: Service, game: Game, { id, version }: CampaignRecord): Campaign {
   const cached = service.states.get(id);
@@ -48,13 +51,22 @@ function checkedState(service: Service, game: Game, { id, version }: CampaignRec
   return campaign;
 }
 
+function checkedDraft(game: Game, json: string): Draft {
+  const { draft: schema, checkedDrafts } = schemasOf(game);
+  const known = checkedDrafts.get(json);
+  if (known) return known;
+  const draft = schema.parse(JSON.parse(json));
+  checkedDrafts.set(json, draft);
+  return draft;
+}
+
 export function openBinder(service: Service, id: number): Binder {
   const { db } = service;
   const record = campaignRecord(db, id) ?? refuse({ kind: "campaign-gone" });
   const game = gameOf(record.rules);
   const world = {
     campaign: checkedState(service, game, record),
-    drafts: schemasOf(game).drafts.parse(storedDrafts(db, id)),
+    drafts: storedDrafts(db, id).map((json) => checkedDraft(game, json)),
   };
   return { service, id, record, game, world, seats: seatsOf(db, id), referees: refereesOf(db, id) };
 }

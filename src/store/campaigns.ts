@@ -10,7 +10,11 @@ const house = sql.placeholder("house");
 
 const queries = prepared((db) => ({
   record: db.select().from(campaigns).where(eq(campaigns.id, id)).prepare(),
-  drafts: db.select({ draft: drafts.draft }).from(drafts).where(eq(drafts.campaignId, id)).prepare(),
+  drafts: db
+    .select({ draft: sql<string>`${drafts.draft}` })
+    .from(drafts)
+    .where(eq(drafts.campaignId, id))
+    .prepare(),
   saveDraft: db
     .insert(drafts)
     .values({ campaignId: id, house, draft: sql.placeholder("draft") })
@@ -60,7 +64,8 @@ export function saveState(db: Db, campaignId: number, state: Campaign): void {
   db.update(states).set({ state }).where(eq(states.campaignId, campaignId)).run();
 }
 
-export const storedDrafts = (db: Db, campaignId: number): unknown[] =>
+/** As JSON text, by which a draft that has been checked before is known again. */
+export const storedDrafts = (db: Db, campaignId: number): string[] =>
   queries(db)
     .drafts.all({ id: campaignId })
     .map((row) => row.draft);

@@ -22,6 +22,15 @@ export interface Task extends Wish {
   setback?: { order: ShipOrder; obstacle: Obstacle };
 }
 
+const spellings = new WeakMap<ShipOrder, string>();
+
+/** A whole squadron shares one order, so it is spelled once. */
+function spell(order: ShipOrder): string {
+  const text = spellings.get(order) ?? formatShipOrder(order);
+  spellings.set(order, text);
+  return text;
+}
+
 /** Why a ship cannot be given this order, wherever the others go. */
 export function unfitFor(ship: Ship, order: ShipOrder, { turn, base }: Knowledge): Obstacle | undefined {
   const dueOn = ship.dueOn ?? turn;
@@ -81,8 +90,9 @@ type Fate = Pick<Task, "order" | "to" | "setback">;
 /** Works out every ship's turn from the house's own knowledge. The receipt and the reveal both come from here. */
 export function tasksOf(knowledge: Knowledge, draft: readonly Assignment[], last: readonly Assignment[]): Task[] {
   const wishes = wishesOf(knowledge, draft, last);
-  const units = groupBy(wishes.values(), ({ ship, order, source }) =>
-    [source, ship.area, ship.squadron, formatShipOrder(order)].join("\n"),
+  const units = groupBy(
+    wishes.values(),
+    ({ ship, order, source }) => `${source}\n${ship.area}\n${ship.squadron}\n${spell(order)}`,
   );
   const unitOf = new Map(units.flatMap((unit) => unit.map(({ ship }) => [ship.name, unit])));
   const fates = new Map<NonEmpty<Wish>, Fate>();
@@ -106,13 +116,17 @@ export function tasksOf(knowledge: Knowledge, draft: readonly Assignment[], last
     return fate;
   }
 
+  const fateOfShip = (ship: Ship): Fate => fateOf(required(unitOf.get(ship.name), "unit"));
   const muster: Muster = {
     ...knowledge,
     wishOf: (ship) => wishes.get(ship.name)?.order ?? HOLD,
-    fateOf: (ship) => fateOf(required(unitOf.get(ship.name), "unit")),
+    fateOf: fateOfShip,
   };
   for (const unit of units) if (unit[0].order.kind !== "protect") fateOf(unit);
-  return [...wishes.values()].map((wish) => ({ ...wish, from: wish.ship.area, ...muster.fateOf(wish.ship) }));
+  return [...wishes.values()].map(({ ship, source }) => {
+    const { order, to, setback } = fateOfShip(ship);
+    return { ship, source, from: ship.area, order, to, setback };
+  });
 }
 
 /** Names ships by their squadron wherever all of it that could be there is. */
@@ -159,7 +173,7 @@ function warningsOf(knowledge: Knowledge, tasks: readonly Task[]): Warning[] {
 export function sortiesOf(fleet: readonly Ship[], tasks: readonly Task[]): Sortie[] {
   const label = labeller(fleet);
   const keyOf = ({ source, setback, from, to, order }: Task): string =>
-    [setback ? "idle" : source, from, to, formatShipOrder(order)].join("\n");
+    `${setback ? "idle" : source}\n${from}\n${to}\n${spell(order)}`;
   return groupBy(tasks, keyOf).map((group) => {
     const { order, from, to, source, setback } = group[0];
     const ships = shipsOf(group);

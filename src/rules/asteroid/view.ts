@@ -29,18 +29,27 @@ function currentPlan(world: World<Asteroid>, house: House): Plan {
   return planOf(knowledge, tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders));
 }
 
-const fleetOf = (world: World<Asteroid>, house: House): Fleet => ({
-  house: house.name,
-  base: house.base,
-  ships: house.ships,
-  designs: house.designs,
-  lastOrders: house.lastOrders,
-  orePeak: house.orePeak,
-  scored: house.scored,
-  plan: currentPlan(world, house),
-  sightings: house.sightings,
-  finds: house.finds,
-});
+function fleetOf(world: World<Asteroid>, house: House): Fleet {
+  const { name, base, ships, designs, lastOrders, orePeak, scored, sightings, finds } = house;
+  const { campaign, drafts } = world;
+  let plan: Plan | undefined;
+  return {
+    house: name,
+    base,
+    ships,
+    designs,
+    lastOrders,
+    orePeak,
+    scored,
+    sightings,
+    finds,
+    // Worked out on first use: reading and checking an order need the view, but not its plan.
+    get plan() {
+      plan ??= currentPlan({ campaign, drafts }, house);
+      return plan;
+    },
+  };
+}
 
 export function view(world: World<Asteroid>, viewer: Viewer): Field {
   const { houses, richness, reveal } = world.campaign.game;
