@@ -108,6 +108,24 @@ describe("together", () => {
   });
 });
 
+test("the largest campaign, with the longest names, still has one board with its map and its buttons", async () => {
+  const table = await sitDown();
+  const long = (text) => text.padEnd(40, "*");
+  const rows = Array.from(
+    { length: 15 },
+    (_, at) => `${long(`Ship ${at}`).slice(0, 37)},Frigate,raw,3,${long(`Force ${at}`)}`,
+  );
+  const players = Array.from({ length: 8 }, (_, at) => `p${at}`);
+  const sheet = ["name,class,quality,count,squadron", ...rows].join("\\n");
+  const joins = players.map((name) => `${name}: /join house:"${long(name)}"\n${name} dm: ${sheet}\n`).join("");
+  await table.play(`ref: /campaign new name:"${long("Rim")}" rules:missions\n${joins}${start()}`);
+  await table.play(players.map((name) => `${name} dm: all: head for 1-5; submit\n`).join(""));
+  expect(textOf(board(table))).toContain("1-4 → 1-5");
+  expect(board(table).files).toHaveLength(1);
+  const { messages } = await press(table, "p0", "My pad");
+  expect(messages.map(({ files, components }) => [files.length, components.length])).toEqual([[1, 5]]);
+});
+
 describe("a battle", () => {
   test("is settled by one player's report", async () => {
     const table = await sitDown();

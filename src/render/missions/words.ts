@@ -1,4 +1,5 @@
 import type { Die } from "../../engine/dice.ts";
+import { formatCourse } from "../../rules/missions/order.ts";
 import { markerName } from "../../rules/missions/ships.ts";
 import type { Course, MissionResult } from "../../rules/missions/state.ts";
 import {
@@ -66,18 +67,9 @@ export function strengthWords(strength: Strength): string {
 }
 
 export function courseWords(course: Course, markers: Board["markers"] = []): string {
-  switch (course.kind) {
-    case "move":
-      return `move ${course.box}`;
-    case "head-for":
-      return `head for ${course.box}`;
-    case "pursue":
-      return `pursue ${markerName(markers.find(({ number }) => number === course.number) ?? { ...course, resolved: false })}`;
-    case "hold":
-      return "hold";
-    case "wait":
-      return "wait for a contact";
-  }
+  const quarry = markers.find(({ number }) => course.kind === "pursue" && number === course.number);
+  if (quarry) return `pursue ${markerName(quarry)}`;
+  return course.kind === "wait" ? "wait for a contact" : formatCourse(course);
 }
 
 const WARNINGS: Wording<Warning> = {
