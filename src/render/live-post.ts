@@ -3,15 +3,16 @@ import { battleLine } from "./battle.ts";
 import { type Live, latestStretch, logLines, type Pad, splitNews } from "./live.ts";
 import type { Heard } from "./news.ts";
 import { nextStep } from "./next-step.ts";
-import type { Button, Link, Menu, Post } from "./post.ts";
+import { fitted } from "./panels/fit.ts";
+import type { Button, Link, Menu, Post, Section } from "./post.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { clip, names, plain } from "./text.ts";
 import { timetableLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
 /** It must stay one message, to be edited as one. */
-const MOST_LOG_CHARACTERS = 2400;
-const MOST_STANDING_CHARACTERS = 200;
+const ROOM = 3600;
+const MOST_STANDING_CHARACTERS = 160;
 const MOST_CHOICES = 25;
 
 interface Step {
@@ -19,8 +20,8 @@ interface Step {
   controls: NonNullable<Post["controls"]>;
 }
 
-function tailOf(lines: readonly string[]): string[] {
-  let room = MOST_LOG_CHARACTERS;
+function tailOf(lines: readonly string[], most: number): string[] {
+  let room = most;
   const start = lines.findLastIndex((line) => {
     room -= line.length + 1;
     return room < 0;
@@ -128,38 +129,41 @@ function houseLines({ view }: Scene, voice: Voice): string[] {
   });
 }
 
+function stepOf(scene: Scene, voice: Voice, live: Live, who: string | undefined): Step {
+  const { phase } = scene.view;
+  if (phase === "orders" || phase === "setup") return ordersStep(scene, voice, live, who);
+  const { line, buttons } = nextStep(scene, voice);
+  return (phase === "battles" && battleStep(scene, live)) || { line, controls: [buttons] };
+}
+
+function sectionsOf(scene: Scene, voice: Voice): Section[] {
+  const { view } = scene;
+  const own = ownHouse(view) === null ? [] : voice.orders(view);
+  const all = own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : [];
+  return fitted([...all, ...own]).sections;
+}
+
 /** The map, the latest moves and the pad: the channel's board, or one seat's own copy. */
 export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, live: Live, who?: string): Post {
   const { view } = scene;
   const house = ownHouse(view);
+  const step = stepOf(scene, voice, live, who);
+  const sections = sectionsOf(scene, voice);
+  const pending = [
+    ...view.battles.filter(({ status }) => house === null && status !== "done").map(battleLine),
+    ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
+  ];
+  const room = ROOM - [step.line, ...pending, ...sections.flatMap(({ lines }) => lines)].join("\n").length;
   const stretch = latestStretch(recent);
   // The channel has had the rest as a message of its own.
-  const log = tailOf(logLines(house === null ? splitNews(live, stretch).routine : stretch, view, voice));
+  const log = tailOf(logLines(house === null ? splitNews(live, stretch).routine : stretch, view, voice), room);
   const goal = live.goal(view);
-  const fighting = view.battles.filter(({ status }) => status !== "done").map(battleLine);
-  const { line, buttons } = nextStep(scene, voice);
-  const isOrdering = view.phase === "orders" || view.phase === "setup";
-  const step = (isOrdering
-    ? ordersStep(scene, voice, live, who)
-    : view.phase === "battles" && battleStep(scene, live)) || { line, controls: [buttons] };
-  const own =
-    house !== null && isOrdering
-      ? voice.orders(view).map((section) => ({ ...section, lines: section.lines.slice(0, 12) }))
-      : [];
   return {
     cards: [
       {
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
-        lines: [
-          ...(log.some((each) => each.includes(goal)) ? [] : [`-# ${goal}`]),
-          ...log,
-          ...(house === null ? fighting : []),
-          ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
-        ],
-        sections: [
-          ...(own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : []),
-          ...own,
-        ],
+        lines: [...(log.some((line) => line.includes(goal)) ? [] : [`-# ${goal}`]), ...log, ...pending],
+        sections,
         picture: voice.map(view),
         closing: step.line,
         tone: view.phase === "battles" ? "battle" : house ? "secret" : "plain",

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { everyComponent, textOf } from "../../src/practice/standin/standin.ts";
+import { open } from "../panels/hands.ts";
 import { scratchFolder, sitDown } from "../support/table.ts";
 
 const dice = (roll, faces) => `ref: /ref dice roll:"${roll}" faces:"${faces}"\n`;
@@ -120,10 +121,51 @@ test("the largest campaign, with the longest names, still has one board with its
   const joins = players.map((name) => `${name}: /join house:"${long(name)}"\n${name} dm: ${sheet}\n`).join("");
   await table.play(`ref: /campaign new name:"${long("Rim")}" rules:missions\n${joins}${start()}`);
   await table.play(players.map((name) => `${name} dm: all: head for 1-5; submit\n`).join(""));
-  expect(textOf(board(table))).toContain("1-4 → 1-5");
+  await table.play("public sees campaign.turn = 2");
   expect(board(table).files).toHaveLength(1);
   const { messages } = await press(table, "p0", "My pad");
   expect(messages.map(({ files, components }) => [files.length, components.length])).toEqual([[1, 5]]);
+});
+
+test("a house can join in mid-mission, and moves from the next round", async () => {
+  const table = await sitDown();
+  await table.play(`${SOLO}${start()}ref: /ref seat house:Kin player:@bo\nbo: /status\nbo sends: fleets/patrol.csv`);
+  await table.play(
+    "ana dm: hold; submit\nbo dm: submit\nbo dm: move 2-2; submit\nana dm: submit\npublic sees Kin/Lynx.box = 2-2",
+  );
+});
+
+describe("the order panel", () => {
+  const TASK_FORCE = SOLO.replace("ana sends: fleets/patrol.csv", "ana presses: Sample fleet\nana presses: Task force");
+
+  test("deploys, joins and splits without typing", async () => {
+    const table = await sitDown();
+    await table.play(TASK_FORCE);
+    const hand = await open(table, "ana", "/orders");
+    expect(hand.labels()).toEqual(["Alpha", "Beta", "Gamma", "Delta"]);
+    await hand.pick("Alpha", "Deploy", "2-3", "Beta", "Join", "Alpha", "Delta", "Reserve", "Alpha", "Split");
+    await hand.tick("Monarch", "Lynx 1", "Lynx 2");
+    expect(table.facts("ana")).toMatchObject({
+      "Home/Lynx 1.squadron": "Beta",
+      "Home/Beta.box": "2-3",
+      "Home/Beta.quality": 5,
+    });
+    expect(table.facts("ana")["Home/Delta.box"]).toBeUndefined();
+  });
+
+  test("offers a move only to a force that activated, and an abort", async () => {
+    const table = await sitDown();
+    await table.play(TASK_FORCE + start("3 6"));
+    const hand = await open(table, "ana", "/orders");
+    await hand.pick("Delta");
+    expect(hand.labels()).toEqual(["Head for", "Pursue", "Hold", "Wait", "Join"]);
+    await hand.press("Back");
+    await hand.pick("Alpha", "Move");
+    expect(hand.labels()).toEqual(["1-2", "2-1", "2-2"]);
+    await hand.pick("2-2", "Abort the mission");
+    await hand.press("Submit");
+    expect(table.facts("ana")["campaign.last_result"]).toBe("failure");
+  });
 });
 
 describe("a battle", () => {

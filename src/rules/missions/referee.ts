@@ -62,3 +62,8 @@ export function removeShips(play: MissionsPlay, house: string, names: readonly s
   endIfBroken(play);
   return [...gone].map(({ name }) => name);
 }
+
+/** A house that joins in mid-mission arrives in the default box, where the enemy may already be. */
+export function welcome({ campaign: { game } }: MissionsPlay, house: string): void {
+  for (const force of forcesOf(game, house)) placeForce(game, force, force.box);
+}

@@ -10,7 +10,7 @@ import { isGameWord, isImmediate, orderSchema } from "./order.ts";
 import { carryOut } from "./orders/index.ts";
 import { amend, ownPlan } from "./orders/steer.ts";
 import { setters } from "./overrides.ts";
-import { addShips, removeShips } from "./referee.ts";
+import { addShips, removeShips, welcome } from "./referee.ts";
 import { tablesOf } from "./ships.ts";
 import { battleDetailSchema, stateSchema } from "./state.ts";
 import { advance, hasOrdersToGive, openTurn, reveal } from "./turn.ts";
@@ -79,4 +79,5 @@ export const missions: Ruleset<Missions> = {
   setters,
   addShips,
   removeShips,
+  welcome,
 };

@@ -1,6 +1,7 @@
 import { battleOutcome, battleShips } from "../../intake/missions/combat.ts";
 import { checkStats, ENEMY_SHEET, MISSIONS_SHEET } from "../../intake/missions/sheet.ts";
 import { missionsVocabulary } from "../../intake/missions/vocabulary.ts";
+import { missionsChoices } from "../../render/missions/panel.ts";
 import { missionsVoice } from "../../render/missions/voice.ts";
 import { commander } from "../../rules/missions/computer.ts";
 import { houseTablesSchema } from "../../rules/missions/house-tables.ts";
@@ -35,6 +36,7 @@ export const missionsGame: Game<Missions> = {
   samples: "missions",
   stakes: [],
   vocabulary: missionsVocabulary,
+  choices: missionsChoices,
   press: readPress,
   combat: { ships: battleShips, outcome: battleOutcome },
   checkTables: (tables) => checkStats(houseTablesSchema.parse(tables)),
