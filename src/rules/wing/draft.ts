@@ -16,7 +16,7 @@ type Assignment = OrderOf<"assign">;
 /** A later order for a ship replaces its earlier one, but a stance alone keeps the mission. */
 function lastWord(wing: Wing, older: readonly Assignment[], newer: readonly Assignment[]): Assignment[] {
   const duties = new Map(older.flatMap(({ ships, ...duty }) => ships.map((ship) => [ship, duty])));
-  for (const { ships, mission, stance } of newer) {
+  for (const { ships, mission, stance } of newer.toSorted((a, b) => Number(!a.mission) - Number(!b.mission))) {
     for (const name of ships) {
       const ship = shipNamed(wing, name);
       const obstacle = unfitFor(wing, ship, mission ?? HOLD);

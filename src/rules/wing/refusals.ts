@@ -17,6 +17,7 @@ export type Obstacle =
 export type WingRefusal =
   | Obstacle
   | { kind: "no-such-hex"; text: string }
+  | { kind: "nothing-to-zoom-on"; text: string }
   | { kind: "no-such-ship"; ship: string }
   | { kind: "no-such-unit"; name: string }
   | { kind: "name-in-use"; name: string }

@@ -3,7 +3,7 @@ import type { Die } from "../../engine/dice.ts";
 import type { Account } from "../../engine/ledger.ts";
 import type { Play } from "../../engine/play.ts";
 import type { View } from "../../engine/view.ts";
-import type { Installation } from "./figures.ts";
+import type { Installation, UnitType } from "./figures.ts";
 import type { Hex } from "./hex.ts";
 import type { Duty, Mission, Order, Ware } from "./order.ts";
 import type { Obstacle } from "./refusals.ts";
@@ -144,7 +144,7 @@ export type Edge = "unopposed" | "translight" | "speed" | "drive" | "piloting" |
 export interface Sighted {
   house: string;
   hex: Hex;
-  types: { type: string; count: number }[];
+  types: { type: UnitType; count: number }[];
 }
 
 export type CrewFate = "killed" | "injured" | "recovered" | "adrift";

@@ -7,7 +7,7 @@ import { refuse } from "../refusals.ts";
 import type { Wing } from "../state.ts";
 import type { WingPlay } from "../types.ts";
 
-const LONGEST = { title: 40, faction: 40, motto: 100, colour: 40 };
+const LONGEST = { title: 40, faction: 40, motto: 80, colour: 40 };
 
 const letters = (text: string): string => fold(text).replace(/[^\p{L}]/gu, "");
 

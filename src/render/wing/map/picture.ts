@@ -1,0 +1,38 @@
+import { hexAt } from "../../../rules/wing/hex.ts";
+import type { WingView } from "../../../rules/wing/types.ts";
+import { painterIn } from "../../painter.ts";
+import type { Picture } from "../../post.ts";
+import { clip, count } from "../../text.ts";
+import { drawMap } from "./draw.ts";
+import { type Frame, type MapScene, sceneOf, theatreOf, WHOLE } from "./scene.ts";
+
+const paint = painterIn<MapScene>("hex-painter.js");
+
+const LONGEST_ALT = 1000;
+/** The channel knows nothing of the map, so its picture is the score alone. */
+const NO_BOARD: Frame = { left: 1, top: 1, columns: 0, rows: 0 };
+
+function altText({ stage, frame, sites, stacks, houses }: MapScene): string {
+  const score = houses.map(({ name, vp }) => `${name} ${vp} VP`).join(", ");
+  if (frame.rows === 0) return clip(`${stage}. ${score}.`, LONGEST_ALT);
+  const corners = [hexAt(frame.left, frame.top), hexAt(frame.left + frame.columns - 1, frame.top + frame.rows - 1)];
+  const forces = stacks.map(({ hex, house, ships, posts, seen }) => {
+    const what = ships > 0 ? count(ships, "ship") : count(posts, "installation");
+    return `${houses[house]?.name}: ${what} in ${hex}${seen === null ? "" : ` on turn ${seen}`}.`;
+  });
+  const known = count(sites.length, "known system or terrain", "known systems and terrain");
+  return clip([`${stage}. Hex map from ${corners.join(" to ")}, with ${known}.`, ...forces].join(" "), LONGEST_ALT);
+}
+
+export function hexMap(view: WingView, frame: Frame): Picture {
+  const scene = sceneOf(view, frame);
+  // Without its thread a map is late, not lost; and a fault in the drawing is thrown again here, with its stack.
+  return { name: "map.png", alt: altText(scene), draw: () => paint(scene).catch(() => drawMap(scene)) };
+}
+
+/** What goes with a report: for a house, the part of the map that its ships are in. */
+export function reportMap(view: WingView): Picture {
+  const [own] = view.game.wings;
+  if (view.viewer.kind === "public") return hexMap(view, view.turn > 1 || view.phase !== "orders" ? NO_BOARD : WHOLE);
+  return hexMap(view, view.viewer.kind === "seat" && own ? theatreOf(own) : WHOLE);
+}

@@ -1,0 +1,89 @@
+import type { Question } from "../../engine/campaign.ts";
+import { ruleValue } from "../../engine/house-rules.ts";
+import { ownWing } from "../../rules/wing/draft.ts";
+import { nearest, neighbours } from "../../rules/wing/hex.ts";
+import { VICTORY_POINTS } from "../../rules/wing/house-rules.ts";
+import { incomeOf } from "../../rules/wing/sites.ts";
+import type { WingGame, WingView } from "../../rules/wing/types.ts";
+import { isFlying } from "../../rules/wing/wing.ts";
+import type { Section } from "../post.ts";
+import { badge } from "../scene.ts";
+import type { Annals } from "../standings.ts";
+import { bold, count, figure } from "../text.ts";
+import type { Voice } from "../voice.ts";
+import { standingLine } from "./books.ts";
+import { briefingSections } from "./briefing.ts";
+import { eventPassages } from "./events.ts";
+import { fleetSections, missionSections } from "./fleet.ts";
+import { reportMap } from "./map/picture.ts";
+import { wingZoom } from "./map/zoom.ts";
+import { WING_REFUSALS } from "./refusals.ts";
+import { receiptSections, rosterSections, section, spell } from "./roster.ts";
+import { HOUSE_RULE_NOTES, TOPICS } from "./topics.ts";
+import { cash } from "./words.ts";
+
+function question({ topic }: Question<WingGame>): ReturnType<Voice["question"]> {
+  if (topic.kind === "pursue") {
+    const text = `You have caught ${bold(topic.quarry)} in retreat. Pursue, and battle ${topic.battle} goes ahead. Let them go, and the hex is yours with no shot fired.`;
+    return { text, describe: () => undefined };
+  }
+  const worth = new Map(
+    topic.fields.map(({ battle, hex, scrap, wrecks }) => [`battle ${battle}`, `${hex}: ${cash(scrap)} of scrap, ${count(wrecks.length, "usable wreck")}`]),
+  );
+  const lines = [...worth].map(([option, text]) => `**${option}** in ${text}`);
+  return {
+    text: ["A squadron's tugs can work two battlefields. Which one shall they **pass over**?", ...lines].join("\n"),
+    describe: (option) => worth.get(option),
+  };
+}
+
+/** Something that this wing could really do next. */
+function example({ game: { wings, galaxy } }: WingView): string {
+  const [wing] = galaxy ? [] : wings;
+  const ship = wing?.ships.find(isFlying);
+  if (!wing || !ship) return "Red: scout A14-2.3";
+  const free = wing.chart.filter((site) => site.owner === null && incomeOf(site) > 0);
+  const prize = nearest(ship.hex, free, ({ hex }) => hex);
+  return `${ship.squadron}: ${prize ? `capture ${prize.hex}` : `scout ${neighbours(ship.hex)[0]}`}`;
+}
+
+function orders(view: WingView): Section[] {
+  const wing = ownWing(view);
+  return view.phase === "orders" ? [...missionSections(wing), ...rosterSections(wing.roster)] : [];
+}
+
+const annals: Annals<WingGame> = {
+  gauges(view) {
+    const target = ruleValue(view, VICTORY_POINTS);
+    const of = (house: string): number | null => view.game.standings.find((each) => each.house === house)?.vp ?? null;
+    return [{ title: "Victory points", ...(target > 0 && { goal: { value: target, label: `victory at ${figure(target)}` } }), of }];
+  },
+  digest: (_chapters, end) =>
+    section(
+      "Where the capitals were",
+      end.game.wings.map(({ house, capital }) => {
+        const held = end.game.galaxy?.sites.filter(({ owner }) => owner === house).length ?? 0;
+        return `${badge(end, house)}: **${capital}**, with ${count(held, "hex", "hexes")} held at the end`;
+      }),
+    ),
+};
+
+export const wingVoice: Voice<WingGame> = {
+  title: "Hex campaign",
+  refusals: WING_REFUSALS,
+  topics: TOPICS,
+  houseRules: HOUSE_RULE_NOTES,
+  place: { word: "capital", prompt: "Hide your capital in any hex: send such as `capital A14-2.3`, or press the button." },
+  example,
+  map: reportMap,
+  zoom: wingZoom,
+  event: eventPassages,
+  spell,
+  receipt: receiptSections,
+  orders,
+  briefing: briefingSections,
+  question,
+  standing: standingLine,
+  annals,
+  fleet: fleetSections,
+};

@@ -1,0 +1,193 @@
+import type { Computer } from "../../engine/computer.ts";
+import type { Dice } from "../../engine/dice.ts";
+import { balanceOf } from "../../engine/ledger.ts";
+import { groupBy, required, sum } from "../../engine/lists.ts";
+import { LEAST_PURGE_BPV, type UnitType } from "./figures.ts";
+import { outfitLeft, strengthOf } from "./fleet.ts";
+import { distance, type Hex, hexIn, indexOf, nearest, ZONES } from "./hex.ts";
+import type { JourneyKind, Mission, Order, Stance } from "./order.ts";
+import { priceOf } from "./orders/buy.ts";
+import { incomeOf, siteIn } from "./sites.ts";
+import type { Ship, Site, Wing } from "./state.ts";
+import type { Tables } from "./table-shapes.ts";
+import { tablesOf } from "./tables.ts";
+import type { WingGame, WingView } from "./types.ts";
+import { isWhole } from "./upkeep.ts";
+import { bpvOf, carrierOf, hasTranslight, isAtCarrier, isFlying, isHostile, isInjured, namesOf, type Placed, partsOf, speedOf, squadronOf, statusOf } from "./wing.ts";
+
+/** What it takes a rival's unit to be worth: a sensor shows only its type. */
+const GUESSED_TPV: Record<UnitType, number> = {
+  spac: 50,
+  tpac: 90,
+  mpac: 170,
+  escort: 700,
+  carrier: 50,
+  shuttle: 30,
+  satellite: 0,
+  outpost: 300,
+  whisper: 200,
+  mines: 50,
+};
+/** It attacks at these odds or better. */
+const ODDS = 1.5;
+/** In turns of flight, how far it goes for a prize. */
+const PATIENCE = 3;
+const RP_STOCK = 40;
+const CASH_RESERVE = 300;
+const RECRUITS = { count: 4, piloting: 5, gunnery: 5 };
+
+/** Ships that it keeps together: a carrier with all that cannot keep up alone, or an element that can. */
+interface Party {
+  ships: Placed[];
+  hex: Hex;
+  speed: number;
+  hasCarrier: boolean;
+}
+
+const go = (kind: JourneyKind, hex: Hex): Mission => ({ kind, hex, via: [], careful: false });
+
+function partiesOf(wing: Wing, ships: readonly Placed[]): Party[] {
+  const roams = (ship: Placed): boolean => hasTranslight(ship) && ship.type !== "carrier" && ship.type !== "escort" && ship.type !== "shuttle";
+  const keyOf = (ship: Placed): string => [ship.hex, roams(ship), roams(ship) ? ship.element : ship.squadron].join("\n");
+  return groupBy(ships, keyOf).map((members) => {
+    const carrier = members.find((ship) => ship === carrierOf(wing, ship.squadron));
+    const speed = carrier ? speedOf(carrier) : Math.min(...members.map(speedOf));
+    return { ships: members, hex: members[0].hex, speed, hasCarrier: carrier !== undefined };
+  });
+}
+
+class Staff {
+  private readonly wing: Wing;
+  private readonly turn: number;
+  private readonly whim: Dice;
+  private readonly taken = new Set<Hex>();
+  /** What hostile strength was lately seen in each hex. */
+  private readonly threats: Map<Hex, number>;
+
+  constructor(wing: Wing, turn: number, whim: Dice) {
+    this.wing = wing;
+    this.turn = turn;
+    this.whim = whim;
+    const fresh = wing.contacts.filter((contact) => contact.turn >= turn - 1 && isHostile(wing, contact.house));
+    this.threats = new Map(groupBy(fresh, ({ hex }) => hex).map((seen) => [seen[0].hex, sum(seen.map(({ type }) => GUESSED_TPV[type]))]));
+  }
+
+  dutyOf(party: Party): { mission: Mission; stance: Stance } {
+    const stray = party.ships[0];
+    if (!party.hasCarrier && party.speed === 1 && stray && carrierOf(this.wing, stray.squadron)) {
+      return { mission: { kind: "rejoin" }, stance: "auto" };
+    }
+    const mission = this.purge(party) ?? this.attack(party) ?? this.picket(party) ?? this.capture(party) ?? this.scout(party);
+    if ("via" in mission) this.taken.add(mission.hex);
+    return { mission, stance: party.hasCarrier || mission.kind === "attack" ? "auto" : "retreat" };
+  }
+
+  private closest(party: Party, hexes: Iterable<Hex>, turns: number): Hex | undefined {
+    const free = [...hexes].filter((hex) => !this.taken.has(hex) && distance(party.hex, hex) <= turns * party.speed);
+    return nearest(party.hex, free, (hex) => hex);
+  }
+
+  private charted(isWanted: (site: Site) => boolean): Hex[] {
+    return this.wing.chart.filter(isWanted).map((site) => site.hex);
+  }
+
+  private purge(party: Party): Mission | undefined {
+    const nests = bpvOf(party.ships) >= LEAST_PURGE_BPV ? this.charted(({ kind }) => kind === "clutchworld") : [];
+    const hex = this.closest(party, nests, PATIENCE);
+    return hex && go("purge", hex);
+  }
+
+  private attack(party: Party): Mission | undefined {
+    const strength = strengthOf(party.ships);
+    const prey = [...this.threats].filter(([, threat]) => threat > 0 && threat * ODDS <= strength).map(([hex]) => hex);
+    const hex = party.speed > 1 ? this.closest(party, prey, 1) : undefined;
+    return hex && go("attack", hex);
+  }
+
+  /** Only when an echelon mission asks for one. */
+  private picket({ hex }: Party): Mission | undefined {
+    const isAsked = this.wing.missions.some(({ goal }) => goal === "picket") && this.wing.stores.satellite > 0;
+    const isFirst = this.taken.size === 0 && !!this.taken.add(hex);
+    return isAsked && isFirst ? { kind: "deploy", what: "satellite", hex: null } : undefined;
+  }
+
+  private capture(party: Party): Mission | undefined {
+    const strength = strengthOf(party.ships);
+    const isOpen = ({ hex, owner }: Site): boolean =>
+      (owner === null || isHostile(this.wing, owner)) && (this.threats.get(hex) ?? 0) * ODDS <= strength;
+    const rich = this.charted((site) => isOpen(site) && incomeOf(site) > 5);
+    const hex = this.closest(party, rich, 1) ?? this.closest(party, this.charted((site) => isOpen(site) && incomeOf(site) > 0), PATIENCE);
+    return hex && go("capture", hex);
+  }
+
+  /** An echelon's survey if there is one; otherwise a zone that is near and long unseen. */
+  private scout(party: Party): Mission {
+    const asked = this.wing.missions.flatMap(({ goal, hex }) => (goal === "survey" && hex ? [hex] : []));
+    const cost = (hex: Hex): number => {
+      const seen = this.wing.scanned[indexOf(hex)] ?? 0;
+      return distance(party.hex, hex) + (seen > 0 ? 60 - Math.min(this.turn - seen, 40) : 0);
+    };
+    const middles = ZONES.map((zone) => hexIn(zone, 3, 3)).filter((hex) => !this.taken.has(hex));
+    const best = middles.map((hex) => ({ hex, cost: cost(hex) })).sort((a, b) => a.cost - b.cost);
+    const chosen = best[this.whim.roll("scout", 3).face - 1]?.hex ?? party.hex;
+    return go("scout", this.closest(party, asked, PATIENCE) ?? chosen);
+  }
+}
+
+/** Whenever a carrier lies at a depot: parts first, and then new fighters and their crews. */
+function purchases(wing: Wing, tables: Tables): Order[] {
+  let cash = balanceOf(wing.cash) - CASH_RESERVE;
+  const { count, ...skills } = RECRUITS;
+  const [fighter] = wing.designs.filter(({ type }) => type === "spac" || type === "tpac").sort((a, b) => b.bpv - a.bpv);
+  return wing.squadrons.flatMap(({ name: squadron, rp }) => {
+    const depot = carrierOf(wing, squadron)?.hex;
+    if (!depot || !siteIn(wing.chart, depot)?.depot) return [];
+    const lots: Extract<Order, { kind: "buy" }>[] = [
+      { kind: "buy", ware: { kind: "rp" }, count: RP_STOCK - balanceOf(rp), squadron, depot },
+      { kind: "buy", ware: { kind: "crew", ...skills }, count: count - wing.spares.length, squadron, depot },
+      { kind: "buy", ware: { kind: "ship", class: fighter?.class ?? "" }, count: fighter ? count : 0, squadron, depot },
+    ];
+    return lots.filter((lot) => {
+      const price = lot.count > 0 ? priceOf(wing, lot.ware, lot.count, tables) : Number.POSITIVE_INFINITY;
+      if (price > cash) return false;
+      cash -= price;
+      return true;
+    });
+  });
+}
+
+function setUp(wing: Wing, tables: Tables, whim: Dice): Order[] {
+  const zone = required(ZONES[whim.roll("capital", ZONES.length).face - 1], "zone");
+  const hex = hexIn(zone, whim.roll("capital", 5).face, whim.roll("capital", 5).face);
+  const satellites = Math.min(4, Math.floor(outfitLeft(wing) / 2 / tables.installations.satellite.bpv));
+  const parts = Math.min(RP_STOCK, Math.floor(outfitLeft(wing) / 10 / wing.squadrons.length));
+  const stock: Order[] = [
+    { kind: "outfit", ware: { kind: "satellite" }, count: satellites, squadron: null },
+    ...wing.squadrons.map(({ name }): Order => ({ kind: "outfit", ware: { kind: "rp" }, count: parts, squadron: name })),
+  ];
+  return [{ kind: "capital", hex }, ...stock.filter((order) => order.kind === "outfit" && order.count > 0)];
+}
+
+function orders(view: WingView, whim: Dice): Order[] {
+  const wing = required(view.game.wings[0], "own wing");
+  const tables = tablesOf(view);
+  if (view.turn === 0) return wing.capital ? [] : setUp(wing, tables, whim);
+
+  const fit = wing.spares.filter((crew) => !isInjured(crew, view.turn));
+  const reserves = wing.ships.filter((ship) => statusOf(ship) === "reserve" && isAtCarrier(wing, ship));
+  const crewed = reserves.filter(isWhole).slice(0, fit.length) as Placed[];
+  const isMendable = (ship: Ship): boolean =>
+    !isWhole(ship) && ship.type !== "carrier" && isAtCarrier(wing, ship) && partsOf(squadronOf(wing, ship.squadron)) > 0;
+  const docked = [...wing.ships.filter(isFlying), ...reserves].filter(isMendable);
+  const staff = new Staff(wing, view.turn, whim);
+  const parties = partiesOf(wing, [...wing.ships.filter(isFlying).filter((ship) => !docked.includes(ship)), ...crewed]);
+  return [
+    ...crewed.map((ship, at): Order => ({ kind: "crew", ship: ship.name, from: required(fit[at], "crew").name })),
+    ...parties.map((party): Order => ({ kind: "assign", ships: namesOf(party.ships), ...staff.dutyOf(party) })),
+    ...(docked.length > 0 ? [{ kind: "assign", ships: namesOf(docked), mission: { kind: "repair" }, stance: "auto" } as const] : []),
+    ...purchases(wing, tables),
+  ];
+}
+
+/** It spreads out to claim systems, attacks at good odds, and purges a clutchworld when it is strong enough. */
+export const wingComputer: Computer<WingGame> = { orders, answer: (_view, question) => question.fallback };

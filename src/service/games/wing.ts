@@ -1,0 +1,22 @@
+import { WING_MARKS } from "../../intake/wing/marks.ts";
+import { WING_SHEET } from "../../intake/wing/sheet.ts";
+import { wingVocabulary } from "../../intake/wing/vocabulary.ts";
+import { wingVoice } from "../../render/wing/voice.ts";
+import { wingComputer } from "../../rules/wing/computer.ts";
+import { ownWing } from "../../rules/wing/draft.ts";
+import { sheetOf } from "../../rules/wing/fleet.ts";
+import { wing } from "../../rules/wing/ruleset.ts";
+import type { WingGame } from "../../rules/wing/types.ts";
+import type { Game } from "./game.ts";
+
+export const wingGame: Game<WingGame> = {
+  ruleset: wing,
+  voice: wingVoice,
+  computer: wingComputer,
+  sheet: WING_SHEET,
+  samples: "wing",
+  stakes: [],
+  marks: WING_MARKS,
+  vocabulary: wingVocabulary,
+  sheetOf: (view) => sheetOf(ownWing(view)),
+};
