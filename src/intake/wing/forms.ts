@@ -60,7 +60,14 @@ const journeys = Object.entries(JOURNEY_VERBS).map(
 );
 
 const stances = STANCES.map(
-  (name): Form => ({ name, verbs: [name, ...STANCE_WORDS[name]], fixed: name, slots: {}, example: `Red: ${name}`, matter: "stance" }),
+  (name): Form => ({
+    name,
+    verbs: [name, ...STANCE_WORDS[name]],
+    fixed: name,
+    slots: {},
+    example: `Red: ${name}`,
+    matter: "stance",
+  }),
 );
 
 const TRADES = { buy: list("buy|buys|purchase|hire|recruit"), sell: list("sell|refund|unbuy") };
@@ -81,19 +88,30 @@ const trades = Object.entries(TRADES).flatMap(([verb, verbs]): Form[] => {
     words: Object.fromEntries(kinds.map((kind) => [kind, WARE_WORDS[kind]])),
   });
   const ship = { class: { what: "class", takes: ["class"] } } as const;
-  const crew = { ware: { what: "crew", words: { crew: list("crews|pilot|pilots") } }, piloting: skill("piloting"), gunnery: skill("gunnery") };
+  const crew = {
+    ware: { what: "crew", words: { crew: list("crews|pilot|pilots") } },
+    piloting: skill("piloting"),
+    gunnery: skill("gunnery"),
+  };
   const supplies = `${verb} 20 rp for First`;
   return [
     form(`${verb} supplies`, { ware: ware(...SUPPLIES) }, supplies, { forHouse: true }),
     form(`${verb} ships`, ship, `${verb} 2 Dart`, { forHouse: true }),
     form(`${verb} crews`, crew, `${verb} 2 crews piloting 5 gunnery 5`, { forHouse: true }),
-    ...SUPPLIES.map((kind) => form(`${verb} ${kind} for`, { ware: ware(kind) }, supplies, { matter: `${verb} ${kind}` })),
+    ...SUPPLIES.map((kind) =>
+      form(`${verb} ${kind} for`, { ware: ware(kind) }, supplies, { matter: `${verb} ${kind}` }),
+    ),
     form(`${verb} luck for`, { ware: ware("luck") }, `Dart 1: ${verb} 2 luck`, { matter: "luck" }),
     form(`${verb} ships for`, ship, `First: ${verb} 2 Dart`, { matter: `${verb} ships` }),
   ];
 });
 
-const STYLE_EXAMPLES = { title: "name Iron Wolves", faction: "faction Espan", motto: "motto First in", colour: "colour teal" };
+const STYLE_EXAMPLES = {
+  title: "name Iron Wolves",
+  faction: "faction Espan",
+  motto: "motto First in",
+  colour: "colour teal",
+};
 
 const styles = [...TRAITS, "color" as const].map((word): Form => {
   const verb = word === "title" ? "name" : word;
@@ -141,7 +159,11 @@ const FORMS: readonly Form[] = [
     name: "deploy",
     verbs: list("deploy|deploys|drop|drops|lay|lays|launch|build|builds"),
     fixed: "deploy <what> [at <hex>] [<stance>]",
-    slots: { what: { what: "satellite, outpost, whisper or mines", words: INSTALLATION_WORDS }, hex: hexOrCapital, stance },
+    slots: {
+      what: { what: "satellite, outpost, whisper or mines", words: INSTALLATION_WORDS },
+      hex: hexOrCapital,
+      stance,
+    },
     example: "Red: deploy satellite",
   },
   ...stances,
@@ -180,7 +202,14 @@ const FORMS: readonly Form[] = [
     example: "peace with Colos",
     forHouse: true,
   },
-  { name: "war", verbs: list("war|declare war"), fixed: "war [on] <house>", slots: { house }, example: "war on Colos", forHouse: true },
+  {
+    name: "war",
+    verbs: list("war|declare war"),
+    fixed: "war [on] <house>",
+    slots: { house },
+    example: "war on Colos",
+    forHouse: true,
+  },
   {
     name: "share",
     verbs: list("share|shares|pass on|forward"),

@@ -3,7 +3,16 @@ import { sameName } from "../../engine/names.ts";
 import { parseHouse } from "../../engine/values.ts";
 import { BROOD, INSTALLATIONS, isInstallation } from "../../rules/wing/figures.ts";
 import { type Hex, parseHex } from "../../rules/wing/hex.ts";
-import { type Claim, JOURNEYS, type Mission, type Order, STANCES, SUPPLIES, TRAITS, type Ware } from "../../rules/wing/order.ts";
+import {
+  type Claim,
+  JOURNEYS,
+  type Mission,
+  type Order,
+  STANCES,
+  SUPPLIES,
+  TRAITS,
+  type Ware,
+} from "../../rules/wing/order.ts";
 import { refuse } from "../../rules/wing/refusals.ts";
 import type { Ship, Wing } from "../../rules/wing/state.ts";
 import type { WingView } from "../../rules/wing/types.ts";
@@ -68,7 +77,8 @@ function missionOf(phrase: Phrase, wing: Wing | undefined): Mission | undefined 
     const via = (parts.get("via") ?? []).map(parseHex);
     return { kind: journey, hex: required(hex, "hex"), via, careful: parts.has("careful") };
   }
-  if (form === "deploy") return { kind: form, what: required(oneOf(INSTALLATIONS, partOf(phrase, "what")), "what"), hex };
+  if (form === "deploy")
+    return { kind: form, what: required(oneOf(INSTALLATIONS, partOf(phrase, "what")), "what"), hex };
   return still && { kind: still };
 }
 
@@ -113,7 +123,10 @@ function takesPart(ship: Ship, form: string): boolean {
 }
 
 /** It is made from the author's own view, so that no reading and no suggestion can depend on a secret. */
-export function wingVocabulary(view: WingView, players: { userId: string; name: string; house: string }[]): Vocabulary<Order> {
+export function wingVocabulary(
+  view: WingView,
+  players: { userId: string; name: string; house: string }[],
+): Vocabulary<Order> {
   const [wing] = view.game.wings;
   const ships = wing?.ships ?? [];
   const byName = lazy(() => new Map(ships.map((ship) => [ship.name, ship])));

@@ -36,7 +36,9 @@ export function sumOf(account: Account<Cause>, unit = figure): string {
 
 export function holdingsText({ systems, terrain, capital }: Books["holdings"]): string {
   const held = [
-    ...(systems > 0 ? [`${count(systems, "system or belt", "systems and belts")}${capital ? " (with the capital)" : ""}`] : []),
+    ...(systems > 0
+      ? [`${count(systems, "system or belt", "systems and belts")}${capital ? " (with the capital)" : ""}`]
+      : []),
     ...(terrain > 0 ? [`${terrain} terrain`] : []),
   ];
   return listOf(held) || "nothing";
@@ -47,7 +49,9 @@ export function booksLines(books: Books): string[] {
   const stocked = books.squadrons.filter(({ rp }) => rp.opening > 0 || rp.lines.length > 0);
   return [
     `Cash ${sumOf(books.cash, cash)}`,
-    ...(destroyed + lost > 0 ? [`-# The award is half of ${figure(destroyed)} TPV destroyed less ${figure(lost)} lost, and never below 0.`] : []),
+    ...(destroyed + lost > 0
+      ? [`-# The award is half of ${figure(destroyed)} TPV destroyed less ${figure(lost)} lost, and never below 0.`]
+      : []),
     `Victory points ${sumOf(books.vp)}`,
     ...stocked.map(({ name, rp }) => `${plain(name)}'s RP ${sumOf(rp)}`),
     `You hold ${holdingsText(books.holdings)}.`,
@@ -62,5 +66,7 @@ export function standingLine(view: WingView, house: string): string {
   const standing = view.game.standings.find((each) => each.house === house);
   if (!standing) return "";
   const target = ruleValue(view, VICTORY_POINTS);
-  return [`${figure(standing.vp)}${target > 0 ? ` of ${figure(target)}` : ""} VP`, ...styleText(standing.style)].join(" · ");
+  return [`${figure(standing.vp)}${target > 0 ? ` of ${figure(target)}` : ""} VP`, ...styleText(standing.style)].join(
+    " · ",
+  );
 }

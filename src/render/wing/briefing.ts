@@ -7,7 +7,11 @@ import { section } from "./roster.ts";
 import { cash } from "./words.ts";
 
 function noteOn({ crews, unreliable, short, crits }: SideBriefing, name: string): string {
-  const [crew, fired, hits] = [crews.find((c) => c.ship === name), short.find((s) => s.ship === name), crits.find((c) => c.ship === name)];
+  const [crew, fired, hits] = [
+    crews.find((c) => c.ship === name),
+    short.find((s) => s.ship === name),
+    crits.find((c) => c.ship === name),
+  ];
   return [
     crew && `Piloting ${crew.piloting}, Gunnery ${crew.gunnery}`,
     crew?.luck && `Luck ${crew.luck}`,

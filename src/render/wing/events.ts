@@ -4,7 +4,7 @@ import { ATTENTION_PERCENT, LEAST_PURGE_BPV, SALVAGE } from "../../rules/wing/fi
 import { formatMission } from "../../rules/wing/order.ts";
 import { describe, incomeOf } from "../../rules/wing/sites.ts";
 import type { Site } from "../../rules/wing/state.ts";
-import type { Passage as Move, Gain, WingEvent, WingView } from "../../rules/wing/types.ts";
+import type { Gain, Passage as Move, WingEvent, WingView } from "../../rules/wing/types.ts";
 import { face, rolled } from "../rolled.ts";
 import { badge } from "../scene.ts";
 import { bold, code, count, figure, listOf, plain, signed } from "../text.ts";
@@ -12,7 +12,18 @@ import type { Passage } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
 import { booksLines } from "./books.ts";
 import { purchaseLine } from "./roster.ts";
-import { cash, cratesText, goalOf, missionLine, rewardOf, rumourLine, runs, sightingLine, siteLine, unitWord } from "./words.ts";
+import {
+  cash,
+  cratesText,
+  goalOf,
+  missionLine,
+  rewardOf,
+  rumourLine,
+  runs,
+  sightingLine,
+  siteLine,
+  unitWord,
+} from "./words.ts";
 
 const [MOVES, SENSORS, MISSIONS, SUPPLIES, RECOVERY] = ["Movement", "Sensors", "Missions", "Supplies", "Recovery"];
 
@@ -60,7 +71,9 @@ const VICTORIES = {
 };
 
 function moveLine({ name, mission, from, to, halt, toGo }: Move): string {
-  const notes = [halt && HALTS[halt], toGo > 0 && halt !== "lost" && `${count(toGo, "hex", "hexes")} to go`].filter(Boolean);
+  const notes = [halt && HALTS[halt], toGo > 0 && halt !== "lost" && `${count(toGo, "hex", "hexes")} to go`].filter(
+    Boolean,
+  );
   const way = from === to ? `stays in **${to}**` : `${from} → **${to}**`;
   const why = mission.kind === "move" && toGo === 0 ? "" : ` (${toGo > 0 ? formatMission(mission) : mission.kind})`;
   return `${bold(name)}${why}: ${way}${notes.length > 0 ? `; ${notes.join("; ")}` : ""}`;
@@ -68,8 +81,12 @@ function moveLine({ name, mission, from, to, halt, toGo }: Move): string {
 
 /** What is out of the ordinary gets a line of its own. The rest is on the map. */
 function chartLines(sites: readonly Site[]): string[] {
-  const isNotable = (site: Site): boolean => site.depot || !!site.wormhole || !!site.owner || site.kind === "clutchworld";
-  const plainly = groupBy(sites.filter((site) => !isNotable(site)), ({ kind }) => kind).map((alike) => {
+  const isNotable = (site: Site): boolean =>
+    site.depot || !!site.wormhole || !!site.owner || site.kind === "clutchworld";
+  const plainly = groupBy(
+    sites.filter((site) => !isNotable(site)),
+    ({ kind }) => kind,
+  ).map((alike) => {
     const { kind } = alike[0];
     const listed = alike.length > 8 ? "" : `: ${alike.map(({ hex }) => hex).join(", ")}`;
     return `Charted ${kind === "terrain" ? `${alike.length} terrain` : count(alike.length, kind)}${listed}.`;
@@ -78,7 +95,9 @@ function chartLines(sites: readonly Site[]): string[] {
 }
 
 function gainLine({ ship, piloting, gunnery, luck }: Gain): string {
-  const gains = Object.entries({ Piloting: piloting, Gunnery: gunnery, Luck: luck }).filter(([, value]) => value !== null);
+  const gains = Object.entries({ Piloting: piloting, Gunnery: gunnery, Luck: luck }).filter(
+    ([, value]) => value !== null,
+  );
   return `⭐ ${bold(ship)}'s crew now has ${listOf(gains.map(([name, value]) => `${name} ${value}`))}.`;
 }
 
@@ -90,18 +109,37 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
       under(
         MOVES,
         `🌀 ${bold(force)} entered the wormhole in ${from}${to ? ` and came out in **${to}**` : ""}.`,
-        ...hits.map(({ ship, die, damage, lost }) => `${plain(ship)}, ${rolled(die)}: ${lost ? "**destroyed**" : damage > 0 ? `${damage} damage` : "unharmed"}`),
+        ...hits.map(
+          ({ ship, die, damage, lost }) =>
+            `${plain(ship)}, ${rolled(die)}: ${lost ? "**destroyed**" : damage > 0 ? `${damage} damage` : "unharmed"}`,
+        ),
       ),
     sneaked: ({ force, hex, dice, modifier, unseen }) =>
-      under(MOVES, `${bold(force)} ${unseen ? "slipped by unseen" : "was detected"} in **${hex}**: 2D10 gave ${faces(dice, " + ")} = ${totalOf(dice)}, and had to exceed ${modifier}.`),
+      under(
+        MOVES,
+        `${bold(force)} ${unseen ? "slipped by unseen" : "was detected"} in **${hex}**: 2D10 gave ${faces(dice, " + ")} = ${totalOf(dice)}, and had to exceed ${modifier}.`,
+      ),
     "brood-met": ({ force, hex, die }) =>
-      under(MOVES, die ? `🪲 ${bold(force)} ran into the Night Brood in **${hex}** (${rolled(die)}).` : `🪲 The Night Brood, roused by your purge, fall on ${bold(force)} in **${hex}**.`),
+      under(
+        MOVES,
+        die
+          ? `🪲 ${bold(force)} ran into the Night Brood in **${hex}** (${rolled(die)}).`
+          : `🪲 The Night Brood, roused by your purge, fall on ${bold(force)} in **${hex}**.`,
+      ),
     retreated: ({ force, hex, to, edge, dice }) =>
-      under(MOVES, `${bold(force)} ${to ? `retreated from ${hex} to **${to}**` : `was caught in **${hex}**`}: ${EDGES[edge]}${dice.length > 0 ? ` (${faces(dice, " to ")})` : ""}.`),
+      under(
+        MOVES,
+        `${bold(force)} ${to ? `retreated from ${hex} to **${to}**` : `was caught in **${hex}**`}: ${EDGES[edge]}${dice.length > 0 ? ` (${faces(dice, " to ")})` : ""}.`,
+      ),
     "gave-chase": ({ house, hex, caught }) =>
-      under(MOVES, `A force of ${bold(house)} ${caught ? "tried to retreat from" : "got away from you in"} **${hex}**${caught ? ", and could not" : ""}.`),
-    "let-go": ({ battle, by, house }) => under(`Battle ${battle}`, `${bold(by)} gave up the chase, and ${bold(house)} fell back a hex.`),
-    sighted: ({ sites, forces }) => under(SENSORS, ...forces.map((force) => sightingLine(force, null)), ...chartLines(sites)),
+      under(
+        MOVES,
+        `A force of ${bold(house)} ${caught ? "tried to retreat from" : "got away from you in"} **${hex}**${caught ? ", and could not" : ""}.`,
+      ),
+    "let-go": ({ battle, by, house }) =>
+      under(`Battle ${battle}`, `${bold(by)} gave up the chase, and ${bold(house)} fell back a hex.`),
+    sighted: ({ sites, forces }) =>
+      under(SENSORS, ...forces.map((force) => sightingLine(force, null)), ...chartLines(sites)),
     rumour: ({ rumour }) => under("Word from a rival", rumourLine(rumour), "-# It may be true, old or invented."),
     declared: ({ by, to, peace, atPeace }) =>
       under(
@@ -111,11 +149,17 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
           : `${bold(by)} declares war on ${bold(to)}.`,
       ),
     captured: ({ site, from }) =>
-      under(MISSIONS, `✅ Captured **${site.hex}**${from ? ` from ${bold(from)}` : ""}: ${plain(describe(site))}, ${cash(incomeOf(site))} a turn.`),
+      under(
+        MISSIONS,
+        `✅ Captured **${site.hex}**${from ? ` from ${bold(from)}` : ""}: ${plain(describe(site))}, ${cash(incomeOf(site))} a turn.`,
+      ),
     "not-captured": ({ hex, fault }) => under(MISSIONS, `❌ **${hex}** was not captured: ${NOT_CAPTURED[fault]}.`),
     "holding-lost": ({ site }) => under(MISSIONS, `🚨 ${bold(site.owner ?? "")} has taken **${site.hex}** from you.`),
     purging: ({ hex, bpv, turnsLeft }) =>
-      under(MISSIONS, `Purging **${hex}** with ${figure(bpv)} BPV: ${count(turnsLeft, "more turn")} there will finish it.`),
+      under(
+        MISSIONS,
+        `Purging **${hex}** with ${figure(bpv)} BPV: ${count(turnsLeft, "more turn")} there will finish it.`,
+      ),
     "not-purged": ({ hex, fault, bpv }) => {
       const weak = `it takes ${figure(LEAST_PURGE_BPV)} BPV, and ${figure(bpv)} are there`;
       const why = { nothing: "there is no clutchworld", defended: "some defenders are left", "too-weak": weak }[fault];
@@ -128,40 +172,71 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
         `${hunted ? "🪲 The Night Brood have noticed, and will strike next turn" : "The Night Brood took no notice"} (${rolled(die)}, against ${ATTENTION_PERCENT}%).`,
       ),
     deployed: ({ what, name, hex }) =>
-      under(MISSIONS, name ? `✅ Deployed ${bold(name)} in **${hex}**.` : `❌ No ${unitWord(what)} was left in store for **${hex}**.`),
+      under(
+        MISSIONS,
+        name ? `✅ Deployed ${bold(name)} in **${hex}**.` : `❌ No ${unitWord(what)} was left in store for **${hex}**.`,
+      ),
     "satellites-shot": ({ by, house, hex, count: shot }) =>
       under(MISSIONS, `💥 ${bold(by)} shot down ${count(shot, "satellite")} of ${bold(house)} in **${hex}**.`),
     bought: ({ purchases, unpaid }) =>
-      under(SUPPLIES, ...purchases.map((each) => `Bought ${purchaseLine(each)}.`), ...unpaid.map((each) => `❌ Your cash did not cover ${purchaseLine(each)}.`)),
+      under(
+        SUPPLIES,
+        ...purchases.map((each) => `Bought ${purchaseLine(each)}.`),
+        ...unpaid.map((each) => `❌ Your cash did not cover ${purchaseLine(each)}.`),
+      ),
     loaded: ({ hex, crates, isMoreLeft }) =>
-      under(SUPPLIES, `Loaded in **${hex}**: ${cratesText(crates) || "nothing"}.${isMoreLeft ? " The rest did not fit, and waits there." : ""}`),
+      under(
+        SUPPLIES,
+        `Loaded in **${hex}**: ${cratesText(crates) || "nothing"}.${isMoreLeft ? " The rest did not fit, and waits there." : ""}`,
+      ),
     delivered: ({ crates }) => under(SUPPLIES, `📦 Aboard the carrier: ${cratesText(crates)}.`),
     "lost-aboard": ({ carrier, ships }) => under(RECOVERY, `💥 Lost aboard ${bold(carrier)}: ${runs(ships)}.`),
     crews: ({ battle, fates }) =>
       under(
         `Battle ${battle}`,
-        ...groupBy(fates, ({ fate }) => fate).map((alike) => `${alike.length > 1 ? "Crews" : "Crew"} of ${runs(alike.map(({ ship }) => ship))}: ${CREW_FATES[alike[0].fate]}.`),
+        ...groupBy(fates, ({ fate }) => fate).map(
+          (alike) =>
+            `${alike.length > 1 ? "Crews" : "Crew"} of ${runs(alike.map(({ ship }) => ship))}: ${CREW_FATES[alike[0].fate]}.`,
+        ),
       ),
     experience: ({ gains }) => under(RECOVERY, ...gains.map(gainLine)),
     "damage-control": ({ rolls }) => {
-      const results = rolls.map(({ ship, die, spread, mended }) => `${plain(ship)} ${face(die)} on 1–${spread}${mended > 0 ? `, **${mended} repaired**` : ""}`);
+      const results = rolls.map(
+        ({ ship, die, spread, mended }) =>
+          `${plain(ship)} ${face(die)} on 1–${spread}${mended > 0 ? `, **${mended} repaired**` : ""}`,
+      );
       return under(RECOVERY, `Damage control (D10): ${results.join("; ")}.`);
     },
     waived: ({ battle, house }) => under(`Battle ${battle}`, `${bold(house)} waives the salvage.`),
     salvaged: ({ battle, hex, scrap, ships }) =>
-      under(RECOVERY, `Salvage of battle ${battle} in ${hex}: ${cash(scrap)} of scrap${ships.length > 0 ? `, and ${runs(ships)}, in reserve until repaired and crewed` : ""}.`),
+      under(
+        RECOVERY,
+        `Salvage of battle ${battle} in ${hex}: ${cash(scrap)} of scrap${ships.length > 0 ? `, and ${runs(ships)}, in reserve until repaired and crewed` : ""}.`,
+      ),
     "not-salvaged": ({ battle, hex, why }) =>
-      under(RECOVERY, `No salvage of battle ${battle} in ${hex}: ${why === "no-tug" ? "the tugs were busy" : `no carrier is within ${SALVAGE.range} hexes`}.`),
+      under(
+        RECOVERY,
+        `No salvage of battle ${battle} in ${hex}: ${why === "no-tug" ? "the tugs were busy" : `no carrier is within ${SALVAGE.range} hexes`}.`,
+      ),
     upkeep: ({ serviced, unserviced, repairs }) =>
       under(
         RECOVERY,
         ...(serviced.length > 0 ? [`Maintained: ${runs(serviced)}.`] : []),
-        ...repairs.map(({ ship, spent, left }) => `🔧 ${bold(ship)}: ${cash(spent)} of repairs, ${left > 0 ? `${cash(left)} to go` : "now whole"}.`),
-        ...(unserviced.length > 0 ? [`⚠️ Unreliable until maintained, which takes RP and the carrier's hex: ${runs(unserviced)}.`] : []),
+        ...repairs.map(
+          ({ ship, spent, left }) =>
+            `🔧 ${bold(ship)}: ${cash(spent)} of repairs, ${left > 0 ? `${cash(left)} to go` : "now whole"}.`,
+        ),
+        ...(unserviced.length > 0
+          ? [`⚠️ Unreliable until maintained, which takes RP and the carrier's hex: ${runs(unserviced)}.`]
+          : []),
       ),
     healed: ({ crews }) => under(RECOVERY, `Out of the medbay: ${runs(crews)}.`),
     echelon: ({ mission, stage }) => {
-      const lines = { given: missionLine(mission), done: `✅ ${goalOf(mission)}: done, for ${rewardOf(mission)}.`, failed: `❌ ${goalOf(mission)}: out of time.` };
+      const lines = {
+        given: missionLine(mission),
+        done: `✅ ${goalOf(mission)}: done, for ${rewardOf(mission)}.`,
+        failed: `❌ ${goalOf(mission)}: out of time.`,
+      };
       // While it stands, the roster lists it.
       const isListed = stage === "given" && focus !== null;
       return isListed ? [] : under("Echelon missions", lines[stage]);
@@ -170,7 +245,15 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
     standings: ({ standings }) =>
       focus !== null
         ? []
-        : under("Victory points", ...standings.toSorted((a, b) => b.vp - a.vp).map(({ house, vp, gained }) => `${badge(view, house)}: ${figure(vp)}${gained ? ` (${signed(gained)})` : ""}`)),
+        : under(
+            "Victory points",
+            ...standings
+              .toSorted((a, b) => b.vp - a.vp)
+              .map(
+                ({ house, vp, gained }) =>
+                  `${badge(view, house)}: ${figure(vp)}${gained ? ` (${signed(gained)})` : ""}`,
+              ),
+          ),
     victory: ({ how }) => under("The campaign is over", VICTORIES[how]),
   };
   return word(table, event);

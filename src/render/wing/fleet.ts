@@ -45,7 +45,9 @@ function squadronSection(view: WingView, wing: Wing, { name, rp }: Squadron): Se
     const { element, hex, free } = members[0];
     const where = hex ? ` in ${hex}` : "";
     const alike = groupBy(members, (ship) => shipText(ship, view));
-    const rows = alike.map((group) => `${runs(namesOf(group))}${free || element === name ? where : ""}: ${shipText(group[0], view)}`);
+    const rows = alike.map(
+      (group) => `${runs(namesOf(group))}${free || element === name ? where : ""}: ${shipText(group[0], view)}`,
+    );
     return free || element === name ? rows : [`__${plain(element)}__${where}`, ...rows];
   });
   return {
@@ -61,7 +63,9 @@ function treasuryLines(wing: Wing): string[] {
     `Cash ${sumOf(wing.cash, cash)}`,
     `Capital **${wing.capital}**. You hold ${holdingsText(holdings)}, for ${cash(income)} a turn.`,
     ...(stores.length > 0 ? [`In store: ${stores.join(", ")}.`] : []),
-    ...groupBy(wing.crates, ({ hex }) => hex).map((crates) => `📦 Waiting in **${crates[0].hex}**: ${cratesText(crates)}.`),
+    ...groupBy(wing.crates, ({ hex }) => hex).map(
+      (crates) => `📦 Waiting in **${crates[0].hex}**: ${cratesText(crates)}.`,
+    ),
   ];
 }
 
@@ -69,7 +73,10 @@ function diplomacyLines(wing: Wing): string[] {
   const line = (words: string, houses: string[]): string[] => (houses.length > 0 ? [`${words} ${names(houses)}.`] : []);
   const isOpen = (house: string): boolean => !isAtPeace(wing, house);
   return [
-    ...line("At peace with", wing.offers.filter((house) => !isOpen(house))),
+    ...line(
+      "At peace with",
+      wing.offers.filter((house) => !isOpen(house)),
+    ),
     ...line("You have offered peace to", wing.offers.filter(isOpen)),
     ...line("You are offered peace by", wing.offered.filter(isOpen)),
   ];
@@ -86,8 +93,16 @@ export function fleetSections(view: WingView): Section[] {
   return [
     ...section("Wing", style ? [style] : view.turn === 0 ? [invitation] : []),
     ...wing.squadrons.map((squadron) => squadronSection(view, wing, squadron)),
-    ...section("Spare crews", spares.map((alike) => `${runs(namesOf(alike))}: ${crewText(alike[0], view.turn)}`)),
-    ...section("Installations", posts.map(({ name, hex, damage, hull }) => `${bold(name)} in ${hex}${damage > 0 ? `, damage ${damage} of ${hull}` : ""}`)),
+    ...section(
+      "Spare crews",
+      spares.map((alike) => `${runs(namesOf(alike))}: ${crewText(alike[0], view.turn)}`),
+    ),
+    ...section(
+      "Installations",
+      posts.map(
+        ({ name, hex, damage, hull }) => `${bold(name)} in ${hex}${damage > 0 ? `, damage ${damage} of ${hull}` : ""}`,
+      ),
+    ),
     ...(wing.roster.outfit ? outfitSections(wing.roster.outfit) : section("Treasury", treasuryLines(wing))),
     ...missionSections(wing),
     ...section("Diplomacy", diplomacyLines(wing)),

@@ -57,10 +57,12 @@ export const WING_REFUSALS: Wording<WingRefusal> = {
   "only-in-setup": ({ what }) => SETUP_ONLY[what],
   "from-the-sheet": () =>
     "Before the start, ships and crews come from your sheet. A row with both skills 0 is a ship in reserve, and one of type `crew` a spare crew.",
-  "galaxy-made": () => "The galaxy was made at the start. Change a hex with `/ref set key:A14-2.3.contents value:system`.",
+  "galaxy-made": () =>
+    "The galaxy was made at the start. Change a hex with `/ref set key:A14-2.3.contents value:system`.",
   "which-squadron": ({ squadrons }) =>
     `Replenishment Points belong to one squadron. Say which of ${some(squadrons)}: ${code(`${squadrons[0]}: buy 20 rp`)}.`,
-  "no-such-class": ({ name, classes }) => `Merchants sell the classes of your sheet: ${some(classes)}, not ${quoted(name)}.`,
+  "no-such-class": ({ name, classes }) =>
+    `Merchants sell the classes of your sheet: ${some(classes)}, not ${quoted(name)}.`,
   "no-known-depot": ({ hex, depots }) =>
     depots.length === 0
       ? "Your chart shows no depot. Scout for a system that has one."

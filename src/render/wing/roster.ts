@@ -34,7 +34,8 @@ const WARNINGS: Wording<Warning> = {
     `${runs(who)} will hold, and not ${formatMission(mission)}. ${word(WING_REFUSALS, obstacle)}`,
   "cannot-attack": ({ who }) =>
     `${runs(who)} has no translight, and will stop short of any hostile. To attack, give its carrier the same order.`,
-  "too-weak": ({ hex, bpv }) => `Purging ${hex} takes ${figure(LEAST_PURGE_BPV)} BPV, and you are sending ${figure(bpv)}.`,
+  "too-weak": ({ hex, bpv }) =>
+    `Purging ${hex} takes ${figure(LEAST_PURGE_BPV)} BPV, and you are sending ${figure(bpv)}.`,
   "sure-to-be-seen": ({ who, modifier }) => `${runs(who)} cannot pass unseen: 2D10 would have to exceed ${modifier}.`,
   "no-parts": ({ squadron }) =>
     `${bold(squadron)} has no Replenishment Points to repair with: ${code(`${squadron}: buy 20 rp`)}.`,
@@ -44,7 +45,9 @@ function purchaseLines({ purchases, cash: held }: Roster): string[] {
   if (purchases.length === 0) return [];
   const cost = sum(purchases.map((purchase) => purchase.cost));
   return [
-    ...purchases.map((each) => `${purchaseLine(each)}${each.collected ? "" : ". It waits there for the carrier, or a `fetch`."}`),
+    ...purchases.map(
+      (each) => `${purchaseLine(each)}${each.collected ? "" : ". It waits there for the carrier, or a `fetch`."}`,
+    ),
     `${cash(cost)} is paid at the reveal, leaving ${cash(held - cost)}.`,
   ];
 }
@@ -53,14 +56,18 @@ export const storesText = (stores: Wing["stores"]): string[] =>
   STORES.filter((kind) => stores[kind] > 0).map((kind) => goods({ kind }, stores[kind]));
 
 export function outfitSections({ fleetCost, kept, left, capital, stores, rp }: Outfit): Section[] {
-  const parts = rp.filter(({ points }) => points > 0).map(({ squadron, points }) => `${points} RP for ${plain(squadron)}`);
+  const parts = rp
+    .filter(({ points }) => points > 0)
+    .map(({ squadron, points }) => `${points} RP for ${plain(squadron)}`);
   const bought = [...parts, ...storesText(stores)];
   return [
     ...section("Capital", capital ? [`**${capital}**, which only you know.`] : []),
     ...section("Budgets", [
       `Ships and crews: ${cash(fleetCost)} of ${cash(FLEET_BUDGET)}; you keep ${cash(kept)}.`,
       `Supplies and Luck: ${cash(OUTFIT_BUDGET - left)} of ${cash(OUTFIT_BUDGET)}; you keep ${cash(left)}.`,
-      bought.length > 0 ? `Aboard: ${bought.join(", ")}.` : `Repairs and maintenance need RP, at $5 each: ${code(`${rp[0]?.squadron ?? "First"}: buy 40 rp`)}.`,
+      bought.length > 0
+        ? `Aboard: ${bought.join(", ")}.`
+        : `Repairs and maintenance need RP, at $5 each: ${code(`${rp[0]?.squadron ?? "First"}: buy 40 rp`)}.`,
     ]),
   ];
 }
@@ -75,8 +82,14 @@ export function rosterSections(roster: Roster): Section[] {
       ...(isOffered ? ["-# 🔁 goes on from last turn if you submit. With no roster, all ships hold."] : []),
     ]),
     ...section("Purchases", purchaseLines(roster)),
-    ...section("Diplomacy", declarations.map(({ house, peace }) => `${peace ? "Peace with" : "War on"} ${bold(house)}, from the reveal.`)),
-    ...section("Warnings", warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`)),
+    ...section(
+      "Diplomacy",
+      declarations.map(({ house, peace }) => `${peace ? "Peace with" : "War on"} ${bold(house)}, from the reveal.`),
+    ),
+    ...section(
+      "Warnings",
+      warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`),
+    ),
   ];
 }
 
@@ -120,6 +133,9 @@ export function spell(order: Order): string {
 }
 
 export const receiptSections = ({ done, review }: Receipt<WingGame>): Section[] => [
-  ...section("Done", done.filter(({ kind }) => kind !== "capital").map((order) => `✅ ${plain(spell(order))}`)),
+  ...section(
+    "Done",
+    done.filter(({ kind }) => kind !== "capital").map((order) => `✅ ${plain(spell(order))}`),
+  ),
   ...rosterSections(review),
 ];

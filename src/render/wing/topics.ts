@@ -19,7 +19,9 @@ export const TOPICS: readonly Topic[] = [
       "`A14-2.3` is quadrant A, zone 14, column 2, row 3. The quadrants lie A B over C D, and each is 7 zones wide and 5 high.",
       "You know a hex only as of when a sensor of yours covered it. `/map at:A14` zooms in.",
       "Satellites and minefields show only from their own hex, and a Whisper outpost only from there or to an escort.",
-      fallback("sensor ranges for hostiles/terrain are SPAC 1/1, TPAC and MPAC 1/2, escort and carrier 2/3, satellite 2/2, outpost 3/4, Whisper 4/4. `scout` adds 1."),
+      fallback(
+        "sensor ranges for hostiles/terrain are SPAC 1/1, TPAC and MPAC 1/2, escort and carrier 2/3, satellite 2/2, outpost 3/4, Whisper 4/4. `scout` adds 1.",
+      ),
       "`share A14-2.3 with Colos` passes on a sighting. Add `as system, 12 Espan ships` to invent one: they cannot tell.",
     ],
   },
@@ -48,7 +50,9 @@ export const TOPICS: readonly Topic[] = [
       "A ship moves its LY/D, rounded down. Without translight it moves one hex and does nothing else that turn.",
       "Craft in their carrier's hex ride with it when they have the same order: `First: move A14-2.3` takes the whole squadron.",
       "Each hex entered has a 5% chance of 3D4 Night Brood.",
-      ruling("all move at once, a step at a time. Hostiles that meet stop, and a force without translight stops short. An element keeps to its slowest ship, and takes its boldest stance."),
+      ruling(
+        "all move at once, a step at a time. Hostiles that meet stop, and a force without translight stops short. An element keeps to its slowest ship, and takes its boldest stance.",
+      ),
       ruling("houses are hostile unless both have declared peace. Outposts and minefields stop hostiles and fight."),
     ],
   },
@@ -68,7 +72,9 @@ export const TOPICS: readonly Topic[] = [
       fallback("1 a SPAC and 2 a shuttle."),
       "A retreat is decided by translight, then speed, drive, best Piloting, and last a roll. A pursuer may let it go.",
       "A calculated battle is won with a chance in proportion to TPV.",
-      ruling("a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves."),
+      ruling(
+        "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves.",
+      ),
     ],
   },
   {
@@ -87,7 +93,9 @@ export const TOPICS: readonly Topic[] = [
       "The victor's tugs work two battlefields a squadron, within 10 hexes of its carrier. They bring back wrecks with drive 3 or more, and a tenth of the BPV of all terran ships destroyed as cash.",
       "Damage control is a D10 after each battle. An injured crew misses one turn.",
       "Maintenance after a battle is $1, $2 or $3 for a SPAC, TPAC or MPAC. Repairs are $1 a box or armor, $5 a crit, and two thirds of a weapon. Both come out of the squadron's RP, worth $5 each.",
-      ruling("both need the carrier's hex. Maintenance is automatic; repairs need `repair`. A carrier takes its RP and reserve ships down with it."),
+      ruling(
+        "both need the carrier's hex. Maintenance is automatic; repairs need `repair`. A carrier takes its RP and reserve ships down with it.",
+      ),
       fallback("an escort's maintenance is $5, and a point of drive $2."),
     ],
   },
@@ -97,7 +105,9 @@ export const TOPICS: readonly Topic[] = [
       "Each turn pays $20 a system or belt, $20 more for the capital, and $5 for other terrain but wormholes. The award is half of TPV destroyed less TPV lost, never below 0.",
       "`capture` takes an unclaimed hex from within hostiles range, and a rival's only from inside it.",
       "Purchases are paid at the reveal, and wait at their depot for the carrier, or for a shuttle's `fetch`.",
-      fallback("every capital and 8% of systems have a depot, which sells to anyone. Ships cost 125% of book value, crews 150%, installations 120% to 150%."),
+      fallback(
+        "every capital and 8% of systems have a depot, which sells to anyone. Ships cost 125% of book value, crews 150%, installations 120% to 150%.",
+      ),
       "Four D100 a turn each give an echelon mission on 10 or less.",
     ],
   },
@@ -105,8 +115,12 @@ export const TOPICS: readonly Topic[] = [
     name: "clutchworlds",
     lines: [
       "Destroy all its defenders, then `purge`: 3,000 BPV take two further turns, 6,000 one, and 9,000 none. There is a 10% chance that the Brood notice.",
-      fallback("2% of systems are clutchworlds, each with three groups of 3D4 defenders, and worth 30 VP. Brood that notice attack your strongest force next turn."),
-      fallback("a kill is worth 1 VP for a SPAC or Brood ship, 2 a TPAC, 3 an MPAC, 8 an escort and 10 a carrier; a rival's capital 20."),
+      fallback(
+        "2% of systems are clutchworlds, each with three groups of 3D4 defenders, and worth 30 VP. Brood that notice attack your strongest force next turn.",
+      ),
+      fallback(
+        "a kill is worth 1 VP for a SPAC or Brood ship, 2 a TPAC, 3 an MPAC, 8 an escort and 10 a carrier; a rival's capital 20.",
+      ),
     ],
   },
 ];

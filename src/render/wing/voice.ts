@@ -28,7 +28,10 @@ function question({ topic }: Question<WingGame>): ReturnType<Voice["question"]> 
     return { text, describe: () => undefined };
   }
   const worth = new Map(
-    topic.fields.map(({ battle, hex, scrap, wrecks }) => [`battle ${battle}`, `${hex}: ${cash(scrap)} of scrap, ${count(wrecks.length, "usable wreck")}`]),
+    topic.fields.map(({ battle, hex, scrap, wrecks }) => [
+      `battle ${battle}`,
+      `${hex}: ${cash(scrap)} of scrap, ${count(wrecks.length, "usable wreck")}`,
+    ]),
   );
   const lines = [...worth].map(([option, text]) => `**${option}** in ${text}`);
   return {
@@ -56,7 +59,13 @@ const annals: Annals<WingGame> = {
   gauges(view) {
     const target = ruleValue(view, VICTORY_POINTS);
     const of = (house: string): number | null => view.game.standings.find((each) => each.house === house)?.vp ?? null;
-    return [{ title: "Victory points", ...(target > 0 && { goal: { value: target, label: `victory at ${figure(target)}` } }), of }];
+    return [
+      {
+        title: "Victory points",
+        ...(target > 0 && { goal: { value: target, label: `victory at ${figure(target)}` } }),
+        of,
+      },
+    ];
   },
   digest: (_chapters, end) =>
     section(
@@ -73,7 +82,10 @@ export const wingVoice: Voice<WingGame> = {
   refusals: WING_REFUSALS,
   topics: TOPICS,
   houseRules: HOUSE_RULE_NOTES,
-  place: { word: "capital", prompt: "Hide your capital in any hex: send such as `capital A14-2.3`, or press the button." },
+  place: {
+    word: "capital",
+    prompt: "Hide your capital in any hex: send such as `capital A14-2.3`, or press the button.",
+  },
   example,
   map: reportMap,
   zoom: wingZoom,

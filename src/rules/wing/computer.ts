@@ -13,7 +13,21 @@ import type { Tables } from "./table-shapes.ts";
 import { tablesOf } from "./tables.ts";
 import type { WingGame, WingView } from "./types.ts";
 import { isWhole } from "./upkeep.ts";
-import { bpvOf, carrierOf, hasTranslight, isAtCarrier, isFlying, isHostile, isInjured, namesOf, type Placed, partsOf, speedOf, squadronOf, statusOf } from "./wing.ts";
+import {
+  bpvOf,
+  carrierOf,
+  hasTranslight,
+  isAtCarrier,
+  isFlying,
+  isHostile,
+  isInjured,
+  namesOf,
+  type Placed,
+  partsOf,
+  speedOf,
+  squadronOf,
+  statusOf,
+} from "./wing.ts";
 
 /** What it takes a rival's unit to be worth: a sensor shows only its type. */
 const GUESSED_TPV: Record<UnitType, number> = {
@@ -47,8 +61,10 @@ interface Party {
 const go = (kind: JourneyKind, hex: Hex): Mission => ({ kind, hex, via: [], careful: false });
 
 function partiesOf(wing: Wing, ships: readonly Placed[]): Party[] {
-  const roams = (ship: Placed): boolean => hasTranslight(ship) && ship.type !== "carrier" && ship.type !== "escort" && ship.type !== "shuttle";
-  const keyOf = (ship: Placed): string => [ship.hex, roams(ship), roams(ship) ? ship.element : ship.squadron].join("\n");
+  const roams = (ship: Placed): boolean =>
+    hasTranslight(ship) && ship.type !== "carrier" && ship.type !== "escort" && ship.type !== "shuttle";
+  const keyOf = (ship: Placed): string =>
+    [ship.hex, roams(ship), roams(ship) ? ship.element : ship.squadron].join("\n");
   return groupBy(ships, keyOf).map((members) => {
     const carrier = members.find((ship) => ship === carrierOf(wing, ship.squadron));
     const speed = carrier ? speedOf(carrier) : Math.min(...members.map(speedOf));
@@ -69,7 +85,9 @@ class Staff {
     this.turn = turn;
     this.whim = whim;
     const fresh = wing.contacts.filter((contact) => contact.turn >= turn - 1 && isHostile(wing, contact.house));
-    this.threats = new Map(groupBy(fresh, ({ hex }) => hex).map((seen) => [seen[0].hex, sum(seen.map(({ type }) => GUESSED_TPV[type]))]));
+    this.threats = new Map(
+      groupBy(fresh, ({ hex }) => hex).map((seen) => [seen[0].hex, sum(seen.map(({ type }) => GUESSED_TPV[type]))]),
+    );
   }
 
   dutyOf(party: Party): { mission: Mission; stance: Stance } {
@@ -77,7 +95,8 @@ class Staff {
     if (!party.hasCarrier && party.speed === 1 && stray && carrierOf(this.wing, stray.squadron)) {
       return { mission: { kind: "rejoin" }, stance: "auto" };
     }
-    const mission = this.purge(party) ?? this.attack(party) ?? this.picket(party) ?? this.capture(party) ?? this.scout(party);
+    const mission =
+      this.purge(party) ?? this.attack(party) ?? this.picket(party) ?? this.capture(party) ?? this.scout(party);
     if ("via" in mission) this.taken.add(mission.hex);
     return { mission, stance: party.hasCarrier || mission.kind === "attack" ? "auto" : "retreat" };
   }
@@ -116,7 +135,13 @@ class Staff {
     const isOpen = ({ hex, owner }: Site): boolean =>
       (owner === null || isHostile(this.wing, owner)) && (this.threats.get(hex) ?? 0) * ODDS <= strength;
     const rich = this.charted((site) => isOpen(site) && incomeOf(site) > 5);
-    const hex = this.closest(party, rich, 1) ?? this.closest(party, this.charted((site) => isOpen(site) && incomeOf(site) > 0), PATIENCE);
+    const hex =
+      this.closest(party, rich, 1) ??
+      this.closest(
+        party,
+        this.charted((site) => isOpen(site) && incomeOf(site) > 0),
+        PATIENCE,
+      );
     return hex && go("capture", hex);
   }
 
@@ -163,7 +188,9 @@ function setUp(wing: Wing, tables: Tables, whim: Dice): Order[] {
   const parts = Math.min(RP_STOCK, Math.floor(outfitLeft(wing) / 10 / wing.squadrons.length));
   const stock: Order[] = [
     { kind: "outfit", ware: { kind: "satellite" }, count: satellites, squadron: null },
-    ...wing.squadrons.map(({ name }): Order => ({ kind: "outfit", ware: { kind: "rp" }, count: parts, squadron: name })),
+    ...wing.squadrons.map(
+      ({ name }): Order => ({ kind: "outfit", ware: { kind: "rp" }, count: parts, squadron: name }),
+    ),
   ];
   return [{ kind: "capital", hex }, ...stock.filter((order) => order.kind === "outfit" && order.count > 0)];
 }
@@ -177,14 +204,19 @@ function orders(view: WingView, whim: Dice): Order[] {
   const reserves = wing.ships.filter((ship) => statusOf(ship) === "reserve" && isAtCarrier(wing, ship));
   const crewed = reserves.filter(isWhole).slice(0, fit.length) as Placed[];
   const isMendable = (ship: Ship): boolean =>
-    !isWhole(ship) && ship.type !== "carrier" && isAtCarrier(wing, ship) && partsOf(squadronOf(wing, ship.squadron)) > 0;
+    !isWhole(ship) &&
+    ship.type !== "carrier" &&
+    isAtCarrier(wing, ship) &&
+    partsOf(squadronOf(wing, ship.squadron)) > 0;
   const docked = [...wing.ships.filter(isFlying), ...reserves].filter(isMendable);
   const staff = new Staff(wing, view.turn, whim);
   const parties = partiesOf(wing, [...wing.ships.filter(isFlying).filter((ship) => !docked.includes(ship)), ...crewed]);
   return [
     ...crewed.map((ship, at): Order => ({ kind: "crew", ship: ship.name, from: required(fit[at], "crew").name })),
     ...parties.map((party): Order => ({ kind: "assign", ships: namesOf(party.ships), ...staff.dutyOf(party) })),
-    ...(docked.length > 0 ? [{ kind: "assign", ships: namesOf(docked), mission: { kind: "repair" }, stance: "auto" } as const] : []),
+    ...(docked.length > 0
+      ? [{ kind: "assign", ships: namesOf(docked), mission: { kind: "repair" }, stance: "auto" } as const]
+      : []),
     ...purchases(wing, tables),
   ];
 }

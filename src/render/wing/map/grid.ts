@@ -40,7 +40,14 @@ export class Grid {
   cornersOf(hex: Hex, scale = 1): Point[] {
     const { x, y } = this.middleOf(hex);
     const [r, h] = [scale * this.radius, (scale * RISE * this.radius) / 2];
-    const offsets = [[r, 0], [r / 2, h], [-r / 2, h], [-r, 0], [-r / 2, -h], [r / 2, -h]] as const;
+    const offsets = [
+      [r, 0],
+      [r / 2, h],
+      [-r / 2, h],
+      [-r, 0],
+      [-r / 2, -h],
+      [r / 2, -h],
+    ] as const;
     return offsets.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
   }
 
@@ -86,7 +93,12 @@ function writeNames(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
     const { x, y } = grid.middleOf(hex);
     const spot = spotOf(hex);
     if (detail !== "full" && spot.x % ZONE_SIDE === 3 && spot.y % ZONE_SIDE === 3) {
-      write(pen, zoneOf(hex), { x, y }, { size: Math.round(Math.max(25, 1.5 * radius)), colour: "#8a9ac466", align: "center" });
+      write(
+        pen,
+        zoneOf(hex),
+        { x, y },
+        { size: Math.round(Math.max(25, 1.5 * radius)), colour: "#8a9ac466", align: "center" },
+      );
     }
     if (detail === "zones") continue;
     const style = { size: detail === "full" ? 23 : 19, colour: INK.faint, align: "center", weight: "normal" } as const;
@@ -99,7 +111,9 @@ export function drawGrid(pen: Pen, grid: Grid, { scanned, turn }: MapScene): voi
   const hexes = hexesIn(grid.frame);
   for (const shade of ["old", "live"] as const) {
     pen.fillStyle = FOG[shade];
-    pen.fill(grid.outlineOf(hexes.filter((_, at) => (scanned[at] ?? 0) > 0 && (scanned[at] === turn) === (shade === "live"))));
+    pen.fill(
+      grid.outlineOf(hexes.filter((_, at) => (scanned[at] ?? 0) > 0 && (scanned[at] === turn) === (shade === "live"))),
+    );
   }
   // On the whole map a hex is too small for its own edge to help.
   if (grid.radius >= 16) stroke(pen, grid.outlineOf(hexes), INK.rule, 1);

@@ -1,4 +1,14 @@
-import { drawHouse, emblemColour, INK, legible, type Pen, type Point, widthOf, write, writeName } from "../../emblems.ts";
+import {
+  drawHouse,
+  emblemColour,
+  INK,
+  legible,
+  type Pen,
+  type Point,
+  widthOf,
+  write,
+  writeName,
+} from "../../emblems.ts";
 import { figure } from "../../text.ts";
 import { FOG, MARGIN, WIDTH } from "./grid.ts";
 import { AGE, drawLine, drawStack, symbolOf } from "./pieces.ts";
@@ -32,7 +42,10 @@ export function headingBlock({ name, stage, owner, houses }: MapScene): Block {
       pen.fill();
       write(pen, "SECRET", { x: MARGIN + 76, y: 98 }, { size: 29, colour: INK.night, align: "center" });
       const whose = owner === "referee" ? "the referee" : legible(pen, houses[owner]?.name ?? "", `House ${owner + 1}`);
-      writeName(pen, `Only for ${whose}`, { x: MARGIN + 168, y: 98 }, WIDTH - 2 * MARGIN - 168, { size: 29, colour: SECRET });
+      writeName(pen, `Only for ${whose}`, { x: MARGIN + 168, y: 98 }, WIDTH - 2 * MARGIN - 168, {
+        size: 29,
+        colour: SECRET,
+      });
     },
   };
 }
@@ -43,7 +56,11 @@ interface Key {
   draw(pen: Pen, at: Point): void;
 }
 
-const symbolKey = (name: SymbolName): Key => ({ words: wordsFor(name), width: 34, draw: (pen, at) => drawSymbol(pen, name, at, 32) });
+const symbolKey = (name: SymbolName): Key => ({
+  words: wordsFor(name),
+  width: 34,
+  draw: (pen, at) => drawSymbol(pen, name, at, 32),
+});
 
 const shadeKey = (words: string, colour: string): Key => ({
   words,
@@ -70,7 +87,17 @@ function keysOf({ sites, stacks, flags, routes, scanned, turn, owner }: MapScene
   const lineKey = (kind: "planned" | "flown"): Key => ({
     words: kind === "flown" ? "last move" : kind,
     width: 50,
-    draw: (pen, { x, y }) => drawLine(pen, [{ x: x - 24, y }, { x: x + 20, y }], kind, emblemColour(house), 4),
+    draw: (pen, { x, y }) =>
+      drawLine(
+        pen,
+        [
+          { x: x - 24, y },
+          { x: x + 20, y },
+        ],
+        kind,
+        emblemColour(house),
+        4,
+      ),
   });
   const ships: Key = {
     words: "ships",

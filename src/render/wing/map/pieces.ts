@@ -8,13 +8,17 @@ import { drawSymbol, type SymbolName } from "./symbols.ts";
 
 export const AGE = "#ffcf5c";
 
-export const symbolOf = ({ kind, capital }: MapScene["sites"][number]): SymbolName => (capital && kind === "system" ? "capital" : kind);
+export const symbolOf = ({ kind, capital }: MapScene["sites"][number]): SymbolName =>
+  capital && kind === "system" ? "capital" : kind;
 
 function drawHoldings(pen: Pen, grid: Grid, { sites }: MapScene): void {
   const held = sites.flatMap(({ hex, owner }) => (owner === null ? [] : [{ hex, owner }]));
   for (const own of groupBy(held, ({ owner }) => `${owner}`)) {
     const colour = emblemColour(own[0].owner);
-    const outline = grid.outlineOf(own.map(({ hex }) => hex), grid.detail === "zones" ? 1 : 0.95);
+    const outline = grid.outlineOf(
+      own.map(({ hex }) => hex),
+      grid.detail === "zones" ? 1 : 0.95,
+    );
     pen.fillStyle = `${colour}${grid.radius < 16 ? "88" : "26"}`;
     pen.fill(outline);
     stroke(pen, outline, colour, Math.max(1.5, grid.radius / 16));
@@ -36,7 +40,12 @@ function drawSites(pen: Pen, grid: Grid, scene: MapScene): void {
     if (site.owner !== null) drawEmblem(pen, site.owner, { x: x - 0.6 * r, y: at.y }, 0.32 * r);
     const turn = seen.get(site.hex) ?? 0;
     if (turn === scene.turn || manned.has(site.hex)) continue;
-    write(pen, `T${turn}`, { x, y: y + 0.62 * r }, { size: detail === "full" ? 24 : 17, colour: AGE, align: "center", weight: "normal" });
+    write(
+      pen,
+      `T${turn}`,
+      { x, y: y + 0.62 * r },
+      { size: detail === "full" ? 24 : 17, colour: AGE, align: "center", weight: "normal" },
+    );
   }
 }
 
@@ -66,10 +75,20 @@ function drawRoute(pen: Pen, grid: Grid, { trail, kind, house, goal }: Route): v
     if (last && distance(last, hex) === 1) runs.at(-1)?.push(hex);
     else runs.push([hex]);
   }
-  for (const run of runs) drawLine(pen, run.map((hex) => grid.middleOf(hex)), kind, colour, width);
+  for (const run of runs)
+    drawLine(
+      pen,
+      run.map((hex) => grid.middleOf(hex)),
+      kind,
+      colour,
+      width,
+    );
   const end = trail.at(-1);
   if (!goal || !end) return;
-  stroke(pen, new Path2D(lineThrough([grid.middleOf(end), grid.middleOf(goal)])), colour, width / 2, [3 * width, 2 * width]);
+  stroke(pen, new Path2D(lineThrough([grid.middleOf(end), grid.middleOf(goal)])), colour, width / 2, [
+    3 * width,
+    2 * width,
+  ]);
 }
 
 /** A badge: the house's emblem, how many ships, and the turn of an old sighting. */
@@ -90,7 +109,8 @@ export function drawStack(pen: Pen, stack: Omit<Stack, "hex">, { x, y }: Point, 
   stroke(pen, pill, emblemColour(stack.house), 2, stack.seen === null ? [] : [5, 4]);
   if (emblem) drawEmblem(pen, stack.house, { x: left + emblem / 2, y }, 0.9 * size);
   write(pen, number, { x: left + emblem, y }, style);
-  if (post) drawSymbol(pen, "post", { x: left + emblem + numberWidth + size / 2, y }, 0.8 * size, emblemColour(stack.house));
+  if (post)
+    drawSymbol(pen, "post", { x: left + emblem + numberWidth + size / 2, y }, 0.8 * size, emblemColour(stack.house));
   write(pen, age, { x: left + width - ageWidth, y }, small);
 }
 
@@ -98,11 +118,20 @@ function drawStacks(pen: Pen, grid: Grid, { stacks }: MapScene): void {
   const { radius: r, detail } = grid;
   const size = detail === "full" ? 30 : detail === "short" ? 24 : r >= 16 ? 21 : 17;
   // What is there now lies on top of what once was.
-  for (const here of groupBy(stacks.toSorted((a, b) => (a.seen ?? 1e6) - (b.seen ?? 1e6)), ({ hex }) => hex)) {
+  for (const here of groupBy(
+    stacks.toSorted((a, b) => (a.seen ?? 1e6) - (b.seen ?? 1e6)),
+    ({ hex }) => hex,
+  )) {
     const { x, y } = grid.middleOf(here[0].hex);
     const bottom = y + (r >= 16 ? 0.5 * r : 0);
     for (const [at, stack] of here.entries()) {
-      drawStack(pen, stack, { x, y: bottom - (here.length - 1 - at) * 1.25 * size }, size, r >= 16 || stack.seen !== null);
+      drawStack(
+        pen,
+        stack,
+        { x, y: bottom - (here.length - 1 - at) * 1.25 * size },
+        size,
+        r >= 16 || stack.seen !== null,
+      );
     }
   }
 }

@@ -59,7 +59,10 @@ export function isIn({ left, top, columns, rows }: Frame, hex: Hex): boolean {
 }
 
 export const hexesIn = ({ left, top, columns, rows }: Frame): Hex[] =>
-  Array.from({ length: columns * rows }, (_, at) => hexAt(left + (at % columns), top + Math.floor(at / columns)) ?? []).flat();
+  Array.from(
+    { length: columns * rows },
+    (_, at) => hexAt(left + (at % columns), top + Math.floor(at / columns)) ?? [],
+  ).flat();
 
 /** The smallest frame that holds these hexes with a margin, and is neither much wider than high nor the reverse. */
 export function frameRound(hexes: readonly Hex[], margin: number): Frame {
@@ -92,7 +95,13 @@ function stacksOf(view: WingView, placeOf: (house: string) => number): Stack[] {
   return groupBy(units, ({ hex, house }) => `${hex} ${house}`).map((group) => {
     const posts = sum(group.map(({ type }) => Number(isInstallation(type))));
     const seen = Math.max(...group.map(({ turn }) => turn));
-    return { hex: group[0].hex, house: placeOf(group[0].house), ships: group.length - posts, posts, seen: seen < view.turn ? seen : null };
+    return {
+      hex: group[0].hex,
+      house: placeOf(group[0].house),
+      ships: group.length - posts,
+      posts,
+      seen: seen < view.turn ? seen : null,
+    };
   });
 }
 

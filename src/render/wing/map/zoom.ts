@@ -59,19 +59,30 @@ function linesRound({ game, turn }: WingView, middle: Hex): string[] {
   const frame = frameRound([middle], 0);
   const [own] = game.galaxy ? [] : game.wings;
   const links = game.galaxy?.links ?? own?.explored ?? [];
-  const telling = (game.galaxy?.sites ?? own?.chart ?? []).filter((site) => site.feature || site.wormhole || site.hex === middle);
+  const telling = (game.galaxy?.sites ?? own?.chart ?? []).filter(
+    (site) => site.feature || site.wormhole || site.hex === middle,
+  );
   const lines = [
-    ...sightingsOf(own?.contacts ?? []).map((seen) => ({ hex: seen.hex, line: sightingLine(seen, seen.turn < turn ? seen.turn : null) })),
+    ...sightingsOf(own?.contacts ?? []).map((seen) => ({
+      hex: seen.hex,
+      line: sightingLine(seen, seen.turn < turn ? seen.turn : null),
+    })),
     ...(own?.rumours ?? []).map((rumour) => ({ hex: rumour.hex, line: rumourLine(rumour) })),
     ...telling.map((site) => {
       const exit = links.find(({ from }) => from === site.hex);
-      return { hex: site.hex, line: `${siteLine(site)}${exit && site.wormhole !== "shifting" ? ` to ${exit.to}` : ""}` };
+      return {
+        hex: site.hex,
+        line: `${siteLine(site)}${exit && site.wormhole !== "shifting" ? ` to ${exit.to}` : ""}`,
+      };
     }),
   ]
     .filter(({ hex }) => isIn(frame, hex))
     .sort((a, b) => distance(a.hex, middle) - distance(b.hex, middle));
   const more = lines.length - MOST_LINES;
-  return [...lines.slice(0, MOST_LINES).map(({ line }) => line), ...(more > 0 ? [`…and ${count(more, "more hex", "more hexes")}.`] : [])];
+  return [
+    ...lines.slice(0, MOST_LINES).map(({ line }) => line),
+    ...(more > 0 ? [`…and ${count(more, "more hex", "more hexes")}.`] : []),
+  ];
 }
 
 function look(view: WingView, place: string | null): ReturnType<Zoom["look"]> {
