@@ -1,6 +1,10 @@
 import { Bot } from "../discord/bot.ts";
+import { log, traceOf } from "../log.ts";
 import { Service } from "../service/service.ts";
 import type { Settings } from "./settings.ts";
+
+/** How long the process may outlive the bot, should a request to Discord still hang. */
+const LINGER_MS = 500;
 
 export const untilStopped = (): Promise<void> =>
   new Promise((resolve) => {
@@ -8,16 +12,29 @@ export const untilStopped = (): Promise<void> =>
   });
 
 export async function runBot(token: string, settings: Settings): Promise<void> {
-  let service: Service | undefined;
-  const stopped = untilStopped();
-  const bot = await Bot.start({ token, apiUrl: settings.DISCORD_API_URL }, () => {
-    service = new Service({ databasePath: settings.DATABASE_PATH });
-    return service;
+  // Node would print the whole error, and one of discord.js holds the message that it could not send.
+  process.on("uncaughtException", (error) => {
+    log.fatal(traceOf(error), "the bot crashed");
+    process.exit(1);
   });
-  console.log(
-    `Sealed Orders is running. Invite it to a server with this link, then use /campaign new in a channel:\n${bot.inviteUrl}`,
-  );
-  await stopped;
-  await bot.stop();
-  service?.close();
+  let service: Service | undefined;
+  const stopping = new AbortController();
+  const stopped = untilStopped().then(() => stopping.abort());
+  try {
+    const bot = await Bot.start({ token, apiUrl: settings.DISCORD_API_URL, signal: stopping.signal }, () => {
+      service = new Service({ databasePath: settings.DATABASE_PATH });
+      return service;
+    });
+    console.log(
+      `Sealed Orders is running. Invite it to a server with this link, then use /campaign new in a channel:\n${bot.inviteUrl}`,
+    );
+    const failure = await Promise.race([stopped, bot.lost]);
+    await bot.stop();
+    if (failure) throw failure;
+  } catch (error) {
+    if (!stopping.signal.aborted) throw error;
+  } finally {
+    service?.close();
+    setTimeout(() => process.exit(), LINGER_MS).unref();
+  }
 }

@@ -1,11 +1,25 @@
 import { EventEmitter, once } from "node:events";
-import { Client, type ClientOptions, Events, GatewayIntentBits, Options, Partials, Routes } from "discord.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIGatewayBotInfo,
+  Client,
+  type ClientOptions,
+  Events,
+  GatewayIntentBits,
+  Options,
+  Partials,
+  Routes,
+} from "discord.js";
 import { log, traceOf } from "../log.ts";
+import { serverOf } from "../service/missed.ts";
 import type { Service } from "../service/service.ts";
-import { StartupError } from "../startup-error.ts";
+import { holdClockWhile } from "../service/time/hold.ts";
+import type { StartupError } from "../startup-error.ts";
+import { CatchUp } from "./catch-up.ts";
 import { Courier } from "./courier.ts";
 import type { Desk } from "./desk.ts";
-import { DmReader, dmFrom } from "./dms.ts";
+import { type Dm, DmReader, dmFrom } from "./dms.ts";
+import { Gateway, loginError, waitToLogIn } from "./gateway.ts";
 import { onInteraction } from "./interactions.ts";
 import { slashCommands } from "./registration.ts";
 import { PERMISSIONS } from "./request.ts";
@@ -15,12 +29,18 @@ import { Turnstile } from "./turnstile.ts";
 export { isRefusalText } from "../render/refusal-post.ts";
 
 const DISCORD_API = "https://discord.com/api";
+/** How long a stop waits for Discord. Docker kills after ten seconds. */
+const GRACE_MS = 5000;
 
 export interface BotOptions {
   token: string;
   apiUrl?: string | undefined;
   /** For the bot's own stand-in only: leaves out the pauses that Discord's rate limits need. */
   unthrottled?: boolean;
+  /** Calls off a start that is still waiting. */
+  signal?: AbortSignal;
+  /** How long a DM channel that cannot be read holds up its campaign's other players. */
+  patienceMs?: number;
 }
 
 function clientOptions({ apiUrl = DISCORD_API, unthrottled }: BotOptions): ClientOptions {
@@ -36,30 +56,22 @@ function clientOptions({ apiUrl = DISCORD_API, unthrottled }: BotOptions): Clien
   };
 }
 
-function startupErrorOf(error: unknown, apiUrl: string): StartupError {
-  const { code, status } = error as { code?: unknown; status?: unknown };
-  if (code === "TokenInvalid" || status === 401) {
-    return new StartupError(
-      "Discord refused the token: copy a fresh one from Bot → Reset Token at https://discord.com/developers/applications into DISCORD_TOKEN.",
-    );
-  }
-  return new StartupError(
-    `Could not log in at ${new URL(apiUrl).origin} (${String(code ?? status ?? "no answer")}): check the network, DISCORD_TOKEN and DISCORD_API_URL, then start again.`,
-  );
-}
-
 /** The bot on Discord. It emits `handled` with the id of each message and interaction that it has dealt with. */
 export class Bot extends EventEmitter<{ handled: [id: string] }> {
   private readonly client: Client;
   private readonly apiUrl: string;
   private readonly inHand = new Set<Promise<void>>();
+  private readonly gateway: Gateway;
+  private catchUp: CatchUp | undefined;
   private courier: Courier | undefined;
   private ticker: Ticker | undefined;
+  private releaseClock: (() => void) | undefined;
   private isStopping = false;
 
   private constructor(options: BotOptions) {
     super();
     this.client = new Client(clientOptions(options));
+    this.gateway = new Gateway(this.client);
     this.apiUrl = options.apiUrl ?? DISCORD_API;
     this.client.on(Events.Error, (error) => log.error(traceOf(error), "the client failed"));
   }
@@ -68,24 +80,33 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   static async start(options: BotOptions, openService: () => Service): Promise<Bot> {
     const bot = new Bot(options);
     const { client, apiUrl } = bot;
-    const explained = async <T>(step: Promise<T>): Promise<T> =>
-      step.catch((error: unknown) => Promise.reject(startupErrorOf(error, apiUrl)));
+    const { token, signal = new AbortController().signal } = options;
+    const calledOff = once(signal, "abort").then(() => Promise.reject(signal.reason));
+    const explained = <T>(step: Promise<T>): Promise<T> =>
+      Promise.race([step.catch((error: unknown) => Promise.reject(loginError(error, apiUrl))), calledOff]);
     try {
-      await explained(client.rest.setToken(options.token.replace(/^Bot\s+/i, "")).get(Routes.gatewayBot()));
+      const info = await explained(client.rest.setToken(token.replace(/^Bot\s+/i, "")).get(Routes.gatewayBot()));
       const service = openService();
-      bot.listen({ client, service, apiUrl, turnstile: new Turnstile() });
-      const [[ready]] = await explained(Promise.all([once(client, Events.ClientReady), client.login(options.token)]));
+      await waitToLogIn(info as APIGatewayBotInfo, signal);
+      bot.serve(service, options);
+      const [[ready]] = await explained(Promise.all([once(client, Events.ClientReady), client.login(token)]));
       await explained(
         client.rest.put(Routes.applicationCommands((ready as Client<true>).application.id), { body: slashCommands() }),
       );
-      bot.courier = new Courier(service, client.rest);
-      bot.courier.start();
-      bot.ticker = new Ticker(service);
       return bot;
     } catch (error) {
-      await client.destroy();
+      await bot.stop();
       throw error;
     }
+  }
+
+  /** Resolves, with the reason in plain words, if Discord ends the connection for good. */
+  get lost(): Promise<StartupError> {
+    return this.gateway.lost;
+  }
+
+  get isConnected(): boolean {
+    return this.gateway.isConnected;
   }
 
   get inviteUrl(): string {
@@ -102,34 +123,59 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   /** Resolves when nothing is being handled or sent. */
   async idle(): Promise<void> {
     do {
+      await this.catchUp?.idle();
       await Promise.all(this.inHand);
       await this.courier?.idle();
     } while (this.inHand.size > 0);
   }
 
-  /** Finishes what is in hand first. */
+  /** Finishes what is in hand first, as far as Discord takes it within a few seconds. */
   async stop(): Promise<void> {
     this.isStopping = true;
+    const timeUp = sleep(GRACE_MS, undefined, { ref: false });
+    this.catchUp?.stop();
     await this.ticker?.stop();
-    await Promise.all(this.inHand);
-    await this.courier?.stop();
-    await this.client.destroy();
+    await Promise.race([Promise.all([...this.inHand, this.catchUp?.idle()]), timeUp]);
+    await this.courier?.stop(timeUp);
+    this.releaseClock?.();
+    await Promise.race([this.client.destroy(), sleep(GRACE_MS / 5, undefined, { ref: false })]);
+  }
+
+  private serve(service: Service, { unthrottled, patienceMs }: BotOptions): void {
+    const { client, apiUrl, gateway } = this;
+    const readDm = (dm: Dm): Promise<void> => dms.take(dm);
+    const catchUp = new CatchUp({ service, rest: client.rest, readDm, isPaced: !unthrottled, patienceMs });
+    const desk = { client, service, apiUrl, catchUp, turnstile: new Turnstile() };
+    const dms = new DmReader(desk);
+    this.catchUp = catchUp;
+    this.listen(desk);
+    gateway.on("session", () => this.isStopping || catchUp.begin());
+    // No deadline falls on players whom the bot may not have heard.
+    this.releaseClock = holdClockWhile(
+      service,
+      (id) => !gateway.isConnected || catchUp.isBehind(id) || !client.guilds.cache.has(serverOf(service, id)),
+    );
+    client.once(Events.ClientReady, (ready) => {
+      if (this.isStopping) return;
+      this.courier = new Courier(service, ready);
+      this.courier.start();
+      this.ticker = new Ticker(service);
+    });
   }
 
   private listen(desk: Desk): void {
-    const dms = new DmReader(desk);
     this.client.on(Events.InteractionCreate, (interaction) =>
       this.handle(interaction.id, () => onInteraction(desk, interaction)),
     );
     this.client.on(Events.MessageCreate, (message) => {
       if (!message.author.bot && !message.inGuild() && !message.system)
-        this.handle(message.id, () => dms.take(dmFrom(message)));
+        this.handle(message.id, () => desk.catchUp.takeDm(dmFrom(message)));
     });
     this.client.on(Events.MessageUpdate, (_, message) => {
       const editedAt = message.editedTimestamp;
       // A link's preview arrives as an update too, with no time of editing.
       if (!editedAt || !message.author || message.author.bot || message.inGuild()) return;
-      this.handle(message.id, () => dms.take({ ...dmFrom(message), editedAt }));
+      this.handle(message.id, () => desk.catchUp.takeDm({ ...dmFrom(message), editedAt }));
     });
   }
 

@@ -1,17 +1,20 @@
-import { type Message, Routes } from "discord.js";
+import { type APIMessage, type Message, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { Refused } from "../engine/refusal.ts";
 import { log, traceOf } from "../log.ts";
 import type { Notice } from "../render/notice.ts";
-import { answerDm } from "../service/inbox.ts";
+import { answerDm, wasAnswered } from "../service/inbox.ts";
 import { refuse } from "../service/refusals.ts";
+import { isStorageFault } from "../service/service.ts";
 import { type Attached, download } from "./attachments.ts";
-import type { Answer, Call } from "./command.ts";
+import type { Answer, Call, Upload } from "./command.ts";
 import { directMessage } from "./commands/message.ts";
 import type { Desk } from "./desk.ts";
 import { explain, NOT_SAVED } from "./explain.ts";
 import { paginate, requestOf } from "./pages.ts";
 
 const FLOOD = { most: 30, seconds: 10 };
+const DOWNLOAD_TRIES = 3;
 
 /** A DM as it came, live or from the history. */
 export interface Dm {
@@ -33,6 +36,9 @@ export const dmFrom = (message: Message): Dm => ({
   text: message.content,
   attached: [...message.attachments.values()],
 });
+
+/** An edit's id fits a button, and differs from every other edit's. */
+export const requestIdOf = ({ id, editedAt }: Dm): string => (editedAt === undefined ? id : `${id}.${editedAt}`);
 
 const noticesIn = (answer: Answer): Notice[] =>
   [answer].flat().map((part) => ("kind" in part ? part : { kind: "post", post: part }));
@@ -58,6 +64,19 @@ export class DmReader {
     if (times.length > FLOOD.most) refuse({ kind: "too-fast", ...FLOOD });
   }
 
+  /** A link expires while its DM is held. Asking for the message again gives a fresh one. */
+  private async fetchFile(dm: Dm, attached: Attached, tries = DOWNLOAD_TRIES): Promise<Upload> {
+    const { apiUrl, client } = this.desk;
+    try {
+      return await download(attached, apiUrl);
+    } catch (error) {
+      if (tries === 1 || !(error instanceof Refused) || error.refusal.kind !== "download-failed") throw error;
+      const again = await client.rest.get(Routes.channelMessage(dm.channelId, dm.id)).catch(() => undefined);
+      const url = (again as APIMessage | undefined)?.attachments[0]?.url ?? attached.url;
+      return this.fetchFile(dm, { ...attached, url }, tries - 1);
+    }
+  }
+
   /** Does the slow part, and gives the part that must run in the transaction. */
   private async prepare(dm: Dm, call: Call): Promise<() => Answer> {
     try {
@@ -65,7 +84,7 @@ export class DmReader {
       this.checkPace(dm);
       const [attached, ...more] = dm.attached;
       if (more.length > 0) refuse({ kind: "one-file" });
-      call.file = attached && (await download(attached, this.desk.apiUrl));
+      call.file = attached && (await this.fetchFile(dm, attached));
       const loaded = await directMessage.load?.(call);
       return () => directMessage.run(call, loaded);
     } catch (error) {
@@ -78,8 +97,9 @@ export class DmReader {
   private async read(dm: Dm): Promise<void> {
     const { service } = this.desk;
     const isEdit = dm.editedAt !== undefined;
-    // An edit's id fits a button, and differs from every other edit's.
-    const requestId = isEdit ? `${dm.id}.${dm.editedAt}` : dm.id;
+    const requestId = requestIdOf(dm);
+    // Checked early, so that a DM that comes both live and from the history counts once toward the flood limit.
+    if (wasAnswered(service, requestId)) return;
     const caller = {
       requestId,
       userId: dm.author.id,
@@ -94,6 +114,8 @@ export class DmReader {
       try {
         return noticesIn(service.commit(run));
       } catch (error) {
+        // SQLite may have ended the whole transaction.
+        if (isStorageFault(error)) throw error;
         return noticesIn(explain(call, directMessage, error));
       }
     });

@@ -9,6 +9,7 @@ import {
 import { fold } from "../engine/names.ts";
 import { attempt } from "../engine/refusal.ts";
 import { log, traceOf } from "../log.ts";
+import { OUTAGE_POSTS } from "../render/outages.ts";
 import type { Post } from "../render/post.ts";
 import { clip } from "../render/text.ts";
 import { postsOf } from "../service/delivery.ts";
@@ -107,8 +108,13 @@ async function answer(desk: Desk, interaction: RepliableInteraction, request: Re
   // A secret must never replace a message that others can see.
   const mayReplace = isPublic || !inGuild || source?.message.flags.has(MessageFlags.Ephemeral);
   const inPlace = source !== undefined && request.inPlace && mayReplace;
-  const queue = (ready: Promise<boolean>): Promise<Outcome | undefined> =>
-    desk.turnstile.enter(interaction.user.id, async () => ((await ready) ? carryOut(desk, request) : undefined));
+  const inTurn = (ready: Promise<boolean>): Promise<Outcome | null> =>
+    desk.turnstile.enter(interaction.user.id, async () => ((await ready) ? carryOut(desk, request) : null));
+  const queue = async (ready: Promise<boolean>): Promise<Outcome | null> => {
+    const outcome = await desk.catchUp.takeInteraction(request.call.caller, request.call.stamp, () => inTurn(ready));
+    if (outcome !== undefined) return outcome;
+    return (await ready) ? { posts: [OUTAGE_POSTS.restarting()], refused: true } : null;
+  };
 
   if (isPublic && !inPlace) {
     const work = queue(Promise.resolve(true));

@@ -43,8 +43,10 @@ export class Stage {
     return new Stage(standIn, service, await Stage.logIn(standIn, service), options);
   }
 
-  private static logIn({ token, apiUrl }: StandIn, service: Service): Promise<Bot> {
-    return Bot.start({ token, apiUrl, unthrottled: true }, () => service);
+  private static async logIn({ token, apiUrl }: StandIn, service: Service): Promise<Bot> {
+    const bot = await Bot.start({ token, apiUrl, unthrottled: true }, () => service);
+    await bot.idle();
+    return bot;
   }
 
   /** Does something as a user, and waits until the bot has answered and sent all that follows. */
@@ -77,7 +79,6 @@ export class Stage {
     await meanwhile();
     this.service = new Service(this.options);
     this.bot = await Stage.logIn(this.standIn, this.service);
-    await this.bot.idle();
   }
 
   saveWorld(): void {

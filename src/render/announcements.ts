@@ -20,10 +20,6 @@ export const ANNOUNCEMENTS = {
         ? "The referee closed the open choices, which take their defaults."
         : "The referee is revealing the turn now.",
     ),
-  cannotPost: (campaign: string, channelId: string): Post =>
-    byReferee(
-      `I cannot post the news of ${bold(campaign)} in <#${channelId}>: have an admin allow me View Channel, Send Messages, Embed Links and Attach Files there. \`/report\` shows what was missed.`,
-    ),
   closedDms: (userId: string): Post => ({
     text: `${mention(userId)}, I cannot DM you. That is fine: \`/help\`, \`/orders\` and \`/report\` work here, and only you see them.`,
     pings: [userId],

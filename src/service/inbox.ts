@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { Notice } from "../render/notice.ts";
+import { wasHandled } from "../store/history.ts";
 import { dropKeptCall, keepCall, keptCall, noteDm } from "../store/people.ts";
 import { mailAnswer } from "./mail.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
+
+export const wasAnswered = ({ db }: Service, requestId: string): boolean => wasHandled(db, requestId);
 
 /** What a DM changes, its answer, and the mark that it has been read all commit together. */
 export function answerDm(

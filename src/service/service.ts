@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Campaign } from "../engine/campaign.ts";
-import { changeCount, type Db, openDatabase, transaction } from "../store/database.ts";
+import { changeCount, closeDatabase, type Db, openDatabase, transaction } from "../store/database.ts";
 import { markHandled, wasHandled } from "../store/history.ts";
 
 export { IN_MEMORY, isStorageFault } from "../store/database.ts";
@@ -70,6 +70,6 @@ export class Service {
   }
 
   close(): void {
-    this.db.$client.close();
+    closeDatabase(this.db);
   }
 }

@@ -8,6 +8,7 @@ import { ENGINE_REFUSALS } from "../render/engine-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
 import { TABLES_REFUSALS } from "../render/intake/tables.ts";
+import { MOVE_REFUSALS } from "../render/outages.ts";
 import { OVERRIDE_REFUSALS } from "../render/referee/refusals.ts";
 import { SEAT_REFUSALS } from "../render/seats-refusals.ts";
 import { SERVICE_REFUSALS } from "../render/service-refusals.ts";
@@ -26,6 +27,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["seats", SEAT_REFUSALS],
   ["time", TIME_REFUSALS],
   ["when", WHEN_REFUSALS],
+  ["move", MOVE_REFUSALS],
   ["orders", ORDER_REFUSALS],
   ["losses", LOSS_REFUSALS],
   ["tables", TABLES_REFUSALS],

@@ -1,14 +1,20 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
+import { type MigrationConfig, readMigrationFiles } from "drizzle-orm/migrator";
 import { packageFile } from "../package-file.ts";
 import { StartupError } from "../startup-error.ts";
+import { lockDatabase } from "./lock.ts";
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
 export const IN_MEMORY = ":memory:";
+
+const MIGRATIONS_TABLE = "__drizzle_migrations";
+
+const migrations = (): MigrationConfig => ({ migrationsFolder: packageFile("migrations") });
 
 function codeOf(error: unknown): string {
   if (!(error instanceof Error)) return "";
@@ -19,23 +25,68 @@ function codeOf(error: unknown): string {
 export const isStorageFault = (error: unknown): boolean =>
   /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|BUSY|PERM)/.test(codeOf(error));
 
-function connect(path: string): Db {
-  if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
-  const sqlite = new Sqlite(path);
+const notOurs = (path: string): StartupError =>
+  new StartupError(
+    `${path} is not a sound Sealed Orders database: restore a backup, or set DATABASE_PATH to another file.`,
+  );
+
+/** Refuses a file that this version must not write to, and leaves it as it is. */
+function inspect(path: string): void {
+  // On closing, a writer would fold a leftover log into the file, and a reader would leave a new one behind.
+  const sqlite = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
   try {
+    const tables = sqlite.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+    if (tables.length === 0) return;
+    if (!tables.includes(MIGRATIONS_TABLE)) throw notOurs(path);
+    const applied = Number(sqlite.prepare(`SELECT max(created_at) FROM ${MIGRATIONS_TABLE}`).pluck().get());
+    if (readMigrationFiles(migrations()).every(({ folderMillis }) => folderMillis < applied)) {
+      throw new StartupError(
+        `${path} was written by a newer version of Sealed Orders: upgrade, or restore a backup made with this version.`,
+      );
+    }
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** Gives the way to let go of it. */
+function reserve(path: string): () => void {
+  if (path === IN_MEMORY) return () => {};
+  mkdirSync(dirname(path), { recursive: true });
+  if (existsSync(path)) {
+    accessSync(path, constants.W_OK);
+    inspect(path);
+  }
+  return lockDatabase(path);
+}
+
+const unlocks = new WeakMap<Db, () => void>();
+
+function connect(path: string): Db {
+  const unlock = reserve(path);
+  let sqlite: Sqlite.Database | undefined;
+  try {
+    sqlite = new Sqlite(path);
     sqlite.pragma("journal_mode = WAL");
     // A receipt is a promise, so every commit waits for the disk.
     sqlite.pragma("synchronous = FULL");
     sqlite.pragma("foreign_keys = ON");
     const db = drizzle(sqlite);
-    migrate(db, { migrationsFolder: packageFile("migrations") });
+    migrate(db, migrations());
     // A read-only file opens without complaint, and would fail only at the first order.
     sqlite.exec("BEGIN IMMEDIATE; PRAGMA user_version = 0; COMMIT");
+    unlocks.set(db, unlock);
     return db;
   } catch (error) {
-    sqlite.close();
+    sqlite?.close();
+    unlock();
     throw error;
   }
+}
+
+export function closeDatabase(db: Db): void {
+  db.$client.close();
+  unlocks.get(db)?.();
 }
 
 export function openDatabase(path: string): Db {
@@ -43,11 +94,7 @@ export function openDatabase(path: string): Db {
     return connect(path);
   } catch (error) {
     const code = codeOf(error);
-    if (/NOTADB|CORRUPT/.test(code)) {
-      throw new StartupError(
-        `${path} is not a sound Sealed Orders database: restore a backup, or set DATABASE_PATH to another file.`,
-      );
-    }
+    if (/NOTADB|CORRUPT/.test(code)) throw notOurs(path);
     if (!isStorageFault(error) && !/^E[A-Z]+$/.test(code)) throw error;
     throw new StartupError(
       `The database ${path} cannot be written (${code}): set DATABASE_PATH to a file in a folder that you can write to.`,

@@ -1,10 +1,13 @@
-import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
 import { type Db, prepared } from "./database.ts";
-import { outbox } from "./schema.ts";
+import { campaigns, outbox, users } from "./schema.ts";
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
 const { placeholder } = sql;
+const inLane = eq(outbox.lane, placeholder("lane"));
+const byId = eq(outbox.id, placeholder("id"));
+const lastSent = { lastSentId: sql`${placeholder("message")}` };
 
 const queries = prepared((db) => ({
   add: db
@@ -19,16 +22,29 @@ const queries = prepared((db) => ({
       createdAt: placeholder("createdAt"),
     })
     .prepare(),
-  waiting: db
-    .select({ id: outbox.id })
+  lane: db
+    .select({ id: outbox.id, parked: outbox.parked })
     .from(outbox)
-    .where(and(eq(outbox.lane, placeholder("lane")), isNull(outbox.parked)))
+    .where(inLane)
     .orderBy(outbox.rank, outbox.id)
     .prepare(),
-  row: db
-    .select()
+  boards: db
+    .select({ id: outbox.id })
     .from(outbox)
-    .where(eq(outbox.id, placeholder("id")))
+    .where(and(inLane, sql`${outbox.notice} ->> 'kind' = 'board'`))
+    .orderBy(outbox.id)
+    .prepare(),
+  row: db.select().from(outbox).where(byId).prepare(),
+  drop: db.delete(outbox).where(byId).prepare(),
+  user: db
+    .update(users)
+    .set(lastSent)
+    .where(eq(users.id, placeholder("id")))
+    .prepare(),
+  channel: db
+    .update(campaigns)
+    .set(lastSent)
+    .where(eq(campaigns.id, placeholder("id")))
     .prepare(),
 }));
 
@@ -36,26 +52,51 @@ export function addToOutbox(db: Db, row: Omit<OutboxRow, "id" | "parked" | "page
   queries(db).add.run(row);
 }
 
-export const waitingLanes = (db: Db): string[] =>
+/** The lanes with a row that waits, or that is parked with one of these codes: all, or those of one server. */
+export const lanesWithMail = (db: Db, codes: number[], guildId?: string): string[] =>
   db
     .selectDistinct({ lane: outbox.lane })
     .from(outbox)
-    .where(isNull(outbox.parked))
+    .leftJoin(campaigns, eq(campaigns.id, outbox.campaignId))
+    .where(
+      and(
+        or(isNull(outbox.parked), inArray(outbox.parked, codes)),
+        guildId ? eq(campaigns.guildId, guildId) : undefined,
+      ),
+    )
     .all()
     .map((row) => row.lane);
 
 /** In the order in which they are to be sent. */
-export const waitingIds = (db: Db, lane: string): number[] =>
+export const rowsInLane = (db: Db, lane: string): Pick<OutboxRow, "id" | "parked">[] => queries(db).lane.all({ lane });
+
+/** The rows that set the status message, oldest first. */
+export const boardsInLane = (db: Db, lane: string): number[] =>
   queries(db)
-    .waiting.all({ lane })
+    .boards.all({ lane })
     .map((row) => row.id);
 
 export const outboxRow = (db: Db, id: number): OutboxRow | undefined => queries(db).row.get({ id });
 
-export function dropFromOutbox(db: Db, ids: number[]): void {
-  db.delete(outbox).where(inArray(outbox.id, ids)).run();
+export function dropFromOutbox(db: Db, id: number): void {
+  queries(db).drop.run({ id });
 }
 
-export function park(db: Db, id: number, code: number): void {
-  db.update(outbox).set({ parked: code }).where(eq(outbox.id, id)).run();
+export function saveLastSent(db: Db, to: "user" | "channel", id: string, message: string): void {
+  queries(db)[to].run({ id, message });
+}
+
+export function park(db: Db, id: number, code: number, pagesSent: number): void {
+  db.update(outbox).set({ parked: code, pagesSent }).where(eq(outbox.id, id)).run();
+}
+
+/** For a lane that leads somewhere new, where nothing has been refused or begun. */
+export function unparkLane(db: Db, lane: string): void {
+  db.update(outbox).set({ parked: null, pagesSent: 0 }).where(eq(outbox.lane, lane)).run();
+}
+
+export function dropParkedBefore(db: Db, time: number): void {
+  db.delete(outbox)
+    .where(and(isNotNull(outbox.parked), lt(outbox.createdAt, time)))
+    .run();
 }

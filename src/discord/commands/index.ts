@@ -7,6 +7,7 @@ import { FLEET_COMMANDS } from "./fleet.ts";
 import { HELP_COMMANDS } from "./help.ts";
 import { LOOK_COMMANDS } from "./looks.ts";
 import { directMessage } from "./message.ts";
+import { MOVE_COMMANDS } from "./move.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
 import { PAD_COMMANDS } from "./pad.ts";
 import { PEOPLE_COMMANDS } from "./people.ts";
@@ -18,6 +19,7 @@ import { TIME_COMMANDS } from "./time.ts";
 
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
+  ...MOVE_COMMANDS,
   ...SEAT_COMMANDS,
   ...FLEET_COMMANDS,
   ...ORDER_COMMANDS,

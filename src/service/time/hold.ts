@@ -1,16 +1,19 @@
 import type { Service } from "../service.ts";
 
-const holds = new WeakMap<Service, Set<{ campaignId: number | undefined }>>();
+type Hold = (campaignId: number) => boolean;
 
-/** Lets no deadline fall, in one campaign or in all, until the function that it gives is called. Holds may overlap. */
-export function holdClock(service: Service, campaignId?: number): () => void {
+const holds = new WeakMap<Service, Set<Hold>>();
+
+/** Lets no deadline fall in a campaign while `isHeld` says so, until the function that it gives is called. */
+export function holdClockWhile(service: Service, isHeld: Hold): () => void {
   const held = holds.get(service) ?? new Set();
-  const hold = { campaignId };
-  holds.set(service, held.add(hold));
-  return () => void held.delete(hold);
+  holds.set(service, held.add(isHeld));
+  return () => void held.delete(isHeld);
 }
 
-export function isHeld(service: Service, id: number): boolean {
-  for (const { campaignId = id } of holds.get(service) ?? []) if (campaignId === id) return true;
-  return false;
-}
+/** Holds one campaign, or all. Holds may overlap. */
+export const holdClock = (service: Service, campaignId?: number): (() => void) =>
+  holdClockWhile(service, (id) => campaignId === undefined || campaignId === id);
+
+export const isHeld = (service: Service, id: number): boolean =>
+  [...(holds.get(service) ?? [])].some((hold) => hold(id));

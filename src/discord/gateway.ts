@@ -1,0 +1,89 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIGatewayBotInfo,
+  type APIGatewaySessionStartLimit,
+  type Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+} from "discord.js";
+import { log } from "../log.ts";
+import { StartupError } from "../startup-error.ts";
+
+/** The share of a day's logins that may be used up with no pause. */
+const FREE_SHARE = 0.1;
+
+const DM_SHARD = 0;
+
+const TOKEN_REFUSED =
+  "Discord refused the token: copy a fresh one from Bot → Reset Token at https://discord.com/developers/applications into DISCORD_TOKEN.";
+
+/**
+ * Discord resets the token of a bot that uses up a day's logins. Going by Discord's own count, a crash loop spreads
+ * those that are left over the rest of the day, whatever restarts it.
+ */
+export function pauseBeforeLogin(
+  { total, remaining, reset_after }: APIGatewaySessionStartLimit,
+  shards: number,
+): number {
+  if (total - remaining < Math.max(total * FREE_SHARE, shards)) return 0;
+  return Math.ceil(reset_after / Math.max(1, Math.floor(remaining / shards)));
+}
+
+export async function waitToLogIn(
+  { session_start_limit: limit, shards }: APIGatewayBotInfo,
+  signal: AbortSignal,
+): Promise<void> {
+  const pauseMs = pauseBeforeLogin(limit, shards);
+  if (pauseMs === 0) return;
+  log.warn(
+    { loginsLeft: limit.remaining, pauseMs },
+    "started very often today: waiting, so that the token is not reset",
+  );
+  await sleep(pauseMs, undefined, { signal });
+}
+
+export function loginError(error: unknown, apiUrl: string): StartupError {
+  const { code, status } = error as { code?: unknown; status?: unknown };
+  if (code === "TokenInvalid" || status === 401) return new StartupError(TOKEN_REFUSED);
+  return new StartupError(
+    `Could not log in at ${new URL(apiUrl).origin} (${String(code ?? status ?? "no answer")}): check the network, DISCORD_TOKEN and DISCORD_API_URL, then start again.`,
+  );
+}
+
+/** For a close after which discord.js does not connect again. */
+const closedForGood = (code: number): StartupError =>
+  new StartupError(
+    code === GatewayCloseCodes.AuthenticationFailed
+      ? TOKEN_REFUSED
+      : `Discord closed the connection for good (code ${code}): start again, and upgrade Sealed Orders if that repeats.`,
+  );
+
+/** Follows the shard that carries DMs. It emits `session` when one begins that replays nothing, before its events. */
+export class Gateway extends EventEmitter<{ session: [] }> {
+  readonly lost: Promise<StartupError>;
+  isConnected = false;
+
+  constructor(client: Client) {
+    super();
+    this.lost = new Promise((resolve) =>
+      client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code))),
+    );
+    const begin = (): void => {
+      this.isConnected = true;
+      this.emit("session");
+    };
+    // The client keeps the first session's events back until all shards are ready. A later one's flow at once.
+    client.once(Events.ClientReady, () => {
+      begin();
+      client.ws.on(GatewayDispatchEvents.Ready, (_, shard) => shard === DM_SHARD && begin());
+    });
+    client.on(Events.ShardReconnecting, (shard) => {
+      if (shard === DM_SHARD) this.isConnected = false;
+    });
+    client.on(Events.ShardResume, (shard) => {
+      if (shard === DM_SHARD) this.isConnected = true;
+    });
+  }
+}

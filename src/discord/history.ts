@@ -1,0 +1,48 @@
+import { type APIChannel, type APIMessage, DiscordAPIError, type REST, Routes, SnowflakeUtil } from "discord.js";
+import type { Page } from "./pages.ts";
+
+const PAGE = 100;
+const DMS_TOO_FAST = 40003;
+
+/** Discord has understood and said no; asking again would get the same answer. */
+export const isForGood = (error: unknown): error is DiscordAPIError =>
+  error instanceof DiscordAPIError && ![401, 429].includes(error.status) && error.code !== DMS_TOO_FAST;
+
+/** The pause after that many failures in a row. */
+export const pauseAfter = (failures: number): number => Math.min(250 * 2 ** failures, 60_000);
+
+export const compareIds = (a: string, b: string): number => Math.sign(Number(BigInt(a) - BigInt(b)));
+
+/** The later of a message's id and a time, as an id to read on from. */
+export function laterOf(id: string | null, time: number): string {
+  const floor = String(BigInt(Math.max(0, Math.floor(time) - SnowflakeUtil.epochNumber)) << 22n);
+  return id !== null && compareIds(id, floor) > 0 ? id : floor;
+}
+
+export async function openDm(rest: REST, userId: string): Promise<string> {
+  return ((await rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel).id;
+}
+
+/** Oldest first. */
+export async function messagesAfter(rest: REST, channelId: string, after: string): Promise<APIMessage[]> {
+  const messages: APIMessage[] = [];
+  for (;;) {
+    const query = new URLSearchParams({ after: messages.at(-1)?.id ?? after, limit: String(PAGE) });
+    const page = (await rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
+    messages.push(...page.sort((a, b) => compareIds(a.id, b.id)));
+    if (page.length < PAGE) return messages;
+  }
+}
+
+/** Sent by this bot of its own accord, and not as the answer to an interaction. */
+export const isOwnPost = (message: APIMessage, botId: string): boolean =>
+  message.author.id === botId && !message.interaction_metadata;
+
+/** The history gives no nonce, so a page is known by its words and controls. Discord may trim white space. */
+export function likenessOf({ content, embeds, components = [] }: Page | APIMessage): string {
+  const words = [content, ...embeds.flatMap(({ title, description }) => [title, description])];
+  const controls = components
+    .flatMap((row): object[] => ("components" in row ? row.components : []))
+    .map((control) => ("custom_id" in control ? control.custom_id : ""));
+  return [...words, ...controls].join("").replace(/\s/g, "");
+}

@@ -1,0 +1,37 @@
+import type { Post } from "./post.ts";
+import { refusalPost } from "./refusal-post.ts";
+import { bold, mention, names } from "./text.ts";
+import type { Wording } from "./wording.ts";
+
+/** What the bot says when it, or a channel, is out of action. */
+export const OUTAGE_POSTS = {
+  cannotPost: (campaign: string, channelId: string): Post => ({
+    text: `⚠️ I cannot post in <#${channelId}>, so the news of ${bold(campaign)} waits until I can. \`/report\` shows it meanwhile.\n➡️ Have an admin allow me View Channel, Send Messages, Embed Links and Attach Files there, or use \`/campaign move\` in another channel.`,
+  }),
+  channelGone: (campaign: string): Post => ({
+    text: `⚠️ The channel of ${bold(campaign)} has been deleted. The campaign is safe, and its news waits.\n➡️ Use \`/campaign move\` in the channel where it should go on.`,
+  }),
+  moved: (campaign: string, userId: string): Post => ({
+    text: `⚖️ ${mention(userId)} has moved ${bold(campaign)} to this channel.`,
+  }),
+  movedTo: (campaign: string, channelId: string): Post => ({
+    text: `⚖️ ${bold(campaign)} has moved to <#${channelId}>.\n➡️ Read its news there. Orders by DM work as before.`,
+  }),
+  restarting: (): Post => refusalPost("I am restarting, so that does not count: send it again in a minute."),
+};
+
+export type MoveRefusal =
+  | { kind: "none-to-move" }
+  | { kind: "which-to-move"; names: string[] }
+  | { kind: "already-here"; campaign: string }
+  | { kind: "newer-here" };
+
+export const MOVE_REFUSALS: Wording<MoveRefusal> = {
+  "none-to-move": () =>
+    "You referee no running campaign on this server: ask its referee, or a member with Manage Server, to move it.",
+  "which-to-move": ({ names: own }) =>
+    `Say which campaign to move: pick ${names(own, "or")} in the \`campaign\` option.`,
+  "already-here": ({ campaign }) =>
+    `${bold(campaign)} is in this channel already: use \`/campaign move\` in the channel where it should go on.`,
+  "newer-here": () => "This channel keeps the record of a newer campaign: use another channel or thread.",
+};

@@ -1,0 +1,53 @@
+import { sameName } from "../engine/names.ts";
+import { type Refuse, refuser } from "../engine/refusal.ts";
+import { type MoveRefusal, OUTAGE_POSTS } from "../render/outages.ts";
+import { campaignIdInChannel, campaignIdsInServer, updateCampaign } from "../store/campaigns.ts";
+import { unparkLane } from "../store/outbox.ts";
+import { recordDeed } from "./act.ts";
+import { type Binder, openBinder, refereeOf, reopen } from "./binder.ts";
+import { requireFreeChannel } from "./campaigns.ts";
+import { announce, channelLane, mailSeat, refreshBoard } from "./mail.ts";
+import { refuse } from "./refusals.ts";
+import type { Caller, Service } from "./service.ts";
+
+const refuseMove: Refuse<MoveRefusal> = refuser("move");
+
+/** The server's running campaigns that the caller may move. Manage Server will do, as it makes anyone a referee. */
+export function movableBy(service: Service, { place, userId, managesServer }: Caller): Binder[] {
+  return (place ? campaignIdsInServer(service.db, place.guildId) : [])
+    .map((id) => openBinder(service, id))
+    .filter((binder) => binder.world.campaign.phase !== "over" && (managesServer || refereeOf(binder, userId)));
+}
+
+function pick(service: Service, caller: Caller, name: string | undefined): Binder {
+  const all = movableBy(service, caller);
+  if (all.length === 0) refuseMove({ kind: "none-to-move" });
+  const [only, ...others] = all.filter(
+    ({ id, world }) => name === undefined || name === `#${id}` || sameName(world.campaign.name, name),
+  );
+  return only && others.length === 0
+    ? only
+    : refuseMove({ kind: "which-to-move", names: all.map(({ world }) => world.campaign.name) });
+}
+
+/** Takes a campaign to the caller's channel, with all the news that its old one did not take. */
+export function moveCampaign(service: Service, caller: Caller, name: string | undefined): Binder {
+  const { db } = service;
+  const { guildId, channelId } = caller.place ?? refuse({ kind: "needs-channel" });
+  const before = pick(service, caller, name);
+  const campaign = before.world.campaign.name;
+  if (campaignIdInChannel(db, guildId, channelId) === before.id) refuseMove({ kind: "already-here", campaign });
+  requireFreeChannel(service, caller);
+  // A channel's commands go to its newest campaign.
+  if ((campaignIdInChannel(db, guildId, channelId) ?? 0) > before.id) refuseMove({ kind: "newer-here" });
+
+  updateCampaign(db, before.id, { channelId, boardMessageId: null, boardStage: null });
+  unparkLane(db, channelLane(before.id));
+  const binder = reopen(before);
+  recordDeed(binder, caller, { kind: "move", from: before.record.channelId, to: channelId });
+  announce(binder, OUTAGE_POSTS.moved(campaign, caller.userId));
+  refreshBoard(binder);
+  for (const { house } of binder.seats)
+    mailSeat(binder, house, () => ({ kind: "post", post: OUTAGE_POSTS.movedTo(campaign, channelId) }));
+  return binder;
+}
