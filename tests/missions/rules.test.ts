@@ -56,6 +56,15 @@ describe("setup", () => {
     expect(pair.fact("Home/B1.squadron")).toBe("Alpha");
   });
 
+  test("starting in two boxes is warned of", () => {
+    const table = new Table({ Home: [...squadron("Alpha", 6), ...squadron("Beta", 6)] }).set(
+      "campaign.mission",
+      "hunt",
+    );
+    table.give([{ kind: "deploy", force: "Beta", box: "3-3" }]);
+    expect(table.view("Home").game.plans[0].warnings).toEqual([{ kind: "scattered", boxes: ["1-1", "3-3"] }]);
+  });
+
   test("too large a Patrol is warned of, and a reserve mends it", () => {
     const table = new Table({ Home: [...squadron("Alpha", 3), ...squadron("Beta", 9)] });
     expect(table.view("Home").game.plans[0].warnings).toMatchObject([{ kind: "size", wanted: 3, ships: 12 }]);

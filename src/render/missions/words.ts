@@ -10,7 +10,7 @@ import {
   type Strength,
 } from "../../rules/missions/tables.ts";
 import type { Board, Test, Warning } from "../../rules/missions/types.ts";
-import { capital, count } from "../text.ts";
+import { capital, count, listOf } from "../text.ts";
 import { type Wording, word } from "../wording.ts";
 
 export const OBJECTIVES: Record<MissionKind, string> = {
@@ -75,6 +75,7 @@ export function courseWords(course: Course, markers: Board["markers"] = []): str
 const WARNINGS: Wording<Warning> = {
   size: ({ mission, unit, wanted, ships }) =>
     `${mission === "attack" ? "An" : "A"} ${capital(mission)} mission is meant for a ${unit} of ${wanted}, and this one sails with ${count(ships, "ship")}.`,
+  scattered: ({ boxes }) => `Forces are meant to start in one box, and these start in ${listOf(boxes)}.`,
   "no-escort": ({ box }) => `The convoy has no escort, and stays in ${box} until a force is told to \`escort convoy\`.`,
 };
 

@@ -24,7 +24,7 @@ export function beginCampaign(play: MissionsPlay): void {
   campaign.game.morale.enemy ??= FACTION_TABLE[enemy].morale;
 }
 
-export function sizeWarnings(game: State): Warning[] {
+function sizeWarnings(game: State): Warning[] {
   const { kind: mission } = game;
   const { sizes } = tablesOf(game);
   const ships = sum(onTheMap(game).map((force) => shipsOf(game, force).length));
@@ -32,6 +32,11 @@ export function sizeWarnings(game: State): Warning[] {
   const mayBringMore = mission === "attack" || mission === "defend";
   if (ships === 0 || ships === wanted || (ships > wanted && mayBringMore)) return [];
   return [{ kind: "size", mission, unit: mission === "patrol" ? "squadron" : "task force", wanted, ships }];
+}
+
+export function deploymentWarnings(game: State): Warning[] {
+  const boxes = [...new Set(onTheMap(game).map(({ box }) => box))].sort();
+  return [...sizeWarnings(game), ...(boxes.length > 1 ? [{ kind: "scattered", boxes } as const] : [])];
 }
 
 /** The players' station and merchants go on the books of `keeper`, so that a seat answers for them in a battle. */
@@ -70,7 +75,7 @@ export function beginMission(play: MissionsPlay): void {
     ...game.ships.filter((ship) => ship.house !== ENEMY && ship.role === "warship"),
     ...chargesOf(game, keeper),
   ];
-  play.tell("public", { kind: "mission-begun", mission: game.kind, number, warnings: sizeWarnings(game) });
+  play.tell("public", { kind: "mission-begun", mission: game.kind, number, warnings: deploymentWarnings(game) });
   for (let placed = 0; placed < STARTING_PEFS; placed++) placePef(play, mission, "outside-grey");
   findEscort(play, onTheMap(game));
 }

@@ -38,6 +38,7 @@ export interface MarkerView extends Marker {
 
 export type Warning =
   | { kind: "size"; mission: MissionKind; unit: "squadron" | "task force"; wanted: number; ships: number }
+  | { kind: "scattered"; boxes: Box[] }
   | { kind: "no-escort"; box: Box };
 
 /** What a house's forces will do, as things stand. */

@@ -2,7 +2,7 @@ import { draftOf, type World } from "../../engine/campaign.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { factionsOf } from "./house-rules.ts";
 import { PLANET } from "./map.ts";
-import { sizeWarnings } from "./mission.ts";
+import { deploymentWarnings } from "./mission.ts";
 import { givenCourse, nextBox } from "./orders/steer.ts";
 import { ENEMY, fitted, isSame, merchantsOf, qualityOf, shipsOf, shipsUnder, stationOf, tablesOf } from "./ships.ts";
 import type { Camp, Force, State } from "./state.ts";
@@ -17,7 +17,7 @@ const forceView = (game: State, force: Force): ForceView => ({
 });
 
 function warningsOf(game: State): Warning[] {
-  if (!game.mission) return sizeWarnings(game);
+  if (!game.mission) return deploymentWarnings(game);
   const { convoy } = game.mission;
   return convoy && !game.escort ? [{ kind: "no-escort", box: convoy.box }] : [];
 }
