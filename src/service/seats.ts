@@ -1,7 +1,9 @@
 import { arrivalOf } from "../engine/arrivals.ts";
+import { draftOf } from "../engine/campaign.ts";
 import { sameName } from "../engine/names.ts";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
+import { takesSeals } from "../engine/turn.ts";
 import { parseHouse } from "../engine/values.ts";
 import { PUBLIC } from "../engine/view.ts";
 import { type SeatChange, seatedPost, vacatedPost } from "../render/seats.ts";
@@ -86,6 +88,10 @@ export function fillSeat(binder: Binder, caller: Caller, name: string, player: M
   const seat = { house, userId: player.id, userName: player.name, computer: false, takesDms: isSelf };
   saveSeat(binder.service.db, { campaignId: binder.id, ...seat });
   if (!known) act(reopen(binder), actor, { kind: "add-house", house });
+  // The computer sealed as the turn opened, and the turn must now wait for the person.
+  const wasComputer = binder.seats.some((each) => each.house === house && each.computer);
+  if (wasComputer && takesSeals(binder.world) && draftOf(binder.world, house).submitted)
+    act(reopen(binder), { userId: null }, { kind: "unsubmit", house });
   return publish(binder, actor, {
     kind: "seat",
     house,

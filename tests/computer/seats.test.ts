@@ -111,6 +111,23 @@ describe("on their own", () => {
     expect(theirs.filter(({ action }) => action.kind === "orders").flatMap(({ rolls }) => rolls)).toEqual([]);
   });
 
+  it("play one turn for each deadline", async () => {
+    const { play } = await sitDown();
+    await play(`${NEW.trim()} deadline:24h\n${"ref: /ref computer\n".repeat(3)}${START}`);
+    for (const turn of [2, 3, 4, 5, 6]) await play(`wait 24h\npublic sees campaign.turn = ${turn}`);
+  });
+
+  it("wait for a person who is given one of their seats", async () => {
+    const { play } = await sitDown();
+    await play(`${NEW}${"ref: /ref computer\n".repeat(3)}${START}
+      ref: /ref seat house:Altair player:@ana
+      public sees campaign.turn = 1
+      public sees Altair.submitted = no
+      public sees Vega.submitted = yes
+      ana: /submit
+      public sees campaign.turn = 2`);
+  });
+
   it("play on while the only person's fleet is away, and stop when it can come back", async () => {
     const { play } = await sitDown();
     await play(`${ALONE}ref: /ref computer\n${START}
