@@ -1,0 +1,177 @@
+import { expect, test } from "vitest";
+import { act } from "../../src/service/act.ts";
+import { openBinder } from "../../src/service/binder.ts";
+import { Outbox } from "../../src/service/delivery.ts";
+import { emptySeat, fillSeat } from "../../src/service/seats.ts";
+import { sitDown, TWO_HOUSES } from "../support/table.ts";
+import { RAID, started } from "../time/support.ts";
+
+test("a removed player's submitted orders stand: the notice, the status and the reveal agree", async () => {
+  const { play } = await started();
+  await play("bo dm: Miners: mine A8; submit");
+  const said = (await play("ref: /ref seat house:Colos\npublic sees Colos.submitted = yes")).to("public");
+  expect(said.match(/Its submitted orders stand/g)).toHaveLength(1);
+  expect(said).toContain("**Colos** (vacant) has submitted");
+  expect(said).not.toContain("A8");
+  const reveal = await play("! ref: /ref seat house:Colos\nana dm: submit");
+  expect(reveal.to("public")).toContain("**Colos**: mine A8");
+  expect(reveal.of("bo")).toEqual([]);
+});
+
+test("an empty seat is announced once, and then played at each deadline", async () => {
+  const { play } = await started();
+  expect((await play("bo: /leave")).to("public")).toContain("I play its saved and standing orders at each deadline");
+  expect((await play("! cy: /join house:Colos\nana dm: submit\nwait 6d")).to("public")).not.toContain("Nobody");
+  const said = await play("wait 1d\nwait 1d\npublic sees campaign.turn = 2");
+  expect(said.to("public").match(/Nobody commands Colos/g)).toHaveLength(1);
+});
+
+test("with no deadline, a turn waits a day for empty seats alone, and a substitute stops that", async () => {
+  await (await started("off")).play(`
+    bo: /leave
+    wait 9d
+    ana dm: submit
+    wait 23h
+    ana dm: unsubmit
+    wait 9d
+    ana dm: submit
+    wait 23h
+    public sees campaign.turn = 1
+    wait 1h
+    public sees campaign.turn = 2
+    ana dm: submit
+    ref: /ref seat house:Colos player:@cy
+    wait 9d
+    public sees campaign.turn = 2`);
+});
+
+test("an empty seat's battle ends on the opponent's report", async () => {
+  await (await started()).play(`${RAID}
+    bo: /leave
+    ! bo: /battle report winner:Colos
+    ana: /battle report winner:Espan
+    wait 24h
+    public sees campaign.turn = 2`);
+});
+
+test("a substitute is listed once, has one set of orders, and gets DMs only after acting in the channel", async () => {
+  const { play, user } = await started();
+  await play("bo dm: Miners: mine A8\nref: /ref seat house:colos player:@cy\n! cy dm: submit");
+  expect((await play("ref: /ref reveal")).of("cy")).toEqual([]);
+  const status = (await play("cy presses: Take my seat")).to("cy");
+  expect(status.match(/\*\*Colos\*\*/g)).toHaveLength(1);
+  expect(status).not.toContain(user("bo").id);
+  await play("cy sees Colos/Miner 1.order = mine A8\ncy dm: submit\npublic sees campaign.turn = 2");
+  expect((await play("ana dm: submit")).to("cy")).toContain("Turn 3 is open");
+});
+
+test("whoever leaves loses the seat's secrets: commands, old buttons and a kept correction", async () => {
+  const { play } = await started();
+  expect((await play("! bo dm: Minres: mine A8")).to("bo")).toContain("Yes, use that");
+  const said = await play(`
+    ref: /ref seat house:Colos player:@cy
+    ! bo presses: Yes, use that
+    ! bo presses: Submit
+    ! bo dm: status
+    ! bo: /fleet show
+    ! bo: /report house:Colos
+    bo: /status
+    bo: /report
+    bo sees no Colos.base
+    cy sees Colos/Miner 1.order = hold`);
+  expect(said.to("bo")).not.toContain("E17");
+});
+
+test("a report that is still in the outbox does not follow a player out of the seat", async () => {
+  const { stage, user } = await started();
+  const { service } = stage;
+  const referee = { userId: user("ref").id };
+  service.commit(() => emptySeat(act(openBinder(service, 1), referee, { kind: "reveal" }).binder, referee, "Colos"));
+  const outbox = new Outbox(service);
+  expect(outbox.next(`user:${user("ana").id}`).notice.kind).toBe("news");
+  expect(outbox.next(`user:${user("bo").id}`)).toBeUndefined();
+  await stage.bot.idle();
+});
+
+test("no bot, nobody in two seats, and only by a referee", async () => {
+  const { play, stage, user } = await started();
+  await play(`
+    ! ref: /ref seat house:Colos player:@ana
+    ! ref: /ref seat house:Sigurd player:@ana
+    ! ref: /ref seat house:Colos player:@bo
+    ! ref: /ref seat house:Nobody
+    ! ref: /ref seat house:A5 player:@cy
+    ! ana: /ref seat house:Colos player:@cy
+    ! ana: /ref seat house:Colos
+    bo sees Colos.base = E17`);
+  const bot = { id: "1", name: "bot", isBot: true };
+  expect(() => fillSeat(openBinder(stage.service, 1), { userId: user("ref").id }, "Colos", bot)).toThrow("seats/bot");
+});
+
+test("a house that has not played goes with its player", async () => {
+  await (await sitDown()).play(`${TWO_HOUSES}
+    ref: /ref seat house:Sigurd player:@cy
+    ! ref: /campaign start
+    ref: /ref seat house:Sigurd
+    ref: /campaign start
+    ref: /ref seat house:Colso player:@cy
+    ! ref: /ref seat house:colso player:@cy
+    ref: /ref seat house:Colso
+    ref: /ref seat house:Colos player:@cy
+    cy sees Colos.base = E17`);
+});
+
+test("a house that is still joining does not stand in the way of a conquest", async () => {
+  await (await started()).play(`
+    ref: /ref seat house:Sigurd player:@cy
+    cy: /orders text:"base E10"
+    ${["Sting", "Hammer", "Fang", "Miners", "Transport"].map((who) => `bo dm: ${who}: move out`).join("\n")}
+    ref: /ref reveal
+    public sees campaign.winner = Espan
+    cy: /status`);
+});
+
+test("a late house joins the missions campaign", async () => {
+  await (await sitDown()).play(`
+    ref: /campaign new name:Front rules:missions
+    ana: /join house:First
+    ana sends: fleets/patrol.csv
+    ref: /campaign start
+    ref: /ref seat house:Second player:@bo
+    bo presses: Take my seat
+    bo: /map
+    bo: /orders
+    bo sends: fleets/patrol.csv
+    public sees Second.submitted = no
+    bo: /status
+    ref: /ref reveal`);
+});
+
+test("a referee's move between seats, and out of one, is announced", async () => {
+  const { play } = await started();
+  const sat = await play("ref: /ref seat house:Colos player:@ref\nref sees no Espan.base");
+  expect(sat.to("public")).toContain("is a referee, and may have seen other houses' secrets");
+  const moved = await play("ref: /ref seat house:Espan player:@ref\nref sees no Colos.base");
+  expect(moved.to("public")).toContain("no longer commands **Colos**");
+  expect(moved.to("public")).toContain("may have seen other houses' secrets");
+  expect((await play("ref: /leave")).to("public")).toContain("can now see every house's secrets");
+  const handed = await play("ref: /ref seat house:Colos player:@ref\nref: /ref computer house:Colos");
+  expect(handed.to("public")).toContain("can now see every house's secrets");
+});
+
+test("referees are added and step down, and Manage Server replaces one who has vanished", async () => {
+  const { play } = await started();
+  await play("! ana: /ref add player:@ana\n! admin: /ref add player:@cy\n! admin: /ref show\n! ref: /ref remove");
+  expect((await play("admin: /ref add player:@admin")).to("public")).toContain("used Manage Server");
+  await play(`
+    ! admin: /ref add player:@ref
+    admin: /ref remove player:@ref
+    ref sees no Colos.base
+    ! ref: /ref reveal
+    admin: /ref add player:@ana
+    ana sees no Colos.base
+    ! ana: /ref remove player:@bo
+    admin: /ref remove
+    ! admin: /ref show
+    ana: /ref reveal`);
+});
