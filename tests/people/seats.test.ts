@@ -125,7 +125,7 @@ test("a house that is still joining does not stand in the way of a conquest", as
   await (await started()).play(`
     ref: /ref seat house:Sigurd player:@cy
     cy: /orders text:"base E10"
-    ${["Sting", "Hammer", "Fang", "Miners", "Transport"].map((who) => `bo dm: ${who}: move out`).join("\n")}
+    bo dm: all: move out
     ref: /ref reveal
     public sees campaign.winner = Espan
     cy: /status`);
