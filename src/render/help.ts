@@ -26,12 +26,14 @@ const REFEREE: Section = {
     "`/ref show` reads any fact, and `/ref set` changes it.",
     "`/ref reveal` reveals the turn without waiting, and `/ref orders` gives a house's orders.",
     "`/ref dice` enters dice rolled at the table, and `/ref rule` sets a house rule.",
+    "`/ref deadline`, `/ref extend` and `/ref pause` run the clock.",
+    "`/ref seat` seats a substitute or a late house, and `/ref add` names another referee.",
     "`/battle report` and `/battle auto` settle a battle on your word alone.",
   ],
 };
 
 function playerHelp(view: View, voice: Voice): Section {
-  if (view.turn === 0) {
+  if (view.turn === 0 || view.arriving?.includes(ownHouse(view) ?? "")) {
     return {
       title: "Getting ready",
       lines: [

@@ -82,7 +82,8 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
     `You have no house in ${bold(campaign)}: ${started ? "ask the referee for a seat" : "take one with `/join`"}.`,
   "already-seated": ({ house }) => `You already play ${bold(house)} here: \`/leave\` gives it up.`,
   "already-started": () => "The campaign has started: ask the referee to seat you with `/ref seat`.",
-  "not-referee": ({ referees }) => `Only the referee can do that: ask ${listOf(referees.map(mention), "or")}.`,
+  "not-referee": ({ referees }) =>
+    `Only the referee can do that: ask ${listOf(referees.map(mention), "or")}. If they are gone, a member with Manage Server can take over with \`/ref add\`.`,
   "must-peek": () =>
     "You play a house, and that would show you a rival's secrets: use `/ref peek` first, which is announced in the channel.",
   "not-orders": () => "That holds no order: write one as `who: order`, as a player would.",

@@ -66,8 +66,11 @@ function demandOf(scene: Scene, due: Due): { lines: string[]; step: string; butt
   };
 }
 
+/** `scene` is that house's own, since what its silence chooses is a secret. */
 export function reminderPost(scene: Scene, due: Due, house: string): Post {
   const { lines, step, buttons } = demandOf(scene, due);
+  const asked = due.kind === "choice" && scene.view.questions.find(({ id }) => id === due.question);
+  if (asked) lines.push(`Silence means ${bold(asked.fallback)}.`);
   const title = heading(scene.view.name, plain(house), "Reminder");
   return { cards: [{ title, lines, closing: `➡️ ${step}`, tone: "warning" }], controls: [buttons] };
 }

@@ -47,13 +47,13 @@ export function dueLine(due: Due): string {
     case "orders":
       return `⏰ Orders are due ${at}.`;
     case "vacancy":
-      return `⏰ Only empty seats have not submitted: I reveal the turn ${at}.`;
+      return `⏰ Every player has submitted. Unless the empty seats are filled, I reveal the turn on ${at}.`;
     case "report":
-      return `⏰ The report of battle ${due.battle} stands ${at}, unless it is disputed.`;
+      return `⏰ The report of battle ${due.battle} stands on ${at}, unless it is disputed.`;
     case "battle":
       return `⏰ Battle ${due.battle} is due ${at}; then I ${due.calculated ? "calculate it" : "ask the referee"}.`;
     case "choice":
-      return `⏰ The choice of ${bold(due.house)} takes its default ${at}.`;
+      return `⏰ The choice of ${bold(due.house)} takes its default on ${at}.`;
   }
 }
 

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { act } from "../../src/service/act.ts";
 import { openBinder } from "../../src/service/binder.ts";
 import { Outbox } from "../../src/service/delivery.ts";
 import { emptySeat, fillSeat } from "../../src/service/seats.ts";
-import { sitDown, TWO_HOUSES } from "../support/table.ts";
+import { CASES, START, sitDown, TWO_HOUSES } from "../support/table.ts";
 import { RAID, started } from "../time/support.ts";
 
 test("a removed player's submitted orders stand: the notice, the status and the reveal agree", async () => {
@@ -145,6 +147,34 @@ test("a late house joins the missions campaign", async () => {
     public sees Second.submitted = no
     bo: /status
     ref: /ref reveal`);
+});
+
+test("a late house joins the hex campaign, and owns its capital unless a rival holds that hex", async () => {
+  const opening = readFileSync(join(CASES, "wing-first-turn.txt"), "utf8").split(START)[0];
+  const arrive = (user, house, hex) => `
+    ref: /ref seat house:${house} player:@${user}
+    ${user} presses: Take my seat
+    ${user}: /map
+    ${user} sends: fleets/wing.csv
+    ${user} dm: capital ${hex}`;
+  await (await sitDown()).play(`${opening}${START}${arrive("cy", "Sigurd", "B11-3.3")}${arrive("di", "Tarn", "C32-4.2")}
+    cy sees Sigurd.cash = 5000
+    ana sees no Sigurd.capital
+    cy sees B11-3.3.owner = Sigurd
+    ref sees C32-4.2.owner = Colos
+    ref: /ref reveal`);
+});
+
+test("a late house can be set up with buttons alone", async () => {
+  await (await started()).play(`
+    ref: /ref seat house:Sigurd player:@cy
+    cy presses: Take my seat
+    cy presses: Sample fleet
+    cy presses: Swarm
+    cy presses: Choose base
+    cy presses: E10
+    cy sees Sigurd.base = E10
+    public sees Sigurd.submitted = no`);
 });
 
 test("a referee's move between seats, and out of one, is announced", async () => {

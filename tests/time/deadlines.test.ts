@@ -132,6 +132,16 @@ test("a report made on the last day is not replaced by dice, and a new report ha
     public sees battle 1.winner = none`);
 });
 
+test("a question's reminder names its default by DM, and never in the channel", async () => {
+  const { play, standIn, user } = await started();
+  await play(`${RAID.replace("submit", "Alpha: protect Miners; submit")}ref: /battle report winner:Colos`);
+  expect((await play("wait 13h")).to("bo")).toContain("Silence means **withdraw**");
+  standIn.closeDms(user("bo"));
+  const ping = (await play("ref: /ref extend\nwait 20h")).of("public").at(-1).content;
+  expect(ping).toContain("Answer before then");
+  expect(ping).not.toContain("withdraw");
+});
+
 test("a house with nothing to order is in already, and is not reminded", async () => {
   const { play } = await started();
   await play(`ref: /ref seat house:Sigurd player:@cy

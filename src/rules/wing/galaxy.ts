@@ -4,7 +4,7 @@ import { groupBy, required } from "../../engine/lists.ts";
 import { byHex, type Hex, hexIn, ZONES, type Zone } from "./hex.ts";
 import { GALAXY } from "./house-rules.ts";
 import { newSite, placeSite, siteIn } from "./sites.ts";
-import type { Link, Site, State } from "./state.ts";
+import type { Link, Site, State, Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
 import { rollOn, tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
@@ -73,6 +73,13 @@ function buildOver(game: State, site: Site): void {
   placeSite(game, site.hex, site);
 }
 
+export function foundCapital(game: State, { house, capital }: Wing): void {
+  const hex = required(capital, "capital");
+  const there = siteIn(game.sites, hex);
+  const feature = there?.kind === "system" ? there.feature : null;
+  buildOver(game, newSite(hex, "system", { feature, depot: true, owner: house }));
+}
+
 /** Rolled at the start, after the capitals are chosen, so that nobody's choice can be informed by it. */
 export function makeGalaxy({ campaign, dice }: WingPlay): void {
   const { game } = campaign;
@@ -85,8 +92,6 @@ export function makeGalaxy({ campaign, dice }: WingPlay): void {
   for (const claimants of groupBy(game.wings, (wing) => `${wing.capital}`)) {
     const hex = required(claimants[0].capital, "capital");
     const holder = claimants.length > 1 ? required(pick(dice, `capital ${hex}`, claimants), "wing") : claimants[0];
-    const there = siteIn(game.sites, hex);
-    const feature = there?.kind === "system" ? there.feature : null;
-    buildOver(game, newSite(hex, "system", { feature, depot: true, owner: holder.house }));
+    foundCapital(game, holder);
   }
 }

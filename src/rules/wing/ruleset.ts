@@ -20,7 +20,7 @@ import { rescan } from "./sensors.ts";
 import { battleDetailSchema, stateSchema, topicSchema } from "./state.ts";
 import { TABLE_NOTES, tablesSchema } from "./table-shapes.ts";
 import { HOUSE_DEFAULTS, tablesOf } from "./tables.ts";
-import { advance, answer, openTurn } from "./turn.ts";
+import { advance, answer, openTurn, welcome } from "./turn.ts";
 import type { WingGame, WingPlay } from "./types.ts";
 import { view } from "./view.ts";
 import { wingOf } from "./wing.ts";
@@ -70,6 +70,7 @@ export const wing: Ruleset<WingGame> = {
     battlefields: [],
   }),
   addHouse,
+  welcome,
   removeHouse,
   setFleet,
   lacks,

@@ -4,7 +4,7 @@ import { passOver, salvage } from "./battles/salvage.ts";
 import { checkVictory, closeBooks } from "./books.ts";
 import { disperse } from "./brood.ts";
 import { reviewEchelon, rollEchelon } from "./echelon.ts";
-import { makeGalaxy } from "./galaxy.ts";
+import { foundCapital, makeGalaxy } from "./galaxy.ts";
 import { stow } from "./losses.ts";
 import { capture, shootSatellites } from "./orders/capture.ts";
 import { deploy } from "./orders/deploy.ts";
@@ -15,7 +15,7 @@ import { rescan, scanAndReport } from "./sensors.ts";
 import type { Ship, Wing } from "./state.ts";
 import type { WingGame, WingPlay } from "./types.ts";
 import { heal, isWhole, keepUp } from "./upkeep.ts";
-import { carrierOf, homeOf } from "./wing.ts";
+import { carrierOf, homeOf, wingOf } from "./wing.ts";
 
 /** A force that has sneaked to its hex goes on sneaking there, or it would be found at once. */
 function retireMissions(_play: WingPlay, wing: Wing): void {
@@ -61,6 +61,15 @@ export function openTurn(play: WingPlay): void {
     for (const wing of wings) scanAndReport(play, wing);
   } else rescan(campaign);
   for (const wing of wings) rollEchelon(play, wing);
+}
+
+/** A late house whose capital falls on a rival's holding starts there without owning it, as a losing claimant does. */
+export function welcome(play: WingPlay, house: string): void {
+  const { campaign } = play;
+  const wing = wingOf(campaign, house);
+  if (!campaign.game.sites.some(({ hex, owner }) => hex === wing.capital && owner !== null))
+    foundCapital(campaign.game, wing);
+  scanAndReport(play, wing);
 }
 
 export function answer(play: WingPlay, { house, topic }: Question<WingGame>, option: string): void {

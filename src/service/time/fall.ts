@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/decide.ts";
 import { required } from "../../engine/lists.ts";
 import { attempt } from "../../engine/refusal.ts";
-import { PUBLIC } from "../../engine/view.ts";
+import { PUBLIC, seat } from "../../engine/view.ts";
 import { DAY } from "../../intake/time/span.ts";
 import type { Due, Subject } from "../../render/time.ts";
 import { fallenPost, overduePost, reminderPing, reminderPost, stuckPost } from "../../render/time-posts.ts";
@@ -25,7 +25,11 @@ export function remind(binder: Binder, timed: Timed): void {
     if (!userId || !late.includes(house)) continue;
     if (!takesDms) unreachable.push(userId);
     const otherwise = reminderPing(scene, due, [userId]);
-    mailSeat(binder, house, () => ({ kind: "post", post: reminderPost(scene, due, house), otherwise }));
+    mailSeat(binder, house, () => ({
+      kind: "post",
+      post: reminderPost(sceneFor(binder, seat(house)), due, house),
+      otherwise,
+    }));
   }
   if (unreachable.length > 0) announce(binder, reminderPing(scene, due, unreachable));
 }
