@@ -3,6 +3,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
 import { withNextStep } from "./notice.ts";
 import type { Menu, Post, Section } from "./post.ts";
+import { deskButton } from "./referee/desk.ts";
 import { ownHouse, type Scene } from "./scene.ts";
 import { capital, code, plain } from "./text.ts";
 import { aboutHouseRule, type Topic, type Voice } from "./voice.ts";
@@ -23,6 +24,8 @@ export const WELCOME: Post = {
 const REFEREE: Section = {
   title: "As referee",
   lines: [
+    "`/ref desk` shows what the campaign waits for, with a button for each way out.",
+    "`/ref undo` takes back your last override, `/ref rewind` goes back a turn, and `/ref log` lists them.",
     "`/ref show` reads any fact, and `/ref set` changes it.",
     "`/ref reveal` reveals the turn without waiting, and `/ref orders` gives a house's orders.",
     "`/ref dice` enters dice rolled at the table, and `/ref rule` sets a house rule.",
@@ -72,7 +75,13 @@ export function helpPost(scene: Scene, voice: Voice, isReferee: boolean): Post {
     lines: [`${voice.title}. \`/rules\` explains every order and ruling.`],
     sections,
   });
-  return { ...post, controls: [...(post.controls ?? []), [{ label: "Rules", command: "rules", stamp }]] };
+  return {
+    ...post,
+    controls: [
+      ...(post.controls ?? []),
+      [{ label: "Rules", command: "rules", stamp }, ...(isReferee ? [deskButton(scene)] : [])],
+    ],
+  };
 }
 
 /** The game's pages, and one on the house rules as they stand. */

@@ -1,4 +1,4 @@
-import { housesOf } from "../engine/battle.ts";
+import { type Force, housesOf } from "../engine/battle.ts";
 import type { Action } from "../engine/decide.ts";
 import { unwrap } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
@@ -8,6 +8,7 @@ import { type BattleView, REFEREE, seat, type Viewer } from "../engine/view.ts";
 import { readLosses } from "../intake/losses/read.ts";
 import { act } from "./act.ts";
 import { type Binder, deskViewerOf, refereeOf, seatOf, viewerOf, viewFor } from "./binder.ts";
+import { reReport } from "./overrides/re-report.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller } from "./service.ts";
 
@@ -47,18 +48,17 @@ export function reportBattle(binder: Binder, caller: Caller, battle: number, win
   // A refusal about a ship would tell a referee who plays what is in a battle of others.
   if (by === null && losses.trim() !== "" && deskViewerOf(binder, caller).kind !== "referee")
     refuse({ kind: "must-peek" });
+  const reportOf = ({ forces }: { forces: Force[] }): Extract<Action, { kind: "report" }> => {
+    const read =
+      losses.trim() === ""
+        ? { losses: [], stakes: [] }
+        : unwrap(readLosses(losses, forces, by, binder.game.stakes, binder.game.marks));
+    return { kind: "report", battle, by, outcome: { winner: isNone(winner) ? null : winner, ...read } };
+  };
   const { inside } = battleSeenBy(binder, by === null ? REFEREE : seat(by), battle);
-  if (!inside) refuseByRule({ kind: "battle-over", number: battle });
-  const read =
-    losses.trim() === ""
-      ? { losses: [], stakes: [] }
-      : unwrap(readLosses(losses, inside.forces, by, binder.game.stakes, binder.game.marks));
-  return speak(binder, caller, {
-    kind: "report",
-    battle,
-    by,
-    outcome: { winner: isNone(winner) ? null : winner, ...read },
-  });
+  if (inside) return speak(binder, caller, reportOf(inside));
+  const settled = by === null && binder.world.campaign.battles[battle - 1];
+  return settled ? reReport(binder, caller, settled, reportOf) : refuseByRule({ kind: "battle-over", number: battle });
 }
 
 /** For what only a side can do. */

@@ -4,16 +4,17 @@ import { required } from "../engine/lists.ts";
 import { fold } from "../engine/names.ts";
 import { attempt } from "../engine/refusal.ts";
 import type { RollName } from "../engine/ruleset.ts";
-import { parseHouse, parseWhole } from "../engine/values.ts";
+import { isNone, parseHouse, parseWhole } from "../engine/values.ts";
 import { knowsSecretsOf, type Viewer } from "../engine/view.ts";
 import { ANNOUNCEMENTS } from "../render/announcements.ts";
 import type { Notice } from "../render/notice.ts";
-import { enterFaces } from "../store/history.ts";
 import { saveReferee } from "../store/people.ts";
 import { type Actor, act, recordDeed } from "./act.ts";
 import { type Binder, deskViewerOf, reopen, requireReferee, seatOf, viewFor } from "./binder.ts";
 import { announce, mailSeat } from "./mail.ts";
 import { readText, receiptNotice } from "./orders.ts";
+import { setBattleFact } from "./overrides/battles.ts";
+import { changeFaces } from "./overrides/faces.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller } from "./service.ts";
 
@@ -33,7 +34,7 @@ export function peek(binder: Binder, caller: Caller): void {
   announce(binder, ANNOUNCEMENTS.peeked(caller.userId, required(seatOf(binder, caller.userId), "seat").house));
 }
 
-const houseOwning = ({ world }: Binder, key: string): string | undefined =>
+export const houseOwning = ({ world }: Binder, key: string): string | undefined =>
   world.campaign.houses.find((house) => ["/", "."].some((mark) => fold(key).startsWith(`${fold(house)}${mark}`)));
 
 /** Looks among the keys that this referee may know of, so that a refusal never confirms a rival's ship. */
@@ -90,7 +91,8 @@ export function setFact(
   const ship = owner && /^\/(.+)\.order$/.exec(key.slice(owner.length))?.[1];
   // An order is text for the reader, which the rules core does not have.
   if (owner && ship) giveOrdersFor(binder, caller, owner, `${ship}: ${value}`);
-  else act(binder, asReferee(binder, caller), { kind: "set", key, value, reason });
+  else if (!setBattleFact(binder, caller, key, value, reason))
+    act(binder, asReferee(binder, caller), { kind: "set", key, value, reason });
   return changesBetween(factsFor(binder, viewer), factsFor(reopen(binder), viewer));
 }
 
@@ -117,14 +119,14 @@ export function enterDice(
     refuse({ kind: "no-such-roll", name: text, examples: [...kinds.values()].reverse() });
   }
   const roll = known && !known.open ? known.name : text.trim();
-  const faces = facesText
-    .trim()
-    .split(/[\s,;]+/)
-    .map((face) => parseWhole(face, 1, 1_000_000));
+  const faces = isNone(facesText)
+    ? []
+    : facesText
+        .trim()
+        .split(/[\s,;]+/)
+        .map((face) => parseWhole(face, 1, 1_000_000));
   if (faces.length > MOST_FACES) refuse({ kind: "too-many-faces", most: MOST_FACES });
-  enterFaces(binder.service.db, binder.id, roll, faces);
-  recordDeed(binder, asReferee(binder, caller), { kind: "dice", roll, faces });
-  announce(binder, ANNOUNCEMENTS.diceEntered());
+  changeFaces(binder, asReferee(binder, caller), roll, faces);
   return { roll, faces };
 }
 

@@ -1,6 +1,6 @@
 import { and, between, count, desc, eq, gt, gte, inArray, max, notInArray, or, sql } from "drizzle-orm";
 import type { Told } from "../engine/events.ts";
-import type { Roll } from "../engine/play.ts";
+import type { EnteredFace, Roll } from "../engine/play.ts";
 import type { Db } from "./database.ts";
 import { enteredFaces, events, journal, outbox, overrides, referees, snapshots } from "./schema.ts";
 
@@ -14,6 +14,7 @@ export interface Traces {
   snapshots: SnapshotRow[];
   /** The ids of the faces that it entered. */
   faces: number[];
+  withdrawn: EnteredFace[];
 }
 
 export type OverrideRow = Omit<typeof overrides.$inferSelect, "traces"> & { traces: Traces };
@@ -40,6 +41,9 @@ export const keptOverride = (db: Db, campaignId: number, depth = 0): OverrideRow
     .limit(1)
     .offset(depth)
     .get() as OverrideRow | undefined;
+
+export const hasOverride = (db: Db, campaignId: number): boolean =>
+  db.select({ id: overrides.id }).from(overrides).where(eq(overrides.campaignId, campaignId)).get() !== undefined;
 
 export function dropOverride(db: Db, id: number): void {
   db.delete(overrides).where(eq(overrides.id, id)).run();
@@ -141,6 +145,12 @@ export const cutSnapshots = (db: Db, campaignId: number, fromTurn: number): Snap
     .returning()
     .all();
 
+export function dropFaces(db: Db, campaignId: number, ids: number[]): void {
+  db.delete(enteredFaces)
+    .where(and(eq(enteredFaces.campaignId, campaignId), inArray(enteredFaces.id, ids)))
+    .run();
+}
+
 /** Puts events, snapshots and entered faces back as they were before the override. */
 export function eraseTraces(db: Db, { campaignId, firstEntry, lastEntry, traces }: OverrideRow): void {
   spliceEvents(db, campaignId, traces.events.from, traces.events.count, traces.events.cut);
@@ -148,9 +158,11 @@ export function eraseTraces(db: Db, { campaignId, firstEntry, lastEntry, traces 
     .where(and(eq(snapshots.campaignId, campaignId), between(snapshots.entry, firstEntry, lastEntry)))
     .run();
   for (const row of traces.snapshots) db.insert(snapshots).values(row).run();
-  db.delete(enteredFaces)
-    .where(and(eq(enteredFaces.campaignId, campaignId), inArray(enteredFaces.id, traces.faces)))
-    .run();
+  dropFaces(db, campaignId, traces.faces);
+  for (const face of traces.withdrawn)
+    db.insert(enteredFaces)
+      .values({ ...face, campaignId })
+      .run();
 }
 
 /** A receipt is addressed to a user, and names its campaign only in its stamp. */

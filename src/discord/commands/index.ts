@@ -3,15 +3,18 @@ import { BATTLE_COMMANDS, battleForm } from "./battle.ts";
 import { CAMPAIGN_COMMANDS } from "./campaign.ts";
 import { COMBAT_COMMANDS, combatForm } from "./combat.ts";
 import { refComputer } from "./computers.ts";
+import { DESK_COMMANDS, refereeOrdersForm } from "./desk.ts";
 import { FLEET_COMMANDS } from "./fleet.ts";
 import { HELP_COMMANDS } from "./help.ts";
 import { LOOK_COMMANDS } from "./looks.ts";
 import { directMessage } from "./message.ts";
 import { MOVE_COMMANDS } from "./move.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
+import { OVERRIDE_COMMANDS } from "./overrides.ts";
 import { PAD_COMMANDS } from "./pad.ts";
 import { PEOPLE_COMMANDS } from "./people.ts";
 import { REFEREE_COMMANDS } from "./referee.ts";
+import { REWIND_COMMANDS } from "./rewind.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
 import { TABLE_COMMANDS } from "./tables.ts";
@@ -30,6 +33,9 @@ export const COMMANDS: readonly Command[] = [
   ...COMBAT_COMMANDS,
   ...HELP_COMMANDS,
   ...REFEREE_COMMANDS,
+  ...DESK_COMMANDS,
+  ...REWIND_COMMANDS,
+  ...OVERRIDE_COMMANDS,
   ...TIME_COMMANDS,
   ...PEOPLE_COMMANDS,
   ...TABLE_COMMANDS,
@@ -37,7 +43,7 @@ export const COMMANDS: readonly Command[] = [
   refComputer,
 ];
 
-const FORMS: readonly FormCommand[] = [joinForm, ordersForm, battleForm, combatForm];
+const FORMS: readonly FormCommand[] = [joinForm, refereeOrdersForm, ordersForm, battleForm, combatForm];
 
 /** What Discord shows for a family of subcommands. */
 export const GROUPS: Record<string, string> = {

@@ -3,7 +3,8 @@ import { knowsSecretsOf, PUBLIC, seat } from "../../engine/view.ts";
 import { statusPost } from "../../render/board.ts";
 import type { Notice } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
-import { type Binder, deskViewerOf, viewerOf } from "../../service/binder.ts";
+import { deskButton } from "../../render/referee/desk.ts";
+import { type Binder, deskViewerOf, refereeOf, viewerOf } from "../../service/binder.ts";
 import { refuse } from "../../service/refusals.ts";
 import { turnReport } from "../../service/reports.ts";
 import {
@@ -18,8 +19,12 @@ import {
 import { sceneOfCaller } from "./replies.ts";
 import { houseNames } from "./suggestions.ts";
 
-export const showStatus = (binder: Binder, call: Call): Post =>
-  statusPost(sceneOfCaller(binder, call), binder.game.voice);
+export function showStatus(binder: Binder, call: Call): Post {
+  const scene = sceneOfCaller(binder, call);
+  const post = statusPost(scene, binder.game.voice);
+  const desk = refereeOf(binder, call.caller.userId) ? [deskButton(scene)] : [];
+  return { ...post, controls: [...(post.controls ?? []), desk] };
+}
 
 export function showMap(binder: Binder, call: Call): Notice {
   const scene = sceneOfCaller(binder, call);

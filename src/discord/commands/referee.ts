@@ -107,10 +107,11 @@ export const REFEREE_COMMANDS: Command[] = [
         required: true,
         suggest: (call) => rollNamesFor(peekBinder(call, true), call.caller).map(({ name }) => name),
       },
-      { name: "faces", description: "The faces in order, such as: 4 6", required: true },
+      { name: "faces", description: "The faces in order, such as: 4 6. Or none", required: true },
     ],
     run(binder, call) {
       const { roll, faces } = enterDice(binder, call.caller, text(call, "roll"), text(call, "faces"));
+      if (faces.length === 0) return done(binder, call, `I will roll ${bold(roll)} myself.`);
       return done(binder, call, `The next rolls of ${bold(roll)} will be ${faces.join(", ")}.`);
     },
   }),

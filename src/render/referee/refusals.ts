@@ -7,6 +7,9 @@ const rewindTo = (turn: number): string => code(`/ref rewind turn:${turn}`);
 export const OVERRIDE_REFUSALS: Wording<OverrideRefusal> = {
   "not-in-this-game": ({ what }) =>
     `In this game the referee cannot ${what === "ships" ? "add or remove ships" : "create a battle"}: \`/ref show\` lists the facts that \`/ref set\` can change instead.`,
+  "add-or-remove": () =>
+    "Give one of `add`, `file` and `remove`: a list or a sheet of new ships, or the names of old ones.",
+  "no-faces": ({ roll }) => `No entered face is waiting for ${quoted(roll)}: \`/ref log\` shows what was entered.`,
   "needs-two-houses": () => "A battle takes two or more houses: name them with commas between.",
   "nobody-to-fight": ({ house, place }) =>
     `${bold(house)} has no ship in ${plain(place)} that is free to fight: move some there with \`/ref set\`, or pick another place.`,
@@ -23,6 +26,7 @@ export const OVERRIDE_REFUSALS: Wording<OverrideRefusal> = {
       {
         removes: `${rewindTo(turn)} goes back to before it.`,
         reopens: `${rewindTo(turn)} reopens that turn's orders, and \`/ref set\` then puts the fact right. \`/ref set\` alone corrects it from now on.`,
+        "frees-faces": `${rewindTo(turn)} reopens that turn's orders, and \`/ref dice\` with \`faces:none\` then withdraws the faces.`,
         "is-no-help": "correct it from now on with `/ref set` or `/ref orders`.",
       }[rewind]
     }`,

@@ -1,0 +1,191 @@
+import type { Outcome } from "../../engine/battle.ts";
+import type { Action } from "../../engine/decide.ts";
+import type { FactChange } from "../../engine/events.ts";
+import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
+import { verdict } from "../battle.ts";
+import { changeLine } from "../passages.ts";
+import type { RefereeChange, SeatChange } from "../seats.ts";
+import { bold, clip, mention, names, plain, shipRuns } from "../text.ts";
+import { byWhen, scheduleWords, spanWords } from "../time.ts";
+import type { TimeChange } from "../time-posts.ts";
+import type { Voice } from "../voice.ts";
+
+/** What the log needs to know of a `set`, and could not work out later. */
+export interface SetNote {
+  was: FactChange["from"];
+  /** What the channel was told, if the fact was public. */
+  told: FactChange[] | null;
+}
+
+/** Changes what earlier entries of the journal count for. `dropped` and `replaces` are their ids. */
+export type Amendment =
+  | { kind: "take-back"; deed: Deed; dropped: number[] }
+  | {
+      kind: "re-report";
+      number: number;
+      turn: number;
+      reason: string | null;
+      verdict: Action;
+      replaces: number;
+      dropped: number[];
+    };
+
+/** What an entry of the journal can hold, as far as the log has words for it. */
+export type Deed =
+  | Exclude<Action, { kind: "set" }>
+  | (Extract<Action, { kind: "set" }> & Partial<SetNote>)
+  | Amendment
+  | TimeChange
+  | SeatChange
+  | RefereeChange
+  | { kind: "rewind"; turn: number }
+  | { kind: "dice"; roll: string; faces: number[] }
+  | { kind: "announce"; text: string }
+  | { kind: "computer"; house: string }
+  | { kind: "peek" };
+
+/** Who reads about a deed. Whatever they may not know is left out. */
+export interface Reader {
+  viewer: Viewer;
+  isAuthor: boolean;
+  voice: Voice;
+  ownerOf(key: string): string | undefined;
+  shipName(ship: unknown): string;
+}
+
+export const isOrderDeed = ({ kind }: Deed): boolean => ["orders", "unsubmit", "clear", "undo"].includes(kind);
+
+const inQuotes = (text: string): string => `“${plain(clip(text, 300))}”`;
+
+const because = (reason: string | null): string => (reason ? `. Reason: ${inQuotes(reason)}` : "");
+
+/** For a game that does not spell its orders: their parts, in order. */
+const partsOf = (order: unknown): string =>
+  typeof order === "object" && order !== null
+    ? Object.values(order).map(partsOf).filter(Boolean).join(" ")
+    : String(order ?? "");
+
+function orderWords(deed: Extract<Deed, { kind: "orders" }>, { viewer, voice }: Reader): string {
+  const house = bold(deed.house);
+  if (!knowsSecretsOf(viewer, deed.house)) return `gave orders for ${house}`;
+  if (deed.orders.length === 0) return `submitted the orders of ${house}`;
+  const orders = deed.orders.map((order) => plain(voice.spell?.(order) ?? partsOf(order)));
+  return `gave orders for ${house}${deed.submit ? ", and submitted" : ""}: ${orders.join("; ")}`;
+}
+
+function setWords({ key, value, reason, was, told }: Extract<Deed, { kind: "set" }>, reader: Reader): string {
+  const { viewer, isAuthor } = reader;
+  const owner = reader.ownerOf(key);
+  const seesAll = viewer.kind === "referee";
+  // The reason for a hidden change may well spell out a secret.
+  if (seesAll || (owner !== undefined && knowsSecretsOf(viewer, owner)))
+    return `set ${changeLine({ key, from: was ?? null, to: value })}${told || seesAll || isAuthor ? because(reason) : ""}`;
+  if (!told) return "changed a hidden fact";
+  const own = told.find((change) => change.key === key);
+  return `set ${own ? changeLine(own) : plain(key)}${because(reason)}`;
+}
+
+function outcomeWords({ winner, losses }: Outcome, { viewer }: Reader): string {
+  const fates = losses
+    .filter(({ house }) => knowsSecretsOf(viewer, house))
+    .map(({ house, ship, destroyed, damage, drive }) => {
+      const harm = [damage !== undefined && `damage ${damage}`, drive !== undefined && `drive ${drive}`];
+      return plain(`${house}/${ship} ${destroyed ? "destroyed" : harm.filter(Boolean).join(" ")}`);
+    });
+  return [verdict(winner), ...fates].join("; ");
+}
+
+function deadlineWords({ when }: Extract<Deed, { kind: "deadline" }>): string {
+  if (when.kind === "off") return "took the deadline away";
+  return `made orders due ${when.kind === "once" ? byWhen(when.at) : scheduleWords(when)}`;
+}
+
+/** Follows the name of whoever did it: "… rewound the campaign to turn 2". */
+export function describeDeed(deed: Deed, reader: Reader): string {
+  const { viewer, isAuthor } = reader;
+  const ships = (house: string, list: readonly string[]): string =>
+    knowsSecretsOf(viewer, house) ? plain(shipRuns(list)) : "";
+  switch (deed.kind) {
+    case "orders":
+      return orderWords(deed, reader);
+    case "unsubmit":
+      return `unsealed the orders of ${bold(deed.house)}`;
+    case "clear":
+      return `cleared the orders of ${bold(deed.house)}`;
+    case "undo":
+      return `took back the last orders of ${bold(deed.house)}`;
+    case "set":
+      return setWords(deed, reader);
+    case "house-rule":
+      return `set the house rule ${bold(deed.name)} to ${bold(deed.value)}`;
+    case "tables":
+      return "replaced the house tables";
+    case "dice":
+      if (viewer.kind !== "referee" && !isAuthor) return "changed the entered dice";
+      return deed.faces.length > 0
+        ? `entered ${deed.faces.join(", ")} for ${bold(deed.roll)}`
+        : `withdrew the faces entered for ${bold(deed.roll)}`;
+    case "reveal":
+      return "moved the turn on without waiting";
+    case "report":
+      return `reported battle ${deed.battle}: ${outcomeWords(deed.outcome, reader)}`;
+    case "confirm":
+      return `let the report of battle ${deed.battle} stand`;
+    case "auto":
+      return `had battle ${deed.battle} calculated`;
+    case "create-battle":
+      return `created a battle of ${names(deed.houses)}${viewer.kind === "referee" ? ` in ${plain(deed.place)}` : ""}`;
+    case "cancel-battle":
+      return `cancelled battle ${deed.battle}`;
+    case "re-report":
+      return deed.verdict.kind === "report"
+        ? `corrected battle ${deed.number}: ${outcomeWords(deed.verdict.outcome, reader)}${because(deed.reason)}`
+        : `${deed.verdict.kind === "set" ? "reopened" : "cancelled"} battle ${deed.number}${because(deed.reason)}`;
+    case "add-ships": {
+      const added = ships(deed.house, deed.ships.map(reader.shipName));
+      return added ? `added ${added} to ${bold(deed.house)}` : `changed the fleet of ${bold(deed.house)}`;
+    }
+    case "remove-ships": {
+      const removed = ships(deed.house, deed.names);
+      return removed ? `removed ${removed} from ${bold(deed.house)}` : `changed the fleet of ${bold(deed.house)}`;
+    }
+    case "announce":
+      return `announced ${inQuotes(deed.text)}`;
+    case "whisper":
+      return knowsSecretsOf(viewer, deed.house) || isAuthor
+        ? `whispered to ${bold(deed.house)}: ${inQuotes(deed.text)}`
+        : "whispered to a house";
+    case "end":
+      return "ended the campaign";
+    case "rewind":
+      return `rewound the campaign to turn ${deed.turn}`;
+    case "take-back":
+      // Whoever takes a thing back need not have done it.
+      return `took back an override (${describeDeed(deed.deed, { ...reader, isAuthor: false })})`;
+    case "peek":
+      return "looked at every house's secrets";
+    case "add-house":
+      return `entered the house ${bold(deed.house)}`;
+    case "remove-house":
+      return `struck off the house ${bold(deed.house)}`;
+    case "computer":
+      return `handed ${bold(deed.house)} to the computer`;
+    case "seat":
+      return deed.to ? `gave ${bold(deed.house)} to ${mention(deed.to)}` : `emptied the seat of ${bold(deed.house)}`;
+    case "referee-added":
+      return `made ${mention(deed.userId)} a referee`;
+    case "referee-removed":
+      return `removed ${mention(deed.userId)} as referee`;
+    case "deadline":
+      return deadlineWords(deed);
+    case "extend":
+      return `extended the deadline${deed.battle ? ` of battle ${deed.battle}` : ""} by ${spanWords(deed.ms)}`;
+    case "pause":
+      return "paused the campaign";
+    case "resume":
+      return "resumed the campaign";
+    default:
+      // Its kind alone, as nothing here knows which of its parts are secret.
+      return `made another change (${plain(deed.kind)})`;
+  }
+}

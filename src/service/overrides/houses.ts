@@ -1,0 +1,70 @@
+import type { Decision } from "../../engine/decide.ts";
+import { refuseOverride } from "../../engine/override-refusals.ts";
+import { unwrap } from "../../engine/refusal.ts";
+import { parseHouse } from "../../engine/values.ts";
+import { knowsSecretsOf } from "../../engine/view.ts";
+import { readFleet } from "../../intake/sheet/read.ts";
+import { MAX_SHIPS } from "../../intake/sheet/sheet.ts";
+import type { Table } from "../../intake/table/table.ts";
+import { accountLines } from "../../render/intake/sheet.ts";
+import { announcementPost } from "../../render/referee/desk.ts";
+import { act, recordDeed } from "../act.ts";
+import { type Binder, deskViewerOf } from "../binder.ts";
+import { fleetOf } from "../fleets.ts";
+import { announce } from "../mail.ts";
+import { asReferee } from "../referee.ts";
+import { refuse } from "../refusals.ts";
+import type { Caller } from "../service.ts";
+
+/** Even a refusal about a fleet tells what is in it. */
+export function houseInSight(binder: Binder, caller: Caller, name: string): string {
+  const viewer = deskViewerOf(binder, caller);
+  const house = parseHouse(binder.world.campaign, name);
+  return knowsSecretsOf(viewer, house) ? house : refuse({ kind: "must-peek" });
+}
+
+export interface FleetChange {
+  house: string;
+  ships: string[];
+  /** How the sheet was read. */
+  account: string[];
+}
+
+const shipsIn = ({ events }: Decision): string[] =>
+  events.flatMap(({ event }) => (event.kind === "ships-changed" ? event.ships : []));
+
+export function addShips(
+  binder: Binder,
+  caller: Caller,
+  name: string,
+  table: Table,
+  place: string | null,
+): FleetChange {
+  const house = houseInSight(binder, caller, name);
+  const { ships, account } = unwrap(readFleet(table, binder.game.sheet));
+  if (fleetOf(binder, house).length + ships.length > MAX_SHIPS) refuse({ kind: "too-many-ships", most: MAX_SHIPS });
+  const acted = act(binder, asReferee(binder, caller), { kind: "add-ships", house, ships, place });
+  return { house, ships: shipsIn(acted), account: accountLines(account) };
+}
+
+export function removeShips(binder: Binder, caller: Caller, name: string, names: string[]): FleetChange {
+  const house = houseInSight(binder, caller, name);
+  if (names.length === 0) refuse({ kind: "missing-option", name: "ships" });
+  const acted = act(binder, asReferee(binder, caller), { kind: "remove-ships", house, names });
+  return { house, ships: shipsIn(acted), account: [] };
+}
+
+export function announceText(binder: Binder, caller: Caller, text: string): void {
+  recordDeed(binder, asReferee(binder, caller), { kind: "announce", text });
+  announce(binder, announcementPost(caller.userId, text));
+}
+
+/** An event of the turn, so that `/report` has it if the DM never arrives. */
+export function whisper(binder: Binder, caller: Caller, name: string, text: string): { house: string; byDm: boolean } {
+  const actor = asReferee(binder, caller);
+  const house = parseHouse(binder.world.campaign, name);
+  const seat = binder.seats.find((each) => each.house === house);
+  if (!seat?.userId) refuseOverride({ kind: "nobody-to-tell", house });
+  act(binder, actor, { kind: "whisper", house, text });
+  return { house, byDm: seat.takesDms };
+}

@@ -1,0 +1,119 @@
+import type { Battle, Force, Outcome } from "../../engine/battle.ts";
+import { type Action, decide } from "../../engine/decide.ts";
+import type { Told } from "../../engine/events.ts";
+import { groupBy, required } from "../../engine/lists.ts";
+import { sameName } from "../../engine/names.ts";
+import { refuseOverride } from "../../engine/override-refusals.ts";
+import { unwrap } from "../../engine/refusal.ts";
+import { forcesOf, PUBLIC } from "../../engine/view.ts";
+import type { Amendment } from "../../render/referee/deeds.ts";
+import { correctedLine, correctedPost } from "../../render/referee/going-back.ts";
+import { markFaceUsed } from "../../store/history.ts";
+import { snapshotRow } from "../../store/overrides.ts";
+import { recordDeed, wakeComputers } from "../act.ts";
+import { type Binder, parseWorld } from "../binder.ts";
+import { announce, refreshBoard } from "../mail.ts";
+import { spreadNews } from "../news.ts";
+import { asReferee } from "../referee.ts";
+import type { Caller } from "../service.ts";
+import { standingAfter } from "./deeds.ts";
+import { bookmark, keepForUndo } from "./keep.ts";
+import { isByComputer, isSame, isSameStage, replay, retrace, type Step } from "./replay.ts";
+import { changesFor, restore, tellHouse } from "./restore.ts";
+import { forgetFrom } from "./rewind.ts";
+
+/** A settled battle as it stood just before its result, and that result. */
+export interface Settlement {
+  forces: Force[];
+  outcome: Outcome;
+}
+
+/** The turn of a battle, from its reveal to today. */
+function historyOf(binder: Binder, { number, turn }: Battle): Step[] {
+  const builtOn = (): never => refuseOverride({ kind: "battle-built-on", number, turn });
+  const snapshot = snapshotRow(binder.service.db, binder.id, turn);
+  if (!snapshot?.entry) refuseOverride({ kind: "never-reported", number });
+  if (binder.world.campaign.turn > turn + 1) builtOn();
+  const reveal = { id: snapshot.entry, at: 0, turn, userId: null, override: false, action: { kind: "reveal" } };
+  const entries = [reveal, ...standingAfter(binder, snapshot.entry)];
+  const steps = retrace(binder, parseWorld(binder.game, snapshot.world), entries) ?? builtOn();
+  return steps.flatMap((step) => step.decision?.snapshots ?? []).length === 1 ? steps : builtOn();
+}
+
+function settlementIn(binder: Binder, { before, decision }: Step, battle: Battle): Settlement {
+  const [account] = (decision?.events ?? []).flatMap(({ event }) =>
+    event.kind === "battle-account" && event.number === battle.number ? [event] : [],
+  );
+  const { casualties, stakes } = required(account, "battle's account");
+  const then = required(before.campaign.battles[battle.number - 1], "battle");
+  return {
+    forces: forcesOf(binder.game.ruleset, before.campaign, then),
+    outcome: { winner: battle.winner, losses: casualties.map(({ loss }) => loss), stakes },
+  };
+}
+
+/** The same losses under another winner. What was at stake then follows from the rules again. */
+export const withWinner = ({ outcome }: Settlement, winner: string | null): Outcome => ({
+  winner,
+  losses: outcome.losses,
+  stakes: sameName(winner ?? "", outcome.winner ?? "") ? outcome.stakes : [],
+});
+
+/**
+ * Plays the battle's turn again with `verdictOn`'s action in place of the one that settled it, so the books are those
+ * of a first report. Other battles' results and the next turn's orders stay.
+ */
+export function reReport(
+  before: Binder,
+  caller: Caller,
+  battle: Battle,
+  verdictOn: (settlement: Settlement) => Action,
+  reason: string | null = null,
+): Binder {
+  const { number, turn } = battle;
+  const { service, id, game, world: today } = before;
+  const actor = asReferee(before, caller);
+  const builtOn = (): never => refuseOverride({ kind: "battle-built-on", number, turn });
+  const steps = historyOf(before, battle);
+  const at = steps.findIndex(({ decision }) => decision?.world.campaign.battles[number - 1]?.status === "done");
+  const settling = steps[at];
+  if (!settling || !("battle" in settling.action) || settling.action.battle !== number)
+    refuseOverride({ kind: "never-reported", number });
+
+  const verdict = verdictOn(settlementIn(before, settling, battle));
+  const decision = unwrap(decide(game.ruleset, settling.before, verdict, settling.cup));
+  const isReopened = decision.world.campaign.battles[number - 1]?.status !== "done";
+  if (decision.snapshots.length > 0) builtOn();
+  const later = steps.slice(at + 1);
+  // Computer houses plan the next turn afresh, from what has now happened.
+  const plans = later.filter((step) => isByComputer(before, step) && "house" in step.action && step.entry.turn > turn);
+  const others = later.filter((step) => !plans.includes(step));
+  const { world, ...replayed } = replay(before, decision.world, others, () => true) ?? builtOn();
+
+  const retold = [{ step: settling, decision: isReopened ? { ...decision, events: [] } : decision }, ...replayed.steps];
+  const fresh = retold.filter((each) => !isSame(each.step.decision?.events ?? [], each.decision.events));
+  const dropped = [...plans.map(({ entry }) => entry.id), ...replayed.dropped];
+  const mark = bookmark(before);
+  const deed: Amendment = { kind: "re-report", number, turn, reason, verdict, replaces: settling.entry.id, dropped };
+  const rolls = fresh.flatMap((each) => each.decision.rolls);
+  recordDeed(before, actor, deed, rolls);
+  for (const face of fresh.flatMap((each) => each.decision.facesUsed)) markFaceUsed(service.db, id, face);
+  const told = [...steps.slice(0, at), ...retold].flatMap((each): Told[] => each.decision?.events ?? []);
+  const rows = groupBy(told, (each) => `${each.turn}`);
+  const cut = forgetFrom(before, turn, rows);
+
+  const numbering = ({ campaign }: typeof world): unknown => [campaign.battles.length, campaign.questions];
+  const reach = !isSameStage(today, world) ? "jump" : isSame(numbering(today), numbering(world)) ? "facts" : "buttons";
+  const { binder, dice } = restore(before, world, reach);
+  const open = changesFor(binder, PUBLIC, today, world);
+  announce(binder, correctedPost(caller.userId, number, reason, open, dice));
+  const news = fresh.flatMap((each) => each.decision.events);
+  spreadNews(binder, today, news);
+  const isRetold = news.some(({ event }) => event.kind === "turn-opened" || event.kind === "ended");
+  if (!isRetold && (reach !== "facts" || isReopened))
+    for (const house of world.campaign.houses) tellHouse(binder, house, correctedLine(number));
+  if (reach === "buttons") refreshBoard(binder);
+  const woken = wakeComputers(binder);
+  keepForUndo(mark, woken, { cut });
+  return woken;
+}

@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import type { Campaign, World } from "../../engine/campaign.ts";
+import { hashOfSecret } from "../../engine/dice.ts";
+import type { FactChange } from "../../engine/events.ts";
+import { changesBetween, factsOf } from "../../engine/facts.ts";
+import { refuseOverride } from "../../engine/override-refusals.ts";
+import { seat, type Viewer } from "../../engine/view.ts";
+import type { Notice } from "../../render/notice.ts";
+import { type DiceNews, housePost } from "../../render/referee/going-back.ts";
+import { campaignIdInChannel, updateCampaign } from "../../store/campaigns.ts";
+import { dropFromOutbox } from "../../store/outbox.ts";
+import { endPeeks, lastTurnRolled, mailAbout, overrideCount } from "../../store/overrides.ts";
+import { saveWorld } from "../act.ts";
+import { type Binder, deskViewerOf, openBinder, reopen, sceneFor, viewFor } from "../binder.ts";
+import { mailSeat } from "../mail.ts";
+import type { Caller } from "../service.ts";
+import { keepTime, restartDeadlines } from "../time/deadlines.ts";
+
+export const changesFor = (binder: Binder, viewer: Viewer, from: World, to: World): FactChange[] =>
+  changesBetween(
+    factsOf(binder.game.ruleset, viewFor(binder, viewer, from)),
+    factsOf(binder.game.ruleset, viewFor(binder, viewer, to)),
+  );
+
+/** Ties a Confirm button to its preview. Made from the caller's view, so it tells a referee who plays nothing. */
+export const tokenFor = (binder: Binder, caller: Caller): string =>
+  createHash("sha256")
+    .update(JSON.stringify(factsOf(binder.game.ruleset, viewFor(binder, deskViewerOf(binder, caller)))))
+    .update(JSON.stringify([caller.userId, overrideCount(binder.service.db, binder.id)]))
+    .digest("hex")
+    .slice(0, 12);
+
+export function requireUnmoved(binder: Binder, caller: Caller, token: string, command: string): void {
+  if (token !== tokenFor(binder, caller)) refuseOverride({ kind: "moved-since-preview", command });
+}
+
+export const revives = ({ world }: Binder, to: World): boolean =>
+  world.campaign.phase === "over" && to.campaign.phase !== "over";
+
+/** The channel's commands reach its newest campaign only. */
+export function requireOwnChannel(binder: Binder, to: World): void {
+  const { service, id, record } = binder;
+  const newest = campaignIdInChannel(service.db, record.guildId, record.channelId) ?? id;
+  if (revives(binder, to) && newest !== id)
+    refuseOverride({ kind: "newer-campaign", name: openBinder(service, newest).world.campaign.name });
+}
+
+/** Anyone can work out every roll from a published secret, so it serves only the turns that were rolled with it. */
+function renewSecret({ service, id, record }: Binder): DiceNews {
+  const lastTurn = lastTurnRolled(service.db, id);
+  const secret = service.newSecret(`${record.secret}/renewed`);
+  updateCampaign(service.db, id, { secret, pastSecrets: [...record.pastSecrets, { secret: record.secret, lastTurn }] });
+  return { kind: "renewed", lastTurn, hash: hashOfSecret(secret) };
+}
+
+type Stage = Pick<Campaign, "turn" | "phase">;
+
+const rankOf = ({ turn, phase }: Stage): number => 3 * turn + ["battles", "over"].indexOf(phase);
+
+/** Reminders go too, as their deadlines do. What the referee has announced or whispered stays. */
+function isOfUndoneFuture(notice: Notice, now: Stage): boolean {
+  if (notice.kind === "post") return "otherwise" in notice;
+  if (notice.kind === "news" && notice.heard.every(({ event }) => event.kind === "whispered")) return false;
+  const stage = notice.kind === "receipt" ? notice.receipt : "scene" in notice ? notice.scene.view : now;
+  return rankOf(stage) > rankOf(now);
+}
+
+export interface Restored {
+  binder: Binder;
+  dice: DiceNews | null;
+}
+
+/** `jump`: to another stage of play. `buttons`: within one, but older buttons could now mean something else. */
+export type Reach = "jump" | "buttons" | "facts";
+
+/** Puts another world in today's place. Seats, referees and entered dice are no part of it, and stay. */
+export function restore(before: Binder, world: World, reach: Reach): Restored {
+  const { service, id, record } = before;
+  const { db } = service;
+  requireOwnChannel(before, world);
+  const endsIt = before.world.campaign.phase !== "over" && world.campaign.phase === "over";
+  const published: DiceNews | null = endsIt ? { kind: "published", secret: record.secret } : null;
+  const dice = revives(before, world) ? renewSecret(before) : published;
+  saveWorld(before, world);
+  if (reach !== "facts") updateCampaign(db, id, { epoch: record.epoch + 1 });
+  if (reach === "jump") {
+    updateCampaign(db, id, { turnOpenedAt: service.now() });
+    // A peek lasts for its turn, and must not come back unannounced when that turn does.
+    endPeeks(db, id);
+    const undone = mailAbout(db, id).filter(({ notice }) => isOfUndoneFuture(notice as Notice, world.campaign));
+    for (const row of undone) dropFromOutbox(db, row.id);
+  }
+  const binder = reopen(before);
+  if (reach === "jump") restartDeadlines(binder);
+  else keepTime(binder);
+  return { binder, dice };
+}
+
+/** Its orders as they now stand, and fresh buttons. With `since`, also what has changed in its own facts. */
+export function tellHouse(binder: Binder, house: string, news: string, since?: World): void {
+  const changes = since ? changesFor(binder, seat(house), since, binder.world) : [];
+  mailSeat(binder, house, () => ({
+    kind: "post",
+    post: housePost(sceneFor(binder, seat(house)), binder.game.voice, news, changes),
+  }));
+}
