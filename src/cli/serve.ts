@@ -6,9 +6,10 @@ import type { Settings } from "./settings.ts";
 /** How long the process may outlive the bot, should a request to Discord still hang. */
 const LINGER_MS = 500;
 
+/** A signal often comes twice, once more by way of npm, and the second must not cut the stop short. */
 export const untilStopped = (): Promise<void> =>
   new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => resolve());
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
   });
 
 export async function runBot(token: string, settings: Settings): Promise<void> {

@@ -15,6 +15,8 @@ import { StartupError } from "../startup-error.ts";
 const FREE_SHARE = 0.1;
 
 const DM_SHARD = 0;
+/** Heartbeats are some 41 seconds apart. */
+const SILENCE_MS = 60_000;
 
 const TOKEN_REFUSED =
   "Discord refused the token: copy a fresh one from Bot → Reset Token at https://discord.com/developers/applications into DISCORD_TOKEN.";
@@ -63,15 +65,15 @@ const closedForGood = (code: number): StartupError =>
 /** Follows the shard that carries DMs. It emits `session` when one begins that replays nothing, before its events. */
 export class Gateway extends EventEmitter<{ session: [] }> {
   readonly lost: Promise<StartupError>;
-  isConnected = false;
+  private connectedAt: number | undefined;
 
-  constructor(client: Client) {
+  constructor(private readonly client: Client) {
     super();
     this.lost = new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code))),
     );
     const begin = (): void => {
-      this.isConnected = true;
+      this.connectedAt = Date.now();
       this.emit("session");
     };
     // The client keeps the first session's events back until all shards are ready. A later one's flow at once.
@@ -80,10 +82,17 @@ export class Gateway extends EventEmitter<{ session: [] }> {
       client.ws.on(GatewayDispatchEvents.Ready, (_, shard) => shard === DM_SHARD && begin());
     });
     client.on(Events.ShardReconnecting, (shard) => {
-      if (shard === DM_SHARD) this.isConnected = false;
+      if (shard === DM_SHARD) this.connectedAt = undefined;
     });
     client.on(Events.ShardResume, (shard) => {
-      if (shard === DM_SHARD) this.isConnected = true;
+      if (shard === DM_SHARD) this.connectedAt = Date.now();
     });
+  }
+
+  /** A machine that wakes from sleep has a dead connection for a while before the client finds that out. */
+  get isConnected(): boolean {
+    if (this.connectedAt === undefined) return false;
+    const beatAt = this.client.ws.shards.get(DM_SHARD)?.lastPingTimestamp ?? 0;
+    return Date.now() - Math.max(this.connectedAt, beatAt) < SILENCE_MS;
   }
 }

@@ -2,6 +2,7 @@ import { sameName } from "../engine/names.ts";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { type MoveRefusal, OUTAGE_POSTS } from "../render/outages.ts";
 import { campaignIdInChannel, campaignIdsInServer, updateCampaign } from "../store/campaigns.ts";
+import { combatAt, moveCombat } from "../store/combats.ts";
 import { unparkLane } from "../store/outbox.ts";
 import { recordDeed } from "./act.ts";
 import { type Binder, openBinder, refereeOf, reopen } from "./binder.ts";
@@ -43,6 +44,10 @@ export function moveCampaign(service: Service, caller: Caller, name: string | un
 
   updateCampaign(db, before.id, { channelId, boardMessageId: null, boardStage: null });
   unparkLane(db, channelLane(before.id));
+  const combat = combatAt(db, before.record);
+  // A battle in mid-fight comes along, unless that would end another group's.
+  if (combat?.campaignId === before.id && !combatAt(db, { guildId, channelId }))
+    moveCombat(db, combat.id, { guildId, channelId });
   const binder = reopen(before);
   recordDeed(binder, caller, { kind: "move", from: before.record.channelId, to: channelId });
   announce(binder, OUTAGE_POSTS.moved(campaign, caller.userId));

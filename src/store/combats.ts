@@ -21,6 +21,10 @@ export function replaceCombat(db: Db, record: typeof combats.$inferInsert): Comb
   return db.insert(combats).values(record).returning().get();
 }
 
+export function moveCombat(db: Db, combatId: number, to: Venue): void {
+  db.update(combats).set(to).where(eq(combats.id, combatId)).run();
+}
+
 /** Newest first. */
 export const lastSteps = (db: Db, combatId: number, most: number): CombatStep[] =>
   db

@@ -68,3 +68,13 @@ ref: /combat end
 ref presses: Espan won
 public sees battle 1.winner = Espan`);
 });
+
+test("a battle's combat moves with its campaign", async () => {
+  letAsteroidFight();
+  const { play } = await sitDown();
+  await play(`${RAID}
+ana: /combat start rules:navy battle:1
+ref in home/refuge: /campaign move
+! bo: /combat show
+bo in home/refuge: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"`);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { CASES, START, TWO_HOUSES } from "../support/table.ts";
 import { ANNEX, HOUR, underWay, until } from "./support.ts";
 
@@ -140,6 +140,18 @@ test.each([true, false])("a dropped gateway (resumable: %s) loses no DM to the d
   await t.stage.bot.tick();
   expect(t.facts("ana")).toMatchObject({ "campaign.turn": 2, "Espan/Miner 1.area": "A5" });
   expect(t.posted("ana", "Turn 1 orders")).toHaveLength(1);
+});
+
+test("no deadline falls when the machine wakes from sleep, until Discord has been heard from", async () => {
+  const t = await underWay(WITH_DEADLINE);
+  t.pass(30 * HOUR);
+  vi.setSystemTime(Date.now() + 30 * HOUR);
+  onTestFinished(() => vi.useRealTimers());
+  await t.stage.bot.tick();
+  expect(t.facts("ana")["campaign.turn"]).toBe(1);
+  vi.useRealTimers();
+  await t.stage.bot.tick();
+  expect(t.facts("ana")["campaign.turn"]).toBe(2);
 });
 
 test("a DM that met a full disk is said not to count, and does not count after a restart either", async () => {
