@@ -157,12 +157,14 @@ test("a late house joins the hex campaign, and owns its capital unless a rival h
     ${user}: /map
     ${user} sends: fleets/wing.csv
     ${user} dm: capital ${hex}`;
-  await (await sitDown()).play(`${opening}${START}${arrive("cy", "Sigurd", "B11-3.3")}${arrive("di", "Tarn", "C32-4.2")}
+  await (await sitDown()).play(`${opening}${START}${arrive("cy", "Sigurd", "B11-3.3")}
     cy sees Sigurd.cash = 5000
     ana sees no Sigurd.capital
     cy sees B11-3.3.owner = Sigurd
-    ref sees C32-4.2.owner = Colos
-    ref: /ref reveal`);
+    ref: /ref reveal
+    cy sees Sigurd.cash = 5040
+    ${arrive("di", "Tarn", "C32-4.2")}
+    ref sees C32-4.2.owner = Colos`);
 });
 
 test("a late house can be set up with buttons alone", async () => {
