@@ -138,6 +138,19 @@ describe("on their own", () => {
 });
 
 describe("a referee's changes", () => {
+  it("include a rewind, after which it submits again, and plays the replayed turns as before", async () => {
+    const { play, facts } = await sitDown();
+    await play(RAIDED);
+    const before = facts("ref");
+    await play(`ref: /ref rewind turn:1
+      ref presses: Confirm
+      public sees campaign.turn = 1
+      public sees Vega.submitted = yes
+      ana dm: submit
+      ana dm: submit`);
+    expect(facts("ref")).toEqual(before);
+  });
+
   it("are planned round when they break its orders, and kept when they are orders", async () => {
     const { play, facts } = await sitDown();
     await play(`${ALONE}${START}ref: /ref set key:"Vega/Miner 1.status" value:destroyed`);
