@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { packageFile } from "../package-file.ts";
 import { type PlayOptions, playScript } from "../practice/script/play.ts";
 import { StartupError } from "../startup-error.ts";
-import { runBot } from "./serve.ts";
+import { runBot, runPractice } from "./serve.ts";
 import { readSettings } from "./settings.ts";
 
 /** Runs a command's work. What the operator can mend is one sentence and this exit status, with no trace. */
@@ -30,7 +29,7 @@ const program = new Command("sealed-orders")
     orExit(1, async () => {
       const settings = readSettings();
       if (settings.DISCORD_TOKEN) await runBot(settings.DISCORD_TOKEN, settings);
-      else await playScript(packageFile("samples", "campaign.txt"), {});
+      else await runPractice(settings);
     }),
   );
 

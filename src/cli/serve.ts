@@ -1,5 +1,6 @@
 import { Bot } from "../discord/bot.ts";
 import { log, traceOf } from "../log.ts";
+import { startPractice } from "../practice/server.ts";
 import { Service } from "../service/service.ts";
 import type { Settings } from "./settings.ts";
 
@@ -38,4 +39,12 @@ export async function runBot(token: string, settings: Settings): Promise<void> {
     service?.close();
     setTimeout(() => process.exit(), LINGER_MS).unref();
   }
+}
+
+export async function runPractice({ DATABASE_PATH, PORT }: Settings): Promise<void> {
+  const stopped = untilStopped();
+  const practice = await startPractice({ databasePath: DATABASE_PATH, port: PORT });
+  console.log(`There is no DISCORD_TOKEN, so this is the practice server. Ctrl+C stops it. Play at\n${practice.url}`);
+  await stopped;
+  await practice.close();
 }

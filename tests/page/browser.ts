@@ -10,16 +10,19 @@ const onPath = (process.env.PATH ?? "")
   .split(delimiter)
   .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
 const executablePath = process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
-if (!executablePath) console.warn("Browser tests are skipped: put chromium on PATH, or set CHROMIUM_PATH.");
+const isRequired = process.env.CI === "true";
+if (!executablePath && !isRequired)
+  console.warn("Browser tests are skipped: put chromium on PATH, or set CHROMIUM_PATH.");
 
-/** A test that is skipped where there is no Chromium. */
-export const browserTest = test.skipIf(!executablePath);
+/** A test that is skipped where there is no Chromium, except in CI, where it fails. */
+export const browserTest = test.skipIf(!executablePath && !isRequired);
 
 let launching: ReturnType<typeof chromium.launch> | undefined;
 afterAll(async () => (await launching)?.close());
 
 /** Opens the page for one test, which fails on any script error, breach of the CSP or request to another origin. */
 export async function openPage(url, device = PHONE) {
+  if (!executablePath) throw new Error("CI must run the browser tests: install chromium, or set CHROMIUM_PATH.");
   launching ??= chromium.launch({ executablePath });
   const context = await (await launching).newContext({ ...device, locale: "en-GB", timezoneId: "UTC" });
   const page = await context.newPage();

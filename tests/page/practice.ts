@@ -27,6 +27,7 @@ export async function setPractice() {
         clock.time += ms;
       },
     },
+    games: [{ id: "asteroid", label: "Asteroid campaign" }],
     quickStart: async ({ name }) => void (await room.send(`Started by ${name}`)),
   };
   const served = await servePage({ ...options, port: 0 });

@@ -7,7 +7,7 @@ import {
   type Upload,
   type User,
 } from "../standin/standin.ts";
-import type { Action, Outcome, PageOptions, PageUpload } from "./protocol.ts";
+import type { Action, Kit, Outcome, PageOptions, PageUpload, Scene } from "./protocol.ts";
 
 export interface Table {
   standIn: StandIn;
@@ -15,7 +15,8 @@ export interface Table {
   users: User[];
   channel: Channel;
   clock: { now(): number; advance(ms: number): Promise<void> };
-  quickStart: (user: User) => Promise<void>;
+  games: Scene["games"];
+  quickStart: (user: User, kit: Kit) => Promise<string | undefined>;
 }
 
 const HOUR_MS = 3_600_000;
@@ -78,7 +79,6 @@ export async function perform(
       await clock.advance(SPANS[action.span]);
       return {};
     case "quick-start":
-      await quickStart(user);
-      return {};
+      return { question: await quickStart(user, action) };
   }
 }

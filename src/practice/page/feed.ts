@@ -29,11 +29,15 @@ export class Feed {
   }
 
   watch(socket: WebSocket, me: User): void {
-    const { standIn, users, channel } = this.table;
+    const { standIn, users, channel, games } = this.table;
     this.watchers.set(socket, me);
     socket.on("error", () => socket.terminate()).on("close", () => this.watchers.delete(socket));
     const messages = standIn.messagesSeenBy(me).flatMap((message) => this.show(me, message));
-    this.send(socket, { kind: "scene", scene: { me, users, members: standIn.members(), bot: BOT, channel }, messages });
+    this.send(socket, {
+      kind: "scene",
+      scene: { me, users, members: standIn.members(), bot: BOT, channel, games },
+      messages,
+    });
   }
 
   tellTheTime(): void {

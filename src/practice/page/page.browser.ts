@@ -7,6 +7,7 @@ import { button, h, openDialog, whileBusy } from "./dom.ts";
 import type { News, Place, Scene } from "./protocol.ts";
 import { formatTime, refreshTimes } from "./rich-text.ts";
 import { follow, now } from "./session.ts";
+import { startButtons } from "./start.ts";
 
 const PLACES: Place[] = ["channel", "dm"];
 const TICK_MS = 20_000;
@@ -21,14 +22,6 @@ function tick(): void {
   refreshTimes();
 }
 
-function startButton(scene: Scene, before: () => void): HTMLElement {
-  const start: HTMLElement = button("button style-1 big", "Start a practice campaign", () => {
-    before();
-    return whileBusy(start, () => act(scene, { kind: "quick-start" }));
-  });
-  return start;
-}
-
 function openPracticeMenu(scene: Scene, showChannel: () => void): void {
   const advance = (span: "hour" | "day" | "week"): HTMLElement => {
     const control: HTMLElement = button("button style-2", `+1 ${span}`, () =>
@@ -36,7 +29,7 @@ function openPracticeMenu(scene: Scene, showChannel: () => void): void {
     );
     return control;
   };
-  const start = startButton(scene, () => {
+  const start = startButtons(scene, () => {
     dialog.close();
     showChannel();
   });
@@ -49,7 +42,7 @@ function openPracticeMenu(scene: Scene, showChannel: () => void): void {
       h("div", { class: "field" }, h("small", {}, "Move the clock to see reminders and deadlines."), clock),
       h("div", { class: "row" }, advance("hour"), advance("day"), advance("week")),
       h("hr"),
-      start,
+      ...start,
       h("small", {}, "This is the real bot, talking to a stand-in for Discord on this computer. Nothing leaves it."),
     ),
   );
@@ -64,19 +57,19 @@ function layOut(scene: Scene): Record<Place, Chat> {
       composers[it].node.hidden = it !== place;
     }
   };
-  const welcome = (title: string, text: string, action?: HTMLElement): HTMLElement =>
+  const welcome = (title: string, text: string, ...actions: HTMLElement[]): HTMLElement =>
     h(
       "div",
       { class: "welcome" },
       h("img", { src: "/icon.svg", alt: "" }),
       h("h1", {}, title),
       h("p", {}, text),
-      action,
+      ...actions,
     );
   const invitation = welcome(
     bot.name,
     "Play a campaign against computer houses. The fleets are ready.",
-    startButton(scene, () => {}),
+    ...startButtons(scene),
   );
   const made = {
     channel: new Chat(scene, `# ${channel.name}`, invitation, () => show("channel")),

@@ -10,6 +10,9 @@ const uploads = z.array(upload).max(10);
 const options = z.array(z.tuple([name, z.union([text, upload])])).max(25);
 const fields = z.array(z.tuple([name, z.union([text, z.array(name).max(25), uploads])])).max(5);
 
+/** What one press sets up. With `replace`, a running campaign is ended first. */
+const kit = z.object({ game: name, withFriend: z.boolean(), replace: z.boolean() });
+
 /** What the page may ask on a user's behalf. */
 export const action = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("list-commands"), place }),
@@ -21,10 +24,11 @@ export const action = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("dismiss"), messageId: name }),
   z.object({ kind: z.literal("submit-modal"), modalId: name, fields }),
   z.object({ kind: z.literal("advance"), span: z.enum(["hour", "day", "week"]) }),
-  z.object({ kind: z.literal("quick-start") }),
+  kit.extend({ kind: z.literal("quick-start") }),
 ]);
 
 export type Action = z.infer<typeof action>;
+export type Kit = z.infer<typeof kit>;
 export type Place = z.infer<typeof place>;
 export type PageUpload = z.infer<typeof upload>;
 export type PageOptions = z.infer<typeof options>;
@@ -32,6 +36,8 @@ export type PageFields = z.infer<typeof fields>;
 
 export interface Outcome {
   error?: string;
+  /** Nothing was done, and this must be answered first. */
+  question?: string | undefined;
   modal?: Modal;
   choices?: Choice[];
   commands?: SlashCommand[];
@@ -62,6 +68,8 @@ export interface Scene {
   /** Whom a mention or a user menu can name. */
   members: User[];
   bot: User;
+  /** What one press can start. */
+  games: { id: string; label: string }[];
   channel: { id: string; name: string };
 }
 

@@ -1,0 +1,132 @@
+import { randomInt } from "node:crypto";
+import { isRefusalText } from "../discord/bot.ts";
+import type { Kit } from "./page/protocol.ts";
+import type { Stage } from "./stage.ts";
+import {
+  type Acted,
+  type Channel,
+  ClientRefusal,
+  everyComponent,
+  type Message,
+  type StandIn,
+  type User,
+} from "./standin/standin.ts";
+
+export interface Club {
+  stage: Stage;
+  channel: Channel;
+  you: User;
+  friend: User;
+  referee: User;
+}
+
+/** `computers` is how many houses the computer plays beside one person's. */
+export const CAMPAIGNS = new Map([
+  ["asteroid", { label: "Asteroid campaign", name: "The Belt", computers: 3 }],
+  ["missions", { label: "Missions campaign", name: "Border Watch", computers: 0 }],
+  ["wing", { label: "Hex campaign", name: "The Reach", computers: 2 }],
+]);
+export const COMBAT = "combat";
+
+const HOUSES = ["Espan", "Colos"];
+/** No game asks more questions than this for a starting place. */
+const MOST_PICKS = 6;
+
+const anyOf = <T>(items: readonly T[]): T | undefined => items[randomInt(Math.max(1, items.length))];
+
+const refusalIn = (replies: readonly Message[]): string | undefined =>
+  replies.find(({ content }) => isRefusalText(content))?.content;
+
+/** Sets a game up as its users would: by commands and menus, through the stand-in. */
+class Errand {
+  /** Private replies to what nobody at the page typed, dismissed at the end. */
+  private readonly litter: Message[] = [];
+
+  constructor(private readonly club: Club) {}
+
+  async act(user: User, action: (standIn: StandIn) => Promise<Acted>): Promise<Message[]> {
+    const { stage } = this.club;
+    const { id } = await stage.act(action);
+    const replies = stage.standIn.messagesSeenBy(user).filter(({ interactionId }) => interactionId === id);
+    this.litter.push(...replies.filter(({ ephemeral }) => ephemeral));
+    return replies;
+  }
+
+  attempt(user: User, command: string, options: Record<string, string> = {}): Promise<Message[]> {
+    return this.act(user, (standIn) => standIn.command(user, this.club.channel, command, options));
+  }
+
+  async run(user: User, command: string, options: Record<string, string> = {}): Promise<Message[]> {
+    const replies = await this.attempt(user, command, options);
+    const refusal = refusalIn(replies);
+    if (refusal) throw new ClientRefusal(`/${command} was refused: ${refusal}`);
+    return replies;
+  }
+
+  /** Picks at random from a panel's first menu, again and again until its buttons show that it is done. */
+  async pickAny(user: User, [panel]: Message[], isDone: (labels: string[]) => boolean): Promise<void> {
+    for (let picks = 0; panel && picks < MOST_PICKS; picks++) {
+      const now = this.club.stage.standIn.messagesSeenBy(user).find(({ id }) => id === panel.id);
+      const controls = [...everyComponent(now?.components ?? [])];
+      const menu = controls.find((control) => control.type === 3);
+      const value = anyOf(menu?.options ?? [])?.value;
+      const labels = controls.flatMap((control) => (control.type === 2 ? [control.label ?? ""] : []));
+      if (!menu || value === undefined || (picks > 0 && isDone(labels))) return;
+      await this.act(user, (standIn) => standIn.press(user, panel, menu.custom_id, [value]));
+    }
+  }
+
+  tidyUp(): void {
+    for (const message of this.litter) this.club.stage.standIn.deleteMessage(message);
+  }
+}
+
+/** Whoever opened the running campaign is the one who can end it. */
+async function endCampaign(errand: Errand, { referee, you, friend }: Club): Promise<void> {
+  for (const user of [referee, you, friend]) {
+    const [reply] = await errand.attempt(user, "campaign end");
+    if (!reply || refusalIn([reply])) continue;
+    const confirm = [...everyComponent(reply.components)].find((it) => it.type === 2 && it.label === "Confirm");
+    if (confirm?.type === 2) await errand.act(user, (standIn) => standIn.press(user, reply, confirm.custom_id ?? ""));
+    return;
+  }
+}
+
+async function startCampaign(errand: Errand, club: Club, user: User, kit: Kit): Promise<string | undefined> {
+  const { referee, you, friend } = club;
+  const plan = CAMPAIGNS.get(kit.game);
+  if (!plan) throw new ClientRefusal(`There is no game called ${kit.game}.`);
+  const opening = { name: plan.name, rules: kit.game, deadline: "7d" };
+  if (refusalIn(await errand.attempt(referee, "campaign new", opening))) {
+    if (!kit.replace) return "A campaign is running in this channel. End it, and start a new one?";
+    await endCampaign(errand, club);
+    await errand.run(referee, "campaign new", opening);
+  }
+  const players = kit.withFriend ? [you, friend] : [user.id === friend.id ? friend : you];
+  for (const [i, player] of players.entries()) {
+    await errand.run(player, "join", { house: HOUSES[i] ?? player.name });
+    await errand.pickAny(player, await errand.run(player, "fleet sample"), () => true);
+  }
+  for (let seat = players.length; seat <= plan.computers; seat++) await errand.attempt(referee, "ref computer");
+  if (!refusalIn(await errand.attempt(referee, "campaign start"))) return undefined;
+  // This game wants a starting place too. The order panel is back at its first question once it has no Back.
+  for (const player of players)
+    await errand.pickAny(player, await errand.run(player, "orders"), (labels) => !labels.includes("Back"));
+  await errand.run(referee, "campaign start");
+  return undefined;
+}
+
+async function startCombat(errand: Errand, user: User): Promise<undefined> {
+  await errand.run(user, "combat start", { rules: "knights" });
+  await errand.run(user, "combat samples");
+}
+
+/** Gives a question instead, if it would have to end a game that is running. */
+export async function quickStart(club: Club, user: User, kit: Kit): Promise<string | undefined> {
+  const errand = new Errand(club);
+  try {
+    return await (kit.game === COMBAT ? startCombat(errand, user) : startCampaign(errand, club, user, kit));
+  } finally {
+    errand.tidyUp();
+  }
+}
