@@ -26,6 +26,7 @@ const menuOf = (menu: Menu, place: number): APIComponentInMessageActionRow => ({
   type: ComponentType.StringSelect,
   custom_id: formatTarget(menu, place),
   placeholder: clip(menu.placeholder, 150),
+  ...(menu.fewestPicks !== undefined && { min_values: menu.fewestPicks }),
   max_values: Math.min(menu.mostPicks ?? 1, menu.choices.length),
   options: menu.choices.map(({ label, value, description, picked }) => ({
     label: clip(label, 100),

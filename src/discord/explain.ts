@@ -42,6 +42,11 @@ function waysOut(call: Call, command: Command, refusal: Refusal): Button[] {
     const corrected = { ...call.options, [command.correctable]: refusal.suggestion };
     return [keptButton(call, command, corrected)("Yes, use that", stampOf(call, command))];
   }
+  if (refusal.kind === "which-battle" && command.options?.some(({ name }) => name === "battle")) {
+    const again = keptButton(call, command, call.options)("", stampOf(call, command));
+    const { numbers } = refusal as Refusal & { numbers: number[] };
+    return numbers.map((battle) => ({ ...again, label: `Battle ${battle}`, options: { ...again.options, battle } }));
+  }
   if (refusal.scope !== "service") return [];
   const known = refusal as Refusal & ServiceRefusal;
   if (known.kind === "edited")

@@ -36,7 +36,10 @@ const postsIn = (answer: Answer): Post[] =>
   [answer].flat().flatMap((part) => ("kind" in part ? postsOf(part) : [part]));
 
 function unkeep(call: Call): { name: string; call: Call } {
-  const { command, options, file } = readKept(call.service, call.caller, text(call, "id"));
+  const { command, options: kept, file } = readKept(call.service, call.caller, text(call, "id"));
+  // The button may supply what the request lacked.
+  const { id: _, ...supplied } = call.options;
+  const options = { ...kept, ...supplied };
   return {
     name: command,
     call: { ...call, options, file: file && { name: file.name, bytes: Buffer.from(file.base64, "base64") } },

@@ -38,7 +38,7 @@ export type Loss = z.infer<typeof lossSchema>;
 const stakeSchema = z.object({ what: z.string(), house: z.string().nullable(), destroyed: z.boolean() });
 export type Stake = z.infer<typeof stakeSchema>;
 
-const outcomeSchema = z.object({
+export const outcomeSchema = z.object({
   /** `null` is a draw. */
   winner: z.string().nullable(),
   losses: z.array(lossSchema),

@@ -20,11 +20,27 @@ export interface Club {
   referee: User;
 }
 
-/** `computers` is how many houses the computer plays beside one person's. */
-export const CAMPAIGNS = new Map([
+interface Plan {
+  label: string;
+  name: string;
+  /** The houses that the computer plays beside one person's. */
+  computers: number;
+  /** A starting place to type. Without it, one is picked in the order panel. */
+  place?(): string;
+}
+
+export const CAMPAIGNS = new Map<string, Plan>([
   ["asteroid", { label: "Asteroid campaign", name: "The Belt", computers: 3 }],
   ["missions", { label: "Missions campaign", name: "Border Watch", computers: 0 }],
-  ["wing", { label: "Hex campaign", name: "The Reach", computers: 2 }],
+  [
+    "wing",
+    {
+      label: "Hex campaign",
+      name: "The Reach",
+      computers: 2,
+      place: () => `capital ${anyOf([..."ABCD"])}${randomInt(1, 36)}-2.3`,
+    },
+  ],
 ]);
 export const COMBAT = "combat";
 
@@ -63,6 +79,15 @@ class Errand {
     return replies;
   }
 
+  /** Presses that button, if the message has it. */
+  async press(user: User, message: Message | undefined, label: RegExp): Promise<void> {
+    const found = [...everyComponent(message?.components ?? [])].find(
+      (it) => it.type === 2 && label.test(it.label ?? ""),
+    );
+    if (message && found?.type === 2)
+      await this.act(user, (standIn) => standIn.press(user, message, found.custom_id ?? ""));
+  }
+
   /** Picks at random from a panel's first menu, again and again until its buttons show that it is done. */
   async pickAny(user: User, [panel]: Message[], isDone: (labels: string[]) => boolean): Promise<void> {
     for (let picks = 0; panel && picks < MOST_PICKS; picks++) {
@@ -86,8 +111,7 @@ async function endCampaign(errand: Errand, { referee, you, friend }: Club): Prom
   for (const user of [referee, you, friend]) {
     const [reply] = await errand.attempt(user, "campaign end");
     if (!reply || refusalIn([reply])) continue;
-    const confirm = [...everyComponent(reply.components)].find((it) => it.type === 2 && it.label === "Confirm");
-    if (confirm?.type === 2) await errand.act(user, (standIn) => standIn.press(user, reply, confirm.custom_id ?? ""));
+    await errand.press(user, reply, /^Confirm$/);
     return;
   }
 }
@@ -110,15 +134,17 @@ async function startCampaign(errand: Errand, club: Club, user: User, kit: Kit): 
   for (let seat = players.length; seat <= plan.computers; seat++) await errand.attempt(referee, "ref computer");
   if (!refusalIn(await errand.attempt(referee, "campaign start"))) return undefined;
   // This game wants a starting place too. The order panel is back at its first question once it has no Back.
-  for (const player of players)
-    await errand.pickAny(player, await errand.run(player, "orders"), (labels) => !labels.includes("Back"));
+  for (const player of players) {
+    if (plan.place) await errand.run(player, "orders", { text: plan.place() });
+    else await errand.pickAny(player, await errand.run(player, "orders"), (labels) => !labels.includes("Back"));
+  }
   await errand.run(referee, "campaign start");
   return undefined;
 }
 
 async function startCombat(errand: Errand, user: User): Promise<undefined> {
-  await errand.run(user, "combat start", { rules: "knights" });
-  await errand.run(user, "combat samples");
+  const [opening] = await errand.run(user, "combat start", { rules: "knights" });
+  await errand.press(user, opening, /sample/i);
 }
 
 /** Gives a question instead, if it would have to end a game that is running. */

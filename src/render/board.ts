@@ -52,16 +52,19 @@ function situation(scene: Scene, voice: Voice): Pick<Card, "lines" | "sections">
   };
 }
 
+const moreButton = ({ stamp }: Scene): Button => ({ label: "More…", command: "more", stamp });
+
 function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
   const { view, stamp } = scene;
   const turn = thisTurn(scene);
-  const help: Button = { label: "Help", command: "help", stamp };
+  const help: Button[] = [{ label: "Help", command: "help", stamp }, moreButton(scene)];
   const looks: Button[] = [
     { label: "Map", command: "map", stamp },
     { label: "Report", command: "report", stamp },
     { label: "Standings", command: "standings", stamp },
   ];
-  if (view.phase === "over") return { closing: "➡️ `/campaign new` opens another campaign here.", buttons: looks };
+  if (view.phase === "over")
+    return { closing: "➡️ `/campaign new` opens another campaign here.", buttons: [...looks, moreButton(scene)] };
   if (view.turn === 0) {
     return {
       closing: "➡️ Press Join to take a house. The referee starts when every house is ready.",
@@ -69,7 +72,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
         { label: "Join", command: "join form", stamp: turn, style: "primary" },
         { label: "Add computer", command: "ref computer", stamp: turn },
         { label: "Start campaign", command: "campaign start", stamp: turn, style: "success" },
-        help,
+        ...help,
       ],
     };
   }
@@ -77,14 +80,14 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
     const mine: Button = { label: "My battle", command: "status", stamp, style: "primary" };
     return {
       closing: "➡️ Play the battles and report them. The turn ends with the last one.",
-      buttons: [mine, ...looks, help],
+      buttons: [mine, ...looks, ...help],
     };
   }
   if (onlyComputersPlay(scene)) {
     const closing = "➡️ Only computer houses are playing, so the turn waits for `/ref reveal` or the deadline.";
     return {
       closing,
-      buttons: [{ label: "Reveal", command: "ref reveal", stamp: turn, style: "primary" }, ...looks, help],
+      buttons: [{ label: "Reveal", command: "ref reveal", stamp: turn, style: "primary" }, ...looks, ...help],
     };
   }
   return {
@@ -93,7 +96,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
       { label: "Give orders", command: "orders", stamp: turn, style: "primary" },
       { label: "Submit", command: "submit", stamp: turn, style: "success" },
       ...looks,
-      help,
+      ...help,
     ],
   };
 }
@@ -119,6 +122,6 @@ export function statusPost(scene: Scene, voice: Voice): Post {
       : [];
   return {
     cards: [{ title, lines, sections: [...sections, ...own], closing: step.line, tone: house ? "secret" : "plain" }],
-    controls: [[...step.buttons, ...choices].slice(0, 5)],
+    controls: [step.buttons.slice(0, 5), [...choices, moreButton(scene)]],
   };
 }

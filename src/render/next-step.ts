@@ -33,11 +33,13 @@ export function seatStep(
   const map: Button = { label: "Map", command: "map", stamp: campaign };
   const pad = (label: string): Button[] =>
     voice.live ? [{ label, command: "pad", stamp: campaign, style: "primary" }] : [];
+  const refit: Button[] = turn === 0 ? [{ label: "Change fleet", command: "panel fleet", stamp }] : [];
   if (phase === "over") return next("The campaign is over. `/report` still shows any turn.", map);
   if (lacks.includes("fleet")) {
     return next(
       "Send me your fleet sheet by DM, as a file or pasted, or take a sample fleet.",
       { label: "Sample fleet", command: "fleet sample", stamp, style: "primary" },
+      { label: "Build a fleet", command: "panel fleet", stamp },
       { label: "Sheet template", command: "fleet template", stamp },
     );
   }
@@ -45,11 +47,18 @@ export function seatStep(
     return next(
       voice.place.prompt,
       { label: `Choose ${voice.place.word}`, command: "orders", stamp, style: "primary" },
+      ...refit,
       map,
     );
   }
   if (turn === 0)
-    return next("You are ready. The referee starts the campaign when every house is.", ...pad("Deploy"), status, map);
+    return next(
+      "You are ready. The referee starts the campaign when every house is.",
+      ...pad("Deploy"),
+      ...refit,
+      status,
+      map,
+    );
   if (phase === "battles") return next("Orders open again when this turn's battles are done.", status);
   if (!submitted) {
     return next(

@@ -63,6 +63,7 @@ export interface Menu extends Link {
   placeholder: string;
   fills: string;
   choices: { label: string; value: string; description?: string; picked?: boolean }[];
+  fewestPicks?: number;
   mostPicks?: number;
 }
 

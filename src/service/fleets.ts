@@ -34,11 +34,18 @@ export function importFleet(binder: Binder, actor: Actor, house: string, table: 
 }
 
 /** Each name is a ship's or a squadron's. */
-export function removeShips(binder: Binder, actor: Actor, house: string, names: readonly string[]): Notice {
+export function removeShips(
+  binder: Binder,
+  actor: Actor,
+  house: string,
+  names: readonly string[],
+  of: "ships" | "either" = "either",
+): Notice {
   const { game } = binder;
   const fleet = fleetOf(binder, house);
   const isCalled = (ship: unknown, name: string): boolean =>
-    sameName(nameOf(game, ship), name) || sameName(String(game.sheet.cells(ship).squadron ?? ""), name);
+    sameName(nameOf(game, ship), name) ||
+    (of === "either" && sameName(String(game.sheet.cells(ship).squadron ?? ""), name));
   const unknown = names.find((name) => !fleet.some((ship) => isCalled(ship, name)));
   if (unknown !== undefined) refuse({ kind: "not-on-sheet", name: unknown });
   const left = fleet.filter((ship) => !names.some((name) => isCalled(ship, name)));

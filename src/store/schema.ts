@@ -240,3 +240,15 @@ export const deadlines = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.campaignId, table.key] }), index("deadlines_by_wake").on(table.wakeAt)],
 );
+
+/** A battle report that its author is still putting together from menus. */
+export const reportDrafts = sqliteTable(
+  "report_drafts",
+  {
+    campaignId: campaignId(),
+    userId: text("user_id").notNull(),
+    battle: integer().notNull(),
+    draft: text({ mode: "json" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.userId, table.battle] })],
+);

@@ -25,6 +25,11 @@ export function handOn(table, name, message) {
       const values = labels.map((label) => menu.options.find(matches(label)).value);
       return table.act(name, (standIn, user) => standIn.press(user, now(), menu.custom_id, values));
     },
+    inMenu(index, label) {
+      const { custom_id, options } = menus()[index];
+      const { value } = options.find((entry) => entry.label === label);
+      return table.act(name, (standIn, user) => standIn.press(user, now(), custom_id, [value]));
+    },
     async pick(...path) {
       for (const label of path) await hand.tick(label);
     },

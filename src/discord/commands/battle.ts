@@ -3,7 +3,6 @@ import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { battlePost, verdict } from "../../render/battle.ts";
 import type { Post } from "../../render/post.ts";
 import { questionPost } from "../../render/question.ts";
-import { thisTurn } from "../../render/scene.ts";
 import { bold, names } from "../../render/text.ts";
 import { act } from "../../service/act.ts";
 import {
@@ -20,7 +19,6 @@ import {
   type Call,
   type Command,
   campaignCommand,
-  type FormCommand,
   type Option,
   optionalInteger,
   optionalText,
@@ -30,7 +28,7 @@ import {
 import { done, sceneOfCaller } from "./replies.ts";
 import { viewOfCaller } from "./suggestions.ts";
 
-const BATTLE: Option = {
+export const BATTLE: Option = {
   name: "battle",
   description: "Its number; may be left out where you have one",
   type: "integer",
@@ -169,30 +167,3 @@ export const BATTLE_COMMANDS: Command[] = [
     },
   }),
 ];
-
-export const battleForm: FormCommand = {
-  name: "battle form",
-  form(call) {
-    const binder = peekBinder(call);
-    const battle = battleOf(binder, call);
-    speakerIn(binder, call.caller, battle);
-    const scene = sceneOfCaller(binder, call);
-    const houses = scene.view.battles[battle - 1]?.houses ?? [];
-    return {
-      title: `Battle ${battle}`,
-      command: "battle report",
-      options: { battle },
-      stamp: thisTurn(scene),
-      fields: [
-        { name: "winner", label: "Winner", hint: `${houses.join(", ")} or none` },
-        {
-          name: "losses",
-          label: "Losses, of all sides",
-          hint: "Dart 1 destroyed; Wasp 2 damage 7 drive 11",
-          long: true,
-          optional: true,
-        },
-      ],
-    };
-  },
-};

@@ -9,6 +9,7 @@ import { type Binder, requireHouse, sceneFor } from "../../service/binder.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../service/fleets.ts";
 import { refuse } from "../../service/refusals.ts";
 import { type Call, type Command, campaignCommand, optionalText, peekBinder, text } from "../command.ts";
+import { sampleChoices } from "./panel-fleet.ts";
 import { sceneOfCaller } from "./replies.ts";
 
 async function loadSheet(call: Call): Promise<Table> {
@@ -31,7 +32,7 @@ const sheetCommand = (name: string, description: string, how: "replace" | "add")
   });
 
 function sampleMenu(binder: Binder, call: Call): Post {
-  const choices = sampleFleets(binder.game).map((name) => ({ label: name, value: name }));
+  const choices = sampleChoices(binder.game);
   const menu: Menu = {
     command: "fleet sample",
     stamp: thisTurn(sceneOfCaller(binder, call)),

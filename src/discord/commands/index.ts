@@ -1,5 +1,5 @@
 import type { Command, FormCommand } from "../command.ts";
-import { BATTLE_COMMANDS, battleForm } from "./battle.ts";
+import { BATTLE_COMMANDS } from "./battle.ts";
 import { CAMPAIGN_COMMANDS } from "./campaign.ts";
 import { COMBAT_COMMANDS, combatForm } from "./combat.ts";
 import { refComputer } from "./computers.ts";
@@ -12,6 +12,9 @@ import { MOVE_COMMANDS } from "./move.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
 import { OVERRIDE_COMMANDS } from "./overrides.ts";
 import { PAD_COMMANDS } from "./pad.ts";
+import { FLEET_PANEL_COMMANDS, shipsForm } from "./panel-fleet.ts";
+import { MORE_COMMANDS } from "./panel-more.ts";
+import { REPORT_PANEL_COMMANDS, resultForm } from "./panel-report.ts";
 import { PEOPLE_COMMANDS } from "./people.ts";
 import { REFEREE_COMMANDS } from "./referee.ts";
 import { REWIND_COMMANDS } from "./rewind.ts";
@@ -40,10 +43,13 @@ export const COMMANDS: readonly Command[] = [
   ...PEOPLE_COMMANDS,
   ...TABLE_COMMANDS,
   ...PAD_COMMANDS,
+  ...REPORT_PANEL_COMMANDS,
+  ...FLEET_PANEL_COMMANDS,
+  ...MORE_COMMANDS,
   refComputer,
 ];
 
-const FORMS: readonly FormCommand[] = [joinForm, refereeOrdersForm, ordersForm, battleForm, combatForm];
+const FORMS: readonly FormCommand[] = [joinForm, refereeOrdersForm, ordersForm, resultForm, shipsForm, combatForm];
 
 /** What Discord shows for a family of subcommands. */
 export const GROUPS: Record<string, string> = {

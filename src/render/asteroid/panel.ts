@@ -60,6 +60,19 @@ function forceEntries(view: AsteroidView): Entry<Order>[] {
   return squadrons.length + others.length < MENU_SIZE ? [...squadrons, ...others] : [...others, ...squadrons];
 }
 
+function shareEntry(view: AsteroidView): Entry<Order> {
+  const { rivals } = knowledgeIn(view);
+  const reports = ownFleet(view).sightings.map(({ area, turn }): Entry<Order> => {
+    const entries = rivals.map((house): Entry<Order> => ({ label: house, orders: [{ kind: "share", area, house }] }));
+    return { label: area, description: `Seen on turn ${turn}`, next: () => ({ prompt: "With whom?", entries }) };
+  });
+  return {
+    label: "Share a report…",
+    description: "Pass what a patrol saw to another house, at once",
+    next: () => ({ prompt: "Which report?", entries: reports }),
+  };
+}
+
 /** The asteroid campaign's order panel: squadron, order, area, then target or stance. */
 export function asteroidChoices(view: AsteroidView): Step<Order> {
   const { base } = ownFleet(view);
@@ -67,5 +80,8 @@ export function asteroidChoices(view: AsteroidView): Step<Order> {
   const rebuild = (): Step<Order> => baseStep(view, "Build your new base where?");
   if (view.phase !== "orders") return rebuild();
   const site = { label: "New base site", description: `It is to stand in ${base.area}`, next: rebuild };
-  return { prompt: "Orders for whom?", entries: [...(base.state === "lost" ? [site] : []), ...forceEntries(view)] };
+  return {
+    prompt: "Orders for whom?",
+    entries: [...(base.state === "lost" ? [site] : []), ...forceEntries(view), shareEntry(view)],
+  };
 }

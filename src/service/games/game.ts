@@ -19,6 +19,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   samples: string;
   /** What a battle report may call destroyed, besides ships. */
   stakes: string[];
+  /** Its battle reports have no use for a pilot's fate. */
+  noPilots?: boolean;
   /** What else a battle report may say of a ship. */
   marks?: readonly MarkWords[];
   vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"]>;

@@ -35,6 +35,7 @@ export const missionsGame: Game<Missions> = {
   sheet: MISSIONS_SHEET,
   samples: "missions",
   stakes: [],
+  noPilots: true,
   vocabulary: missionsVocabulary,
   choices: missionsChoices,
   press: readPress,

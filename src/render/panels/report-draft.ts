@@ -1,0 +1,62 @@
+import type { Combatant, Loss, Outcome } from "../../engine/battle.ts";
+import type { BattleView } from "../../engine/view.ts";
+import type { Scene } from "../scene.ts";
+
+/** A battle report in the making. It has no `winner` until one is picked; `null` is a draw. */
+export interface ReportDraft extends Omit<Outcome, "winner"> {
+  winner?: string | null | undefined;
+}
+
+export type Fighter = Combatant & { house: string };
+
+export interface ReportPanel {
+  scene: Scene;
+  battle: BattleView;
+  /** Of all sides. Controls name a ship by its place here. */
+  ships: Fighter[];
+  draft: ReportDraft;
+  /** The draft with what the rules make of it, such as a base that falls. */
+  preview: Omit<Outcome, "winner">;
+  /** Why the rules would refuse it. */
+  fault: string | undefined;
+  hasPilots: boolean;
+}
+
+const isOf = (ship: Fighter, loss: Loss): boolean => loss.house === ship.house && loss.ship === ship.name;
+
+export const lossOf = ({ losses }: ReportDraft, ship: Fighter): Loss | undefined =>
+  losses.find((loss) => isOf(ship, loss));
+
+export const FATES = ["destroyed", "killed", "unharmed"] as const;
+export type Fate = (typeof FATES)[number] | { damage: number } | { drive: number };
+
+function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate): Loss[] {
+  const same = { house: ship.house, ship: ship.name, ...(old?.marks && { marks: old.marks }) };
+  if (fate === "unharmed") return [];
+  if (typeof fate === "string") return [{ ...same, destroyed: true, pilotKilled: fate === "killed" }];
+  const { damage = ship.damage, drive = ship.drive } = { ...old, ...fate };
+  const isAsBefore = damage === ship.damage && drive === ship.drive && !old?.marks;
+  return isAsBefore ? [] : [{ ...same, destroyed: false, damage, drive }];
+}
+
+export const withFate = (draft: ReportDraft, ship: Fighter, fate: Fate): ReportDraft => ({
+  ...draft,
+  losses: [...draft.losses.filter((loss) => !isOf(ship, loss)), ...lossAfter(ship, lossOf(draft, ship), fate)],
+});
+
+/** The draft as its author could have typed it. */
+export function lossesText({ losses, stakes }: ReportDraft, flags: readonly string[]): string {
+  const said = ({ house, ship, destroyed, pilotKilled, damage, drive, marks = {} }: Loss): string =>
+    [
+      `${house}/${ship}`,
+      destroyed && "destroyed",
+      pilotKilled && "pilot killed",
+      damage !== undefined && `damage ${damage}`,
+      drive !== undefined && `drive ${drive}`,
+      ...Object.entries(marks).map(([mark, value]) => (flags.includes(mark) ? mark : `${mark} ${value}`)),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  const held = stakes.map(({ house, what, destroyed }) => `${house}/${what} ${destroyed ? "destroyed" : "stands"}`);
+  return [...losses.map(said), ...held].join("\n");
+}

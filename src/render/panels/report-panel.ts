@@ -1,0 +1,151 @@
+import { casualtiesOf } from "../../engine/outcome.ts";
+import { casualtyLines, verdict, versus } from "../battle.ts";
+import type { Button, Link, Menu, Options, Post } from "../post.ts";
+import { heading, thisTurn } from "../scene.ts";
+import { bold, capital } from "../text.ts";
+import { fitted } from "./fit.ts";
+import { MENU_SIZE, pageMenu, pagesOf, pageWithin } from "./paging.ts";
+import { type Fighter, lossOf, type ReportPanel } from "./report-draft.ts";
+import { digestOf } from "./trail.ts";
+
+export const DRAW = "draw";
+
+export const contenders = ({ battle }: ReportPanel): string[] =>
+  battle.inside?.forces.map(({ house }) => house) ?? battle.houses;
+
+/** What a control that names a side or a ship by its place relies on. */
+export const rosterDigest = (panel: ReportPanel): string =>
+  digestOf([contenders(panel), panel.ships.map(({ house, name }) => [house, name])]);
+
+/** What Send relies on: all that the panel showed. */
+export const reportDigest = ({ ships, draft, preview }: ReportPanel): string =>
+  digestOf([ships, draft.winner === undefined ? [] : [draft.winner], preview]);
+
+function linker(panel: ReportPanel): (options?: Options) => Link {
+  const known = { battle: panel.battle.number, v: rosterDigest(panel) };
+  return (options) => ({
+    command: "result",
+    options: { ...known, ...options },
+    stamp: thisTurn(panel.scene),
+    inPlace: true,
+  });
+}
+
+function postOf(panel: ReportPanel, closing: string, controls: Post["controls"], note?: string): Post {
+  const { scene, battle, draft, preview, fault } = panel;
+  const { inside } = battle;
+  const lines = inside
+    ? casualtyLines(casualtiesOf(inside.forces, preview.losses), preview.stakes)
+    : ["You play another house, so you can give only the winner. `/ref peek` shows the ships, and is announced."];
+  const result = draft.winner === undefined ? "No winner picked yet." : `Result: ${verdict(draft.winner)}.`;
+  return {
+    cards: [
+      {
+        title: heading(scene.view.name, `Battle ${battle.number}`, "Your report, not yet sent"),
+        lines: [...(note ? [note] : []), versus(battle.houses), result, ...(fault ? [`⚠️ ${fault}`] : [])],
+        sections: fitted([{ title: "Before → after", lines }]).sections,
+        closing: `➡️ ${closing}`,
+        tone: "battle",
+      },
+    ],
+    controls,
+  };
+}
+
+const labelOf = ({ house, name }: Fighter): string => `${house}/${name}`;
+
+export function reportPanelPost(panel: ReportPanel, asked?: number, note?: string): Post {
+  const { scene, battle, ships, draft, preview, fault, hasPilots } = panel;
+  const link = linker(panel);
+  const pages = pagesOf(ships);
+  const page = pageWithin(pages, asked);
+  const shown = (pages[page] ?? []).map((ship, i) => ({
+    label: labelOf(ship),
+    value: String(page * MENU_SIZE + i),
+    description: `${ship.class}, damage ${ship.damage} of ${ship.hull} before the battle`,
+    picked: lossOf(draft, ship)?.destroyed ?? false,
+  }));
+  const winners = [
+    ...contenders(panel).map((house, i) => ({ label: `${house} wins`, value: `${i}`, picked: draft.winner === house })),
+    { label: "A draw", value: DRAW, picked: draft.winner === null },
+  ];
+  const stakes = preview.stakes.slice(0, 3).map(
+    ({ house, what, destroyed }, stake): Button => ({
+      ...link({ page, stake, falls: Number(!destroyed) }),
+      label: capital(`${preview.stakes.length > 1 ? `${house}'s ` : ""}${what} ${destroyed ? "stands" : "destroyed"}`),
+    }),
+  );
+  const whole = { options: { battle: battle.number, v: reportDigest(panel) }, stamp: thisTurn(scene) };
+  const isReady = draft.winner !== undefined && !fault;
+  const closing = isReady
+    ? "Mark every side's losses, check them above, then send."
+    : "Pick the winner, and mark every side's losses.";
+  const controls: Post["controls"] = [
+    { ...link({ page }), fills: "winner", placeholder: "Who won?", choices: winners },
+    {
+      ...link({ page, ticks: 1 }),
+      fills: "lost",
+      placeholder: "Destroyed ships",
+      choices: shown,
+      fewestPicks: 0,
+      mostPicks: MENU_SIZE,
+    },
+    {
+      ...link(),
+      fills: "ship",
+      placeholder: hasPilots ? "A damaged ship, or a killed pilot…" : "A damaged ship…",
+      choices: shown.map((choice) => ({ ...choice, picked: false })),
+    },
+    ...pageMenu(
+      link(),
+      pages.map((each) => each.map(labelOf)),
+      page,
+    ),
+    [
+      { ...whole, command: "result send", inPlace: true, label: "Send report", style: "success", disabled: !isReady },
+      ...stakes,
+      { ...whole, command: "result form", label: "Type it" },
+    ],
+  ];
+  return postOf(panel, closing, controls, note);
+}
+
+/** A figure from 0 to `most`, opened at the page that holds the present one. */
+function figureMenus(link: Link, name: string, most: number, now: number, asked: number | undefined): Menu[] {
+  const pages = pagesOf(Array.from({ length: most + 1 }, (_, value) => String(value)));
+  const page = pageWithin(pages, asked ?? Math.floor(now / MENU_SIZE));
+  const title = capital(name);
+  const choices = (pages[page] ?? []).map((value) => ({ label: `${title} ${value}`, value, picked: +value === now }));
+  const placeholder = `More ${name} figures… (0 to ${most})`;
+  return [
+    { ...link, fills: name, placeholder: title, choices },
+    ...pageMenu(link, pages, page).map((menu) => ({ ...menu, fills: `${name}s`, placeholder })),
+  ];
+}
+
+export function shipPanelPost(
+  panel: ReportPanel,
+  ship: Fighter,
+  pages: { damage: number | undefined; drive: number | undefined },
+): Post {
+  const link = linker(panel);
+  const index = panel.ships.indexOf(ship);
+  const { damage = ship.damage, drive = ship.drive } = lossOf(panel.draft, ship) ?? {};
+  const own = link({ ship: index });
+  const fate = (label: string, value: string): Button => ({ ...link({ ship: index, fate: value }), label });
+  const hasDrive = ship.printedDrive > 0;
+  return postOf(
+    panel,
+    `${bold(labelOf(ship))}: pick its total damage${hasDrive ? " and the drive it has left" : ""}.`,
+    [
+      ...figureMenus(own, "damage", ship.hull - 1, damage, pages.damage),
+      ...(hasDrive ? figureMenus(own, "drive", ship.printedDrive, drive, pages.drive) : []),
+      [
+        { ...link({ page: Math.floor(index / MENU_SIZE) }), label: "Done", style: "primary" },
+        fate("Destroyed", "destroyed"),
+        ...(panel.hasPilots ? [fate("Destroyed, pilot killed", "killed")] : []),
+        fate("Unharmed", "unharmed"),
+      ],
+    ],
+  );
+}
