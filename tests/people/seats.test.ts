@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { act } from "../../src/service/act.ts";
 import { openBinder } from "../../src/service/binder.ts";
-import { Outbox } from "../../src/service/delivery.ts";
 import { emptySeat, fillSeat } from "../../src/service/seats.ts";
 import { CASES, START, sitDown, TWO_HOUSES } from "../support/table.ts";
 import { RAID, started } from "../time/support.ts";
@@ -85,14 +84,13 @@ test("whoever leaves loses the seat's secrets: commands, old buttons and a kept 
 });
 
 test("a report that is still in the outbox does not follow a player out of the seat", async () => {
-  const { stage, user } = await started();
+  const { play, stage, user } = await started();
   const { service } = stage;
   const referee = { userId: user("ref").id };
   service.commit(() => emptySeat(act(openBinder(service, 1), referee, { kind: "reveal" }).binder, referee, "Colos"));
-  const outbox = new Outbox(service);
-  expect(outbox.next(`user:${user("ana").id}`).notice.kind).toBe("news");
-  expect(outbox.next(`user:${user("bo").id}`)).toBeUndefined();
-  await stage.bot.idle();
+  const said = await play("wait 1h");
+  expect(said.to("ana")).toContain("Turn 2 is open");
+  expect(said.of("bo")).toEqual([]);
 });
 
 test("no bot, nobody in two seats, and only by a referee", async () => {
