@@ -15,7 +15,6 @@ export type OverrideRefusal =
   | { kind: "battle-built-on"; number: number; turn: number }
   | { kind: "never-reported"; number: number }
   | { kind: "cannot-rewind-to"; turn: number; turns: number[] }
-  | { kind: "joined-since"; house: string; turn: number }
   | { kind: "newer-campaign"; name: string }
   | { kind: "moved-since-preview"; command: string };
 

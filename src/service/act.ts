@@ -101,7 +101,7 @@ function carryOut(before: Binder, decided: readonly Recorded[], isOverride: bool
 export function act(before: Binder, actor: Actor, action: Action): Acted {
   const decision = decideFor(before, action);
   return before.service.commit(() => {
-    const mark = actor.override && isUndoable(before, action, decision) ? bookmark(before) : undefined;
+    const mark = actor.override && isUndoable(action) ? bookmark(before) : undefined;
     const journalId = recordDeed(before, actor, withNote(before, action, decision), decision.rolls);
     const watcher = actor.isWatching ? before.seats.find(({ userId }) => userId === actor.userId) : undefined;
     const binder = carryOut(before, [{ ...decision, journalId }], UPSETS_ORDERS.includes(action.kind), watcher?.house);

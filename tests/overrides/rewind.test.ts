@@ -173,3 +173,29 @@ test("the missions campaign goes back a turn too", async () => {
   expect(table.facts("ref")).toEqual(after);
   expect((await table.play("ref: /ref whisper house:Espan text:psst")).to("ana")).toContain("psst");
 });
+
+test("a house that has joined since keeps its seat, and enters the reopened turn as it first did", async () => {
+  const table = await sitDown();
+  await table.play(`${STARTED}ref: /ref reveal
+    ref: /ref seat house:Sigurd player:@cy
+    cy: /status
+    cy sends: fleets/sigurd.csv
+    cy dm: base E10
+    cy dm: Choir: move A5
+    ref: /ref reveal
+    ref: /ref seat house:Tardy player:@di
+    di: /status
+    di dm: base E1
+    ${rewindTo(1)}
+    public sees campaign.turn = 1
+    cy sees Sigurd/Psalm 1.area = E10
+    public sees Sigurd.ap = 0
+    public sees no Tardy.ap
+    di sees Tardy.base = E1
+    ${UNDO}
+    cy sees Sigurd/Psalm 1.area = A5
+    ${rewindTo(1)}
+    cy dm: Choir: move A4
+    ref: /ref reveal
+    cy sees Sigurd/Psalm 1.area = A4`);
+});

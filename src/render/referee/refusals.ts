@@ -38,8 +38,6 @@ export const OVERRIDE_REFUSALS: Wording<OverrideRefusal> = {
     turns.length === 0
       ? "No turn has been played yet, so there is none to go back to: `/ref undo` takes back an override."
       : `I have no turn ${turn} to go back to: give one from ${turns[0]} to ${turns.at(-1)} that was played here.`,
-  "joined-since": ({ house, turn }) =>
-    `${bold(house)} had not joined by then, and cannot be carried back: the earliest is ${rewindTo(turn)}.`,
   "newer-campaign": ({ name }) =>
     `${bold(name)} has been opened in that channel since, so this campaign stays ended: delete the newer one first with \`/campaign delete\`.`,
   "moved-since-preview": ({ command }) =>

@@ -42,8 +42,7 @@ export function keepForUndo({ before, entry, eventRows }: Bookmark, after: Binde
 }
 
 /** A house comes and goes with its seat, which is no part of the world, and a word once said cannot be unsaid. */
-export const isUndoable = (before: Binder, action: Action, { world }: Decision): boolean =>
-  action.kind !== "whisper" && world.campaign.houses.length === before.world.campaign.houses.length;
+export const isUndoable = ({ kind }: Action): boolean => !["add-house", "remove-house", "whisper"].includes(kind);
 
 export function withNote(before: Binder, action: Action, { events }: Decision): Action | (Action & SetNote) {
   if (action.kind !== "set") return action;

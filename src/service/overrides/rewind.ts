@@ -1,6 +1,7 @@
 import { draftOf, type World } from "../../engine/campaign.ts";
 import type { Told } from "../../engine/events.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
+import type { Roll } from "../../engine/play.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { PUBLIC, seat } from "../../engine/view.ts";
 import { type Preview, rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
@@ -32,7 +33,7 @@ export function turnsToRewindTo(binder: Binder): number[] {
   return [...new Set([...snapshotTurns(binder.service.db, binder.id), ...open])];
 }
 
-function worldAt(binder: Binder, turn: number): World {
+function worldAt(binder: Binder, turn: number): { world: World; rolls: Roll[] } {
   const { service, id, game } = binder;
   const stored = storedSnapshot(service.db, id, turn);
   const open = turn === binder.world.campaign.turn ? unrevealed(binder) : undefined;
@@ -40,13 +41,13 @@ function worldAt(binder: Binder, turn: number): World {
     (stored === undefined ? open : parseWorld(game, stored)) ??
     refuseOverride({ kind: "cannot-rewind-to", turn, turns: turnsToRewindTo(binder) });
   requireOwnChannel(binder, then);
-  const world = withLateJoiners(binder, then);
+  const { world, rolls } = withLateJoiners(binder, then);
   // A house with nothing to order stays in, as when the turn first opened.
   const drafts = world.campaign.houses.map((house) => ({
     ...draftOf(world, house),
     submitted: !game.ruleset.hasOrdersToGive(viewFor(binder, seat(house), world)),
   }));
-  return { ...world, drafts };
+  return { world: { ...world, drafts }, rolls };
 }
 
 /** Puts `told` in place of all that was told from a turn's reveal on, or from the end of a turn never revealed. */
@@ -63,7 +64,7 @@ export function forgetFrom({ service, id }: Binder, turn: number, told: Told[][]
 
 export function previewRewind(binder: Binder, caller: Caller, turn: number): Preview {
   const viewer = deskViewerOf(binder, caller);
-  const world = worldAt(binder, turn);
+  const { world } = worldAt(binder, turn);
   return {
     scene: sceneFor(binder, viewer),
     to: { turn, phase: world.campaign.phase },
@@ -77,9 +78,9 @@ export function rewind(before: Binder, caller: Caller, turn: number, token: stri
   const { service, id } = before;
   const actor = asReferee(before, caller);
   requireUnmoved(before, caller, token, "ref rewind");
-  const world = worldAt(before, turn);
+  const { world, rolls } = worldAt(before, turn);
   const mark = bookmark(before);
-  recordDeed(before, actor, { kind: "rewind", turn });
+  recordDeed(before, actor, { kind: "rewind", turn }, rolls);
   const cut = forgetFrom(before, turn);
   const snapshots = cutSnapshots(service.db, id, turn);
   const { binder, dice } = restore(before, world, "jump");
