@@ -1,0 +1,56 @@
+import { attempt } from "../engine/refusal.ts";
+import type { Notice } from "../render/notice.ts";
+import type { Options, Post } from "../render/post.ts";
+import type { Archive } from "../service/data/archive.ts";
+import { readArchive } from "../service/data/read.ts";
+import { refuse } from "../service/data/refusals.ts";
+import { openTrial, playOn, replaySnapshots } from "../service/data/trial.ts";
+import { postsOf } from "../service/delivery.ts";
+import { type Caller, IN_MEMORY, Service } from "../service/service.ts";
+import { commandNamed } from "./commands/index.ts";
+import { type Page, paginate } from "./pages.ts";
+
+/** Between them, these show every part of a campaign's present. */
+const LOOKS = ["status", "help", "map", "orders", "fleet show", "ledger", "ref show", "ref desk"];
+
+const pagesOf = (answer: Post | Notice): Page[] => ("kind" in answer ? postsOf(answer) : [answer]).flatMap(paginate);
+
+function tryOut(service: Service, archive: Archive): Page[] {
+  const trial = openTrial(service, archive);
+  const { referee, players, onlooker } = trial;
+  const { turn, battles } = archive.world.campaign;
+  function ask(caller: Caller, name: string, options: Options = {}): Page[] {
+    const call = { service, caller, options, users: [], lacking: [] };
+    const answer = attempt(() => commandNamed(name)?.run(call, undefined) ?? []);
+    return answer.ok ? [answer.value].flat().flatMap(pagesOf) : [];
+  }
+
+  const pictured = [...ask(referee, "map"), ...ask(referee, "standings")];
+  for (const caller of [referee, onlooker, ...players]) {
+    for (const name of LOOKS) ask(caller, name);
+    for (let past = 1; past <= turn; past++) ask(caller, "report", { turn: past });
+    for (const { number, status } of battles)
+      if (caller === referee || status !== "done") ask(caller, "battle show", { battle: number });
+  }
+  ask(referee, "ref log");
+  ask(referee, "chronicle");
+  replaySnapshots(trial, archive);
+  for (const notice of playOn(trial)) pagesOf(notice);
+  return pictured;
+}
+
+/**
+ * Reads an export, and uses it on a scratch database as its players would: every look, every turn's report for every
+ * house, and some turns more. What would fail later fails here. Gives the pages whose pictures are worth drawing.
+ */
+export function tryExport(bytes: Buffer): { archive: Archive; pages: Page[] } {
+  const archive = readArchive(bytes);
+  const service = new Service({ databasePath: IN_MEMORY });
+  try {
+    return { archive, pages: tryOut(service, archive) };
+  } catch {
+    return refuse({ kind: "unplayable" });
+  } finally {
+    service.close();
+  }
+}
