@@ -2,8 +2,10 @@
 import { Command } from "commander";
 import { type PlayOptions, playScript } from "../practice/script/play.ts";
 import { StartupError } from "../startup-error.ts";
+import { backup } from "./backup.ts";
 import { runBot, runPractice } from "./serve.ts";
 import { readSettings } from "./settings.ts";
+import { verify } from "./verify.ts";
 
 /** Runs a command's work. What the operator can mend is one sentence and this exit status, with no trace. */
 async function orExit(status: number, work: () => Promise<void>): Promise<void> {
@@ -46,5 +48,22 @@ program
       if ((await playScript(script, options)) > 0) process.exitCode = 1;
     }),
   );
+
+program
+  .command("verify")
+  .description("re-check an ended campaign's secret and every roll")
+  .argument("<export>")
+  .option("--hash <hex>", "the hash that the bot posted in the channel")
+  .action((file: string, { hash }: { hash?: string }) =>
+    orExit(2, async () => {
+      process.exitCode = verify(file, hash);
+    }),
+  );
+
+program
+  .command("backup")
+  .description("copy the database safely, also while the bot runs")
+  .argument("<file>")
+  .action((file: string) => orExit(1, async () => backup(file)));
 
 await program.parseAsync();

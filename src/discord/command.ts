@@ -52,6 +52,8 @@ export interface Command<Loaded = unknown> {
   isPublic?: boolean;
   /** The option that a near miss's corrected text goes back into. */
   correctable?: string;
+  /** The largest attachment that it takes, if not a sheet's. */
+  mostFileBytes?: number;
   /** The slow part, such as reading a workbook. It changes nothing. */
   load?(call: Call): Promise<Loaded>;
   /** Runs inside one transaction: a refusal undoes all of it. */

@@ -6,6 +6,7 @@ import { readArchive } from "../service/data/read.ts";
 import { refuse } from "../service/data/refusals.ts";
 import { openTrial, playOn, replaySnapshots } from "../service/data/trial.ts";
 import { postsOf } from "../service/delivery.ts";
+import { logPage } from "../service/overrides/log.ts";
 import { type Caller, IN_MEMORY, Service } from "../service/service.ts";
 import { commandNamed } from "./commands/index.ts";
 import { type Page, paginate } from "./pages.ts";
@@ -32,7 +33,8 @@ function tryOut(service: Service, archive: Archive): Page[] {
     for (const { number, status } of battles)
       if (caller === referee || status !== "done") ask(caller, "battle show", { battle: number });
   }
-  ask(referee, "ref log");
+  const { pages } = logPage(trial.binder, referee, 1, { only: undefined, house: undefined });
+  for (let page = 1; page <= pages; page++) ask(referee, "ref log", { page });
   ask(referee, "chronicle");
   replaySnapshots(trial, archive);
   for (const notice of playOn(trial)) pagesOf(notice);

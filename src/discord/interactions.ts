@@ -53,7 +53,7 @@ async function carryOut({ service, apiUrl }: Desk, request: Request): Promise<Ou
     if (name === KEPT) ({ call, name } = unkeep(call));
     const found = commandNamed(name) ?? refuse({ kind: "spent-button" });
     command = found;
-    if (request.attached) call.file = await download(request.attached, apiUrl);
+    if (request.attached) call.file = await download(request.attached, apiUrl, found.mostFileBytes);
     const loaded = await found.load?.(call);
     // Worded inside the transaction, so that "nothing changed" stays true if the wording fails.
     const posts = service.once(call.caller.requestId, () => {

@@ -103,7 +103,7 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
   "no-sheet": () => "Give one sheet, as `file` or as `text`: `/fleet template` has one to fill in.",
   "one-file": () => "That message has several files, so I took none: send one sheet at a time.",
   "file-too-large": ({ megabytes }) =>
-    `That file is over ${megabytes} MB: send a smaller one, such as the sheet alone saved as CSV.`,
+    `That file is over ${megabytes} MB: send a smaller one, such as a sheet alone saved as CSV, or an export just as I gave it.`,
   "download-failed": () => "I could not fetch that file from Discord, so nothing changed: send it again.",
   "missing-option": ({ name }) => `That needs ${code(name)}: fill it in and try again.`,
   "too-fast": ({ most, seconds }) =>

@@ -39,7 +39,10 @@ export const signed = (value: number): string => (value < 0 ? `−${-value}` : `
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const mention = (userId: string): string => `<@${userId}>`;
+/** Stands in the records for the id of a user who has had it deleted. */
+export const NOBODY = "0";
+
+export const mention = (userId: string): string => (userId === NOBODY ? "a former member" : `<@${userId}>`);
 
 /** Each reader sees it in local time. */
 export const moment = (epochMs: number): string => `<t:${Math.floor(epochMs / 1000)}:f>`;

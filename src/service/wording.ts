@@ -4,6 +4,7 @@ import { COMBAT_REFUSALS } from "../render/combat/refusals.ts";
 import { COMBAT_TABLE_REFUSALS } from "../render/combat/table-refusals.ts";
 import { COMBAT_TEXT_REFUSALS } from "../render/combat/text-refusals.ts";
 import { COMPUTER_REFUSALS } from "../render/computers.ts";
+import { DATA_REFUSALS } from "../render/data-refusals.ts";
 import { ENGINE_REFUSALS } from "../render/engine-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
@@ -35,6 +36,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["combat", COMBAT_REFUSALS],
   ["combat-text", COMBAT_TEXT_REFUSALS],
   ["combat-table", COMBAT_TABLE_REFUSALS],
+  ["data", DATA_REFUSALS],
   ...GAMES.map((game) => [game.ruleset.id, game.voice.refusals] as const),
 ]);
 

@@ -71,6 +71,8 @@ function connect(path: string): Db {
     // A receipt is a promise, so every commit waits for the disk.
     sqlite.pragma("synchronous = FULL");
     sqlite.pragma("foreign_keys = ON");
+    // Always, since every change frees the space of an older copy of what may one day be deleted.
+    sqlite.pragma("secure_delete = ON");
     const db = drizzle(sqlite);
     migrate(db, migrations());
     // A read-only file opens without complaint, and would fail only at the first order.

@@ -3,6 +3,7 @@ import { BATTLE_COMMANDS } from "./battle.ts";
 import { CAMPAIGN_COMMANDS } from "./campaign.ts";
 import { COMBAT_COMMANDS, combatForm } from "./combat.ts";
 import { refComputer } from "./computers.ts";
+import { DATA_COMMANDS } from "./data.ts";
 import { DESK_COMMANDS, refereeOrdersForm } from "./desk.ts";
 import { FLEET_COMMANDS } from "./fleet.ts";
 import { HELP_COMMANDS } from "./help.ts";
@@ -26,6 +27,7 @@ import { TIME_COMMANDS } from "./time.ts";
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
   ...MOVE_COMMANDS,
+  ...DATA_COMMANDS,
   ...SEAT_COMMANDS,
   ...FLEET_COMMANDS,
   ...ORDER_COMMANDS,

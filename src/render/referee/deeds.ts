@@ -42,7 +42,7 @@ export type Deed =
   | { kind: "dice"; roll: string; faces: number[] }
   | { kind: "announce"; text: string }
   | { kind: "computer"; house: string }
-  | { kind: "peek" };
+  | { kind: "peek" | "export" | "import" };
 
 /** Who reads about a deed. Whatever they may not know is left out. */
 export interface Reader {
@@ -164,6 +164,10 @@ export function describeDeed(deed: Deed, reader: Reader): string {
       return `took back an override (${describeDeed(deed.deed, { ...reader, isAuthor: false })})`;
     case "peek":
       return "looked at every house's secrets";
+    case "export":
+      return "exported the campaign";
+    case "import":
+      return "imported the campaign from a file";
     case "add-house":
       return `entered the house ${bold(deed.house)}`;
     case "remove-house":

@@ -19,5 +19,10 @@ export const asteroidGame: Game<Asteroid> = {
   stakes: [BASE],
   vocabulary: asteroidVocabulary,
   choices: asteroidChoices,
+  accounts: (event) =>
+    (event.kind === "books" ? event.houses : []).flatMap(({ house, ore, ap }) => [
+      { house, name: "ore", account: ore },
+      { house, name: "AP", account: ap },
+    ]),
   sheetOf: (view) => sheetOf(ownFleet(view).ships),
 };

@@ -6,6 +6,7 @@ import type { Vocabulary } from "../../intake/orders/vocabulary.ts";
 import type { Sheet } from "../../intake/sheet/sheet.ts";
 import type { Step } from "../../render/panels/choices.ts";
 import type { Voice } from "../../render/voice.ts";
+import type { ClosedAccount } from "./accounts.ts";
 import type { BattleCombat } from "./battle-combat.ts";
 
 /** Joins one game's rules to its readers, words and pictures. */
@@ -32,6 +33,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   enemySheet?: { table: string; sheet: Sheet<unknown> };
   /** What the order panel offers a seat. Without it, orders are only typed. */
   choices?(view: View<T>): Step<T["order"]>;
+  /** For `/ledger`: the accounts that an event closes. `toldTo` are the houses that heard it, unless it was public. */
+  accounts?(event: T["event"], toldTo: readonly string[]): ClosedAccount[];
   /** A seat's fleet as its sheet would give it. */
   sheetOf(view: View<T>): T["ship"][];
 }

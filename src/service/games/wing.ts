@@ -18,5 +18,13 @@ export const wingGame: Game<WingGame> = {
   stakes: [],
   marks: WING_MARKS,
   vocabulary: wingVocabulary,
+  accounts: (event, [house]) =>
+    event.kind === "books" && house !== undefined
+      ? [
+          { house, name: "cash", account: event.books.cash },
+          { house, name: "VP", account: event.books.vp },
+          ...event.books.squadrons.map(({ name, rp }) => ({ house, name: `RP of ${name}`, account: rp })),
+        ]
+      : [],
   sheetOf: (view) => sheetOf(ownWing(view)),
 };

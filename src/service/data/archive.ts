@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { campaignSchema, draftSchema, type World } from "../../engine/campaign.ts";
+import { dieSchema } from "../../engine/dice.ts";
+import type { Told } from "../../engine/events.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
+import type { Seat } from "../../store/people.ts";
+import type { History } from "../../store/transfer.ts";
+import { refuse } from "./refusals.ts";
+
+export interface ArchivedDice {
+  /** SHA-256 of the secret, as it was posted in the channel. */
+  hash: string;
+  /** `null` while the campaign runs. */
+  secret: string | null;
+  /** Secrets that were published at an end which the referee then took back. */
+  earlier: { hash: string; secret: string; lastTurn: number }[];
+}
+
+/** A whole campaign, with nothing that ties it to one server or database. */
+export interface Archive extends History {
+  rules: string;
+  exportedAt: number;
+  dice: ArchivedDice;
+  seats: Pick<Seat, "house" | "userId" | "userName" | "computer">[];
+  referees: string[];
+  clock: { schedule: Schedule | null; paused: boolean };
+  world: World;
+  snapshots: { turn: number; entry: number | null; world: World }[];
+}
+
+/** The journal's entry for an import. The rolls before it, of turns after `knownThrough`, were made under `lost`. */
+export interface ImportDeed {
+  kind: "import";
+  /** The hash of a secret that the file left out. */
+  lost: string | null;
+  knownThrough: number;
+}
+
+/** No campaign comes near it, and some work is done for every turn. */
+export const MOST_TURNS = 10_000;
+
+const turn = z.int().min(0).max(MOST_TURNS);
+const id = z.int().positive();
+/** No later than a `Date` can hold. */
+const moment = z.int().min(0).max(8.64e15);
+const hex = z.string().regex(/^[\da-f]{64}$/);
+const userId = z.string().regex(/^\d{1,20}$/);
+const kinded = z.looseObject({ kind: z.string() });
+
+export const rollSchema = dieSchema.extend({ turn, name: z.string(), count: id });
+
+/** What an event holds differs by game, and only the trial can tell whether it is sound. */
+const toldSchema = z.object({
+  turn,
+  audience: z.union([z.enum(["public", "referee"]), z.object({ houses: z.array(z.string()) })]),
+  event: kinded,
+}) as z.ZodType<Told>;
+
+export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
+  const world = z.object({ campaign: campaignSchema(ruleset), drafts: z.array(draftSchema(ruleset)) });
+  return z.object({
+    rules: z.string(),
+    exportedAt: moment,
+    dice: z.object({
+      hash: hex,
+      secret: hex.nullable(),
+      earlier: z.array(z.object({ hash: hex, secret: hex, lastTurn: turn })),
+    }),
+    seats: z.array(
+      z.object({
+        house: z.string(),
+        userId: userId.nullable(),
+        userName: z.string().max(100).nullable(),
+        computer: z.boolean(),
+      }),
+    ),
+    referees: z.array(userId),
+    clock: z.object({ schedule: scheduleSchema.nullable(), paused: z.boolean() }),
+    world,
+    journal: z.array(
+      z.object({
+        id,
+        at: moment,
+        turn,
+        userId: userId.nullable(),
+        override: z.boolean(),
+        action: kinded,
+        rolls: z.array(rollSchema),
+      }),
+    ),
+    events: z.array(z.array(toldSchema)),
+    snapshots: z.array(z.object({ turn, entry: id.nullable(), world })),
+    faces: z.array(z.object({ id, roll: z.string(), face: id, turn: turn.nullable() })),
+  });
+}
+
+export function parsed<T>(schema: z.ZodType<T>, parts: unknown): T {
+  const result = schema.safeParse(parts);
+  return result.success
+    ? result.data
+    : refuse({ kind: "bad-part", part: z.core.toDotPath(result.error.issues[0]?.path ?? []) });
+}

@@ -1,0 +1,36 @@
+import { fork } from "node:child_process";
+import { type Result, unwrap } from "../../engine/refusal.ts";
+import { packageFile } from "../../package-file.ts";
+import type { Archive } from "./archive.ts";
+import { refuse } from "./refusals.ts";
+
+const MOST_MS = 180_000;
+const MOST_MEMORY_MB = 2048;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+function checkNow(bytes: Buffer): Promise<Result<Archive> | undefined> {
+  return new Promise((resolve, reject) => {
+    const checker = fork(packageFile("dist", "import-checker.js"), {
+      execArgv: [`--max-old-space-size=${MOST_MEMORY_MB}`],
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+      timeout: MOST_MS,
+      killSignal: "SIGKILL",
+    });
+    checker.once("message", (verdict) => {
+      resolve(verdict as Result<Archive>);
+      checker.disconnect();
+    });
+    checker.on("error", reject);
+    checker.once("close", () => resolve(undefined));
+    checker.send(bytes);
+  });
+}
+
+/** Reads and tries out an export in a process of its own, one at a time: a file that hangs or bursts it costs no more. */
+export async function checkExport(bytes: Buffer): Promise<Archive> {
+  const verdict = queue.then(() => checkNow(bytes));
+  queue = verdict.catch(() => undefined);
+  return unwrap((await verdict) ?? refuse({ kind: "unplayable" }));
+}

@@ -1,0 +1,94 @@
+import { createHash } from "node:crypto";
+import { setImmediate as breathe } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gunzipSync, gzip } from "node:zlib";
+import { refuse } from "./refusals.ts";
+
+export const FORMAT = "sealed-orders";
+/** Raise it when an export changes shape, and go on reading the older ones. */
+export const VERSION = 1;
+
+const MB = 2 ** 20;
+/** What Discord lets a bot upload anywhere, less room for the message. */
+const MOST_UPLOAD_BYTES = 10 * MB - 64 * 1024;
+export const MOST_UNPACKED_BYTES = 200 * MB;
+
+/** The parts of an export, not yet checked. */
+export type Parts = Record<string, unknown>;
+
+const isRecord = (value: unknown): value is Parts =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const sorted = (record: Parts): [string, unknown][] => Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+
+/** What the checksum covers, in small pieces. It is the same however the JSON was laid out or its keys were ordered. */
+function* canonical({ checksum: _, ...parts }: Parts): Generator<string> {
+  for (const [name, part] of sorted(parts)) {
+    yield JSON.stringify([name, Array.isArray(part) && part.length]);
+    for (const piece of Array.isArray(part) ? part : [part])
+      yield `${JSON.stringify(piece, (_key, value) => (isRecord(value) ? Object.fromEntries(sorted(value)) : value))}\n`;
+  }
+}
+
+/** It shows damage and casual edits. It is no signature: whoever edits a file can work it out again. */
+export function checksumOf(parts: Parts): string {
+  const hash = createHash("sha256");
+  for (const piece of canonical(parts)) hash.update(piece);
+  return hash.digest("base64");
+}
+
+/** A line for each part, and for each row of a list. Compressed only if it would not fit an upload. */
+export async function pack(content: object, stem: string): Promise<{ name: string; content: Buffer }> {
+  const parts = { format: FORMAT, version: VERSION, ...content };
+  const hash = createHash("sha256");
+  for (const piece of canonical(parts)) {
+    hash.update(piece);
+    // A long campaign takes seconds, and other players must not wait for it.
+    if (piece.length > 10_000) await breathe();
+  }
+  const lines: string[] = [];
+  for (const [name, part] of Object.entries({ ...parts, checksum: hash.digest("base64") })) {
+    const rows: string[] = [];
+    for (const row of Array.isArray(part) ? part : []) if (rows.push(JSON.stringify(row)) % 4 === 0) await breathe();
+    lines.push(`"${name}": ${rows.length > 0 ? `[\n${rows.join(",\n")}\n]` : JSON.stringify(part)}`);
+  }
+  const json = Buffer.from(`{\n${lines.join(",\n")}\n}\n`);
+  if (json.length <= MOST_UPLOAD_BYTES) return { name: `${stem}.json`, content: json };
+  const packed = json.length <= MOST_UNPACKED_BYTES ? await promisify(gzip)(json) : json;
+  return packed.length <= MOST_UPLOAD_BYTES
+    ? { name: `${stem}.json.gz`, content: packed }
+    : refuse({ kind: "too-big-to-send" });
+}
+
+function inflate(bytes: Buffer): Buffer {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MOST_UNPACKED_BYTES });
+  } catch (error) {
+    const isHuge = (error as { code?: unknown }).code === "ERR_BUFFER_TOO_LARGE";
+    return refuse(isHuge ? { kind: "unpacks-too-big", megabytes: MOST_UNPACKED_BYTES / MB } : { kind: "cut-short" });
+  }
+}
+
+/** An editor may have saved it again as UTF-16, or with a byte-order mark. */
+function decode(bytes: Buffer): string {
+  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
+  return new TextDecoder(bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : isLittle ? "utf-16le" : "utf-8").decode(
+    bytes,
+  );
+}
+
+/** Gives the parts of a file that says it is an export in a format that this version reads. */
+export function unpack(bytes: Buffer): Parts {
+  const text = decode(inflate(bytes));
+  let parts: unknown;
+  try {
+    parts = JSON.parse(text);
+  } catch {
+    refuse({ kind: text.includes(`"${FORMAT}"`) ? "cut-short" : "not-an-export" });
+  }
+  if (!isRecord(parts) || parts.format !== FORMAT) refuse({ kind: "not-an-export" });
+  const { version } = parts;
+  if (typeof version === "number" && version > VERSION) refuse({ kind: "newer-format", version, known: VERSION });
+  return version === VERSION ? parts : refuse({ kind: "bad-part", part: "version" });
+}

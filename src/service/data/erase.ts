@@ -1,0 +1,66 @@
+import { deletedPost, type Holding, seatForgottenPost } from "../../render/data.ts";
+import { NOBODY } from "../../render/text.ts";
+import { dropCombatAt } from "../../store/combats.ts";
+import { campaignIdsRefereedBy, dropSeat, saveSeat, seatsOfUser } from "../../store/people.ts";
+import { eraseCampaign, eraseUser } from "../../store/transfer-erase.ts";
+import { act, recordDeed } from "../act.ts";
+import { type Binder, openBinder, refereeOf, reopen, requireReferee, seatOf } from "../binder.ts";
+import { venueOf } from "../combat.ts";
+import { announce, mailAnswer, refreshBoard, userLane } from "../mail.ts";
+import type { Caller, Service } from "../service.ts";
+import { keepTime } from "../time/deadlines.ts";
+
+export function deleteCampaign(binder: Binder, caller: Caller): void {
+  requireReferee(binder, caller);
+  const { service, id, world, seats, referees } = binder;
+  eraseCampaign(
+    service.db,
+    id,
+    [...seats, ...referees].flatMap(({ userId }) => userId ?? []),
+  );
+  service.states.delete(id);
+  // The channel's lane has gone with the campaign, and the referee may have deleted it from a DM.
+  for (const { userId, takesDms } of world.campaign.phase === "over" ? [] : seats) {
+    if (userId && takesDms && userId !== caller.userId)
+      mailAnswer(service, userId, { kind: "post", post: deletedPost(world.campaign.name) });
+  }
+}
+
+function bindersOf(service: Service, userId: string): Binder[] {
+  const seated = seatsOfUser(service.db, userId).map(({ campaignId }) => campaignId);
+  return [...new Set([...seated, ...campaignIdsRefereedBy(service.db, userId)])].map((id) => openBinder(service, id));
+}
+
+function holdingIn(binder: Binder, userId: string): Holding {
+  const { name, phase } = binder.world.campaign;
+  const referee = refereeOf(binder, userId) ? (binder.referees.length === 1 ? "only" : "one") : null;
+  return { campaign: name, isOver: phase === "over", house: seatOf(binder, userId)?.house ?? null, referee };
+}
+
+/** What a user would give up, on every server. */
+export const holdingsOf = (service: Service, userId: string): Holding[] =>
+  bindersOf(service, userId).map((binder) => holdingIn(binder, userId));
+
+/** A house that has played stays, since the other players' campaign is made of it. */
+export function forgetUser(service: Service, { userId }: Caller): void {
+  const { db } = service;
+  const held = bindersOf(service, userId).map((binder) => ({ binder, holding: holdingIn(binder, userId) }));
+  dropCombatAt(db, venueOf({ place: null, userId }));
+  for (const { binder } of held) {
+    const seat = seatOf(binder, userId);
+    const { turn, phase } = binder.world.campaign;
+    if (seat && turn === 0 && phase !== "over") {
+      dropSeat(db, seat);
+      act(reopen(binder), { userId }, { kind: "remove-house", house: seat.house });
+    } else if (seat) saveSeat(db, { ...seat, userId: null, userName: null, takesDms: false });
+    // It also puts the campaign among those that are scrubbed.
+    recordDeed(binder, { userId }, { kind: "forget", house: seat?.house ?? null });
+  }
+  eraseUser(db, userId, userLane(userId), NOBODY);
+  for (const { binder: stale, holding } of held.filter(({ holding }) => !holding.isOver)) {
+    const binder = reopen(stale);
+    keepTime(binder);
+    announce(binder, seatForgottenPost(holding, binder.world.campaign.turn > 0));
+    refreshBoard(binder);
+  }
+}

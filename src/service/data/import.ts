@@ -1,0 +1,52 @@
+import { hashOfSecret } from "../../engine/dice.ts";
+import { PUBLIC } from "../../engine/view.ts";
+import { importedPost } from "../../render/data.ts";
+import { campaignIdsInServer, insertCampaign, saveDrafts } from "../../store/campaigns.ts";
+import { saveClock } from "../../store/deadlines.ts";
+import { saveReferee, saveSeat } from "../../store/people.ts";
+import { insertHistory } from "../../store/transfer.ts";
+import { recordDeed } from "../act.ts";
+import { type Binder, openBinder, sceneFor } from "../binder.ts";
+import { requireFreeChannel } from "../campaigns.ts";
+import { announce, refreshBoard } from "../mail.ts";
+import type { Caller, Service } from "../service.ts";
+import { restartDeadlines } from "../time/deadlines.ts";
+import type { Archive, ImportDeed } from "./archive.ts";
+
+/**
+ * Opens a checked archive as a new campaign in the caller's channel. A file can name anybody, so the caller is the only
+ * referee, and no other player gets a DM before acting in the channel.
+ */
+export function importCampaign(service: Service, caller: Caller, archive: Archive): Binder {
+  const { db } = service;
+  const { rules, dice, world, clock } = archive;
+  const place = requireFreeChannel(service, caller);
+  const secret =
+    dice.secret ?? service.newSecret(`import ${place.channelId}/${campaignIdsInServer(db, place.guildId).length}`);
+  const pastSecrets = dice.earlier.map(({ secret, lastTurn }) => ({ secret, lastTurn }));
+  const campaignId = insertCampaign(
+    db,
+    { ...place, rules, secret, pastSecrets, turnOpenedAt: service.now() },
+    world.campaign,
+  );
+  saveDrafts(db, campaignId, [], world.drafts);
+  for (const seat of archive.seats) saveSeat(db, { ...seat, campaignId, takesDms: seat.userId === caller.userId });
+  saveReferee(db, { campaignId, userId: caller.userId, peekTurn: null });
+  saveClock(db, { campaignId, schedule: clock.schedule, pausedAt: clock.paused ? service.now() : null });
+  insertHistory(db, campaignId, archive);
+
+  const binder = openBinder(service, campaignId);
+  recordDeed<ImportDeed>(
+    binder,
+    { userId: caller.userId, override: true },
+    {
+      kind: "import",
+      lost: dice.secret === null ? dice.hash : null,
+      knownThrough: pastSecrets.reduce((last, { lastTurn }) => Math.max(last, lastTurn), -1),
+    },
+  );
+  restartDeadlines(binder);
+  announce(binder, importedPost(sceneFor(binder, PUBLIC), caller.userId, hashOfSecret(secret)));
+  refreshBoard(binder);
+  return binder;
+}

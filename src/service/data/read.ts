@@ -1,0 +1,97 @@
+import { Info } from "luxon";
+import type { World } from "../../engine/campaign.ts";
+import { hashOfSecret } from "../../engine/dice.ts";
+import { houseRulesOf, ruleValue } from "../../engine/house-rules.ts";
+import { fold, nameFault, sortedNames } from "../../engine/names.ts";
+import { parseCampaignName } from "../../engine/overrides.ts";
+import { attempt } from "../../engine/refusal.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { requireInRange } from "../../intake/time/span.ts";
+import { GAMES } from "../games/registry.ts";
+import { type Archive, archiveSchema, MOST_TURNS, parsed } from "./archive.ts";
+import { checksumOf, unpack } from "./envelope.ts";
+import { refuse } from "./refusals.ts";
+
+const areDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+
+const rise = (numbers: readonly number[]): boolean => numbers.every((each, at) => each > (numbers[at - 1] ?? -1));
+
+/** Refuses with the first part that does not hold. */
+function demand(prefix: string, parts: Record<string, boolean>): void {
+  const broken = Object.keys(parts).find((part) => !parts[part]);
+  if (broken) refuse({ kind: "bad-part", part: `${prefix}${broken}` });
+}
+
+function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string): void {
+  const { name, houses, turn, phase, battles, questions } = campaign;
+  const isHouse = (house: string): boolean => houses.includes(house);
+  const figures = houseRulesOf(ruleset).filter(({ fallback }) => typeof fallback === "number");
+  demand(`${where}.`, {
+    "campaign.name": attempt(() => parseCampaignName(name)).ok,
+    "campaign.turn": turn <= MOST_TURNS && (turn > 0 || phase === "setup" || phase === "over"),
+    "campaign.houses":
+      houses.length <= ruleset.houses.most &&
+      (turn === 0 || houses.length >= ruleset.houses.fewest) &&
+      areDistinct(houses.map(fold)) &&
+      sortedNames(houses).every((house, at) => house === houses[at] && !nameFault(house, () => false)),
+    "campaign.houseRules": figures.every(
+      (rule) => attempt(() => rule.parse(String(ruleValue(campaign, rule)), { ...campaign, turn: 0 })).ok,
+    ),
+    "campaign.battles": battles.every(
+      (battle, at) =>
+        battle.number === at + 1 &&
+        battle.turn <= turn &&
+        battle.sides.length > 0 &&
+        areDistinct(battle.sides.map(({ house }) => house)) &&
+        battle.sides.every(({ house, unseated = false }) => unseated !== isHouse(house)) &&
+        (battle.status === "reported") === (battle.proposal !== null),
+    ),
+    "campaign.questions":
+      areDistinct(questions.map(({ id }) => id)) &&
+      questions.every(({ house, options, fallback }) => isHouse(house) && options.includes(fallback)),
+    "campaign.rolled": campaign.rolled.every(([, count]) => count > 0),
+    drafts: areDistinct(drafts.map(({ house }) => house)) && drafts.every(({ house }) => isHouse(house)),
+  });
+}
+
+function checkArchive(ruleset: Ruleset, archive: Archive): void {
+  const { world, dice, seats, journal, events, snapshots, faces, clock } = archive;
+  const { houses, turn, phase } = world.campaign;
+  const { schedule } = clock;
+  checkWorld(ruleset, world, "world");
+  for (const [at, snapshot] of snapshots.entries()) checkWorld(ruleset, snapshot.world, `snapshots[${at}].world`);
+  demand("", {
+    dice:
+      (dice.secret !== null) === (phase === "over") &&
+      [dice, ...dice.earlier].every(({ secret, hash }) => secret === null || hashOfSecret(secret) === hash),
+    seats:
+      seats.length === houses.length &&
+      houses.every((house) => seats.some((seat) => seat.house === house)) &&
+      areDistinct(seats.flatMap(({ userId }) => userId ?? [])) &&
+      seats.every(({ userId, computer }) => !computer || userId === null),
+    clock:
+      schedule === null ||
+      (schedule.kind === "span"
+        ? attempt(() => requireInRange(schedule.ms)).ok
+        : Info.normalizeZone(schedule.zone).isValid),
+    journal: rise(journal.map(({ id }) => id)),
+    events: events.flat().every((told) => told.turn <= turn),
+    snapshots:
+      rise(snapshots.map((each) => each.turn)) &&
+      snapshots.every(
+        (each) => each.turn <= turn && each.turn === each.world.campaign.turn && each.world.campaign.phase !== "over",
+      ),
+    faces: rise(faces.map(({ id }) => id)),
+  });
+}
+
+/** Reads an export, and refuses one whose parts are misshapen or contradict each other. The trial comes after this. */
+export function readArchive(bytes: Buffer): Archive {
+  const parts = unpack(bytes);
+  if (parts.checksum !== checksumOf(parts)) refuse({ kind: "edited" });
+  const game = GAMES.find(({ ruleset }) => ruleset.id === parts.rules);
+  if (!game) refuse({ kind: "unknown-game", rules: String(JSON.stringify(parts.rules)).replaceAll('"', "") });
+  const archive = parsed(archiveSchema(game.ruleset), parts);
+  checkArchive(game.ruleset, archive);
+  return archive;
+}

@@ -1,0 +1,82 @@
+import type { World } from "../../engine/campaign.ts";
+import { type Action, decide } from "../../engine/decide.ts";
+import { attempt } from "../../engine/refusal.ts";
+import type { Notice } from "../../render/notice.ts";
+import { saveSeat } from "../../store/people.ts";
+import { noticesInOutbox } from "../../store/transfer.ts";
+import { act, cupOf } from "../act.ts";
+import { type Binder, reopen } from "../binder.ts";
+import type { Caller, Service } from "../service.ts";
+import type { Archive } from "./archive.ts";
+import { importCampaign } from "./import.ts";
+
+const PLACE = { guildId: "1", channelId: "1" };
+
+const standIn = (number: number): Caller => ({
+  requestId: "1",
+  userId: String(number),
+  userName: "trial",
+  at: Date.now(),
+  place: PLACE,
+  managesServer: false,
+});
+
+export interface Trial {
+  binder: Binder;
+  referee: Caller;
+  /** One in every seat, so that every house's messages are made. */
+  players: Caller[];
+  onlooker: Caller;
+}
+
+/** Imports the archive into a scratch service. */
+export function openTrial(service: Service, archive: Archive): Trial {
+  const referee = standIn(1);
+  const imported = importCampaign(service, referee, {
+    ...archive,
+    seats: archive.seats.map((seat) => ({ ...seat, userId: null })),
+  });
+  const players = imported.seats.map((seat, at) => {
+    const player = standIn(at + 3);
+    saveSeat(service.db, { ...seat, userId: player.userId, computer: false, takesDms: true });
+    return player;
+  });
+  return { binder: reopen(imported), referee, players, onlooker: standIn(2) };
+}
+
+/** What a referee would do to move the campaign on. */
+function nextPush({ campaign }: World): Action {
+  const battle = campaign.battles.find(({ status }) => status !== "done");
+  if (!battle) return { kind: campaign.turn === 0 ? "start" : "reveal" };
+  return { kind: battle.proposal ? "confirm" : "auto", battle: battle.number, by: null };
+}
+
+/** Far enough for what is rolled or ordered now to fall due. */
+const TURNS_AHEAD = 4;
+const MOST_PUSHES = 100;
+
+/** Plays some turns, until the rules refuse. Gives every message that this sends. */
+export function playOn({ binder: start, referee }: Trial): Notice[] {
+  const lastTurn = start.world.campaign.turn + TURNS_AHEAD;
+  let binder = start;
+  for (let push = 0; push < MOST_PUSHES && binder.world.campaign.turn < lastTurn; push++) {
+    if (!attempt(() => act(binder, referee, nextPush(binder.world))).ok) break;
+    binder = reopen(binder);
+  }
+  // The end sends the chronicle, which reads the whole history.
+  attempt(() => act(binder, referee, { kind: "end" }));
+  return noticesInOutbox(start.service.db) as Notice[];
+}
+
+/** A rewind may bring back any snapshot, so each must be able to play out its turn. */
+export function replaySnapshots({ binder }: Trial, { snapshots }: Archive): void {
+  const cup = cupOf(binder);
+  for (const snapshot of snapshots) {
+    let { world } = snapshot;
+    for (let push = 0; push < MOST_PUSHES && world.campaign.turn === snapshot.turn; push++) {
+      const result = decide(binder.game.ruleset, world, nextPush(world), cup);
+      if (!result.ok) break;
+      world = result.value.world;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { hashOfSecret, sealedFace, secretFor } from "../../engine/dice.ts";
+import { fold } from "../../engine/names.ts";
+import type { Roll } from "../../engine/play.ts";
+import type { Fault, Verdict } from "../../render/data-verify.ts";
+import { parsed, rollSchema } from "./archive.ts";
+import { checksumOf, unpack } from "./envelope.ts";
+
+/** Only what the dice need, and loosely, so that an altered secret or face is named as such. */
+const diceSchema = z.object({
+  dice: z.object({
+    hash: z.string(),
+    secret: z.string().nullable(),
+    earlier: z.array(z.object({ hash: z.string(), secret: z.string(), lastTurn: z.int() })),
+  }),
+  world: z.object({ campaign: z.object({ phase: z.string() }) }),
+  journal: z.array(
+    z.object({
+      action: z.unknown(),
+      rolls: z.array(
+        rollSchema.extend({
+          face: z.number(),
+          sides: z
+            .int()
+            .min(1)
+            .max(2 ** 48),
+        }),
+      ),
+    }),
+  ),
+});
+
+type Journal = z.infer<typeof diceSchema>["journal"];
+
+const importSchema = z.object({ kind: z.literal("import"), lost: z.string(), knownThrough: z.int() });
+const enteringSchema = z.object({ kind: z.literal("dice"), roll: z.string(), faces: z.array(z.int()) });
+
+function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdict: Verdict): Fault | undefined {
+  const imports = journal.flatMap(({ action }, at) => {
+    const deed = importSchema.safeParse(action).data;
+    return deed ? [{ ...deed, at }] : [];
+  });
+  const entered = new Set<string>();
+  const counts = new Map<string, number>();
+
+  function faultOf(roll: Roll, at: number): Fault | undefined {
+    const key = `${roll.turn} ${roll.name}`;
+    const counted = counts.get(key) ?? 0;
+    // After a rewind the counts begin again, but none is ever skipped.
+    if (roll.count > counted + 1) return { kind: "missing", roll: { ...roll, count: counted + 1 } };
+    counts.set(key, Math.max(counted, roll.count));
+    if (roll.entered) {
+      verdict.entered++;
+      return entered.has(`${roll.face} ${fold(roll.name)}`) ? undefined : { kind: "never-entered", roll };
+    }
+    const later = imports.find((deed) => deed.at > at);
+    if (later && roll.turn > later.knownThrough) {
+      verdict.uncheckable++;
+      if (!verdict.lost.includes(later.lost)) verdict.lost.push(later.lost);
+      return undefined;
+    }
+    verdict.checked++;
+    const face = sealedFace(secretOf(roll.turn), roll.turn, roll.name, roll.count, roll.sides);
+    return face === roll.face ? undefined : { kind: "differs", roll, face };
+  }
+
+  for (const [at, { action, rolls }] of journal.entries()) {
+    const deed = enteringSchema.safeParse(action).data;
+    for (const face of deed?.faces ?? []) entered.add(`${face} ${fold(deed?.roll ?? "")}`);
+    for (const roll of rolls) {
+      const fault = faultOf(roll, at);
+      if (fault) return fault;
+    }
+  }
+  return undefined;
+}
+
+/** `posted` is a hash copied from the channel. Without it, the secrets are held only to the export's own hashes. */
+export function verifyExport(bytes: Buffer, posted?: string): Verdict {
+  const parts = unpack(bytes);
+  const { dice, world, journal } = parsed(diceSchema, parts);
+  const { secret, earlier: pastSecrets } = dice;
+  const seals = [...pastSecrets, dice];
+  const verdict: Verdict = { hashes: seals.map(({ hash }) => hash), lost: [], checked: 0, entered: 0, uncheckable: 0 };
+  const failing = (fault: Fault): Verdict => ({ ...verdict, fault });
+
+  if (secret === null) return failing({ kind: world.campaign.phase === "over" ? "no-secret" : "running" });
+  const broken = seals.find((seal) => hashOfSecret(seal.secret ?? "") !== seal.hash);
+  if (broken) return failing({ kind: "secret" });
+  if (posted !== undefined && !verdict.hashes.includes(fold(posted))) return failing({ kind: "not-posted" });
+  const fault = checkRolls(journal, (turn) => secretFor({ secret, pastSecrets }, turn), verdict);
+  if (fault) return failing(fault);
+  return parts.checksum === checksumOf(parts) ? verdict : failing({ kind: "edited" });
+}

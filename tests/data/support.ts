@@ -1,0 +1,48 @@
+import { execFile } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { checksumOf } from "../../src/service/data/envelope.ts";
+import { CASES, START, scratchFolder, sitDown, TWO_HOUSES } from "../support/table.ts";
+
+/** Turn 1 is played, with a table die and a calculated battle. In turn 2 Espan has sealed its orders. */
+export const MID_CAMPAIGN = `${TWO_HOUSES}${START}
+ref: /ref dice roll:"richness A5" faces:2
+ana dm: Miners: mine A5; Alpha: patrol A9; submit
+bo dm: Fang: attack Espan miners at A5; submit
+ref: /battle auto battle:1
+public sees campaign.turn = 2
+ana dm: Miners: mine A6; submit
+`;
+
+/** A table whose scripts can attach what `attach` has written. */
+export async function dataTable(options = {}) {
+  const folder = scratchFolder();
+  cpSync(join(CASES, "fleets"), join(folder, "fleets"), { recursive: true });
+  const table = await sitDown({ ...options, folder });
+  function attach(name, content) {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  }
+  async function exported(user, where = "") {
+    const said = await table.play(`${user}${where}: /campaign export`);
+    const [file] = said.of(user).flatMap(({ files }) => files);
+    attach(file.name, file.bytes);
+    return { ...file, said, json: () => JSON.parse(file.bytes.toString()) };
+  }
+  return { ...table, attach, exported };
+}
+
+/** An edit by somebody who also works out the checksum again. */
+export function forged(parts, edit) {
+  const copy = structuredClone(parts);
+  edit(copy);
+  return Buffer.from(JSON.stringify({ ...copy, checksum: checksumOf(JSON.parse(JSON.stringify(copy))) }));
+}
+
+export const cli = (args, env = {}) =>
+  new Promise((resolve) => {
+    const script = join(import.meta.dirname, "../../dist/cli.js");
+    execFile(process.execPath, [script, ...args], { env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
