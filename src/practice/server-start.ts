@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { isRefusalText } from "../discord/bot.ts";
 import type { Kit } from "./page/protocol.ts";
 import type { Stage } from "./stage.ts";
@@ -18,6 +17,8 @@ export interface Club {
   you: User;
   friend: User;
   referee: User;
+  /** A whole number below this one, for the fleet and the starting place that a player is dealt. */
+  deal(below: number): number;
 }
 
 interface Plan {
@@ -26,7 +27,7 @@ interface Plan {
   /** The houses that the computer plays beside one person's. */
   computers: number;
   /** A starting place to type. Without it, one is picked in the order panel. */
-  place?(): string;
+  place?(deal: Club["deal"]): string;
 }
 
 export const CAMPAIGNS = new Map<string, Plan>([
@@ -38,7 +39,7 @@ export const CAMPAIGNS = new Map<string, Plan>([
       label: "Hex campaign",
       name: "The Reach",
       computers: 2,
-      place: () => `capital ${anyOf([..."ABCD"])}${randomInt(1, 36)}-2.3`,
+      place: (deal) => `capital ${"ABCD"[deal(4)]}${1 + deal(35)}-2.3`,
     },
   ],
 ]);
@@ -47,8 +48,6 @@ export const COMBAT = "combat";
 const HOUSES = ["Espan", "Colos"];
 /** No game asks more questions than this for a starting place. */
 const MOST_PICKS = 6;
-
-const anyOf = <T>(items: readonly T[]): T | undefined => items[randomInt(Math.max(1, items.length))];
 
 const refusalIn = (replies: readonly Message[]): string | undefined =>
   replies.find(({ content }) => isRefusalText(content))?.content;
@@ -94,7 +93,7 @@ class Errand {
       const now = this.club.stage.standIn.messagesSeenBy(user).find(({ id }) => id === panel.id);
       const controls = [...everyComponent(now?.components ?? [])];
       const menu = controls.find((control) => control.type === 3);
-      const value = anyOf(menu?.options ?? [])?.value;
+      const value = menu?.options[this.club.deal(menu.options.length)]?.value;
       const labels = controls.flatMap((control) => (control.type === 2 ? [control.label ?? ""] : []));
       if (!menu || value === undefined || (picks > 0 && isDone(labels))) return;
       await this.act(user, (standIn) => standIn.press(user, panel, menu.custom_id, [value]));
@@ -135,7 +134,7 @@ async function startCampaign(errand: Errand, club: Club, user: User, kit: Kit): 
   if (!refusalIn(await errand.attempt(referee, "campaign start"))) return undefined;
   // This game wants a starting place too. The order panel is back at its first question once it has no Back.
   for (const player of players) {
-    if (plan.place) await errand.run(player, "orders", { text: plan.place() });
+    if (plan.place) await errand.run(player, "orders", { text: plan.place(club.deal) });
     else await errand.pickAny(player, await errand.run(player, "orders"), (labels) => !labels.includes("Back"));
   }
   await errand.run(referee, "campaign start");

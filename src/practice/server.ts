@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { join, parse } from "node:path";
 import { log, traceOf } from "../log.ts";
 import { readNote, writeNote } from "../service/practice.ts";
@@ -16,6 +17,7 @@ export interface PracticeOptions extends Pick<ServiceOptions, "newSecret"> {
   /** The bot's own database, which is never opened: practice keeps a file beside it. */
   databasePath: string;
   port?: number | undefined;
+  deal?: Club["deal"];
 }
 
 export function practicePath(databasePath: string): string {
@@ -66,6 +68,7 @@ function gamesOn({ stage, channel, referee }: Club): Table["games"] {
 export async function startPractice({
   databasePath,
   port,
+  deal = randomInt,
   ...dice
 }: PracticeOptions): Promise<{ url: string; close(): Promise<void> }> {
   let offset = 0;
@@ -76,6 +79,7 @@ export async function startPractice({
   const { standIn } = stage;
   const club: Club = {
     stage,
+    deal,
     channel: standIn.channel("practice", "campaign"),
     you: standIn.user("you"),
     friend: standIn.user("friend"),
