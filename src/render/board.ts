@@ -105,7 +105,7 @@ export function boardPost(scene: Scene, voice: Voice): Post {
   const { closing, buttons } = boardControls(scene);
   return {
     cards: [{ title: heading(scene.view.name, stageOf(scene.view)), ...situation(scene, voice), closing }],
-    controls: [buttons.slice(0, 5), buttons.slice(5)],
+    controls: [buttons.slice(0, 3), buttons.slice(3)],
   };
 }
 

@@ -3,6 +3,8 @@ import { startPractice } from "../../src/practice/server.ts";
 import { browserTest, openPage } from "./browser.ts";
 import { thumbOn } from "./thumb.ts";
 
+const distanceFromEnd = (node) => node.scrollHeight - node.scrollTop - node.clientHeight;
+
 browserTest(
   "from the empty page through a battle to the next turn, by clicks alone",
   async () => {
@@ -47,6 +49,7 @@ browserTest(
     await press("Confirm");
     await tab("# campaign");
     await see("Turn 2: orders");
+    await expect.poll(() => log.getByRole("log").evaluate(distanceFromEnd)).toBeLessThan(2);
     // One for the turn, one for the ship and one for the battle.
     expect(await log.getByRole("article").last().innerText()).toMatch(/Colos.*\n+ore 0 of 150 · AP 3 of 15/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);

@@ -17,6 +17,7 @@ export class Chat {
   /** Whether the view keeps to the newest message. */
   private following = true;
   private lastTop = 0;
+  private lastHeight = 0;
   private open = false;
 
   constructor(
@@ -79,17 +80,19 @@ export class Chat {
     controls(node)[focused]?.focus({ preventScroll: true });
   }
 
-  /** Only a move upwards stops the following: a message that grows also leaves the end behind. */
+  /** Only the reader's move upwards stops the following: messages that grow or shrink move the view too. */
   private scrolled(): void {
     const { scrollTop, scrollHeight, clientHeight } = this.scroller;
     if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) this.following = this.jump.hidden = true;
-    else if (scrollTop < this.lastTop) this.following = false;
+    else if (scrollTop < this.lastTop && scrollHeight === this.lastHeight) this.following = false;
     this.lastTop = scrollTop;
+    this.lastHeight = scrollHeight;
   }
 
   private toEnd(): void {
     this.scroller.scrollTop = this.scroller.scrollHeight;
     this.lastTop = this.scroller.scrollTop;
+    this.lastHeight = this.scroller.scrollHeight;
     this.following = this.jump.hidden = true;
   }
 }

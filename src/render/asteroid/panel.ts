@@ -18,7 +18,10 @@ const placeOf = ({ area }: Ship): string => (area ? `in ${area}` : "away");
 
 function forceEntries(view: AsteroidView): Entry<Order>[] {
   const knowledge = knowledgeIn(view);
-  const ready = knowledge.ships.filter((ship) => takesOrders(ship, knowledge));
+  // A newcomer's first order is for the miners.
+  const ready = knowledge.ships
+    .filter((ship) => takesOrders(ship, knowledge))
+    .sort((a, b) => Number(b.role === "miner") - Number(a.role === "miner"));
   const doing = new Map(
     ownFleet(view).plan.sorties.flatMap(({ ships, order, source }) =>
       ships.map((ship) => [ship, source === "idle" ? "no order" : formatShipOrder(order)]),

@@ -85,16 +85,18 @@ export function orderPanelPost(panel: OrderPanel, voice: Voice): Post {
   const { campaignName, house, turn, submitted } = receipt;
   const { sections, isCut } = fitted(voice.receipt(receipt));
   const { closing, buttons } = footOf(panel, voice);
+  const tone = submitted ? "good" : "secret";
   const whole: Button[] = isCut ? [{ label: "All orders", command: "panel list", stamp: thisTurn(scene) }] : [];
   return {
+    // An embed's picture stands below its text, which on a phone would push the orders away from their controls.
     cards: [
+      { title: heading(campaignName, plain(house)), picture: voice.map(scene.view), tone },
       {
-        title: heading(campaignName, plain(house), turn === 0 ? "Setup" : `Turn ${turn} orders`),
+        title: turn === 0 ? "Setup" : `Turn ${turn} orders`,
         lines: [...(note ? [note] : []), ...sealLine(receipt)],
         sections,
         closing,
-        picture: voice.map(scene.view),
-        tone: submitted ? "good" : "secret",
+        tone,
       },
     ],
     controls: [...menusOf(panel), [...buttons, ...whole].slice(0, 5)],
