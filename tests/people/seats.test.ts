@@ -165,6 +165,38 @@ test("a late house joins the hex campaign, and owns its capital unless a rival h
     ref sees C32-4.2.owner = Colos`);
 });
 
+test("a rewind to before a late house keeps its seat, and can be undone", async () => {
+  const { play } = await started();
+  await play(`
+    ref: /ref reveal
+    ref: /ref seat house:Sigurd player:@cy
+    cy: /orders text:"base E10"
+    cy sends: fleets/sigurd.csv
+    ref: /ref seat house:Tarn player:@di
+    di: /orders text:"base E20"
+    ref: /ref rewind turn:1`);
+  expect((await play("ref presses: Confirm")).to("cy")).toContain("hold in E10");
+  await play(`
+    public sees campaign.turn = 1
+    di sees Tarn.base = E20
+    ref: /ref undo
+    ref presses: Confirm
+    cy sees Sigurd/Psalm 1.area = E10
+    public sees campaign.turn = 2
+    ref: /ref log`);
+});
+
+test("undo takes back the override before a late house was added, and leaves the house", async () => {
+  await (await started()).play(`
+    ref: /ref set key:Espan.ore value:5
+    ref: /ref seat house:Sigurd player:@cy
+    cy: /orders text:"base E10"
+    ref: /ref undo
+    ref presses: Confirm
+    public sees Espan.ore = 0
+    cy sees Sigurd.base = E10`);
+});
+
 test("a late house can be set up with buttons alone", async () => {
   await (await started()).play(`
     ref: /ref seat house:Sigurd player:@cy
