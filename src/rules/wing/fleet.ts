@@ -14,7 +14,7 @@ import type { Outfit, WingCampaign, WingPlay } from "./types.ts";
 import { commission, designOf, tpvOf, wingOf } from "./wing.ts";
 
 /** Where a ship goes whose row names no squadron. */
-export const FIRST_SQUADRON = "First";
+const FIRST_SQUADRON = "First";
 
 const blank = <Cause extends string>(): Account<Cause> => ({ opening: 0, lines: [] });
 
@@ -108,13 +108,19 @@ export function checkNames(ships: readonly Ship[], spares: readonly Crew[]): voi
   }
 }
 
-function checkRows(sheet: readonly SheetShip[]): void {
+export function checkFigures(sheet: readonly SheetShip[]): void {
   for (const row of sheet) {
-    const { name: ship, luck, piloting } = row;
+    const { name: ship, piloting } = row;
     for (const name of [ship, row.squadron, row.element]) if (name !== null) parseName(name, isGameWord);
     if (row.type === "crew" && piloting + row.gunnery === 0) refuse({ kind: "no-figure", ship, figure: "skill" });
     if (row.type !== "crew" && row.bpv === 0) refuse({ kind: "no-figure", ship, figure: "bpv" });
     if (row.type !== "crew" && row.hull === 0) refuse({ kind: "no-figure", ship, figure: "hull" });
+  }
+}
+
+function checkRows(sheet: readonly SheetShip[]): void {
+  checkFigures(sheet);
+  for (const { name: ship, luck, piloting } of sheet) {
     if (luck > piloting) refuse({ kind: "luck-above-piloting", ship, luck, piloting });
   }
   const craft = sheet.filter((row) => row.type !== "crew");
@@ -129,7 +135,17 @@ function checkRows(sheet: readonly SheetShip[]): void {
 const crewOf = (name: string, { piloting, gunnery, luck }: Omit<Crew, "name" | "fitOn">): Crew | null =>
   piloting + gunnery > 0 ? { name, piloting, gunnery, luck, fitOn: 0 } : null;
 
-function freeCarrier(squadron: string, wing: Wing, { carrier }: Tables): Ship {
+export const craftOf = (sheet: readonly SheetShip[], usualSquadron = FIRST_SQUADRON): Ship[] =>
+  sheet.flatMap(({ type, ...row }): Ship[] => {
+    if (type === "crew") return [];
+    const ship = commission(designOf({ ...row, type }), row.name, row.squadron ?? usualSquadron, null);
+    return [{ ...ship, element: row.element ?? ship.squadron, crew: crewOf(`${row.name} crew`, row) }];
+  });
+
+export const sparesOf = (sheet: readonly SheetShip[]): Crew[] =>
+  sheet.flatMap((row) => (row.type === "crew" ? (crewOf(row.name, row) ?? []) : []));
+
+export function freeCarrier(squadron: string, wing: Wing, { carrier }: Tables): Ship {
   const { bpv, drive, hull, lyd } = carrier;
   const name = `${squadron} Carrier`;
   const design = { class: "Squadron carrier", type: "carrier", bpv, drive, hull, lyd, control: null } as const;
@@ -157,17 +173,13 @@ export function setFleet({ campaign }: WingPlay, house: string, sheet: readonly 
   const left = OUTFIT_BUDGET + lineOf(wing, "bought");
   if (luck > left) refuse({ kind: "over-outfit", cost: luck, left });
 
-  const bought = sheet.flatMap(({ type, ...row }): Ship[] => {
-    if (type === "crew") return [];
-    const ship = commission(designOf({ ...row, type }), row.name, row.squadron ?? FIRST_SQUADRON, wing.capital);
-    return [{ ...ship, element: row.element ?? ship.squadron, crew: crewOf(`${row.name} crew`, row) }];
-  });
+  const bought = craftOf(sheet).map((ship) => ({ ...ship, hex: wing.capital }));
   const squadrons = groupBy(bought, (ship) => fold(ship.squadron)).map((members) => {
     for (const ship of members) ship.squadron = members[0].squadron;
     return members[0].squadron;
   });
   wing.ships = [...squadrons.map((name) => freeCarrier(name, wing, tables)), ...bought];
-  wing.spares = sheet.flatMap((row) => (row.type === "crew" ? (crewOf(row.name, row) ?? []) : []));
+  wing.spares = sparesOf(sheet);
   checkNames(wing.ships, wing.spares);
   wing.squadrons = regroup(wing.squadrons, squadrons);
   wing.designs = groupBy(bought, (ship) => fold(ship.class)).map(([ship]) => designOf(ship));

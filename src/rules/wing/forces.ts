@@ -2,7 +2,7 @@ import { groupBy, type NonEmpty, sum } from "../../engine/lists.ts";
 import { isInstallation, SNEAK_MODIFIER } from "./figures.ts";
 import { distance, type Hex } from "./hex.ts";
 import { type Course, type Leg, legsOf, plot } from "./movement/route.ts";
-import { type Duty, formatMission, HOLD, type Mission, type Order, ordersOf, STANCES } from "./order.ts";
+import { type Duty, formatDuty, formatMission, HOLD, type Mission, type Order, ordersOf, STANCES } from "./order.ts";
 import type { Obstacle } from "./refusals.ts";
 import { sensorOf } from "./sensors.ts";
 import { siteIn } from "./sites.ts";
@@ -35,6 +35,9 @@ export interface Force extends Course {
 export const shipsOf = ({ tasks }: Pick<Force, "tasks">): Placed[] => tasks.map((task) => task.ship);
 
 const seeksCarrier = ({ kind }: Mission): boolean => kind === "repair" || kind === "rejoin";
+
+/** Ships keep together on one mission whatever their stances, but those that only hold need not. */
+const orderOf = (duty: Duty): string => (duty.mission.kind === "hold" ? formatDuty(duty) : formatMission(duty.mission));
 
 /** Why a ship cannot be given this mission, whatever the others do. */
 export function unfitFor(wing: Wing, ship: Ship, mission: Mission): Obstacle | undefined {
@@ -109,13 +112,13 @@ export function forcesOf(wing: Wing, tasks: readonly Task[], tables: Tables): Fo
 
   for (const lead of [...free].filter((task) => task.ship.type === "carrier")) {
     const { squadron, hex, name } = lead.ship;
-    const order = formatMission(lead.duty.mission);
+    const order = orderOf(lead.duty);
     const riders = [...free].filter(
       ({ ship, duty }) =>
         ship.type !== "carrier" &&
         ship.squadron === squadron &&
         ship.hex === hex &&
-        (seeksCarrier(duty.mission) ? homeOf(wing, ship) === squadron : formatMission(duty.mission) === order),
+        (seeksCarrier(duty.mission) ? homeOf(wing, ship) === squadron : orderOf(duty) === order),
     );
     for (const task of [lead, ...riders]) free.delete(task);
     const isOwn = !berths.has(squadron);
@@ -124,7 +127,7 @@ export function forcesOf(wing: Wing, tasks: readonly Task[], tables: Tables): Fo
     if (isOwn) berths.set(squadron, force.trail.at(-1) ?? hex);
     forces.push(force);
   }
-  const keyOf = ({ ship, duty }: Task): string => [ship.element, ship.hex, formatMission(duty.mission)].join("\n");
+  const keyOf = ({ ship, duty }: Task): string => [ship.element, ship.hex, orderOf(duty)].join("\n");
   for (const group of groupBy(free, keyOf)) {
     const { ship } = group[0];
     const name = group.length === 1 && ship.element === ship.squadron ? ship.name : ship.element;

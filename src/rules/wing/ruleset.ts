@@ -14,6 +14,7 @@ import { changeCrew, formElement, join } from "./orders/crew.ts";
 import { share } from "./orders/share.ts";
 import { chooseCapital, setStyle } from "./orders/style.ts";
 import { setters } from "./overrides.ts";
+import { addShips, arrangeBattle, removeShips } from "./referee.ts";
 import { reveal } from "./reveal.ts";
 import { rollNames } from "./rolls.ts";
 import { rescan } from "./sensors.ts";
@@ -96,4 +97,8 @@ export const wing: Ruleset<WingGame> = {
   view,
   facts,
   setters,
+
+  addShips,
+  removeShips,
+  arrangeBattle,
 };

@@ -1,6 +1,7 @@
 import { WING_MARKS } from "../../intake/wing/marks.ts";
 import { WING_SHEET } from "../../intake/wing/sheet.ts";
 import { wingVocabulary } from "../../intake/wing/vocabulary.ts";
+import { wingChoices } from "../../render/wing/panel.ts";
 import { wingVoice } from "../../render/wing/voice.ts";
 import { wingComputer } from "../../rules/wing/computer.ts";
 import { ownWing } from "../../rules/wing/draft.ts";
@@ -26,5 +27,6 @@ export const wingGame: Game<WingGame> = {
           ...event.books.squadrons.map(({ name, rp }) => ({ house, name: `RP of ${name}`, account: rp })),
         ]
       : [],
+  choices: wingChoices,
   sheetOf: (view) => sheetOf(ownWing(view)),
 };

@@ -23,7 +23,7 @@ function boardBlocks(scene: MapScene): Block[] {
       drawPieces(pen, grid, scene);
     },
   };
-  return [board, keyBlock(ruler, scene, grid.detail !== "zones")];
+  return [board, keyBlock(ruler, scene, grid)];
 }
 
 export async function drawMap(scene: MapScene): Promise<Buffer> {

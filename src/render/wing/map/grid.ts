@@ -1,13 +1,17 @@
 import { Path2D } from "@napi-rs/canvas";
+import { groupBy } from "../../../engine/lists.ts";
 import { type Hex, heightOf, hexAt, spotOf, ZONE_SIDE, zoneOf } from "../../../rules/wing/hex.ts";
 import { INK, type Pen, type Point, write } from "../../emblems.ts";
-import { type Frame, hexesIn, type MapScene } from "./scene.ts";
+import { type Frame, hexesIn, isIn, type MapScene } from "./scene.ts";
 
 export const WIDTH = 1080;
 export const MARGIN = 20;
 const RISE = Math.sqrt(3);
 
 export const FOG = { unknown: INK.night, old: "#171f38", live: "#26365f" };
+/** Below this radius there is room only for symbols. */
+export const SMALL = 16;
+const HEX_EDGE = "#485680";
 const ZONE_EDGE = "#7f8fb8";
 
 /** Where a frame's hexes fall on the picture. */
@@ -51,8 +55,8 @@ export class Grid {
     return offsets.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
   }
 
-  outlineOf(hexes: readonly Hex[], scale = 1): Path2D {
-    return new Path2D(hexes.map((hex) => `${lineThrough(this.cornersOf(hex, scale))}Z`).join("") || "M0 0");
+  outlineOf(hex: Hex, scale: number): Path2D {
+    return new Path2D(`${lineThrough(this.cornersOf(hex, scale))}Z`);
   }
 }
 
@@ -67,24 +71,66 @@ export function stroke(pen: Pen, path: Path2D, colour: string, width: number, da
   pen.setLineDash([]);
 }
 
-/** The hexes beyond a hex's three lower sides, from right to left. */
-function below(hex: Hex): (Hex | undefined)[] {
+/** The hexes beyond a hex's sides, clockwise from the lower right. */
+function around(hex: Hex): (Hex | undefined)[] {
   const { x, y } = spotOf(hex);
-  const aside = y + (x % 2 === 0 ? 1 : 0);
-  return [hexAt(x + 1, aside), hexAt(x, y + 1), hexAt(x - 1, aside)];
+  const low = y + (x % 2 === 0 ? 1 : 0);
+  return [
+    hexAt(x + 1, low),
+    hexAt(x, y + 1),
+    hexAt(x - 1, low),
+    hexAt(x - 1, low - 1),
+    hexAt(x, y - 1),
+    hexAt(x + 1, low - 1),
+  ];
 }
 
-function drawZoneEdges(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
-  const edges = { zone: "M0 0", quadrant: "M0 0" };
+/** Each edge is stroked by itself: one path of thousands takes many times as long to draw. */
+function drawEdges(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
+  const width = Math.min(4, Math.max(1, grid.radius / 14));
+  const edges: Record<"hex" | "zone" | "quadrant", Point[][]> = { hex: [], zone: [], quadrant: [] };
   for (const hex of hexes) {
-    for (const [side, other] of below(hex).entries()) {
-      if (!other || zoneOf(other) === zoneOf(hex)) continue;
-      edges[other[0] === hex[0] ? "zone" : "quadrant"] += lineThrough(grid.cornersOf(hex).slice(side, side + 2));
+    const corners = grid.cornersOf(hex);
+    for (const [side, other] of around(hex).entries()) {
+      // An edge that two hexes of the frame share is the upper one's.
+      if (side > 2 && other && isIn(grid.frame, other)) continue;
+      const kind = other?.[0] !== hex[0] ? "quadrant" : other && zoneOf(other) === zoneOf(hex) ? "hex" : "zone";
+      // On the whole map a hex is too small for its own edge to help.
+      if (kind !== "hex" || grid.radius >= SMALL) edges[kind].push([...corners, ...corners].slice(side, side + 2));
     }
   }
-  const width = Math.min(4, Math.max(1, grid.radius / 14));
-  stroke(pen, new Path2D(edges.zone), grid.radius < 16 ? "#4a587f" : ZONE_EDGE, width);
-  stroke(pen, new Path2D(edges.quadrant), INK.faint, width + 1.5);
+  const strokeAll = (lines: Point[][], colour: string, lineWidth: number): void => {
+    Object.assign(pen, { strokeStyle: colour, lineWidth, lineCap: lineWidth > 1 ? "round" : "butt" });
+    for (const [from, to] of lines) {
+      if (!from || !to) continue;
+      pen.beginPath();
+      pen.moveTo(from.x, from.y);
+      pen.lineTo(to.x, to.y);
+      pen.stroke();
+    }
+  };
+  strokeAll(edges.hex, HEX_EDGE, 1);
+  strokeAll(edges.zone, grid.radius < SMALL ? HEX_EDGE : ZONE_EDGE, width);
+  strokeAll(edges.quadrant, INK.faint, width + 1.5);
+  pen.lineCap = "butt";
+}
+
+/** A run of hexes down one column is one shape, a little oversize so that no seam shows. */
+function fillHexes(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
+  const runs: Hex[][] = [];
+  for (const column of groupBy(hexes, (hex) => `${spotOf(hex).x}`)) {
+    for (const [at, hex] of column.entries()) {
+      const above = column[at - 1];
+      if (above && spotOf(above).y + 1 === spotOf(hex).y) runs.at(-1)?.push(hex);
+      else runs.push([hex]);
+    }
+  }
+  for (const run of runs) {
+    const corners = run.map((hex) => grid.cornersOf(hex, 1 + 0.7 / grid.radius));
+    const right = corners.flatMap((each) => [each[5], each[0], each[1]]);
+    const left = corners.toReversed().flatMap((each) => each.slice(2, 5));
+    pen.fill(new Path2D(`${lineThrough([...right, ...left].flatMap((point) => point ?? []))}Z`));
+  }
 }
 
 function writeNames(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
@@ -97,12 +143,12 @@ function writeNames(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
         pen,
         zoneOf(hex),
         { x, y },
-        { size: Math.round(Math.max(25, 1.5 * radius)), colour: "#8a9ac466", align: "center" },
+        { size: Math.round(Math.max(25, 1.5 * radius)), colour: "#8a9ac488", align: "center" },
       );
     }
     if (detail === "zones") continue;
     const style = { size: detail === "full" ? 23 : 19, colour: INK.faint, align: "center", weight: "normal" } as const;
-    write(pen, detail === "full" ? hex : hex.slice(-3), { x, y: y - 0.58 * radius }, style);
+    write(pen, detail === "full" ? hex : hex.slice(-3), { x, y: y - 0.52 * radius }, style);
   }
 }
 
@@ -111,12 +157,12 @@ export function drawGrid(pen: Pen, grid: Grid, { scanned, turn }: MapScene): voi
   const hexes = hexesIn(grid.frame);
   for (const shade of ["old", "live"] as const) {
     pen.fillStyle = FOG[shade];
-    pen.fill(
-      grid.outlineOf(hexes.filter((_, at) => (scanned[at] ?? 0) > 0 && (scanned[at] === turn) === (shade === "live"))),
+    fillHexes(
+      pen,
+      grid,
+      hexes.filter((_, at) => (scanned[at] ?? 0) > 0 && (scanned[at] === turn) === (shade === "live")),
     );
   }
-  // On the whole map a hex is too small for its own edge to help.
-  if (grid.radius >= 16) stroke(pen, grid.outlineOf(hexes), INK.rule, 1);
-  drawZoneEdges(pen, grid, hexes);
+  drawEdges(pen, grid, hexes);
   writeNames(pen, grid, hexes);
 }

@@ -10,7 +10,7 @@ import {
   writeName,
 } from "../../emblems.ts";
 import { figure } from "../../text.ts";
-import { FOG, MARGIN, WIDTH } from "./grid.ts";
+import { FOG, type Grid, MARGIN, SMALL, WIDTH } from "./grid.ts";
 import { AGE, drawLine, drawStack, symbolOf } from "./pieces.ts";
 import type { MapScene } from "./scene.ts";
 import { drawSymbol, type SymbolName, wordsFor } from "./symbols.ts";
@@ -75,11 +75,11 @@ const shadeKey = (words: string, colour: string): Key => ({
 });
 
 /** Only what the picture shows. */
-function keysOf({ sites, stacks, flags, routes, scanned, turn, owner }: MapScene, hasAges: boolean): Key[] {
+function keysOf({ sites, stacks, flags, routes, scanned, turn, owner }: MapScene, grid: Grid): Key[] {
   const house = typeof owner === "number" ? owner : 0;
   const symbols = new Set<SymbolName>([
     ...sites.map(symbolOf).sort(),
-    ...(sites.some((site) => site.depot) ? (["depot"] as const) : []),
+    ...(grid.radius >= SMALL && sites.some((site) => site.depot) ? (["depot"] as const) : []),
     ...(stacks.some((stack) => stack.posts > 0) ? (["post"] as const) : []),
     ...flags.map((flag) => flag.kind),
   ]);
@@ -102,7 +102,7 @@ function keysOf({ sites, stacks, flags, routes, scanned, turn, owner }: MapScene
   const ships: Key = {
     words: "ships",
     width: 58,
-    draw: (pen, at) => drawStack(pen, { house, ships: 5, posts: 0, seen: null }, at, 26, true),
+    draw: (pen, at) => drawStack(pen, { house, ships: 5, posts: 0, seen: null }, at, 26, grid.radius >= SMALL),
   };
   const age: Key = {
     words: "last seen on that turn",
@@ -116,13 +116,13 @@ function keysOf({ sites, stacks, flags, routes, scanned, turn, owner }: MapScene
     ...(owner !== "referee" && scanned.includes(turn) ? [shadeKey("in sensor range", FOG.live)] : []),
     ...(isOld ? [shadeKey("charted", FOG.old)] : []),
     ...(scanned.includes(0) ? [shadeKey("unknown", FOG.unknown)] : []),
-    ...((isOld && hasAges) || stacks.some((stack) => stack.seen !== null) ? [age] : []),
+    ...((isOld && grid.detail !== "zones") || stacks.some((stack) => stack.seen !== null) ? [age] : []),
   ];
 }
 
-export function keyBlock(ruler: Pen, scene: MapScene, hasAges: boolean): Block {
+export function keyBlock(ruler: Pen, scene: MapScene, grid: Grid): Block {
   let [x, y] = [MARGIN, 36];
-  const placed = keysOf(scene, hasAges).map((key) => {
+  const placed = keysOf(scene, grid).map((key) => {
     const width = key.width + 10 + widthOf(ruler, key.words, WORDS);
     if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + ROW];
     const at = { x, y };

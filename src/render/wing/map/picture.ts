@@ -31,8 +31,10 @@ export function hexMap(view: WingView, frame: Frame): Picture {
 }
 
 /** What goes with a report: for a house, the part of the map that its ships are in. */
-export function reportMap(view: WingView): Picture {
-  const [own] = view.game.wings;
-  if (view.viewer.kind === "public") return hexMap(view, view.turn > 1 || view.phase !== "orders" ? NO_BOARD : WHOLE);
-  return hexMap(view, view.viewer.kind === "seat" && own ? theatreOf(own) : WHOLE);
+export function reportFrame({ viewer, turn, phase, game }: WingView): Frame {
+  const [own] = game.wings;
+  if (viewer.kind === "public") return turn > 1 || phase !== "orders" ? NO_BOARD : WHOLE;
+  return viewer.kind === "seat" && own ? theatreOf(own) : WHOLE;
 }
+
+export const reportMap = (view: WingView): Picture => hexMap(view, reportFrame(view));

@@ -2,7 +2,7 @@ import { Path2D } from "@napi-rs/canvas";
 import { groupBy } from "../../../engine/lists.ts";
 import { distance, type Hex } from "../../../rules/wing/hex.ts";
 import { drawEmblem, emblemColour, INK, type Pen, type Point, widthOf, write } from "../../emblems.ts";
-import { type Grid, lineThrough, stroke } from "./grid.ts";
+import { type Grid, lineThrough, SMALL, stroke } from "./grid.ts";
 import { hexesIn, type MapScene, type Route, type Stack } from "./scene.ts";
 import { drawSymbol, type SymbolName } from "./symbols.ts";
 
@@ -13,13 +13,10 @@ export const symbolOf = ({ kind, capital }: MapScene["sites"][number]): SymbolNa
 
 function drawHoldings(pen: Pen, grid: Grid, { sites }: MapScene): void {
   const held = sites.flatMap(({ hex, owner }) => (owner === null ? [] : [{ hex, owner }]));
-  for (const own of groupBy(held, ({ owner }) => `${owner}`)) {
-    const colour = emblemColour(own[0].owner);
-    const outline = grid.outlineOf(
-      own.map(({ hex }) => hex),
-      grid.detail === "zones" ? 1 : 0.95,
-    );
-    pen.fillStyle = `${colour}${grid.radius < 16 ? "88" : "26"}`;
+  for (const { hex, owner } of held) {
+    const colour = emblemColour(owner);
+    const outline = grid.outlineOf(hex, grid.detail === "zones" ? 1 : 0.95);
+    pen.fillStyle = `${colour}${grid.radius < SMALL ? "88" : "26"}`;
     pen.fill(outline);
     stroke(pen, outline, colour, Math.max(1.5, grid.radius / 16));
   }
@@ -31,10 +28,10 @@ function drawSites(pen: Pen, grid: Grid, scene: MapScene): void {
   const manned = new Set(scene.stacks.map(({ hex }) => hex));
   for (const site of scene.sites) {
     const { x, y } = grid.middleOf(site.hex);
-    const at = { x, y: y + (detail === "zones" ? 0 : manned.has(site.hex) ? -0.1 * r : 0.05 * r) };
-    const size = detail === "zones" ? 1.25 * r : (manned.has(site.hex) ? 0.55 : 0.72) * r;
+    const at = { x, y: y + (detail === "zones" ? 0 : manned.has(site.hex) ? -0.06 * r : 0.1 * r) };
+    const size = detail === "zones" ? 1.25 * r : (manned.has(site.hex) ? 0.5 : 0.66) * r;
     drawSymbol(pen, symbolOf(site), at, size);
-    if (r < 16) continue;
+    if (r < SMALL) continue;
     if (site.depot) drawSymbol(pen, "depot", { x: x + 0.6 * r, y: at.y }, Math.max(16, 0.4 * r));
     if (detail === "zones") continue;
     if (site.owner !== null) drawEmblem(pen, site.owner, { x: x - 0.6 * r, y: at.y }, 0.32 * r);
@@ -95,7 +92,7 @@ function drawRoute(pen: Pen, grid: Grid, { trail, kind, house, goal }: Route): v
 export function drawStack(pen: Pen, stack: Omit<Stack, "hex">, { x, y }: Point, size: number, hasWords: boolean): void {
   const style = { size: Math.round(0.9 * size) };
   const number = hasWords && stack.ships > 0 ? `${stack.ships}` : "";
-  const age = hasWords && stack.seen !== null ? ` T${stack.seen}` : "";
+  const age = stack.seen !== null ? ` T${stack.seen}` : "";
   const post = stack.posts > 0 && (hasWords || stack.ships === 0) ? size : 0;
   const emblem = hasWords || stack.ships > 0 ? 1.1 * size : 0;
   const small = { size: Math.round(0.75 * size), colour: AGE, weight: "normal" } as const;
@@ -116,29 +113,23 @@ export function drawStack(pen: Pen, stack: Omit<Stack, "hex">, { x, y }: Point, 
 
 function drawStacks(pen: Pen, grid: Grid, { stacks }: MapScene): void {
   const { radius: r, detail } = grid;
-  const size = detail === "full" ? 30 : detail === "short" ? 24 : r >= 16 ? 21 : 17;
+  const size = detail === "full" ? 30 : detail === "short" ? 24 : r >= SMALL ? 21 : 15;
   // What is there now lies on top of what once was.
   for (const here of groupBy(
     stacks.toSorted((a, b) => (a.seen ?? 1e6) - (b.seen ?? 1e6)),
     ({ hex }) => hex,
   )) {
     const { x, y } = grid.middleOf(here[0].hex);
-    const bottom = y + (r >= 16 ? 0.5 * r : 0);
+    const bottom = y + (r >= SMALL ? 0.52 * r : 0);
     for (const [at, stack] of here.entries()) {
-      drawStack(
-        pen,
-        stack,
-        { x, y: bottom - (here.length - 1 - at) * 1.25 * size },
-        size,
-        r >= 16 || stack.seen !== null,
-      );
+      drawStack(pen, stack, { x, y: bottom - (here.length - 1 - at) * 1.25 * size }, size, r >= SMALL);
     }
   }
 }
 
 function drawFlags(pen: Pen, grid: Grid, { flags }: MapScene): void {
   const { radius: r } = grid;
-  const size = Math.max(20, 0.42 * r);
+  const size = Math.max(17, 0.42 * r);
   for (const here of groupBy(flags, ({ hex }) => hex)) {
     const { x, y } = grid.middleOf(here[0].hex);
     for (const [at, { kind }] of here.entries()) {
@@ -159,6 +150,7 @@ export function drawPieces(pen: Pen, grid: Grid, scene: MapScene): void {
   }
   for (const route of scene.routes) drawRoute(pen, grid, route);
   drawSites(pen, grid, scene);
-  drawStacks(pen, grid, scene);
-  drawFlags(pen, grid, scene);
+  // Where there is no room for both, ships matter more.
+  const layers = grid.radius < SMALL ? [drawFlags, drawStacks] : [drawStacks, drawFlags];
+  for (const draw of layers) draw(pen, grid, scene);
 }

@@ -151,7 +151,9 @@ export function sceneOf(view: WingView, frame: Frame): MapScene {
     })),
     links: (game.galaxy?.links ?? own?.explored ?? []).filter(({ from, to }) => isIn(frame, from) || isIn(frame, to)),
     stacks: shown(stacksOf(view, placeOf)),
-    routes: game.wings.flatMap((wing) => routesOf(wing, placeOf(wing.house), phase === "orders")),
+    routes: game.wings
+      .flatMap((wing) => routesOf(wing, placeOf(wing.house), phase === "orders"))
+      .filter(({ trail }) => trail.some((hex) => isIn(frame, hex))),
     flags: shown(flagsOf(view)),
   };
 }

@@ -120,7 +120,7 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
   const { campaign } = play;
   const { winner, losses } = outcome;
   const hex = parseHex(battle.place);
-  const wasFought = ending !== "conceded" && ending !== "unopposed";
+  const wasFought = ending !== "conceded" && ending !== "unopposed" && ending !== "cancelled";
   campaign.questions = campaign.questions.filter(
     ({ topic }) => topic.kind !== "pursue" || topic.battle !== battle.number,
   );
@@ -131,7 +131,7 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
     const wing = wingOf(campaign, side.house);
     if (wasFought && !side.conceded) wound(play, wing, battle, losses, ending, hex);
     if (wing.house === winner && wasFought) wing.deeds.push("victory");
-    if (wing.house === winner || (winner !== null && isAtPeace(wing, winner))) continue;
+    if (ending === "cancelled" || wing.house === winner || (winner !== null && isAtPeace(wing, winner))) continue;
     for (const flight of wing.flights) if (flight.trail.at(-1) === hex) flight.spent ??= "beaten";
   }
   battle.detail = { unreliable: [], waived: [], fleeing: null };

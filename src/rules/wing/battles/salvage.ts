@@ -105,7 +105,9 @@ export function salvage(play: WingPlay, wing: Wing): void {
   }
   for (const [{ battle, hex, scrap, wrecks }, carrier] of tugs) {
     enter(wing.cash, "salvage", scrap);
-    const ships = wrecks.map((wreck) => recover(campaign, wing, wreck, carrier).name);
+    // The referee may have brought one back already.
+    const hulks = wrecks.filter((wreck) => shipNamed(wingOf(campaign, wreck.house), wreck.ship).destroyed);
+    const ships = hulks.map((wreck) => recover(campaign, wing, wreck, carrier).name);
     play.tell(only(house), { kind: "salvaged", battle, hex, scrap, ships });
   }
   campaign.game.battlefields = campaign.game.battlefields.filter((field) => field.claimant !== house);

@@ -27,7 +27,7 @@ export const designNamed = ({ designs }: Wing, name: string): Design =>
 export const missilePoints = (count: number): number =>
   Math.sign(count) * Math.ceil(Math.abs(count) / MISSILES_A_POINT);
 
-function bookValue(wing: Wing, ware: Ware, count: number, tables: Tables): number {
+export function bookValue(wing: Wing, ware: Ware, count: number, tables: Tables): number {
   switch (ware.kind) {
     case "rp":
       return count * RP_PRICE;

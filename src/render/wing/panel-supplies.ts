@@ -1,0 +1,97 @@
+import { FACTIONS, INSTALLATIONS } from "../../rules/wing/figures.ts";
+import { type Hex, nearest } from "../../rules/wing/hex.ts";
+import type { Order, Ware } from "../../rules/wing/order.ts";
+import { bookValue, depotsOf, priceOf } from "../../rules/wing/orders/buy.ts";
+import type { Wing } from "../../rules/wing/state.ts";
+import { tablesOf } from "../../rules/wing/tables.ts";
+import type { WingView } from "../../rules/wing/types.ts";
+import { carrierOf, isAtCarrier, isAtPeace, statusOf } from "../../rules/wing/wing.ts";
+import type { Entry, Step } from "../panels/choices.ts";
+import { capital, figure } from "../text.ts";
+import { cash, unitWord } from "./words.ts";
+
+const MANY = [10, 20, 40, 60, 100, 200];
+const FEW = [1, 2, 3, 4, 6, 10];
+const CREW_SKILLS = [4, 5, 6, 7];
+
+/** Supplies before the start; after it, ships and crews too, at the depot nearest to the squadron's carrier. */
+export function shopStep(view: WingView, wing: Wing): Step<Order> {
+  const isSetup = view.turn === 0;
+  const price = isSetup ? bookValue : priceOf;
+  const shelf = (squadron: string, depot: Hex | null): Step<Order> => {
+    const ware = (label: string, what: Ware, counts: number[]): Entry<Order> => {
+      const entries = counts.map((count): Entry<Order> => {
+        const lot = { ware: what, count, squadron };
+        const order: Order = isSetup ? { kind: "outfit", ...lot } : { kind: "buy", ...lot, depot };
+        return { label: figure(count), description: cash(price(wing, what, count, tablesOf(view))), orders: [order] };
+      });
+      const description = `${entries[0]?.description} for ${counts[0]}`;
+      return { label, description, next: () => ({ prompt: "How many?", entries }) };
+    };
+    const recruits = [
+      ...CREW_SKILLS.map((skill) =>
+        ware(`Crews, skills ${skill}/${skill}`, { kind: "crew", piloting: skill, gunnery: skill }, FEW),
+      ),
+      ...wing.designs.map((design) => ware(`Ships: ${design.class}`, { kind: "ship", class: design.class }, FEW)),
+    ];
+    return {
+      prompt: depot ? `Buy what in ${depot}?` : "Buy what?",
+      entries: [
+        ware("Replenishment Points", { kind: "rp" }, MANY),
+        ware("Ammunition", { kind: "ammo" }, MANY),
+        ...INSTALLATIONS.map((kind) => ware(`${capital(unitWord(kind))}s`, { kind }, FEW)),
+        ...(isSetup ? [] : recruits),
+      ],
+    };
+  };
+  const stepFor = (squadron: string): Step<Order> => {
+    const from = carrierOf(wing, squadron)?.hex;
+    return shelf(squadron, (from && nearest(from, depotsOf(wing), (hex) => hex)) ?? null);
+  };
+  const [only, second] = wing.squadrons;
+  if (only && !second) return stepFor(only.name);
+  return {
+    prompt: "For which squadron?",
+    entries: wing.squadrons.map(({ name }) => ({ label: name, next: () => stepFor(name) })),
+  };
+}
+
+export const factionStep = (): Step<Order> => ({
+  prompt: "Which faction?",
+  entries: FACTIONS.map((text) => ({ label: text, orders: [{ kind: "style", trait: "faction", text }] })),
+});
+
+export function crewStep(wing: Wing): Step<Order> {
+  const sparesFor = (ship: string): Step<Order> => ({
+    prompt: "Which crew?",
+    entries: wing.spares.map(({ name, piloting, gunnery }) => ({
+      label: name,
+      description: `Piloting ${piloting}, Gunnery ${gunnery}`,
+      orders: [{ kind: "crew", ship, from: name }],
+    })),
+  });
+  const crewless = wing.ships.filter((ship) => statusOf(ship) === "reserve" && isAtCarrier(wing, ship));
+  return {
+    prompt: "Crew which ship?",
+    entries: crewless.map((ship) => ({ label: ship.name, description: ship.class, next: () => sparesFor(ship.name) })),
+  };
+}
+
+export const diplomacyStep = (view: WingView, wing: Wing): Step<Order> => ({
+  prompt: "Declare what?",
+  entries: view.houses
+    .filter(({ name }) => name !== wing.house)
+    .map(({ name: house }) => {
+      const peace = !wing.offers.includes(house);
+      const description = isAtPeace(wing, house)
+        ? "You are at peace"
+        : wing.offered.includes(house)
+          ? "They offer peace"
+          : undefined;
+      return {
+        label: `${peace ? "Peace with" : "War on"} ${house}`,
+        description,
+        orders: [{ kind: "declare", house, peace }],
+      };
+    }),
+});
