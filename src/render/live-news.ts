@@ -19,7 +19,10 @@ function channelNews(heard: readonly Heard[], scene: Scene, seal: Seal, voice: V
   const turn = news.find(({ event }) => event.kind !== "started")?.turn ?? 0;
   const secret = has(news, "ended") && seal.secret ? [`-# The dice's secret was ${code(seal.secret)}.`] : [];
   const card = { title: heading(scene.view.name, turn === 0 ? "Setup" : `Turn ${turn}`), lines: [...lines, ...secret] };
-  const call = scene.seats.length > 1 && has(news, "battle-opened") ? callToAct(news, scene) : {};
+  const call =
+    scene.seats.filter(({ userId }) => userId !== null).length > 1 && has(news, "battle-opened")
+      ? callToAct(news, scene)
+      : {};
   return [{ ...call, cards: [...(has(news, "started") ? [openingCard(scene, seal)] : []), card] }];
 }
 

@@ -135,6 +135,29 @@ test("a house can join in mid-mission, and moves from the next round", async () 
   );
 });
 
+describe("a rewind", () => {
+  const REWIND = "ref: /ref rewind turn:1\nref presses: Confirm\n";
+
+  test("brings back the PEF, and the same move meets the same ships", async () => {
+    const table = await sitDown();
+    await table.play(BATTLE);
+    const met = table.facts("public");
+    await table.play(`ana: /battle auto\n${REWIND}public sees PEF 1.box = 4-4\npublic sees no Enemy/Enemy 1.box`);
+    expect(textOf(board(table))).not.toContain("Contact");
+    await press(table, "ana", "↖ 4-4");
+    expect(table.facts("public")).toEqual(met);
+  });
+
+  test("of a battle that came before any order goes back to the deployment", async () => {
+    const table = await sitDown();
+    await table.play(`${SOLO}ana dm: deploy 3-3\n${CONTACT}${dice("move PEF 1", "1 1")}${start("1 2")}`);
+    const met = table.facts("public");
+    expect(met["battle 1.box"]).toBe("3-3");
+    await table.play(`ana: /battle concede\n${REWIND}public sees campaign.phase = setup\nana presses: Begin`);
+    expect(table.facts("public")).toEqual({ ...met, "Home.submitted": "yes" });
+  });
+});
+
 describe("the order panel", () => {
   const TASK_FORCE = SOLO.replace("ana sends: fleets/patrol.csv", "ana presses: Sample fleet\nana presses: Task force");
 

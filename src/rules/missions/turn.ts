@@ -81,14 +81,22 @@ export function advance(play: MissionsPlay): "waiting" | "turn-over" {
   return "turn-over";
 }
 
+/** The start begins the first mission, where later ones wait for everyone's seal. */
+function beginFirstMission(play: MissionsPlay): void {
+  beginCampaign(play);
+  const deployed = { ...structuredClone(play.campaign), phase: "setup" as const };
+  const told = play.events.length;
+  beginMission(play);
+  if (advance(play) !== "waiting") return;
+  // The enemy has struck before any order. With no reveal to go back to, that battle could never be rewound.
+  play.snapshots.push({ campaign: deployed, drafts: [] });
+  play.events.splice(told, 0, { turn: 1, audience: "public", event: { kind: "revealed", unsubmitted: [] } });
+}
+
 export function openTurn(play: MissionsPlay): void {
   const { campaign } = play;
-  if (campaign.turn === 1) {
-    beginCampaign(play);
-    beginMission(play);
-    if (advance(play) === "waiting" || campaign.phase === "over") return;
-  }
-  campaign.phase = campaign.game.mission ? "orders" : "setup";
+  if (campaign.turn === 1) beginFirstMission(play);
+  if (campaign.phase === "orders" && !campaign.game.mission) campaign.phase = "setup";
 }
 
 export function reveal(play: MissionsPlay): void {
