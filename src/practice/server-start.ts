@@ -26,13 +26,15 @@ interface Plan {
   name: string;
   /** The houses that the computer plays beside one person's. */
   computers: number;
+  /** The sample fleet that suits the game's opening. Without it, any is dealt. */
+  sample?: string;
   /** A starting place to type. Without it, one is picked in the order panel. */
   place?(deal: Club["deal"]): string;
 }
 
 export const CAMPAIGNS = new Map<string, Plan>([
   ["asteroid", { label: "Asteroid campaign", name: "The Belt", computers: 3 }],
-  ["missions", { label: "Missions campaign", name: "Border Watch", computers: 0 }],
+  ["missions", { label: "Missions campaign", name: "Border Watch", computers: 0, sample: "Squadron" }],
   [
     "wing",
     {
@@ -128,7 +130,8 @@ async function startCampaign(errand: Errand, club: Club, user: User, kit: Kit): 
   const players = kit.withFriend ? [you, friend] : [user.id === friend.id ? friend : you];
   for (const [i, player] of players.entries()) {
     await errand.run(player, "join", { house: HOUSES[i] ?? player.name });
-    await errand.pickAny(player, await errand.run(player, "fleet sample"), () => true);
+    if (plan.sample) await errand.run(player, "fleet sample", { name: plan.sample });
+    else await errand.pickAny(player, await errand.run(player, "fleet sample"), () => true);
   }
   for (let seat = players.length; seat <= plan.computers; seat++) await errand.attempt(referee, "ref computer");
   if (!refusalIn(await errand.attempt(referee, "campaign start"))) return undefined;
