@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { act } from "../../src/service/act.ts";
 import { openBinder } from "../../src/service/binder.ts";
 import { emptySeat, fillSeat } from "../../src/service/seats.ts";
-import { CASES, START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { CASES, START, scratchFolder, sitDown, TWO_HOUSES } from "../support/table.ts";
 import { RAID, started } from "../time/support.ts";
 
 test("a removed player's submitted orders stand: the notice, the status and the reveal agree", async () => {
@@ -195,6 +195,19 @@ test("undo takes back the override before a late house was added, and leaves the
     ref presses: Confirm
     public sees Espan.ore = 0
     cy sees Sigurd.base = E10`);
+});
+
+test("a house that is still joining travels with an export", async () => {
+  const folder = scratchFolder();
+  cpSync(join(CASES, "fleets"), join(folder, "fleets"), { recursive: true });
+  const { play } = await started("7d", { folder });
+  const said = await play(`
+    ref: /ref seat house:Sigurd player:@cy
+    cy: /orders text:"base E10"
+    ref: /campaign export`);
+  writeFileSync(join(folder, "belt.json"), said.of("ref").flatMap(({ files }) => files)[0].bytes);
+  await play("ref in other/hall: /campaign import file:belt.json");
+  expect((await play("cy in other/hall: /status")).to("cy")).toContain("E10");
 });
 
 test("a late house can be set up with buttons alone", async () => {

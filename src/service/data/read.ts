@@ -1,4 +1,5 @@
 import { Info } from "luxon";
+import { arrivingHouses } from "../../engine/arrivals.ts";
 import type { World } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
 import { houseRulesOf, ruleValue } from "../../engine/house-rules.ts";
@@ -24,6 +25,7 @@ function demand(prefix: string, parts: Record<string, boolean>): void {
 
 function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string): void {
   const { name, houses, turn, phase, battles, questions } = campaign;
+  const arriving = arrivingHouses(campaign);
   const isHouse = (house: string): boolean => houses.includes(house);
   const figures = houseRulesOf(ruleset).filter(({ fallback }) => typeof fallback === "number");
   demand(`${where}.`, {
@@ -34,6 +36,11 @@ function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string
       (turn === 0 || houses.length >= ruleset.houses.fewest) &&
       areDistinct(houses.map(fold)) &&
       sortedNames(houses).every((house, at) => house === houses[at] && !nameFault(house, () => false)),
+    "campaign.arrivals":
+      (turn > 0 || arriving.length === 0) &&
+      houses.length + arriving.length <= ruleset.houses.most &&
+      areDistinct([...houses, ...arriving].map(fold)) &&
+      arriving.every((house) => !nameFault(house, () => false)),
     "campaign.houseRules": figures.every(
       (rule) => attempt(() => rule.parse(String(ruleValue(campaign, rule)), { ...campaign, turn: 0 })).ok,
     ),
@@ -47,7 +54,7 @@ function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string
         (battle.status === "reported") === (battle.proposal !== null),
     ),
     "campaign.questions":
-      areDistinct(questions.map(({ id }) => id)) &&
+      areDistinct(questions.map(({ house, id }) => `${id} ${house}`)) &&
       questions.every(({ house, options, fallback }) => isHouse(house) && options.includes(fallback)),
     "campaign.rolled": campaign.rolled.every(([, count]) => count > 0),
     drafts: areDistinct(drafts.map(({ house }) => house)) && drafts.every(({ house }) => isHouse(house)),
@@ -56,7 +63,8 @@ function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string
 
 function checkArchive(ruleset: Ruleset, archive: Archive): void {
   const { world, dice, seats, journal, events, snapshots, faces, clock } = archive;
-  const { houses, turn, phase } = world.campaign;
+  const { turn, phase } = world.campaign;
+  const houses = [...world.campaign.houses, ...arrivingHouses(world.campaign)];
   const { schedule } = clock;
   checkWorld(ruleset, world, "world");
   for (const [at, snapshot] of snapshots.entries()) checkWorld(ruleset, snapshot.world, `snapshots[${at}].world`);
