@@ -93,13 +93,13 @@ export const FORGOTTEN: Post = {
   text: "✅ Your id and name are gone from my records. Exports and backups made before now still have them.\n➡️ `/join` in a campaign's channel starts afresh.",
 };
 
-export function seatForgottenPost({ house, referee }: Holding, hasStarted: boolean): Post {
+export function seatForgottenPost({ house, referee }: Holding, houseStays: boolean): Post {
   const who = house ? `The player of ${bold(house)}` : "A referee";
-  const seat = hasStarted ? "The seat is vacant, and the house keeps its orders." : "The house has left with them.";
+  const seat = houseStays ? "The seat is vacant, and the house keeps its orders." : "The house has left with them.";
   const next =
     referee === "only"
       ? "There is no referee now: a member with Manage Server can take over with `/ref add`."
-      : house && hasStarted
+      : house && houseStays
         ? "The referee can fill it with `/ref seat` or `/ref computer`."
         : "`/status` shows where the campaign stands.";
   return { text: `${who} has had their data deleted.${house ? ` ${seat}` : ""}\n➡️ ${next}` };

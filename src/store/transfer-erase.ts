@@ -1,9 +1,12 @@
 import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Db } from "./database.ts";
-import { campaigns, events, journal, keptCalls, outbox, overrides, referees, users } from "./schema.ts";
+import { campaigns, events, journal, keptCalls, outbox, overrides, referees, reportDrafts, users } from "./schema.ts";
 
 const RETRY_MS = 5000;
+
+/** With `seats` and `journal`, every table that has a `user_id`. */
+export const OWN_ROWS = [keptCalls, referees, reportDrafts];
 
 /**
  * Freed pages are zeroed as they go, but the write-ahead log still holds their old contents. It can be emptied only
@@ -58,8 +61,7 @@ export function eraseUser(db: Db, userId: string, lane: string, nobody: string):
     );
   };
   db.delete(outbox).where(eq(outbox.lane, lane)).run();
-  db.delete(keptCalls).where(eq(keptCalls.userId, userId)).run();
-  db.delete(referees).where(eq(referees.userId, userId)).run();
+  for (const table of OWN_ROWS) db.delete(table).where(eq(table.userId, userId)).run();
   db.delete(users).where(eq(users.id, userId)).run();
   for (const column of [journal.userId, journal.action]) scrub(journal, column, inArray(journal.campaignId, named));
   scrub(events, events.events, inArray(events.campaignId, named));

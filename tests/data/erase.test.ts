@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import * as schema from "../../src/store/schema.ts";
+import { OWN_ROWS } from "../../src/store/transfer-erase.ts";
 import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
 import { dataTable, MID_CAMPAIGN } from "./support.ts";
 
@@ -51,4 +53,10 @@ ref in other/hall: /campaign import file:the-belt.json
 ref: /ref seat house:Espan player:@cy
 bo: /submit
 public sees campaign.turn = 3`);
+});
+
+test("no table with a user's id is overlooked", () => {
+  const known = [schema.seats, schema.journal, ...OWN_ROWS];
+  const overlooked = Object.entries(schema).filter(([, table]) => "userId" in table && !known.includes(table));
+  expect(overlooked.map(([name]) => name)).toEqual([]);
 });

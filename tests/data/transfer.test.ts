@@ -110,3 +110,19 @@ test("a file that does not hang together is refused, and leaves no campaign", as
   const refused = await play(`! cy${THERE}: /campaign import file:bad.json\n! cy${THERE}: /status`);
   expect(refused.to("cy")).toContain("does not hang together");
 });
+
+test("an imported campaign keeps its log, and can be rewound", async () => {
+  const table = await dataTable();
+  const { play, exported } = table;
+  await play(`${MID_CAMPAIGN}
+ref: /ref set key:Espan.ore value:50
+ref: /ref set key:Colos.ore value:60
+ref: /ref undo
+ref presses: Confirm`);
+  await exported("ref");
+  await play(`ref${THERE}: /campaign import file:the-belt.json`);
+  const log = (await play(`ref${THERE}: /ref log`)).to("ref");
+  expect(log.match(/.*\n.*since taken back/g)).toEqual([expect.stringContaining("Colos.ore")]);
+  await play(`! ref${THERE}: /ref undo\nref${THERE}: /ref rewind turn:1\nref presses: Confirm`);
+  expect(factsThere(table, "ana")).toMatchObject({ "campaign.turn": 1, "Espan.ore": 0 });
+});

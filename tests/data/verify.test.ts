@@ -75,3 +75,14 @@ ref in other/hall: /campaign end`);
   await play("ref in other/annex: /campaign import file:the-belt.json");
   expect(verifyExport((await exported("ref", " in other/annex")).bytes)).toEqual(verifyExport(file.bytes));
 });
+
+test("a campaign that was rewound from its end is checked against both its secrets", async () => {
+  const { play, exported, posted } = await ended();
+  await play("ref: /ref rewind turn:1\nref presses: Confirm");
+  expect((await exported("ref")).json().dice).toMatchObject({ secret: null, earlier: [{ hash: posted }] });
+  await play("ref: /ref reveal\nref: /battle auto\nref: /ref reveal\nref: /campaign end");
+  const file = await exported("ref");
+  expect(rollsOf(file.json()).some(({ turn }) => turn === 2)).toBe(true);
+  const { fault, hashes, uncheckable } = verifyExport(file.bytes, posted);
+  expect([fault, hashes.length, uncheckable]).toEqual([undefined, 2, 0]);
+});

@@ -1,3 +1,4 @@
+import { arrivalOf } from "../../engine/arrivals.ts";
 import { deletedPost, type Holding, seatForgottenPost } from "../../render/data.ts";
 import { NOBODY } from "../../render/text.ts";
 import { dropCombatAt } from "../../store/combats.ts";
@@ -41,15 +42,17 @@ function holdingIn(binder: Binder, userId: string): Holding {
 export const holdingsOf = (service: Service, userId: string): Holding[] =>
   bindersOf(service, userId).map((binder) => holdingIn(binder, userId));
 
-/** A house that has played stays, since the other players' campaign is made of it. */
+/** One that has played stays, since the other players' campaign is made of it. */
+const houseStays = ({ world: { campaign } }: Binder, house: string): boolean =>
+  campaign.phase === "over" || (campaign.turn > 0 && !arrivalOf(campaign, house));
+
 export function forgetUser(service: Service, { userId }: Caller): void {
   const { db } = service;
   const held = bindersOf(service, userId).map((binder) => ({ binder, holding: holdingIn(binder, userId) }));
   dropCombatAt(db, venueOf({ place: null, userId }));
   for (const { binder } of held) {
     const seat = seatOf(binder, userId);
-    const { turn, phase } = binder.world.campaign;
-    if (seat && turn === 0 && phase !== "over") {
+    if (seat && !houseStays(binder, seat.house)) {
       dropSeat(db, seat);
       act(reopen(binder), { userId }, { kind: "remove-house", house: seat.house });
     } else if (seat) saveSeat(db, { ...seat, userId: null, userName: null, takesDms: false });
@@ -60,7 +63,7 @@ export function forgetUser(service: Service, { userId }: Caller): void {
   for (const { binder: stale, holding } of held.filter(({ holding }) => !holding.isOver)) {
     const binder = reopen(stale);
     keepTime(binder);
-    announce(binder, seatForgottenPost(holding, binder.world.campaign.turn > 0));
+    announce(binder, seatForgottenPost(holding, houseStays(stale, holding.house ?? "")));
     refreshBoard(binder);
   }
 }

@@ -1,4 +1,5 @@
 import { Info } from "luxon";
+import { z } from "zod";
 import { arrivingHouses } from "../../engine/arrivals.ts";
 import type { World } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
@@ -66,6 +67,7 @@ function checkArchive(ruleset: Ruleset, archive: Archive): void {
   const { turn, phase } = world.campaign;
   const houses = [...world.campaign.houses, ...arrivingHouses(world.campaign)];
   const { schedule } = clock;
+  const ordersSchema = z.object({ house: z.string(), orders: z.array(ruleset.schemas.order), submit: z.boolean() });
   checkWorld(ruleset, world, "world");
   for (const [at, snapshot] of snapshots.entries()) checkWorld(ruleset, snapshot.world, `snapshots[${at}].world`);
   demand("", {
@@ -82,7 +84,10 @@ function checkArchive(ruleset: Ruleset, archive: Archive): void {
       (schedule.kind === "span"
         ? attempt(() => requireInRange(schedule.ms)).ok
         : Info.normalizeZone(schedule.zone).isValid),
-    journal: rise(journal.map(({ id }) => id)),
+    // A corrected report plays its turn's orders again.
+    journal:
+      rise(journal.map(({ id }) => id)) &&
+      journal.every(({ action }) => action.kind !== "orders" || ordersSchema.safeParse(action).success),
     events: events.flat().every((told) => told.turn <= turn),
     snapshots:
       rise(snapshots.map((each) => each.turn)) &&
