@@ -39,9 +39,10 @@ function auditPlayer(table, { user, house, dms, slashes }, db) {
   const receipts = posts.filter((text) => / · Turn \d+ orders/.test(text));
   const amiss = compare(`receipts to ${user.name}`, receipts.length, dms.length, MESSAGES);
   const readsBack = ({ turn, area }, text) =>
-    text.includes(`Turn ${turn} orders`) && text.includes(area ? `**Alpha**: patrol ${area} ` : "Submitted");
-  if (amiss.length === 0 && !dms.every((dm, i) => readsBack(dm, receipts[i])))
-    amiss.push(`missing: a receipt to ${user.name} does not match its DM`);
+    text.includes(`Turn ${turn} orders`) &&
+    new RegExp(area ? `Alpha(, Bravo)?\\*\\*: patrol ${area} ` : "Submitted").test(text);
+  const odd = amiss.length === 0 ? dms.findIndex((dm, i) => !readsBack(dm, receipts[i])) : -1;
+  if (odd >= 0) amiss.push(`missing: "${dms[odd].text}" of ${user.name} got this receipt: ${receipts[odd]}`);
   const reports = upTo(table.reveals + 1).flatMap((turn) =>
     compare(`report ${turn} to ${user.name}`, counted(posts, `${house} · Turn ${turn} is open`), 1, MESSAGES),
   );
