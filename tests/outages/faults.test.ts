@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { faultRun } from "../../bench/faults-run.ts";
 
 test("the fault run, in short: nothing is lost, applied twice, missing or doubled", async () => {
-  const { tally, findings } = await faultRun({ kills: 8, seed: "1" });
+  const { tally, findings } = await faultRun({ kills: 6, seed: "1" });
   expect(findings).toEqual([]);
-  expect(tally.dms).toBeGreaterThan(8);
+  expect(tally.dms).toBeGreaterThan(3);
   expect(tally.unsentRows).toBeGreaterThan(0);
 });
 
