@@ -159,6 +159,7 @@ export function deskPost(state: DeskState, voice: Voice): Post {
   const { scene, rewindable, canUndo } = state;
   const { view } = scene;
   const { lines, controls, closing } = holdupOf(state, voice);
+  const arriving = (view.arriving ?? []).map((house) => `-# ${who(scene, house)} is getting ready, and delays nobody.`);
   const open = (label: string, command: string): Button => ({ label, command, stamp: scene.stamp, inPlace: true });
   const tools = [
     ...(view.phase === "over" ? [] : clockButtons(scene)),
@@ -172,7 +173,7 @@ export function deskPost(state: DeskState, voice: Voice): Post {
       {
         title: heading(view.name, "Referee's desk", stage),
         sections: [
-          { title: "Waiting for", lines: lines.length > 0 ? lines : ["You: every house is in."] },
+          { title: "Waiting for", lines: [...(lines.length > 0 ? lines : ["You: every house is in."]), ...arriving] },
           { title: "Deadlines", lines: view.phase === "over" ? [] : deadlineLines(scene) },
         ],
         closing: `➡️ ${closing}`,

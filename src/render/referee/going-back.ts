@@ -2,12 +2,12 @@ import type { Phase } from "../../engine/campaign.ts";
 import type { FactChange } from "../../engine/events.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { withNextStep } from "../notice.ts";
-import { changeLine } from "../passages.ts";
 import type { Button, Post } from "../post.ts";
 import { heading, playersOf, type Scene } from "../scene.ts";
-import { code, count, mention, quoted } from "../text.ts";
+import { code, mention, quoted } from "../text.ts";
 import { dueLines } from "../time.ts";
 import type { Voice } from "../voice.ts";
+import { changeLines, linesOfChanges, MOST_CHANGE_LINES } from "./changes.ts";
 import { ownViewNote } from "./desk.ts";
 
 /** What going back would do, as one referee may see it. */
@@ -21,17 +21,6 @@ export interface Preview {
 }
 
 export type DiceNews = { kind: "renewed"; lastTurn: number; hash: string } | { kind: "published"; secret: string };
-
-const MOST_CHANGES = 25;
-
-const isShips = ({ key }: FactChange): number => Number(key.includes("/"));
-
-/** The campaign's and the houses' own come first: ships' facts run to hundreds. */
-function changeLines(changes: readonly FactChange[], more = ""): string[] {
-  const shown = changes.toSorted((a, b) => isShips(a) - isShips(b)).slice(0, MOST_CHANGES);
-  const rest = changes.length - shown.length;
-  return [...shown.map(changeLine), ...(rest > 0 ? [`…and ${count(rest, "more fact")}${more}.`] : [])];
-}
 
 const REVIVAL =
   "⚠️ **The end made every secret public:** bases, fleets, orders and the dice's secret. The turns played keep their dice, which anyone can now work out. Later turns get a new secret.";
@@ -57,7 +46,7 @@ function previewPost(preview: Preview, subject: string, lines: string[], confirm
         { label: "Leave it", command: "ref desk", stamp, inPlace: true },
       ],
     ],
-    files: changes.length > MOST_CHANGES ? [{ name: "changes.txt", content: all }] : [],
+    files: linesOfChanges(changes).length > MOST_CHANGE_LINES ? [{ name: "changes.txt", content: all }] : [],
   };
 }
 
@@ -76,7 +65,7 @@ export function undoPreview(preview: Preview & { what: string }): Post {
   const { to, scene } = preview;
   const isJump = to.turn !== scene.view.turn || to.phase !== scene.view.phase;
   const lines = [
-    `The referee ${preview.what}`,
+    `⚖️ The referee ${preview.what}`,
     isJump
       ? `Without that, ${stageWords(to)}. Players keep what they have seen.`
       : "Orders that players have given since then stay.",
@@ -137,7 +126,8 @@ export function correctedPost(
   const lines = [
     `⚖️ The referee ${mention(userId)} set aside the result of battle ${number}. What followed from it is worked out again.`,
     ...(reason ? [`Reason: ${quoted(reason)}`] : []),
-    ...changeLines(changes),
+    // The news that follows names the ships lost.
+    ...changeLines(changes.filter(({ key }) => !key.includes("/"))),
     // A campaign that ends here publishes its secret with the news.
     ...diceLines(dice?.kind === "renewed" ? dice : null),
   ];
