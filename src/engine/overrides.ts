@@ -56,7 +56,7 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
   const use = (field: string, command: string): never =>
     refuse({ kind: "use-command", key: `${prefix}.${field}`, command });
   return settersUnder(prefix, {
-    houses: () => use("houses", "ref rewind"),
+    houses: () => use("houses", "battle create"),
     status: (text) => {
       const status = parseChoice(text, BATTLE_STATUSES);
       if (status === battle.status) return;
@@ -68,13 +68,9 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
     },
     winner: (text) => {
       const winner = isNone(text) ? null : parseChoice(text, housesOf(battle));
-      if (battle.status === "done") {
-        // Attrition is netted from the battles at the turn's end, and a closed turn's books stay closed.
-        if (battle.turn !== play.campaign.turn) use("winner", "ref rewind");
-        battle.winner = winner;
-        return;
-      }
-      play.require("battles");
+      // Losses and books hang on it, so the service plays its turn again instead.
+      if (battle.status === "done") use("winner", "battle report");
+      play.require("orders", "battles");
       settle(play, battle, checkOutcome(play, battle, { winner, losses: [], stakes: [] }), "referee");
     },
     [play.ruleset.placeWord]: (text) => {

@@ -126,7 +126,7 @@ export function enterDice(
         .split(/[\s,;]+/)
         .map((face) => parseWhole(face, 1, 1_000_000));
   if (faces.length > MOST_FACES) refuse({ kind: "too-many-faces", most: MOST_FACES });
-  changeFaces(binder, asReferee(binder, caller), roll, faces);
+  changeFaces(binder, caller, roll, faces);
   return { roll, faces };
 }
 

@@ -143,3 +143,10 @@ test("the rules go on without the free ships, which can be given back", async ()
   const said = await table.play("! ref: /ref ships house:Espan remove:Hauler");
   expect(said.to("ref")).toMatch(/base/);
 });
+
+test("a winner that was set as a fact can be corrected too", async () => {
+  const table = await played(`${STARTED}${RAID}ref: /ref set key:"battle 1.winner" value:Colos
+    ! ref: /ref set key:"battle 1.winner" value:Sigurd
+    ref: /ref set key:"battle 1.winner" value:Espan`);
+  expect(table.facts("public")).toMatchObject({ "Espan.ap": 0, "Colos.ap": 2 });
+});

@@ -101,3 +101,18 @@ test("the desk is reached from help and status, and its buttons lead out of each
   await table.act("ref", (standIn, ref) => standIn.submitModal(ref, { text: "Miners: mine A8" }));
   expect(table.facts("bo")["Colos/Miner 1.order"]).toBe("mine A8");
 });
+
+test("withdrawing faces does not tell a referee who plays whether a rival made that roll", async () => {
+  const answers = [];
+  for (const area of ["E3", "E4"]) {
+    const table = await sitDown();
+    await table.play(`${STARTED}ref: /ref rule name:fog value:on
+      ref: /ref add player:@ana
+      ana: /ref dice roll:"patrol Colos E3" faces:12
+      bo dm: Fang: patrol ${area}
+      ref: /ref reveal`);
+    const said = await table.play('ana: /ref dice roll:"patrol Colos E3" faces:none\nana: /ref undo');
+    answers.push(said.to("ana") + said.to("public"));
+  }
+  expect(answers[0]).toBe(answers[1]);
+});

@@ -79,3 +79,12 @@ test("taking 10 ore from a house with 4 is refused, and the total never rises", 
     ! ref: /ref set key:Espan.ore value:-6
     public sees Espan.ore = 4`);
 });
+
+test("a preview names whole ships, and ships that change alike, once", async () => {
+  const table = await sitDown();
+  const said = await table.play(`${STARTED}ref: /ref orders house:Espan text:"Alpha: move A1"
+    ref: /ref ships house:Colos remove:Hammer
+    ${UNDO}${UNDO}`);
+  expect(said.to("ref")).toContain("Colos/Maul 1–2: **added**");
+  expect(said.to("ref")).toContain("Espan/Dart 1–6 order: move A1 → **hold**");
+});

@@ -23,7 +23,7 @@ export const announcementPost = (userId: string, text: string): Post => ({
   text: `📣 The referee ${mention(userId)} announces:\n> ${plain(text)}`,
 });
 
-export const FACES_WITHDRAWN: Post = { text: "⚖️ The referee withdrew entered dice that had not come up yet." };
+export const FACES_WITHDRAWN: Post = { text: "⚖️ The referee withdrew any faces that were waiting for one roll." };
 
 export interface DeskState {
   scene: Scene;

@@ -90,9 +90,11 @@ function diceLines(dice: DiceNews | null): string[] {
   ];
 }
 
+/** The last line says what to do, and pings whoever must. */
 function callBack(scene: Scene, lines: string[]): Post {
   const pings = playersOf(scene, awaitedHouses(scene.view));
-  return { text: [...lines, ...dueLines(scene.timetable), pings.map(mention).join(" ")].join("\n").trim(), pings };
+  const next = [lines.at(-1), ...pings.map(mention)].join(" ");
+  return { text: [...lines.slice(0, -1), ...dueLines(scene.timetable), next].join("\n"), pings };
 }
 
 export const rewoundPost = (scene: Scene, userId: string, dice: DiceNews | null): Post =>

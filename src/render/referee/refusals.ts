@@ -27,7 +27,7 @@ export const OVERRIDE_REFUSALS: Wording<OverrideRefusal> = {
         removes: `${rewindTo(turn)} goes back to before it.`,
         reopens: `${rewindTo(turn)} reopens that turn's orders, and \`/ref set\` then puts the fact right. \`/ref set\` alone corrects it from now on.`,
         "frees-faces": `${rewindTo(turn)} reopens that turn's orders, and \`/ref dice\` with \`faces:none\` then withdraws the faces.`,
-        "is-no-help": "correct it from now on with `/ref set` or `/ref orders`.",
+        "is-no-help": "`/ref set`, `/ref ships` and `/ref orders` correct things from now on.",
       }[rewind]
     }`,
   "battle-built-on": ({ number, turn }) =>
@@ -37,7 +37,7 @@ export const OVERRIDE_REFUSALS: Wording<OverrideRefusal> = {
   "cannot-rewind-to": ({ turn, turns }) =>
     turns.length === 0
       ? "No turn has been played yet, so there is none to go back to: `/ref undo` takes back an override."
-      : `I have no turn ${turn} to go back to: give one from ${turns[0]} to ${turns.at(-1)} that was played here.`,
+      : `I have no turn ${turn} to go back to: give ${turns.length === 1 ? turns[0] : `one from ${turns[0]} to ${turns.at(-1)}`}.`,
   "newer-campaign": ({ name }) =>
     `${bold(name)} has been opened in that channel since, so this campaign stays ended: delete the newer one first with \`/campaign delete\`.`,
   "moved-since-preview": ({ command }) =>

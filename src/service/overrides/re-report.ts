@@ -40,6 +40,10 @@ function historyOf(binder: Binder, { number, turn }: Battle): Step[] {
   return steps.flatMap((step) => step.decision?.snapshots ?? []).length === 1 ? steps : builtOn();
 }
 
+/** Otherwise it ended on the way, as when a reveal left one side without ships. */
+const isAbout = (action: Action, number: number): boolean =>
+  action.kind === "set" ? action.key === `battle ${number}.winner` : "battle" in action && action.battle === number;
+
 function settlementIn(binder: Binder, { before, decision }: Step, battle: Battle): Settlement {
   const [account] = (decision?.events ?? []).flatMap(({ event }) =>
     event.kind === "battle-account" && event.number === battle.number ? [event] : [],
@@ -77,8 +81,7 @@ export function reReport(
   const steps = historyOf(before, battle);
   const at = steps.findIndex(({ decision }) => decision?.world.campaign.battles[number - 1]?.status === "done");
   const settling = steps[at];
-  if (!settling || !("battle" in settling.action) || settling.action.battle !== number)
-    refuseOverride({ kind: "never-reported", number });
+  if (!settling || !isAbout(settling.action, number)) refuseOverride({ kind: "never-reported", number });
 
   const verdict = verdictOn(settlementIn(before, settling, battle));
   const decision = unwrap(decide(game.ruleset, settling.before, verdict, settling.cup));
