@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hashOfSecret, sealedFace, secretFor } from "../../src/engine/dice.ts";
 import { campaigns, journal, outbox } from "../../src/store/schema.ts";
 import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
-import { RAID, rewindTo, SIEGE, STARTED, UNDO, withoutSeals } from "./table.ts";
+import { rewindTo, SIEGE, STARTED, UNDO, withoutSeals } from "./table.ts";
 
 const chartOf = (said) => said.of("ana").flatMap(({ files }) => files.map((file) => file.bytes.toString("base64")));
 
@@ -67,17 +67,12 @@ test("a turn that was ended unrevealed comes back with its orders", async () => 
   expect((await table.play("ana: /report turn:1")).to("ana")).not.toContain("is over");
 });
 
-test("a form opened before a rewind is refused after it, with the reason", async () => {
+test("an order form opened before a rewind is refused after it, with the reason", async () => {
   const table = await sitDown();
-  await table.play(STARTED + RAID);
-  const [briefing] = (await table.play("ana: /battle show")).of("ana");
-  await table.act("ana", (standIn, ana) =>
-    standIn.press(ana, briefing, briefing.components[0].components[0].custom_id),
-  );
-  await table.play(`${rewindTo(1)}ref: /ref reveal\npublic sees battle 1.status = open`);
-  const said = await table.act("ana", (standIn, ana) => standIn.submitModal(ana, { winner: "Espan" }));
+  await table.play(`${STARTED}ana: /orders\nana presses: Type orders\nref: /ref reveal\n${rewindTo(1)}`);
+  const said = await table.act("ana", (standIn, ana) => standIn.submitModal(ana, { text: "Miners: mine A5" }));
   expect(said.to("ana")).toContain("before the referee rewound");
-  expect(table.facts("ref")["battle 1.status"]).toBe("open");
+  expect(table.facts("ana")["Espan/Miner 1.order"]).toBe("hold");
 });
 
 test("a preview changes nothing, and its button dies when the campaign moves", async () => {
