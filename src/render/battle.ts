@@ -9,7 +9,7 @@ import type { NextStep } from "./next-step.ts";
 import type { Button, Post, Section } from "./post.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
-import { bold, count, figure, names, plain, shipRuns } from "./text.ts";
+import { bold, count, figure, names, plain, shipRuns, signed } from "./text.ts";
 import { battleDueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
@@ -30,7 +30,7 @@ export function battleLine({ number, houses, place, status, winner }: BattleView
 function changeOf(before: Combatant, loss: Loss): string {
   const { damage = before.damage, drive = before.drive } = loss;
   const marks = Object.entries(loss.marks ?? {}).map(([mark, value]) =>
-    mark.endsWith("ed") ? mark : `${mark} ${value}`,
+    mark.endsWith("ed") ? mark : `${mark} ${signed(value)}`,
   );
   const changes = loss.destroyed
     ? ["**destroyed**", loss.pilotKilled && "pilot killed", loss.drive !== undefined && `drive ${drive} left`]

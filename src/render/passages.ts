@@ -42,7 +42,11 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
         ? []
         : unlessOthers(
             unsubmitted,
-            under("", `${names(unsubmitted)} had not submitted, so saved and standing orders were played.`),
+            under(
+              "",
+              `${names(unsubmitted)} had not submitted, so saved and standing orders were played.`,
+              ...(voice.absence ? [voice.absence] : []),
+            ),
           ),
     // A house in the battle gets the briefing instead.
     "battle-opened": ({ number, houses, place }) =>

@@ -46,7 +46,7 @@ export function movedPost(scene: Scene, change: TimeChange): Post {
   return { text: `⚖️ ${[...changeLines(scene, change), closing].join("\n")}`, pings, controls: [[statusButton(scene)]] };
 }
 
-function demandOf(scene: Scene, due: Due): { lines: string[]; step: string; buttons: Button[] } {
+function demandOf(scene: Scene, due: Due, absence?: string): { lines: string[]; step: string; buttons: Button[] } {
   const stamp = thisTurn(scene);
   const primary = (label: string, command: string): Button => ({ label, command, stamp, style: "primary" });
   if ("battle" in due) {
@@ -60,6 +60,7 @@ function demandOf(scene: Scene, due: Due): { lines: string[]; step: string; butt
     lines: [
       `⏰ You have not submitted, and turn ${due.turn}'s orders are due ${byWhen(due.at)}.`,
       "Then I reveal the turn: the orders that you have saved are played, and your standing orders for the rest.",
+      ...(absence ? [absence] : []),
     ],
     step: "Give your orders, or submit them as they are.",
     buttons: [primary("Give orders", "orders"), { label: "Submit", command: "submit", stamp, style: "success" }],
@@ -67,8 +68,8 @@ function demandOf(scene: Scene, due: Due): { lines: string[]; step: string; butt
 }
 
 /** `scene` is that house's own, since what its silence chooses is a secret. */
-export function reminderPost(scene: Scene, due: Due, house: string): Post {
-  const { lines, step, buttons } = demandOf(scene, due);
+export function reminderPost(scene: Scene, due: Due, house: string, absence?: string): Post {
+  const { lines, step, buttons } = demandOf(scene, due, absence);
   const asked = due.kind === "choice" && scene.view.questions.find(({ id }) => id === due.question);
   if (asked) lines.push(`Silence means ${bold(asked.fallback)}.`);
   const title = heading(scene.view.name, plain(house), "Reminder");
@@ -76,8 +77,8 @@ export function reminderPost(scene: Scene, due: Due, house: string): Post {
 }
 
 /** The same reminder in the channel, for players whom a DM cannot reach. It holds no secret. */
-export function reminderPing(scene: Scene, due: Due, pings: string[]): Post {
-  const { lines, step, buttons } = demandOf(scene, due);
+export function reminderPing(scene: Scene, due: Due, pings: string[], absence?: string): Post {
+  const { lines, step, buttons } = demandOf(scene, due, absence);
   return { text: [pings.map(mention).join(" "), ...lines, `➡️ ${step}`].join("\n"), pings, controls: [buttons] };
 }
 

@@ -43,6 +43,9 @@ export interface Voice<T extends GameTypes = GameTypes> {
   /** A line of order text that this viewer could send. */
   example(view: View<T>): string;
 
+  /** Where a house that has saved nothing does not play its standing orders: what happens instead, in a sentence. */
+  absence?: string;
+
   map(view: View<T>): Picture;
   zoom?: Zoom<T>;
   live?: Live<T>;

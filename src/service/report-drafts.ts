@@ -50,6 +50,7 @@ export function reportPanelOf(binder: Binder, caller: Caller, number: number): R
     draft: { winner, losses, stakes: battle.inside ? stakes : [] },
     preview: implied?.ok ? implied.value : { losses, stakes: [] },
     fault: implied && !implied.ok ? wordRefusal(implied.refusal) : undefined,
+    wrecksKeepDrive: binder.game.ruleset.wrecksKeepDrive ?? false,
     hasPilots: !binder.game.noPilots,
   };
 }

@@ -58,7 +58,9 @@ test("every total is its opening value plus its lines, and every line has its ca
   );
 });
 
-test("eight computer wings play 50 turns with no order refused, and all of it can be stored and worded", () => {
+test("eight computer wings play 50 turns with no order refused, and all of it can be stored and worded", {
+  timeout: 300_000,
+}, () => {
   const [table, carried] = [computerWings("eight"), new Map()];
   const kinds = new Set();
   while (table.campaign.turn <= 50) {

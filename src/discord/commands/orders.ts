@@ -41,6 +41,8 @@ const WORDS: Record<CommandWord, Handler> = {
 };
 
 export function takeText(binder: Binder, call: Call, written: string): Answer {
+  const [, at] = /^\s*(?:map|zoom) +([^:;\n]+)$/i.exec(written) ?? [];
+  if (at && binder.game.voice.zoom) return showMap(binder, { ...call, options: { ...call.options, at } });
   const reading = readText(binder, requireHouse(binder, call.caller), written);
   if (reading.kind === "orders") return changeOrders(binder, call.caller, reading);
   if (reading.kind === "command") return WORDS[reading.word](binder, call);

@@ -67,7 +67,7 @@ function edited(panel: ReportPanel, call: Call): ReportDraft | undefined {
     return { ...draft, stakes: preview.stakes.map((each, i) => (i === stake ? { ...each, destroyed } : each)) };
   }
   const [ship, fate] = [ships[optionalInteger(call, "ship") ?? -1], fateIn(call)];
-  return ship && fate && withFate(draft, ship, fate);
+  return ship && fate && withFate(draft, ship, fate, panel.wrecksKeepDrive);
 }
 
 function edit(binder: Binder, call: Call): Post {

@@ -20,6 +20,7 @@ export interface ReportPanel {
   /** Why the rules would refuse it. */
   fault: string | undefined;
   hasPilots: boolean;
+  wrecksKeepDrive?: boolean;
 }
 
 const isOf = (ship: Fighter, loss: Loss): boolean => loss.house === ship.house && loss.ship === ship.name;
@@ -30,18 +31,22 @@ export const lossOf = ({ losses }: ReportDraft, ship: Fighter): Loss | undefined
 export const FATES = ["destroyed", "killed", "unharmed"] as const;
 export type Fate = (typeof FATES)[number] | { damage: number } | { drive: number };
 
-function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate): Loss[] {
+function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate, wrecksKeepDrive: boolean): Loss[] {
   const same = { house: ship.house, ship: ship.name, ...(old?.marks && { marks: old.marks }) };
   if (fate === "unharmed") return [];
   if (typeof fate === "string") return [{ ...same, destroyed: true, pilotKilled: fate === "killed" }];
+  if (wrecksKeepDrive && old?.destroyed && "drive" in fate) return [{ ...old, ...fate }];
   const { damage = ship.damage, drive = ship.drive } = { ...old, ...fate };
   const isAsBefore = damage === ship.damage && drive === ship.drive && !old?.marks;
   return isAsBefore ? [] : [{ ...same, destroyed: false, damage, drive }];
 }
 
-export const withFate = (draft: ReportDraft, ship: Fighter, fate: Fate): ReportDraft => ({
+export const withFate = (draft: ReportDraft, ship: Fighter, fate: Fate, wrecksKeepDrive = false): ReportDraft => ({
   ...draft,
-  losses: [...draft.losses.filter((loss) => !isOf(ship, loss)), ...lossAfter(ship, lossOf(draft, ship), fate)],
+  losses: [
+    ...draft.losses.filter((loss) => !isOf(ship, loss)),
+    ...lossAfter(ship, lossOf(draft, ship), fate, wrecksKeepDrive),
+  ],
 });
 
 /** The draft as its author could have typed it. */

@@ -130,13 +130,17 @@ export function shipPanelPost(
 ): Post {
   const link = linker(panel);
   const index = panel.ships.indexOf(ship);
-  const { damage = ship.damage, drive = ship.drive } = lossOf(panel.draft, ship) ?? {};
+  const loss = lossOf(panel.draft, ship);
+  const isWreck = panel.wrecksKeepDrive && loss?.destroyed;
+  const { damage = ship.damage, drive = isWreck ? 0 : ship.drive } = loss ?? {};
   const own = link({ ship: index });
   const fate = (label: string, value: string): Button => ({ ...link({ ship: index, fate: value }), label });
   const hasDrive = ship.printedDrive > 0;
   return postOf(
     panel,
-    `${bold(labelOf(ship))}: pick its total damage${hasDrive ? " and the drive it has left" : ""}.`,
+    isWreck
+      ? `${bold(labelOf(ship))} is destroyed: pick the drive that its wreck has left.`
+      : `${bold(labelOf(ship))}: pick its total damage${hasDrive ? " and the drive it has left" : ""}.`,
     [
       ...figureMenus(own, "damage", ship.hull - 1, damage, pages.damage),
       ...(hasDrive ? figureMenus(own, "drive", ship.printedDrive, drive, pages.drive) : []),

@@ -34,7 +34,7 @@ export function briefingSections(
     ...section("The field", [
       terrain === "empty" ? "Open space." : `Terrain: ${plain(terrain)}.`,
       ...(fleeing ? [`${bold(fleeing)} was caught in retreat.`] : []),
-      ...(sides.some(({ house }) => house === BROOD) ? ["The referee commands the Night Brood."] : []),
+      ...(sides.some(({ house }) => house === BROOD) ? ["At the table, the referee commands the Night Brood."] : []),
       ...(waived.length > 0 ? [`Salvage is waived by ${names(waived)}.`] : []),
     ]),
     ...section("Optional rules in force", [

@@ -103,7 +103,7 @@ function gainLine({ ship, piloting, gunnery, luck }: Gain): string {
 
 export function eventPassages(event: WingEvent, view: WingView, focus: string | null): Passage[] {
   const table: Wording<WingEvent, Passage[]> = {
-    "no-roster": () => under("", "You handed in no roster, so every ship held. Its standing orders are offered again."),
+    "no-roster": () => under("", "Yours had none, and its standing orders are offered again."),
     moved: ({ passages }) => under(MOVES, ...passages.map(moveLine)),
     jumped: ({ force, from, to, hits }) =>
       under(
@@ -241,7 +241,7 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
       const isListed = stage === "given" && focus !== null;
       return isListed ? [] : under("Echelon missions", lines[stage]);
     },
-    books: ({ books }) => under("Books", ...booksLines(books)),
+    books: ({ books }) => under("Activity sheet: the books", ...booksLines(books)),
     standings: ({ standings }) =>
       focus !== null
         ? []

@@ -41,7 +41,12 @@ function shipText(ship: Ship, view: WingView): string {
 function squadronSection(view: WingView, wing: Wing, { name, rp }: Squadron): Section {
   const all = wing.ships.filter((ship) => ship.squadron === name && !isInstallation(ship.type));
   const [ships, lost] = [all.filter((ship) => !ship.destroyed), all.filter((ship) => ship.destroyed)];
-  const lines = groupBy(ships, ({ element, hex }) => `${element} ${hex}`).flatMap((members) => {
+  // Those in no element go first, or they would seem to be in the one above.
+  const rank = (ship: Ship): number => Number(!ship.free && ship.element !== name);
+  const lines = groupBy(
+    ships.toSorted((a, b) => rank(a) - rank(b)),
+    ({ element, hex }) => `${element} ${hex}`,
+  ).flatMap((members) => {
     const { element, hex, free } = members[0];
     const where = hex ? ` in ${hex}` : "";
     const alike = groupBy(members, (ship) => shipText(ship, view));

@@ -84,7 +84,9 @@ export function rosterSections(roster: Roster): Section[] {
     ...section("Purchases", purchaseLines(roster)),
     ...section(
       "Diplomacy",
-      declarations.map(({ house, peace }) => `${peace ? "Peace with" : "War on"} ${bold(house)}, from the reveal.`),
+      declarations.map(
+        ({ house, peace }) => `${peace ? "Declare peace with" : "Declare war on"} ${bold(house)} at the reveal.`,
+      ),
     ),
     ...section(
       "Warnings",

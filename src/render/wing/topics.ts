@@ -51,7 +51,7 @@ export const TOPICS: readonly Topic[] = [
       "Craft in their carrier's hex ride with it when they have the same order: `First: move A14-2.3` takes the whole squadron.",
       "Each hex entered has a 5% chance of 3D4 Night Brood.",
       ruling(
-        "all move at once, a step at a time. Hostiles that meet stop, and a force without translight stops short. An element keeps to its slowest ship, and takes its boldest stance.",
+        "all move at once, a step at a time. Hostiles that meet stop, and a force without translight stops short. An element keeps to its slowest ship, and ships that fly together take their boldest stance.",
       ),
       ruling("houses are hostile unless both have declared peace. Outposts and minefields stop hostiles and fight."),
     ],

@@ -87,6 +87,7 @@ export const wingVoice: Voice<WingGame> = {
     prompt: "Hide your capital in any hex: send such as `capital A14-2.3`, or press the button.",
   },
   example,
+  absence: "A wing that has saved no order at all holds every ship.",
   map: reportMap,
   zoom: wingZoom,
   event: eventPassages,

@@ -6,7 +6,7 @@ import { LEAST_PURGE_BPV, type UnitType } from "./figures.ts";
 import { outfitLeft, strengthOf } from "./fleet.ts";
 import { distance, type Hex, hexIn, indexOf, nearest, ZONES } from "./hex.ts";
 import type { JourneyKind, Mission, Order, Stance } from "./order.ts";
-import { priceOf } from "./orders/buy.ts";
+import { depotsOf, priceOf } from "./orders/buy.ts";
 import { incomeOf, siteIn } from "./sites.ts";
 import type { Ship, Site, Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
@@ -48,7 +48,9 @@ const ODDS = 1.5;
 const PATIENCE = 3;
 const RP_STOCK = 40;
 const CASH_RESERVE = 300;
-const RECRUITS = { count: 4, piloting: 5, gunnery: 5 };
+const FULL_STRENGTH = 40;
+const RICH = 2000;
+const RECRUITS = { count: 8, piloting: 5, gunnery: 5 };
 
 /** Ships that it keeps together: a carrier with all that cannot keep up alone, or an element that can. */
 interface Party {
@@ -96,7 +98,12 @@ class Staff {
       return { mission: { kind: "rejoin" }, stance: "auto" };
     }
     const mission =
-      this.purge(party) ?? this.attack(party) ?? this.picket(party) ?? this.capture(party) ?? this.scout(party);
+      this.refit(party) ??
+      this.purge(party) ??
+      this.attack(party) ??
+      this.picket(party) ??
+      this.capture(party) ??
+      this.scout(party);
     if ("via" in mission) this.taken.add(mission.hex);
     return { mission, stance: party.hasCarrier || mission.kind === "attack" ? "auto" : "retreat" };
   }
@@ -108,6 +115,13 @@ class Staff {
 
   private charted(isWanted: (site: Site) => boolean): Hex[] {
     return this.wing.chart.filter(isWanted).map((site) => site.hex);
+  }
+
+  /** A carrier that is running out of fighters goes to the nearest depot, if there is cash to buy more. */
+  private refit({ hasCarrier, hex, ships }: Party): Mission | undefined {
+    const isDue = hasCarrier && ships.length <= RECRUITS.count && balanceOf(this.wing.cash) > RICH;
+    const depot = isDue ? nearest(hex, depotsOf(this.wing), (each) => each) : undefined;
+    return depot && go("move", depot);
   }
 
   private purge(party: Party): Mission | undefined {
@@ -167,10 +181,18 @@ function purchases(wing: Wing, tables: Tables): Order[] {
   return wing.squadrons.flatMap(({ name: squadron, rp }) => {
     const depot = carrierOf(wing, squadron)?.hex;
     if (!depot || !siteIn(wing.chart, depot)?.depot) return [];
+    const own = wing.ships.filter((ship) => ship.squadron === squadron);
+    const [flying, crewless] = [own.filter(isFlying).length, own.filter((ship) => statusOf(ship) === "reserve").length];
     const lots: Extract<Order, { kind: "buy" }>[] = [
       { kind: "buy", ware: { kind: "rp" }, count: RP_STOCK - balanceOf(rp), squadron, depot },
-      { kind: "buy", ware: { kind: "crew", ...skills }, count: count - wing.spares.length, squadron, depot },
-      { kind: "buy", ware: { kind: "ship", class: fighter?.class ?? "" }, count: fighter ? count : 0, squadron, depot },
+      { kind: "buy", ware: { kind: "crew", ...skills }, count: count + crewless - wing.spares.length, squadron, depot },
+      {
+        kind: "buy",
+        ware: { kind: "ship", class: fighter?.class ?? "" },
+        count: fighter && flying < FULL_STRENGTH ? count : 0,
+        squadron,
+        depot,
+      },
     ];
     return lots.filter((lot) => {
       const price = lot.count > 0 ? priceOf(wing, lot.ware, lot.count, tables) : Number.POSITIVE_INFINITY;

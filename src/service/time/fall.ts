@@ -24,14 +24,14 @@ export function remind(binder: Binder, timed: Timed): void {
   for (const { house, userId, takesDms } of binder.seats) {
     if (!userId || !late.includes(house)) continue;
     if (!takesDms) unreachable.push(userId);
-    const otherwise = reminderPing(scene, due, [userId]);
+    const otherwise = reminderPing(scene, due, [userId], binder.game.voice.absence);
     mailSeat(binder, house, () => ({
       kind: "post",
-      post: reminderPost(sceneFor(binder, seat(house)), due, house),
+      post: reminderPost(sceneFor(binder, seat(house)), due, house, binder.game.voice.absence),
       otherwise,
     }));
   }
-  if (unreachable.length > 0) announce(binder, reminderPing(scene, due, unreachable));
+  if (unreachable.length > 0) announce(binder, reminderPing(scene, due, unreachable, binder.game.voice.absence));
 }
 
 function actionFor({ world }: Binder, subject: Subject): Action {

@@ -143,12 +143,17 @@ function writeNames(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
         pen,
         zoneOf(hex),
         { x, y },
-        { size: Math.round(Math.max(25, 1.5 * radius)), colour: "#8a9ac488", align: "center" },
+        { size: Math.round(Math.min(46, Math.max(25, 1.5 * radius))), colour: "#8a9ac488", align: "center" },
       );
     }
     if (detail === "zones") continue;
-    const style = { size: detail === "full" ? 23 : 19, colour: INK.faint, align: "center", weight: "normal" } as const;
-    write(pen, detail === "full" ? hex : hex.slice(-3), { x, y: y - 0.52 * radius }, style);
+    // Narrowed, so that taller letters fit across the hex.
+    pen.save();
+    pen.translate(x, y - 0.52 * radius);
+    pen.scale(0.8, 1);
+    const style = { size: detail === "full" ? 28 : 22, colour: "#c3cde6", align: "center", weight: "normal" } as const;
+    write(pen, detail === "full" ? hex : hex.slice(-3), { x: 0, y: 0 }, style);
+    pen.restore();
   }
 }
 

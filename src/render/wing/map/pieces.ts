@@ -111,12 +111,13 @@ export function drawStack(pen: Pen, stack: Omit<Stack, "hex">, { x, y }: Point, 
   write(pen, age, { x: left + width - ageWidth, y }, small);
 }
 
-function drawStacks(pen: Pen, grid: Grid, { stacks }: MapScene): void {
+function drawStacks(pen: Pen, grid: Grid, { stacks, owner }: MapScene): void {
   const { radius: r, detail } = grid;
   const size = detail === "full" ? 30 : detail === "short" ? 24 : r >= SMALL ? 21 : 15;
-  // What is there now lies on top of what once was.
+  // What is there now lies on top of what once was, and the viewer's own ships on top of all.
+  const height = ({ house, seen }: Stack): number => seen ?? (house === owner ? 2e6 : 1e6);
   for (const here of groupBy(
-    stacks.toSorted((a, b) => (a.seen ?? 1e6) - (b.seen ?? 1e6)),
+    stacks.toSorted((a, b) => height(a) - height(b)),
     ({ hex }) => hex,
   )) {
     const { x, y } = grid.middleOf(here[0].hex);
@@ -133,7 +134,7 @@ function drawFlags(pen: Pen, grid: Grid, { flags }: MapScene): void {
   for (const here of groupBy(flags, ({ hex }) => hex)) {
     const { x, y } = grid.middleOf(here[0].hex);
     for (const [at, { kind }] of here.entries()) {
-      const spot = { x: x + (at % 2 ? -1 : 1) * Math.max(0.72 * r, 14), y: y - 0.3 * r + Math.floor(at / 2) * size };
+      const spot = { x: x + (at % 2 ? -1 : 1) * Math.max(0.8 * r, 14), y: y + 0.1 * r + Math.floor(at / 2) * size };
       pen.fillStyle = INK.night;
       pen.beginPath();
       pen.arc(spot.x, spot.y, 0.6 * size, 0, 2 * Math.PI);
