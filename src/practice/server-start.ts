@@ -28,8 +28,6 @@ interface Plan {
   computers: number;
   /** The sample fleet that suits the game's opening. Without it, any is dealt. */
   sample?: string;
-  /** A starting place to type. Without it, one is picked in the order panel. */
-  place?(deal: Club["deal"]): string;
 }
 
 export const CAMPAIGNS = new Map<string, Plan>([
@@ -41,7 +39,6 @@ export const CAMPAIGNS = new Map<string, Plan>([
       label: "Hex campaign",
       name: "The Reach",
       computers: 2,
-      place: (deal) => `capital ${"ABCD"[deal(4)]}${1 + deal(35)}-2.3`,
     },
   ],
 ]);
@@ -137,8 +134,7 @@ async function startCampaign(errand: Errand, club: Club, user: User, kit: Kit): 
   if (!refusalIn(await errand.attempt(referee, "campaign start"))) return undefined;
   // This game wants a starting place too. The order panel is back at its first question once it has no Back.
   for (const player of players) {
-    if (plan.place) await errand.run(player, "orders", { text: plan.place(club.deal) });
-    else await errand.pickAny(player, await errand.run(player, "orders"), (labels) => !labels.includes("Back"));
+    await errand.pickAny(player, await errand.run(player, "orders"), (labels) => !labels.includes("Back"));
   }
   await errand.run(referee, "campaign start");
   return undefined;

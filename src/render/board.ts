@@ -77,7 +77,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
     };
   }
   if (view.phase === "battles") {
-    const mine: Button = { label: "My battle", command: "status", stamp, style: "primary" };
+    const mine: Button = { label: "My battle", command: "my battle", stamp, style: "primary" };
     return {
       closing: "➡️ Play the battles and report them. The turn ends with the last one.",
       buttons: [mine, ...looks, ...help],
@@ -120,8 +120,9 @@ export function statusPost(scene: Scene, voice: Voice): Post {
     house && view.questions.some(({ blocking }) => !blocking)
       ? [{ label: "Open choices", command: "choose", stamp: scene.stamp }]
       : [];
+  const buttons = [...step.buttons, ...choices, moreButton(scene)];
   return {
     cards: [{ title, lines, sections: [...sections, ...own], closing: step.line, tone: house ? "secret" : "plain" }],
-    controls: [step.buttons.slice(0, 5), [...choices, moreButton(scene)]],
+    controls: [buttons.slice(0, 4), buttons.slice(4)],
   };
 }

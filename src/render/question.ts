@@ -1,37 +1,41 @@
 import type { Question } from "../engine/campaign.ts";
+import { pageMenu, pagesOf, pageWithin } from "./panels/paging.ts";
 import type { Button, Menu, Post } from "./post.ts";
 import { heading, type Scene } from "./scene.ts";
 import { bold, capital } from "./text.ts";
 import { dueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
-const MENU_SIZE = 25;
-
 /** A button carries its option in its id, which has room only for a short one. */
 const fitsButtons = (options: readonly string[]): boolean =>
   options.length <= 3 && options.every((option) => option.length <= 16);
 
-export function questionPost({ view, stamp, timetable }: Scene, question: Question, voice: Voice): Post {
+export function questionPost(
+  { view, stamp, timetable }: Scene,
+  question: Question,
+  voice: Voice,
+  asked?: number,
+): Post {
   const { id, options, fallback, blocking } = question;
   const { text, describe } = voice.question(question);
   const link = { command: "choose", stamp };
   const buttons = options.map((option, i): Button => {
     return { ...link, label: capital(option), options: { question: id, option }, ...(i === 0 && { style: "primary" }) };
   });
+  const pages = pagesOf(options);
+  const page = pageWithin(pages, asked);
   const menu: Menu = {
     ...link,
     options: { question: id },
     placeholder: "Choose",
     fills: "option",
-    choices: options
-      .slice(0, MENU_SIZE)
-      .map((option) => ({ label: option, value: option, description: describe(option) })),
+    choices: (pages[page] ?? []).map((option) => ({ label: option, value: option, description: describe(option) })),
   };
-  const more = options.length > MENU_SIZE ? " `/choose` has the full list." : "";
+  const more = pageMenu({ ...link, options: { question: id }, inPlace: true }, pages, page);
   const due = dueLines(timetable, (d) => d.kind === "choice" && d.house === question.house && d.question === id);
-  const closing = `➡️ ${blocking ? "The turn waits for your answer" : "Nothing waits for this"}. Silence means ${bold(fallback)}.${more}`;
+  const closing = `➡️ ${blocking ? "The turn waits for your answer" : "Nothing waits for this"}. Silence means ${bold(fallback)}.`;
   return {
     cards: [{ title: heading(view.name, "Your choice"), lines: [text, ...due], closing, tone: "warning" }],
-    controls: [fitsButtons(options) ? buttons : menu],
+    controls: [fitsButtons(options) ? buttons : menu, ...more],
   };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { outcomeSchema } from "../engine/battle.ts";
+import { type Battle, outcomeSchema } from "../engine/battle.ts";
 import { required } from "../engine/lists.ts";
 import { attempt } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
@@ -10,14 +10,19 @@ import { type Binder, sceneFor } from "./binder.ts";
 import type { Caller } from "./service.ts";
 import { wordRefusal } from "./wording.ts";
 
-const storedSchema = outcomeSchema.partial({ winner: true }).extend({ epoch: z.int() });
+const storedSchema = outcomeSchema.partial({ winner: true }).extend({ epoch: z.int(), revision: z.int() });
 
 const keyOf = ({ id }: Binder, { userId }: Caller, battle: number): ReportKey => ({ campaignId: id, userId, battle });
+
+const foughtIn = ({ world }: Binder, battle: number): Battle => required(world.campaign.battles[battle - 1], "battle");
 
 function draftOf(binder: Binder, caller: Caller, battle: number): ReportDraft | undefined {
   const stored = storedSchema.safeParse(storedReportDraft(binder.service.db, keyOf(binder, caller, battle))).data;
   // After a rewind, that number is another battle's.
-  return stored?.epoch === binder.record.epoch ? stored : undefined;
+  if (stored?.epoch !== binder.record.epoch) return undefined;
+  const { proposal, revision } = foughtIn(binder, battle);
+  const hasTypedSince = proposal?.by === speakerIn(binder, caller, battle) && revision > stored.revision;
+  return hasTypedSince ? undefined : stored;
 }
 
 /** The caller's unsent report. It starts from the one that waits to be confirmed, if any. */
@@ -35,7 +40,7 @@ export function reportPanelOf(binder: Binder, caller: Caller, number: number): R
   );
 
   const { campaign } = binder.world;
-  const fought = required(campaign.battles[number - 1], "battle");
+  const fought = foughtIn(binder, number);
   // A referee who may not look inside is not told what is at stake either.
   const implied =
     winner === undefined || !battle.inside
@@ -56,7 +61,8 @@ export function reportPanelOf(binder: Binder, caller: Caller, number: number): R
 }
 
 export function keepReport(binder: Binder, caller: Caller, battle: number, draft: ReportDraft): void {
-  saveReportDraft(binder.service.db, keyOf(binder, caller, battle), { ...draft, epoch: binder.record.epoch });
+  const { revision } = foughtIn(binder, battle);
+  saveReportDraft(binder.service.db, keyOf(binder, caller, battle), { ...draft, epoch: binder.record.epoch, revision });
 }
 
 export function sendReport(binder: Binder, caller: Caller, battle: number, draft: ReportDraft): Binder {

@@ -41,3 +41,18 @@ ana dm: Miners: mine A6; submit\nbo dm: submit`);
   await question.press("Leave");
   expect(table.facts("ana")["Espan.base"]).toBeUndefined();
 });
+
+test("a replacement can be picked from more than 25 classes", async () => {
+  const table = await sitDown();
+  const list = Array.from({ length: 30 }, (_, i) => `Type${i} (50 pts, drive 15, hull 9)`).join("; ");
+  await table.play(`${TWO_HOUSES.replace("E17", "E4")}ana dm: /fleet import text:"${list}"\n${START}
+ana dm: Type0: attack Colos at E4; submit
+bo dm: submit
+ref: /ref dice roll:"replacement Espan/Type0" faces:3
+ref: /battle report winner:Colos losses:"Type0 destroyed"`);
+  const more = answerTo(table, await (await open(table, "ana", "/status")).press("Open choices"));
+  await more.pick(/^Page 2/);
+  expect(more.labels()).toHaveLength(5);
+  const last = more.labels()[4];
+  expect((await more.tick(last)).to("ana")).toContain(`You chose **${last}**`);
+});

@@ -8,7 +8,7 @@ async function atTheBase(fleets = "") {
   await table.play(`${TWO_HOUSES.replace("E17", "E4")}${fleets}\n${START}
 ana dm: Dart 1, Dart 2: attack Colos base at E4; submit
 bo dm: submit`);
-  const briefing = await open(table, "ana", "/battle show");
+  const briefing = handOn(table, "ana", (await table.play("ana presses: My battle")).of("ana")[0]);
   return { table, panel: handOn(table, "ana", (await briefing.press("Report result")).of("ana")[0]) };
 }
 
@@ -78,4 +78,25 @@ ana presses: Battle 2
 public sees battle 1.status = open
 public sees battle 2.status = reported`);
   expect(table.facts("public")["battle 2.houses"]).toContain("Espan");
+});
+
+test("a report that was typed since takes the place of the menus' draft", async () => {
+  const { table, panel } = await atTheBase();
+  await panel.pick("A draw");
+  await table.play(`ana: /battle report winner:Espan losses:"Wasp 1 destroyed"`);
+  expect((await table.play("ana presses: Report again")).to("ana")).toMatch(/Espan\*\* wins.*Wasp 1: \*\*destroyed/s);
+});
+
+test("a referee who plays another house is shown neither ships nor bases", async () => {
+  const table = await sitDown();
+  await table.play(`${THREE_HOUSES.replaceAll("cy", "ref").replace("rules:asteroid", "rules:asteroid deadline:7d")}${START}
+ana dm: Transport: attack Colos base at E17; submit
+bo dm: submit
+ref dm: submit`);
+  // The overdue battle is put to the referee, with a button for its result.
+  await table.play("wait 30d");
+  const panel = handOn(table, "ref", (await table.play("ref presses: Enter result")).of("ref")[0]);
+  await panel.pick("Espan wins");
+  expect(panel.text()).toContain("only the winner");
+  expect(JSON.stringify([panel.text(), panel.now().components])).not.toMatch(/Wasp|Transport|base/i);
 });

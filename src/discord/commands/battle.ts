@@ -153,8 +153,10 @@ export const BATTLE_COMMANDS: Command[] = [
       const option = optionalText(call, "option");
       if (option === undefined) {
         const scene = sceneOfCaller(binder, call);
-        if (scene.view.questions.length === 0) refuseByRule({ kind: "no-question" });
-        return scene.view.questions.map((question) => questionPost(scene, question, binder.game.voice));
+        const id = optionalInteger(call, "question");
+        const open = scene.view.questions.filter((question) => id === undefined || question.id === id);
+        if (open.length === 0) refuseByRule({ kind: "no-question" });
+        return open.map((question) => questionPost(scene, question, binder.game.voice, optionalInteger(call, "page")));
       }
       const { answered } = act(binder, call.caller, {
         kind: "answer",

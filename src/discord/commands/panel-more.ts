@@ -1,6 +1,9 @@
 import { takesSeals } from "../../engine/turn.ts";
+import { battlePost } from "../../render/battle.ts";
+import { statusPost } from "../../render/board.ts";
 import { pageMenu, pagesOf, pageWithin } from "../../render/panels/paging.ts";
 import type { Button, Menu, Post } from "../../render/post.ts";
+import { questionPost } from "../../render/question.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../../render/scene.ts";
 import { bold } from "../../render/text.ts";
 import { type Binder, requireHouse } from "../../service/binder.ts";
@@ -51,7 +54,19 @@ function more(binder: Binder, call: Call): Post {
   };
 }
 
+/** Straight to what the turn waits for, where that is one thing. */
+function myBattle(binder: Binder, call: Call): Post {
+  const { voice } = binder.game;
+  const scene = sceneOfCaller(binder, call);
+  const house = ownHouse(scene.view);
+  const question = scene.view.questions.find((each) => each.blocking && each.house === house);
+  if (question) return questionPost(scene, question, voice);
+  const [battle, ...others] = scene.view.battles.filter(({ inside }) => inside);
+  return battle && others.length === 0 ? battlePost(scene, battle, voice, "briefing") : statusPost(scene, voice);
+}
+
 export const MORE_COMMANDS: Command[] = [
+  campaignCommand({ name: "my battle", run: myBattle }),
   campaignCommand({ name: "more", run: more }),
   campaignCommand({
     name: "more leave",

@@ -14,7 +14,7 @@ export function rivalsIn(view: AsteroidView, area: Area): { house: string; news:
   if (merchant?.area === area) bases.add(merchant.house);
   const seen = (reveal?.houses ?? []).flatMap(({ house, moves }) => {
     const verbs = moves.filter((move) => move.area === area).map(({ verb }) => verb);
-    return verbs.length > 0 ? [{ house, news: `${house} last turn: ${verbs.join(", ")}` }] : [];
+    return verbs.length > 0 ? [{ house, news: `${house} seen: ${verbs.join("/")}` }] : [];
   });
   return [...[...bases].map((house) => ({ house, news: `${house}'s base` })), ...seen].filter(
     ({ house }) => house !== own,
@@ -24,7 +24,7 @@ export function rivalsIn(view: AsteroidView, area: Area): { house: string; news:
 function terrainOf(view: AsteroidView, area: Area): string | false {
   if (ringOf(area) !== "A") return ringOf(area) === "I" && "1D4 damage a turn";
   const known = view.game.richness.find((each) => each.area === area)?.richness;
-  return known ? `${capital(known)}: D${ORE_DIE[known]} ore a miner` : "Not yet mined";
+  return known ? `${capital(known)}: D${ORE_DIE[known]} ore` : "Not yet mined";
 }
 
 function aboutArea(view: AsteroidView, area: Area, origins: readonly Area[]): string {
