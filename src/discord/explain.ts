@@ -2,7 +2,7 @@ import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
 import { log, traceOf } from "../log.ts";
 import type { Button, Options, Post, Stamp } from "../render/post.ts";
 import { refusalPost } from "../render/refusal-post.ts";
-import { SERVICE_REFUSALS, type ServiceRefusal } from "../render/service-refusals.ts";
+import { choiceLabel, SERVICE_REFUSALS, type ServiceRefusal } from "../render/service-refusals.ts";
 import { keep } from "../service/inbox.ts";
 import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
@@ -53,10 +53,7 @@ function waysOut(call: Call, command: Command, refusal: Refusal): Button[] {
     return [keptButton(call, command, call.options)("Send the edited text", stampOf(call, command))];
   if (known.kind !== "which-campaign") return [];
   const button = keptButton(call, command, call.options);
-  const isTwice = (name: string): boolean => known.campaigns.filter((each) => each.name === name).length > 1;
-  return known.campaigns.map(({ name, house, stamp }) =>
-    button(isTwice(name) ? `${name} (${house ?? stamp.campaign})` : name, stamp),
-  );
+  return known.campaigns.map((choice) => button(choiceLabel(choice, known.campaigns), choice.stamp));
 }
 
 /** Turns whatever stopped a request into words for its author. */

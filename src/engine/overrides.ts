@@ -71,7 +71,10 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
       // Losses and books hang on it, so the service plays its turn again instead.
       if (battle.status === "done") use("winner", "battle report");
       play.require("orders", "battles");
-      settle(play, battle, checkOutcome(play, battle, { winner, losses: [], stakes: [] }), "referee");
+      // Only the winner is overridden: losses that a side has reported still count.
+      const reported = battle.proposal?.kind === "report" ? battle.proposal.outcome : undefined;
+      const stakes = reported?.winner === winner ? reported.stakes : [];
+      settle(play, battle, checkOutcome(play, battle, { winner, losses: reported?.losses ?? [], stakes }), "referee");
     },
     [play.ruleset.placeWord]: (text) => {
       battle.place = play.ruleset.parsePlace(text);

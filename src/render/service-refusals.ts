@@ -5,7 +5,18 @@ import type { Wording } from "./wording.ts";
 export interface CampaignChoice {
   name: string;
   house: string | null;
+  channelId: string;
   stamp: Stamp;
+}
+
+/** Campaigns of one name are told apart by the player's house, or failing that by a number. */
+export function choiceLabel(choice: CampaignChoice, all: readonly CampaignChoice[]): string {
+  const { name, house } = choice;
+  const namesakes = all.filter((each) => each.name === name);
+  if (namesakes.length === 1) return name;
+  const isTold =
+    namesakes.every((each) => each.house) && new Set(namesakes.map((each) => each.house)).size === namesakes.length;
+  return `${name} (${isTold ? house : namesakes.indexOf(choice) + 1})`;
 }
 
 export type ServiceRefusal =
@@ -63,8 +74,8 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
   "no-such-campaign": ({ name, names: own }) =>
     `You are in no campaign called ${quoted(name)}${own.length > 0 ? `: pick ${names(own, "or")}` : ""}.`,
   "which-campaign": ({ campaigns }) =>
-    `Which campaign is this for: ${names(
-      campaigns.map(({ name }) => name),
+    `Which campaign is this for: ${listOf(
+      campaigns.map((each) => `${bold(choiceLabel(each, campaigns))} in <#${each.channelId}>`),
       "or",
     )}? Nothing counts until you press one.`,
   "campaign-gone": () =>

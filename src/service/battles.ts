@@ -1,5 +1,6 @@
 import { type Force, housesOf } from "../engine/battle.ts";
 import type { Action } from "../engine/decide.ts";
+import { fold, sameName } from "../engine/names.ts";
 import { unwrap } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
 import type { Speaker } from "../engine/reports.ts";
@@ -43,6 +44,13 @@ export function speak(binder: Binder, caller: Caller, action: Extract<Action, { 
   return act(binder, { userId: caller.userId, override: action.by === null }, action).binder;
 }
 
+/** A side may call itself "me", unless that is some house's name. */
+function winnerMeant(text: string, by: Speaker, forces: readonly Force[]): string | null {
+  if (isNone(text)) return null;
+  const isSelf = /^(me|us|we|i|myself)$/.test(fold(text)) && !forces.some(({ house }) => sameName(house, text));
+  return isSelf ? (by ?? text) : text;
+}
+
 export function reportBattle(binder: Binder, caller: Caller, battle: number, winner: string, losses: string): Binder {
   const by = speakerIn(binder, caller, battle);
   // A refusal about a ship would tell a referee who plays what is in a battle of others.
@@ -53,7 +61,7 @@ export function reportBattle(binder: Binder, caller: Caller, battle: number, win
       losses.trim() === ""
         ? { losses: [], stakes: [] }
         : unwrap(readLosses(losses, forces, by, binder.game.stakes, binder.game.marks));
-    return { kind: "report", battle, by, outcome: { winner: isNone(winner) ? null : winner, ...read } };
+    return { kind: "report", battle, by, outcome: { winner: winnerMeant(winner, by, forces), ...read } };
   };
   const { inside } = battleSeenBy(binder, by === null ? REFEREE : seat(by), battle);
   if (inside) return speak(binder, caller, reportOf(inside));

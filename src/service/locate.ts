@@ -36,6 +36,7 @@ export function askWhich(binders: readonly Binder[], userId: string): never {
     campaigns: binders.map((binder) => ({
       name: binder.world.campaign.name,
       house: seatOf(binder, userId)?.house ?? null,
+      channelId: binder.record.channelId,
       stamp: { campaign: binder.id, epoch: binder.record.epoch, turn: binder.world.campaign.turn },
     })),
   });

@@ -3,8 +3,8 @@ import { dice, REVEAL, result, rule, set } from "./rule.ts";
 
 const SIEGE = `bo dm: Fang: attack Espan base at E3\n${REVEAL}`;
 
-rule("ships that protect a base withdraw only once it is destroyed", `ana dm: Alpha: protect base\n${SIEGE}`, (said) =>
-  expect(said.to("ana")).toContain("**Espan** may withdraw only once its base is destroyed"),
+rule("a base's screen may not withdraw", `ana dm: Alpha: protect base\n${SIEGE}`, (said) =>
+  expect(said.to("ana")).toContain("**Espan** protects its base, and so may not withdraw"),
 );
 
 rule(

@@ -15,6 +15,9 @@ const STAGES: Record<Briefing["stage"], string[]> = {
   main: [],
 };
 
+const stageLines = ({ stage, screens }: Briefing): string[] =>
+  STAGES[stage].map((line) => `${line} Screening here: ${names(screens)}.`);
+
 function zoneLines({ ring, asteroids, flares }: Briefing): string[] {
   if (asteroids)
     return [
@@ -28,14 +31,19 @@ function zoneLines({ ring, asteroids, flares }: Briefing): string[] {
   ];
 }
 
-function sideLines({ house, setsUpAfter, staysUntil, guardsBase, deadInSpace, exhausted }: SideBriefing): string[] {
+function leaving({ staysUntil, guardsBase }: SideBriefing, stage: Briefing["stage"]): string {
+  if (!guardsBase) return `may withdraw after turn ${staysUntil}`;
+  // The base is not on the table yet, so it cannot be destroyed in this battle.
+  if (stage === "screen") return "protects its base, and so may not withdraw from this battle";
+  return `may withdraw only once its base is destroyed, and not before turn ${staysUntil} is over`;
+}
+
+function sideLines(briefed: SideBriefing, stage: Briefing["stage"]): string[] {
+  const { house, setsUpAfter, deadInSpace, exhausted } = briefed;
   const side = bold(house);
-  const leaves = guardsBase
-    ? `only once its base is destroyed, and not before turn ${staysUntil} is over`
-    : `after turn ${staysUntil}`;
   return [
     ...(setsUpAfter.length > 0 ? [`${side} sets up last, after ${names(setsUpAfter)}, anywhere on the table.`] : []),
-    `${side} may withdraw ${leaves}.`,
+    `${side} ${leaving(briefed, stage)}.`,
     ...deadInSpace.map(
       ({ ships, turns, doing }) =>
         `${side}'s ${plain(shipRuns(ships))}: ${doing}, dead in space for the first ${turns} turns.`,
@@ -72,8 +80,11 @@ export function briefingSections(
   const ending =
     "Ships withdraw by the edge where their side began. The battle ends when only one side has ships on the table.";
   return [
-    { title: "The table", lines: [...STAGES[briefing.stage], ...zoneLines(briefing), ...stakeLines(briefing)] },
-    { title: "Setting up and leaving", lines: [...briefing.sides.flatMap(sideLines), ending] },
+    { title: "The table", lines: [...stageLines(briefing), ...zoneLines(briefing), ...stakeLines(briefing)] },
+    {
+      title: "Setting up and leaving",
+      lines: [...briefing.sides.flatMap((side) => sideLines(side, briefing.stage)), ending],
+    },
     ...briefing.sides.map((side) => shipLines(side.house, (ship) => crewNote(side, ship))),
   ];
 }

@@ -20,7 +20,7 @@ export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
   "no-such-charge": ({ charge }) =>
     `You have no squadron or ship ${quoted(charge)} to protect: name one of yours, or \`base\`.`,
   "charge-absent": ({ charge }) =>
-    `No other ship of ${bold(charge)} will be on the map to protect: pick another charge.`,
+    `${bold(charge)} will be off the map, or in the screen itself: protect something else.`,
   "protect-circle": ({ charge }) =>
     `${bold(charge)} is protecting these ships in turn: give one of them somewhere to go.`,
   "not-a-rival": ({ house }) => `${bold(house)} is not a rival of yours: name another house.`,
@@ -47,7 +47,7 @@ export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
     `The name ${quoted(name)} would mean two things in this fleet: rename one (Miner 1, Miner 2, Miners and Transport are the free ships').`,
   "base-stands": () => "Your base is already placed: move it with an order such as `Transport: change base E9`.",
   "nothing-to-replace": ({ ship }) =>
-    `No replacement for ${bold(ship)} is waiting to be chosen: that comes when the turn of its loss has ended.`,
+    `No replacement for ${bold(ship)} is waiting to be chosen: that comes when the turn of its loss has ended. Miners and the transport come back as they were.`,
   "no-such-class": ({ name, classes }) =>
     `Your sheet has no class ${quoted(name)}: pick ${names(classes.slice(0, 25), "or")}, or give its figures, as in \`points 55 drive 14 hull 22\`.`,
   "too-dear": ({ name, points, budget }) =>

@@ -22,6 +22,8 @@ const WARNINGS: Wording<Warning> = {
   "holds-instead": ({ who, order, obstacle }) =>
     `${whoOf(who)} cannot ${plain(formatShipOrder(order))}, and will hold. ${word(ASTEROID_REFUSALS, obstacle)}`,
   radiation: ({ who, area }) => `${whoOf(who)} will take 1D4 damage a ship for every turn ended in ${area}.`,
+  "no-base-there": ({ who, area }) =>
+    `${whoOf(who)} will only search ${area}, as bases hide in E1 to E24. To fight the ships there, leave out \`base\`.`,
   undamaged: ({ who }) => `${whoOf(who)}: nothing to repair, and dead in space for six turns if attacked.`,
   "ore-runs-out": ({ ore, price, ships }) =>
     `Repairs for ${count(ships, "ship")} at ${MERCHANT_PRICE} ore each cost ${price}, and you have ${ore} before this turn's mining. They go in the order named while it lasts.`,

@@ -53,7 +53,7 @@ export const TOPICS: readonly Topic[] = [
         "an attacker that beats the screen chooses to press on, with its edge, or withdraw. A screen's win is a win for its charge.",
       ),
       ruling(
-        "all of a house's protectors in one area are one screen. A patrol that won an interception does not meet those ships again.",
+        "all of a house's protectors in one area are one screen. A patrol that won an interception does not meet those ships again; an Attack beside it does.",
       ),
     ],
   },
@@ -191,7 +191,7 @@ export const TOPICS: readonly Topic[] = [
 
 export const HOUSE_RULE_NOTES: Record<string, string> = {
   fog: "When on, moves and battles' areas go only to those involved.",
-  merchant: "This house's base is public, and it sells repairs for 2 ore a ship.",
+  merchant: "A merchant's base is public, and it sells repairs for 2 ore a ship.",
   fleet_points: "The most that a fleet sheet may cost.",
   victory_ore: "The ore that wins.",
   victory_bases: "The bases that win; 0 goes by the number of houses.",

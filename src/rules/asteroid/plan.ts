@@ -156,6 +156,12 @@ function warningsOf(knowledge: Knowledge, tasks: readonly Task[]): Warning[] {
   for (const group of groupBy(inner, ({ to }) => `${to}`)) {
     warnings.push({ kind: "radiation", who: who(group), area: required(group[0].to, "area") });
   }
+  const futile = tasks.filter(
+    ({ order }) => order.kind === "attack" && order.target === "base" && ringOf(order.area) !== "E",
+  );
+  for (const group of groupBy(futile, ({ to }) => `${to}`)) {
+    warnings.push({ kind: "no-base-there", who: who(group), area: required(group[0].to, "area") });
+  }
   const docked = tasks.filter(({ order }) => order.kind === "repair" || order.kind === "buy-repair");
   const whole = docked.filter(({ ship }) => !isDamaged(ship));
   if (whole.length > 0) warnings.push({ kind: "undamaged", who: who(whole) });

@@ -38,6 +38,7 @@ export interface Sortie {
 export type Warning =
   | { kind: "holds-instead"; who: string[]; order: ShipOrder; obstacle: Obstacle }
   | { kind: "radiation"; who: string[]; area: Area }
+  | { kind: "no-base-there"; who: string[]; area: Area }
   | { kind: "undamaged"; who: string[] }
   | { kind: "ore-runs-out"; ore: number; price: number; ships: number }
   | { kind: "conquest-risk" };
@@ -105,6 +106,8 @@ export interface Briefing {
   ring: Ring;
   asteroids: { dice: Die[]; total: number } | null;
   flares: BattleDetail["flares"];
+  /** The houses whose screens are in this battle. */
+  screens: string[];
   sides: SideBriefing[];
   /** Houses whose base falls if its attacker wins. */
   basesAtStake: string[];

@@ -16,10 +16,15 @@ export function createBattle(binder: Binder, caller: Caller, houses: string[], p
   return act(binder, asReferee(binder, caller), { kind: "create-battle", houses, place }).binder;
 }
 
-/** One that is settled is cancelled as if that had been done at first. */
-export function cancelBattle(binder: Binder, caller: Caller, number: number): Binder {
+/** A referee who plays has no more say in that seat's battles than the other sides. */
+function requireBystander(binder: Binder, caller: Caller, number: number): void {
   asReferee(binder, caller);
   if (speakerIn(binder, caller, number) !== null) refuseOverride({ kind: "own-battle", number });
+}
+
+/** One that is settled is cancelled as if that had been done at first. */
+export function cancelBattle(binder: Binder, caller: Caller, number: number): Binder {
+  requireBystander(binder, caller, number);
   const battle = binder.world.campaign.battles[number - 1];
   const action = { kind: "cancel-battle", battle: number, by: null } as const;
   return battle?.status === "done" ? reReport(binder, caller, battle, () => action) : speak(binder, caller, action);
@@ -34,8 +39,10 @@ export function setBattleFact(
   reason: string | null,
 ): boolean {
   const battle = binder.world.campaign.battles.find(({ number }) => key.startsWith(`battle ${number}.`));
-  if (battle?.status !== "done") return false;
+  if (!battle) return false;
   const { number } = battle;
+  if ([`battle ${number}.winner`, `battle ${number}.status`].includes(key)) requireBystander(binder, caller, number);
+  if (battle.status !== "done") return false;
   if (key === `battle ${number}.winner`) {
     const winner = isNone(value) ? null : value;
     reReport(

@@ -70,13 +70,14 @@ function briefSide(campaign: AsteroidCampaign, battle: Battle<Asteroid>, side: S
 }
 
 export function briefing(campaign: AsteroidCampaign, battle: Battle<Asteroid>): Briefing {
-  const { stage, area, asteroids, flares } = battle.detail;
+  const { stage, area, asteroids, flares, assaults, interceptors } = battle.detail;
   const { standing, aboard } = basesIn(campaign, battle);
   return {
     stage,
     ring: ringOf(area),
     asteroids: asteroids.length > 0 ? { dice: asteroids, total: totalOf(asteroids) + 2 } : null,
     flares,
+    screens: stage === "screen" ? sortedNames(assaults.map(({ defender }) => defender)) : interceptors,
     sides: sidesLeft(battle).map((side) => briefSide(campaign, battle, side)),
     basesAtStake: standing,
     basesAboard: aboard,

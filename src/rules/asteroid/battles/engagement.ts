@@ -13,13 +13,15 @@ import { type Contingent, linked, sidesOf, takeTheField } from "./field.ts";
 export const PRESS_ON = "press on";
 export const WITHDRAW = "withdraw";
 
-/** A patrol that has beaten a screen in an interception need not beat it again. */
-function screenAgainst(campaign: AsteroidCampaign, area: Area, { attacker, defender }: Strike | Assault): Ship[] {
+/** A patrol that has beaten a screen in an interception need not beat it again. An Attack beside it still must. */
+function screenAgainst(campaign: AsteroidCampaign, area: Area, { attacker, defender, by }: Strike | Assault): Ship[] {
+  const screen = screenOf(houseNamed(campaign, defender), area);
+  if (by === "attack") return screen;
   const beaten = campaign.battles
     .filter(({ turn, detail, winner }) => turn === campaign.turn && detail.area === area && winner === attacker)
     .filter(({ detail }) => detail.stage === "interception" && detail.patrols.includes(attacker))
     .flatMap(({ sides }) => sides.find((side) => side.house === defender)?.ships ?? []);
-  return screenOf(houseNamed(campaign, defender), area).filter((ship) => !beaten.includes(ship.name));
+  return screen.filter((ship) => !beaten.includes(ship.name));
 }
 
 export function engagementsOf(campaign: AsteroidCampaign, strikes: readonly Strike[]): Engagement[] {
