@@ -41,6 +41,8 @@ describe("reach", () => {
     [`scout A21 2.4 with Blue, retreat`, `scout ${S(6)}`, "retreat"],
     [`Blue: auto; Blue: attack ${S(6)}`, `attack ${S(6)}`, "auto"],
     [`Blue: sneak to ${S(6)} via A14-1.1 and A14-1.2`, `sneak ${S(6)} via A14-1.1, A14-1.2`, "fight"],
+    ["Blue attack Colos at A21-2.3", "attack A21-2.3", "fight"],
+    ["Blue: repair at the carrier", "repair", "fight"],
     ["Blue: hold retreat", "hold", "retreat"],
     ["condor fly home", "move A14-2.3", "fight"],
   ])("%s is read", ([text, order, stance]) => {

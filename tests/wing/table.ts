@@ -15,7 +15,7 @@ import { textTable } from "../../src/intake/table/parse.ts";
 import { WING_MARKS } from "../../src/intake/wing/marks.ts";
 import { WING_SHEET } from "../../src/intake/wing/sheet.ts";
 import { wingVocabulary } from "../../src/intake/wing/vocabulary.ts";
-import { wingComputer } from "../../src/rules/wing/computer.ts";
+import { wingComputer } from "../../src/rules/wing/computer/computer.ts";
 import { wing } from "../../src/rules/wing/ruleset.ts";
 
 export const HEADER = "name,class,type,bpv,piloting,gunnery,drive,hull,lyd,count,squadron,element,luck,custom";

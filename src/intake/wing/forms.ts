@@ -17,6 +17,8 @@ const STANCE_WORDS = {
 };
 const stance: Slot = { what: "stance", words: STANCE_WORDS };
 
+const carrier: Slot = { what: "carrier", words: { carrier: [] } };
+
 const INSTALLATION_WORDS = {
   satellite: list("satellites|sat|sats"),
   outpost: list("outposts"),
@@ -52,6 +54,8 @@ const journeys = Object.entries(JOURNEY_VERBS).map(
       via: { ...hex, labels: list("via|through|by way of"), many: true },
       careful: { what: "care", words: { carefully: list("careful|slowly") } },
       stance,
+      // Whoever is in the hex is fought, but people say whom they expect.
+      ...(name === "attack" && { house }),
       thing: { what: "thing", words: { there: list("system|belt|wormhole|clutchworld|supplies") } },
     },
     example: `Red: ${name} A14-2.3`,
@@ -145,14 +149,14 @@ const FORMS: readonly Form[] = [
     name: "repair",
     verbs: list("repair|repairs|repairing|fix|mend|refit"),
     fixed: "repair [<stance>]",
-    slots: { stance },
+    slots: { stance, carrier },
     example: "Red: repair",
   },
   {
     name: "rejoin",
     verbs: list("rejoin|rejoins|return|returns|dock|docks|land|lands|come back"),
     fixed: "rejoin [<stance>]",
-    slots: { stance, carrier: { what: "carrier", words: { carrier: [] } } },
+    slots: { stance, carrier },
     example: "Red: rejoin",
   },
   {

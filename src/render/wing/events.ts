@@ -71,9 +71,7 @@ const VICTORIES = {
 };
 
 function moveLine({ name, mission, from, to, halt, toGo }: Move): string {
-  const notes = [halt && HALTS[halt], toGo > 0 && halt !== "lost" && `${count(toGo, "hex", "hexes")} to go`].filter(
-    Boolean,
-  );
+  const notes = [halt && HALTS[halt], toGo > 0 && `${count(toGo, "hex", "hexes")} to go`].filter(Boolean);
   const way = from === to ? `stays in **${to}**` : `${from} → **${to}**`;
   const why = mission.kind === "move" && toGo === 0 ? "" : ` (${toGo > 0 ? formatMission(mission) : mission.kind})`;
   return `${bold(name)}${why}: ${way}${notes.length > 0 ? `; ${notes.join("; ")}` : ""}`;

@@ -49,7 +49,7 @@ function reportMoves(play: WingPlay, wing: Wing, movers: readonly Mover[]): void
       from: trail[0] ?? at,
       to: at,
       halt,
-      toGo: stepsLeft(wing, at, legs),
+      toGo: halt === "no-way-in" || halt === "lost" ? 0 : stepsLeft(wing, at, legs),
     }));
   if (passages.length > 0) play.tell(only(wing.house), { kind: "moved", passages });
 }

@@ -3,7 +3,7 @@ import { WING_SHEET } from "../../intake/wing/sheet.ts";
 import { wingVocabulary } from "../../intake/wing/vocabulary.ts";
 import { wingChoices } from "../../render/wing/panel.ts";
 import { wingVoice } from "../../render/wing/voice.ts";
-import { wingComputer } from "../../rules/wing/computer.ts";
+import { wingComputer } from "../../rules/wing/computer/computer.ts";
 import { ownWing } from "../../rules/wing/draft.ts";
 import { sheetOf } from "../../rules/wing/fleet.ts";
 import { wing } from "../../rules/wing/ruleset.ts";
