@@ -19,7 +19,8 @@ const pagesOf = (answer: Post | Notice): Page[] => ("kind" in answer ? postsOf(a
 function tryOut(service: Service, archive: Archive): Page[] {
   const trial = openTrial(service, archive);
   const { referee, players, onlooker } = trial;
-  const { turn, battles } = archive.world.campaign;
+  const { battles } = archive.world.campaign;
+  const turns = new Set(archive.events.flat().map(({ turn }) => turn));
   function ask(caller: Caller, name: string, options: Options = {}): Page[] {
     const call = { service, caller, options, users: [], lacking: [] };
     const answer = attempt(() => commandNamed(name)?.run(call, undefined) ?? []);
@@ -29,7 +30,7 @@ function tryOut(service: Service, archive: Archive): Page[] {
   const pictured = [...ask(referee, "map"), ...ask(referee, "standings")];
   for (const caller of [referee, onlooker, ...players]) {
     for (const name of LOOKS) ask(caller, name);
-    for (let past = 1; past <= turn; past++) ask(caller, "report", { turn: past });
+    for (const turn of turns) ask(caller, "report", { turn });
     for (const { number, status } of battles)
       if (caller === referee || status !== "done") ask(caller, "battle show", { battle: number });
   }

@@ -11,6 +11,7 @@ export type DataRefusal =
   | { kind: "edited" }
   | { kind: "bad-part"; part: string }
   | { kind: "unplayable" }
+  | { kind: "too-heavy" }
   | { kind: "too-big-to-send" }
   | { kind: "export-is-secret" }
   | { kind: "not-a-member" }
@@ -33,6 +34,8 @@ export const DATA_REFUSALS: Wording<DataRefusal> = {
     `That export has been edited or damaged: it does not match its checksum. ${AGAIN} After the import, \`/ref set\` can change it.`,
   "bad-part": ({ part }) => `That export is damaged at ${code(clip(part, 100))}. ${AGAIN}`,
   unplayable: () => `That export does not hang together: I tried it out, and could not show it or play on. ${AGAIN}`,
+  "too-heavy": () =>
+    "Checking that export took more time or memory than I allow. Try again later, and tell whoever hosts me if it goes on.",
   "too-big-to-send": () =>
     "This campaign is too large for a Discord upload, even compressed. Whoever hosts me can copy it with `sealed-orders backup`.",
   "export-is-secret": () =>

@@ -66,17 +66,18 @@ export const deletedPost = (campaign: string): Post => ({
 /** One user's part in one campaign. */
 export interface Holding {
   campaign: string;
+  channelId: string;
   isOver: boolean;
   house: string | null;
   referee: "only" | "one" | null;
 }
 
-function holdingLine({ campaign, isOver, house, referee }: Holding): string {
+function holdingLine({ campaign, channelId, isOver, house, referee }: Holding): string {
   const parts = [
     ...(house ? [`your seat as ${bold(house)}`] : []),
     ...(referee ? [referee === "only" ? "your place as its only referee" : "your place as a referee"] : []),
   ];
-  return `- ${bold(campaign)}${isOver ? " (over)" : ""}: ${listOf(parts)}`;
+  return `- ${bold(campaign)} in <#${channelId}>${isOver ? " (over)" : ""}: ${listOf(parts)}`;
 }
 
 export const forgetQuestion = (holdings: readonly Holding[]): Post => ({

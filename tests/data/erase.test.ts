@@ -37,7 +37,7 @@ zephyrine in club/annex: /campaign new name:Other rules:asteroid
 zephyrine in club/annex: /join house:Lyra
 zephyrine dm: /combat start rules:navy`);
   const question = await play("zephyrine: /forget\nzephyrine sees Espan.base = E3");
-  expect(question.to("zephyrine")).toContain("**Other**: your seat as **Lyra** and your place as its only referee");
+  expect(question.to("zephyrine")).toContain(": your seat as **Lyra** and your place as its only referee");
   expect(isOnDisk(databasePath, id)).toBe(true);
 
   const gone = await play(

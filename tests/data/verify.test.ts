@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
+import { sealedFace } from "../../src/engine/dice.ts";
 import { verifyExport } from "../../src/service/data/verify.ts";
 import { cli, dataTable, forged, MID_CAMPAIGN } from "./support.ts";
 
@@ -85,4 +86,14 @@ test("a campaign that was rewound from its end is checked against both its secre
   expect(rollsOf(file.json()).some(({ turn }) => turn === 2)).toBe(true);
   const { fault, hashes, uncheckable } = verifyExport(file.bytes, posted);
   expect([fault, hashes.length, uncheckable]).toEqual([undefined, 2, 0]);
+});
+
+test("a count that goes on past a turn that the referee skipped is no missing die", async () => {
+  const { play, exported } = await dataTable();
+  await play(`${MID_CAMPAIGN}ref: /ref set key:campaign.turn value:9\nref: /campaign end`);
+  const withSecondDie = forged((await exported("ref")).json(), ({ journal, dice }) => {
+    const face = sealedFace(dice.secret, 9, "battle 1", 2, 6);
+    journal.at(-1).rolls.push({ turn: 9, name: "battle 1", count: 2, sides: 6, face, entered: false });
+  });
+  expect(verifyExport(withSecondDie).fault).toBeUndefined();
 });

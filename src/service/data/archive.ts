@@ -38,7 +38,7 @@ export interface ImportDeed {
 }
 
 /** No campaign comes near it, and some work is done for every turn. */
-export const MOST_TURNS = 10_000;
+export const MOST_TURNS = 20_000;
 
 const turn = z.int().min(0).max(MOST_TURNS);
 const id = z.int().positive();

@@ -1,15 +1,15 @@
 import { fork } from "node:child_process";
-import { type Result, unwrap } from "../../engine/refusal.ts";
+import { attempt, type Result, unwrap } from "../../engine/refusal.ts";
 import { packageFile } from "../../package-file.ts";
 import type { Archive } from "./archive.ts";
 import { refuse } from "./refusals.ts";
 
-const MOST_MS = 180_000;
+const MOST_MS = 300_000;
 const MOST_MEMORY_MB = 2048;
 
 let queue: Promise<unknown> = Promise.resolve();
 
-function checkNow(bytes: Buffer): Promise<Result<Archive> | undefined> {
+function checkNow(bytes: Buffer): Promise<Result<Archive>> {
   return new Promise((resolve, reject) => {
     const checker = fork(packageFile("dist", "import-checker.js"), {
       execArgv: [`--max-old-space-size=${MOST_MEMORY_MB}`],
@@ -23,7 +23,10 @@ function checkNow(bytes: Buffer): Promise<Result<Archive> | undefined> {
       checker.disconnect();
     });
     checker.on("error", reject);
-    checker.once("close", () => resolve(undefined));
+    // It ends by a signal when its time or memory runs out.
+    checker.once("close", (_code, signal) =>
+      resolve(attempt(() => refuse({ kind: signal ? "too-heavy" : "unplayable" }))),
+    );
     checker.send(bytes);
   });
 }
@@ -32,5 +35,5 @@ function checkNow(bytes: Buffer): Promise<Result<Archive> | undefined> {
 export async function checkExport(bytes: Buffer): Promise<Archive> {
   const verdict = queue.then(() => checkNow(bytes));
   queue = verdict.catch(() => undefined);
-  return unwrap((await verdict) ?? refuse({ kind: "unplayable" }));
+  return unwrap(await verdict);
 }

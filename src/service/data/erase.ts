@@ -35,7 +35,13 @@ function bindersOf(service: Service, userId: string): Binder[] {
 function holdingIn(binder: Binder, userId: string): Holding {
   const { name, phase } = binder.world.campaign;
   const referee = refereeOf(binder, userId) ? (binder.referees.length === 1 ? "only" : "one") : null;
-  return { campaign: name, isOver: phase === "over", house: seatOf(binder, userId)?.house ?? null, referee };
+  return {
+    campaign: name,
+    channelId: binder.record.channelId,
+    isOver: phase === "over",
+    house: seatOf(binder, userId)?.house ?? null,
+    referee,
+  };
 }
 
 /** What a user would give up, on every server. */

@@ -34,6 +34,7 @@ type Journal = z.infer<typeof diceSchema>["journal"];
 
 const importSchema = z.object({ kind: z.literal("import"), lost: z.string(), knownThrough: z.int() });
 const enteringSchema = z.object({ kind: z.literal("dice"), roll: z.string(), faces: z.array(z.int()) });
+const skipSchema = z.object({ kind: z.literal("set"), key: z.literal("campaign.turn") });
 
 function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdict: Verdict): Fault | undefined {
   const imports = journal.flatMap(({ action }, at) => {
@@ -42,13 +43,17 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
   });
   const entered = new Set<string>();
   const counts = new Map<string, number>();
+  const highest = new Map<string, number>();
+  // A referee who sets the turn's number takes the counts along.
+  let carried = new Map<string, number>();
 
   function faultOf(roll: Roll, at: number): Fault | undefined {
     const key = `${roll.turn} ${roll.name}`;
-    const counted = counts.get(key) ?? 0;
+    const counted = Math.max(counts.get(key) ?? 0, carried.get(roll.name) ?? 0);
     // After a rewind the counts begin again, but none is ever skipped.
     if (roll.count > counted + 1) return { kind: "missing", roll: { ...roll, count: counted + 1 } };
     counts.set(key, Math.max(counted, roll.count));
+    highest.set(roll.name, Math.max(highest.get(roll.name) ?? 0, roll.count));
     if (roll.entered) {
       verdict.entered++;
       return entered.has(`${roll.face} ${fold(roll.name)}`) ? undefined : { kind: "never-entered", roll };
@@ -65,6 +70,7 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
   }
 
   for (const [at, { action, rolls }] of journal.entries()) {
+    if (skipSchema.safeParse(action).success) carried = new Map(highest);
     const deed = enteringSchema.safeParse(action).data;
     for (const face of deed?.faces ?? []) entered.add(`${face} ${fold(deed?.roll ?? "")}`);
     for (const roll of rolls) {
