@@ -78,3 +78,15 @@ ref in home/refuge: /campaign move
 ! bo: /combat show
 bo in home/refuge: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"`);
 });
+
+test("a battle can be fought in another channel of its server, but not on another server", async () => {
+  letAsteroidFight();
+  const { play, act, channel, standIn } = await sitDown();
+  await play(`${RAID}! ana in other/hall: /combat start rules:navy battle:1`);
+  const thread = standIn.thread(channel, "table 1");
+  const started = await act("ana", (_, ana) =>
+    standIn.command(ana, thread, "combat start", { rules: "navy", battle: 1 }),
+  );
+  expect(started.to("public")).toContain("the ships of battle 1");
+  await play("public sees no combat.rules");
+});

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { CASES, START, sitDown, TWO_HOUSES } from "../support/table.ts";
 
 test("the ledger has each entry with its balance, and no name in it is a formula", async () => {
   const { play } = await sitDown();
@@ -20,4 +22,15 @@ bo: /submit`);
     `1,"'=Espan",ore,mined,7,7`,
     `2,"'=Espan",ore,referee,-2,5`,
   ]);
+});
+
+test("where the books are secret, a ledger holds only the reader's own", async () => {
+  const { play } = await sitDown();
+  await play(readFileSync(join(CASES, "wing-first-turn.txt"), "utf8"));
+  const housesIn = async (name) => {
+    const [, ...rows] = (await play(`${name}: /ledger`)).of(name)[0].files[0].bytes.toString().trim().split("\r\n");
+    return [...new Set(rows.map((row) => row.split(",")[1]))].sort();
+  };
+  expect([await housesIn("ana"), await housesIn("ref")]).toEqual([["Espan"], ["Colos", "Espan"]]);
+  await play("! cy: /ledger");
 });
