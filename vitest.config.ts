@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,7 +6,9 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     // Workers, the practice page and the command line run from dist/.
     globalSetup: ["tests/support/build.ts"],
-    testTimeout: 120_000,
+    // Most tests wait on the client, a worker or a child process, so two pay even on two cores.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    testTimeout: 300_000,
     hookTimeout: 60_000,
   },
 });

@@ -1,0 +1,79 @@
+// Prints the orders a second that boardgame.io's master takes. Arguments: memory|file, houses, ships a house, seconds.
+const { mkdtempSync, rmSync } = require("node:fs");
+const { tmpdir } = require("node:os");
+const { join } = require("node:path");
+const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
+const { createMatch, getFilterPlayerView, ProcessGameConfig } = require("boardgame.io/internal");
+const { Master } = require("boardgame.io/master");
+const { FlatFile, Server } = require("boardgame.io/server");
+
+const [store, ...figures] = process.argv.slice(2);
+const [houses, ships, seconds] = figures.map(Number);
+
+const fleet = () =>
+  Array.from({ length: ships }, (_, i) => ({
+    name: `Ship ${i}`,
+    squadron: `Wing ${i % 5}`,
+    class: "Kite",
+    points: 8,
+    drive: 15,
+    hull: 20,
+    damage: 0,
+    area: "E3",
+  }));
+
+// It gets its orders already parsed, and checks less than the bot does.
+const game = ProcessGameConfig({
+  name: "orders",
+  disableUndo: true,
+  setup: () => ({ houses: Array.from({ length: houses }, () => ({ ships: fleet(), orders: {} })) }),
+  playerView: ({ G, playerID }) => ({ own: G.houses[playerID] }),
+  turn: { activePlayers: ActivePlayers.ALL },
+  moves: {
+    order: {
+      client: false,
+      redact: true,
+      move({ G, playerID }, squadron, order) {
+        const house = G.houses[playerID];
+        if (!house.ships.some((ship) => ship.squadron === squadron)) return INVALID_MOVE;
+        house.orders[squadron] = order;
+      },
+    },
+  },
+});
+
+async function main() {
+  const dir = mkdtempSync(join(tmpdir(), "peer-"));
+  const db = store === "file" ? new FlatFile({ dir }) : Server({ games: [game], origins: false }).db;
+  await db.connect();
+  await db.createMatch("m", createMatch({ game, numPlayers: houses, unlisted: true }));
+  const filter = getFilterPlayerView(game);
+  let author = "0";
+  // Only the author's answer is made, as the bot makes only a receipt.
+  const master = new Master(game, db, { send() {}, sendAll: (payload) => JSON.stringify(filter(author, payload)) });
+
+  let taken = 0;
+  const run = async (ms) => {
+    const [from, start] = [taken, performance.now()];
+    for (; performance.now() - start < ms; taken++) {
+      author = String(taken % houses);
+      const args = [`Wing ${taken % 5}`, { kind: "patrol", area: `E${1 + (taken % 4)}` }];
+      await master.onUpdate(
+        { type: "MAKE_MOVE", payload: { type: "order", args, playerID: author } },
+        taken,
+        "m",
+        author,
+      );
+    }
+    return ((taken - from) * 1000) / (performance.now() - start);
+  };
+  await run(seconds * 300);
+  const rate = await run(seconds * 1000);
+  const { state } = await db.fetch("m", { state: true });
+  if (state._stateID !== taken) throw new Error("the peer refused an order");
+  console.log(rate);
+  rmSync(dir, { recursive: true });
+  process.exit();
+}
+
+main();
