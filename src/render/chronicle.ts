@@ -8,7 +8,7 @@ import type { Voice } from "./voice.ts";
 
 /** A message's Markdown as plain text. What `plain` escaped comes back as it was typed. */
 const withoutMarkdown = (text: string): string =>
-  text.replace(/\\(.)|\*\*|`|^-# |\u200b/gm, (_mark, escaped?: string) => escaped ?? "");
+  text.replace(/\\(.)|\*\*|`|(?<=^ *|; )-# |\u200b/gm, (_mark, escaped?: string) => escaped ?? "");
 
 const indented = ({ title, lines }: Section): string[] =>
   lines.length === 0 ? [] : ["", ...(title ? [title] : []), ...lines.map((line) => `  ${line.replaceAll("\n", "; ")}`)];
