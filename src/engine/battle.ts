@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { groupBy } from "./lists.ts";
 import type { GameTypes } from "./ruleset.ts";
 
 export const BATTLE_STATUSES = ["open", "reported", "disputed", "done"] as const;
@@ -113,6 +114,16 @@ export const seatsLeft = (battle: Battle): string[] =>
   sidesLeft(battle).flatMap((side) => (side.unseated ? [] : [side.house]));
 
 export const teamOf = (side: { house: string; team?: string }): string => side.team ?? side.house;
+
+/** Who fights beside whom. Absent where every house fights for itself. */
+export interface Teams {
+  teams?: string[][];
+}
+
+export function teamsIn({ sides }: Battle): Teams {
+  const teams = groupBy(sides, teamOf).map((team) => team.map((side) => side.house));
+  return teams.length < sides.length ? { teams } : {};
+}
 
 /** The houses whose word the pending proposal still needs. */
 export function awaited(battle: Battle): string[] {

@@ -39,7 +39,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "house-arrived"; house: string }
   | { kind: "turn-opened" }
   | { kind: "revealed"; unsubmitted: string[] }
-  | { kind: "battle-opened"; number: number; houses: string[]; place: string | null }
+  | { kind: "battle-opened"; number: number; houses: string[]; teams?: string[][]; place: string | null }
   | { kind: "briefing"; battle: BattleView<T> }
   | { kind: "proposed"; battle: BattleView<T> }
   | { kind: "disputed"; number: number; by: string; concession: boolean }
@@ -49,6 +49,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
       kind: "battle-done";
       number: number;
       houses: string[];
+      teams?: string[][];
       winner: string | null;
       ending: Ending;
       destroyed: { house: string; ships: string[] }[];

@@ -8,6 +8,7 @@ import {
   type Outcome,
   seatsLeft,
   teamOf,
+  teamsIn,
 } from "./battle.ts";
 import { calculate } from "./calculate.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
@@ -86,7 +87,15 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
   battle.status = "done";
   battle.winner = outcome.winner;
   battle.proposal = null;
-  play.announce("public", { kind: "battle-done", number, houses, winner: outcome.winner, ending, destroyed });
+  play.announce("public", {
+    kind: "battle-done",
+    number,
+    houses,
+    ...teamsIn(battle),
+    winner: outcome.winner,
+    ending,
+    destroyed,
+  });
   play.announce(play.ruleset.lossesArePublic ? "public" : only(...seated(play, houses)), {
     kind: "battle-account",
     number,
@@ -140,7 +149,7 @@ export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<
   campaign.battles.push(battle);
   const houses = housesOf(battle);
   const place = battle.placeIsPublic ? battle.place : null;
-  play.announce("public", { kind: "battle-opened", number: battle.number, houses, place });
+  play.announce("public", { kind: "battle-opened", number: battle.number, houses, ...teamsIn(battle), place });
   if (settleIfUnopposed(play, battle)) return;
   if (meeting.autoAskedBy && seatsLeft(battle).every((house) => battle.autoAskedBy.includes(house))) {
     settleByDice(play, battle);

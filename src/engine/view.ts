@@ -1,5 +1,15 @@
 import { arrivalOf, arrivingHouses, rehearse } from "./arrivals.ts";
-import { awaited, type Battle, type BattleStatus, type Force, housesOf, type Proposal, sidesLeft } from "./battle.ts";
+import {
+  awaited,
+  type Battle,
+  type BattleStatus,
+  type Force,
+  housesOf,
+  type Proposal,
+  sidesLeft,
+  type Teams,
+  teamsIn,
+} from "./battle.ts";
 import { type Campaign, draftOf, type Phase, type Question, type World } from "./campaign.ts";
 import type { GameTypes, Lack, Ruleset } from "./ruleset.ts";
 
@@ -22,7 +32,7 @@ export interface BattleInside<T extends GameTypes = GameTypes> {
   autoAskedBy: string[];
 }
 
-export interface BattleView<T extends GameTypes = GameTypes> {
+export interface BattleView<T extends GameTypes = GameTypes> extends Teams {
   number: number;
   turn: number;
   houses: string[];
@@ -79,6 +89,7 @@ export function battleView<T extends GameTypes>(
     number: battle.number,
     turn: battle.turn,
     houses,
+    ...teamsIn(battle),
     place: involved || battle.placeIsPublic ? battle.place : null,
     status: battle.status,
     winner: battle.winner,

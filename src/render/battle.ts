@@ -1,4 +1,4 @@
-import { type Combatant, type Loss, type Outcome, type Stake, teamOf } from "../engine/battle.ts";
+import { type Combatant, type Loss, type Outcome, type Stake, type Teams, teamOf } from "../engine/battle.ts";
 import { pointsOf } from "../engine/calculate.ts";
 import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
@@ -13,18 +13,29 @@ import { bold, count, figure, names, plain, shipRuns, signed } from "./text.ts";
 import { battleDueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
-export const versus = (houses: readonly string[]): string => houses.map(bold).join(" v ");
+/** Allies stand together. A menu, which shows no Markdown, passes `String` as `named`. */
+export const versus = (
+  { houses, teams }: Teams & { houses: readonly string[] },
+  named: (house: string) => string = bold,
+): string =>
+  (teams ?? houses.map((house) => [house])).map((team) => team.map((house) => named(house)).join(" & ")).join(" v ");
 
-export const verdict = (winner: string | null): string => (winner === null ? "a draw" : `${bold(winner)} wins`);
+/** One house's win is its allies' too. */
+export function verdict(winner: string | null, { teams = [] }: Teams = {}): string {
+  if (winner === null) return "a draw";
+  const winners = teams.find((team) => team.includes(winner)) ?? [winner];
+  return `${winners.map((house) => bold(house)).join(" & ")} ${winners.length > 1 ? "win" : "wins"}`;
+}
 
-export function battleLine({ number, houses, place, status, winner }: BattleView): string {
+export function battleLine(battle: BattleView): string {
+  const { number, place, status, winner } = battle;
   const state = {
     open: "to be played",
     reported: "reported, to be confirmed",
     disputed: "disputed",
-    done: verdict(winner),
+    done: verdict(winner, battle),
   };
-  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)} · ${state[status]}`;
+  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(battle)} · ${state[status]}`;
 }
 
 function changeOf(before: Combatant, loss: Loss): string {
@@ -155,7 +166,7 @@ export function battlePost(scene: Scene, battle: BattleView, voice: Voice, part:
     cards: [
       {
         title,
-        lines: [versus(battle.houses), ...battleDueLines(scene.timetable, number)],
+        lines: [versus(battle), ...battleDueLines(scene.timetable, number)],
         sections: [...briefing, ...proposalSection(inside)],
         closing: step.line,
         tone: "battle",

@@ -49,8 +49,10 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
             ),
           ),
     // A house in the battle gets the briefing instead.
-    "battle-opened": ({ number, houses, place }) =>
-      focus === null ? under(BATTLES, `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(houses)}`) : [],
+    "battle-opened": ({ number, houses, teams, place }) =>
+      focus === null
+        ? under(BATTLES, `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus({ houses, teams })}`)
+        : [],
     disputed: ({ number, by, concession }) =>
       under(
         BATTLES,
@@ -60,12 +62,12 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
       ),
     "side-conceded": ({ number, house }) =>
       under(BATTLES, `${bold(house)} concedes battle ${number}. The other sides fight on.`),
-    "battle-done": ({ number, houses, winner, ending, destroyed }) =>
+    "battle-done": ({ number, houses, teams, winner, ending, destroyed }) =>
       unlessOthers(
         houses,
         under(
           `Battle ${number}`,
-          `${versus(houses)}: ${ending === "cancelled" ? "cancelled by the referee" : verdict(winner) + ENDINGS[ending]}.`,
+          `${versus({ houses, teams })}: ${ending === "cancelled" ? "cancelled by the referee" : verdict(winner, { teams }) + ENDINGS[ending]}.`,
           ...(focus === null ? destroyed : []).map(
             ({ house, ships }) => `💥 ${plain(house)} lost ${plain(shipRuns(ships))}.`,
           ),

@@ -1,6 +1,6 @@
 import { required } from "../../engine/lists.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
-import { battlePost, verdict } from "../../render/battle.ts";
+import { battlePost, verdict, versus } from "../../render/battle.ts";
 import type { Post } from "../../render/post.ts";
 import { questionPost } from "../../render/question.ts";
 import { bold, names } from "../../render/text.ts";
@@ -35,8 +35,8 @@ export const BATTLE: Option = {
   suggest: (call) =>
     viewOfCaller(call)
       .battles.filter(({ status }) => status !== "done")
-      .map(({ number, houses, place }) => ({
-        name: `${number}: ${houses.join(" v ")}${place ? ` in ${place}` : ""}`,
+      .map(({ number, houses, teams, place }) => ({
+        name: `${number}: ${versus({ houses, teams }, String)}${place ? ` in ${place}` : ""}`,
         value: number,
       })),
 };
@@ -48,7 +48,8 @@ export const battleOf = (binder: Binder, call: Call): number =>
 export function battleNow(binder: Binder, call: Call, number: number): Post {
   const viewer = battleViewer(binder, call.caller);
   const battle = battleSeenBy(binder, viewer, number);
-  if (battle.status === "done") return done(binder, call, `Battle ${number} is settled: ${verdict(battle.winner)}.`);
+  if (battle.status === "done")
+    return done(binder, call, `Battle ${number} is settled: ${verdict(battle.winner, battle)}.`);
   if (battle.inside?.proposal) return battlePost(sceneFor(binder, viewer), battle, binder.game.voice, "result");
   const { forces = [], autoAskedBy = [] } = battle.inside ?? {};
   const others = forces.map(({ house }) => house).filter((house) => !autoAskedBy.includes(house));

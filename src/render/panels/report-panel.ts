@@ -37,12 +37,12 @@ function postOf(panel: ReportPanel, closing: string, controls: Post["controls"],
   const lines = inside
     ? casualtyLines(casualtiesOf(inside.forces, preview.losses), preview.stakes)
     : ["You play another house, so you can give only the winner. `/ref peek` shows the ships, and is announced."];
-  const result = draft.winner === undefined ? "No winner picked yet." : `Result: ${verdict(draft.winner)}.`;
+  const result = draft.winner === undefined ? "No winner picked yet." : `Result: ${verdict(draft.winner, battle)}.`;
   return {
     cards: [
       {
         title: heading(scene.view.name, `Battle ${battle.number}`, "Your report, not yet sent"),
-        lines: [...(note ? [note] : []), versus(battle.houses), result, ...(fault ? [`⚠️ ${fault}`] : [])],
+        lines: [...(note ? [note] : []), versus(battle), result, ...(fault ? [`⚠️ ${fault}`] : [])],
         sections: fitted([{ title: "Before → after", lines }]).sections,
         closing: `➡️ ${closing}`,
         tone: "battle",

@@ -1,6 +1,6 @@
 import type { BattleView } from "../../engine/view.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
-import { battleLine } from "../battle.ts";
+import { battleLine, versus } from "../battle.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
 import { bold, listOf, mention, names, plain } from "../text.ts";
@@ -117,8 +117,8 @@ function battlesHoldup({ scene, battle }: DeskState): Holdup {
     inPlace: true,
     fills: "battle",
     placeholder: "Another battle",
-    choices: open.slice(0, 25).map(({ number, houses }) => ({
-      label: `Battle ${number}: ${houses.join(" v ")}`,
+    choices: open.slice(0, 25).map(({ number, houses, teams }) => ({
+      label: `Battle ${number}: ${versus({ houses, teams }, String)}`,
       value: `${number}`,
       picked: number === chosen?.number,
     })),
