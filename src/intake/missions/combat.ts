@@ -4,6 +4,7 @@ import { fold, MAX_NAME_LENGTH } from "../../engine/names.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import type { NewShip } from "../../rules/combat/decide.ts";
 import { type Combat, GAMES } from "../../rules/combat/state.ts";
+import { refuse } from "../../rules/combat/text-refusals.ts";
 import type { CombatResult } from "../../rules/combat/views.ts";
 import { ENEMY, fitted, isAfloat, tablesOf } from "../../rules/missions/ships.ts";
 import type { Fitted, Missions, MissionsCampaign } from "../../rules/missions/types.ts";
@@ -31,6 +32,17 @@ function lineUp({ game }: MissionsCampaign, { sides }: Battle<Missions>): { ship
 const rescaled = (damage: number, from: number, to: number): number =>
   Math.min(to - 1, Math.round((damage * to) / from));
 
+/** A player's ship is named before the enemy's, which are mostly copies of it. */
+function requireRules(ships: ReturnType<typeof lineUp>, rules: Combat["rules"]): void {
+  for (const { ship, name } of ships.toSorted(
+    (a, b) => Number(a.ship.house === ENEMY) - Number(b.ship.house === ENEMY),
+  )) {
+    const own = ship.stats === null ? undefined : parseStats(ship.stats);
+    if (own?.ok && own.value.rules !== rules)
+      refuse({ kind: "ship-of-other-game", ship: name, rules: own.value.rules });
+  }
+}
+
 export function battleShips(
   campaign: MissionsCampaign,
   battle: Battle<Missions>,
@@ -38,7 +50,9 @@ export function battleShips(
 ): NewShip[] {
   const game = GAMES[rules];
   const usual = tablesOf(campaign.game).gunfire[rules];
-  return lineUp(campaign, battle).map(({ ship, name }) => {
+  const ships = lineUp(campaign, battle);
+  requireRules(ships, rules);
+  return ships.map(({ ship, name }) => {
     const stats = unwrap(parseStats(ship.stats ?? usual[ship.role], rules));
     const boxes = game.life(game.newSheet(name, stats, doubleHull)).of;
     const side = ship.house === ENEMY || battle.sides.length === 2 ? ship.house : ALLIES;

@@ -87,7 +87,7 @@ function resultCard(combat: Combat): Card {
   const verdict = winner
     ? `${bold(winner)} wins: no enemy ship is left.`
     : left > 1
-      ? "More than one side has ships left, so the players judge who won."
+      ? "More than one side has ships left, so the guns alone did not decide it."
       : "No battle was fought.";
   return {
     title: `The combat ends in turn ${combat.turn}`,

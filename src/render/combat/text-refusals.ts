@@ -1,5 +1,5 @@
 import type { CombatTextRefusal, StatsFault } from "../../rules/combat/text-refusals.ts";
-import { code, listOf, quoted } from "../text.ts";
+import { bold, code, listOf, quoted } from "../text.ts";
 import { type Wording, word } from "../wording.ts";
 import { EXAMPLE_STATS, GAME_NAMES } from "./words.ts";
 
@@ -23,6 +23,8 @@ const FAULTS: Wording<StatsFault> = {
 export const COMBAT_TEXT_REFUSALS: Wording<CombatTextRefusal> = {
   "bad-stats": ({ rules, fault, row }) =>
     `${row ? `Row ${row}: ` : ""}${word(FAULTS, fault)}\nA ${GAME_NAMES[rules]} example: ${code(EXAMPLE_STATS[rules])}`,
+  "ship-of-other-game": ({ ship, rules }) =>
+    `${bold(ship)} has ${GAME_NAMES[rules]} stats. Start with ${code(`rules:${rules}`)}, or have the referee change them with ${code("/ref set")}.`,
   "bad-dice": ({ part }) => `${quoted(part)} is not a die's face. List the faces as they fell, as in ${code("2 7")}.`,
   "no-column": ({ column }) => `The sheet has no ${code(column)} column. Its header row needs ${code("name, stats")}.`,
   "empty-cell": ({ column, row }) => `Row ${row} has no ${code(column)}. Fill it in, or delete the row.`,

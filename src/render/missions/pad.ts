@@ -52,7 +52,7 @@ function standingOrders({ markers, convoy, kind }: Board, from: Box, keyOf: KeyO
     [PLANET, kind === "attack" ? "the station" : "the planet"],
     [DEEP_SPACE, "deep space"],
   ]);
-  if (convoy && !places.has(convoy.box)) places.set(convoy.box, "the convoy");
+  if (convoy) places.set(convoy.box, "the convoy");
   return [
     ...[...places]
       .filter(([box]) => box !== from)
@@ -88,6 +88,14 @@ function deployment(
   return { keys, more: [] };
 }
 
+/** Without this, one press of "Head for 6-6" sails off and leaves the merchants behind. */
+function convoyNote({ convoy, forces, mission }: Board): string {
+  if (!convoy) return "";
+  if (!mission) return ` The convoy starts in ${convoy.box}, and moves only with a force that is there.`;
+  const isEscorted = forces.some((force) => force.escorts && force.box === convoy.box);
+  return isEscorted ? "" : ` The convoy waits in ${convoy.box} for an escort.`;
+}
+
 /** Whom the pad can steer, in the order that its switch goes through: those in one box together, then each alone. */
 function choicesOf(board: Board, forces: readonly ForceView[]): string[] {
   const waiting = awaiting(board, forces);
@@ -119,14 +127,14 @@ export function padOf(view: MissionsView, house: string, asked?: string): Pad | 
     return {
       ...shared,
       ...deployment(game, steered, keyOf, mayStay),
-      prompt,
+      prompt: prompt + convoyNote(game),
       isWhole: who === ALL || forces.length === 1,
     };
   }
   const about = steered.length === 1 ? `, ${plain(crew(first.quality))}` : "";
   return {
     ...shared,
-    prompt: `Move ${named}${about}, from ${first.box}.`,
+    prompt: `Move ${named}${about}, from ${first.box}.${convoyNote(game)}`,
     keys: directionKeys(game, first.box, keyOf),
     more: standingOrders(game, first.box, keyOf),
     isWhole: awaiting(game, forces).every((force) => steered.includes(force)),

@@ -3,7 +3,7 @@ import type { Receipt } from "../../engine/orders.ts";
 import type { BattleInside } from "../../engine/view.ts";
 import type { Order } from "../../rules/missions/order.ts";
 import { ownPlan } from "../../rules/missions/orders/steer.ts";
-import { ENEMY } from "../../rules/missions/ships.ts";
+import { ENEMY, STATION } from "../../rules/missions/ships.ts";
 import { qualityName } from "../../rules/missions/tables.ts";
 import type { Fitted, ForceView, Missions, MissionsView, Plan } from "../../rules/missions/types.ts";
 import type { Section } from "../post.ts";
@@ -11,8 +11,8 @@ import { bold, capital, count, figure, names, plain, shipRuns } from "../text.ts
 import { courseWords, crew, OBJECTIVES, warningLines } from "./words.ts";
 
 function forceLine(force: Plan["forces"][number], die: number | null): string {
-  const { name, box, to, course, active, given, escorts, ships, quality } = force;
-  const escort = escorts ? ", with the convoy" : "";
+  const { name, box, to, course, active, given, escorts, fetches, ships, quality } = force;
+  const escort = fetches ? `, yet to fetch the convoy from ${fetches}` : escorts ? ", with the convoy" : "";
   if (die === null)
     return `${bold(name)}: deploys in ${box}${escort} · ${count(ships.length, "ship")}, ${crew(quality)}`;
   const order = course
@@ -115,6 +115,7 @@ export function briefingSections(
   const flagships = crews.map(
     ({ house, force, quality }) => `${bold(force)}${house === ENEMY ? ` (${faction})` : ""}: ${crew(quality)}`,
   );
+  const hasStation = forces.some(({ ships }) => ships.some(({ name }) => name === STATION));
   const noteOn =
     (house: string) =>
     (ship: string): string => {
@@ -130,6 +131,9 @@ export function briefingSections(
         OBJECTIVES[mission],
         "For gunfire by the bot, use `/combat start` in the channel with this battle's number.",
         `The loser's survivors fall back one box. In a draw ${entered === "players" ? "you do, as you" : "the enemy does, as it"} entered the box.`,
+        ...(hasStation
+          ? ["The station never falls back, and beating it is not enough: only its loss ends the mission."]
+          : []),
       ],
     },
   ];

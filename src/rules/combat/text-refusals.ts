@@ -17,6 +17,7 @@ export type StatsFault =
 /** What intake/ refuses. It stands here so that render/ can word it. */
 export type CombatTextRefusal =
   | { kind: "bad-stats"; rules: Rules; fault: StatsFault; row?: number }
+  | { kind: "ship-of-other-game"; ship: string; rules: Rules }
   | { kind: "bad-dice"; part: string }
   | { kind: "no-column"; column: "name" | "stats" }
   | { kind: "empty-cell"; column: "name" | "stats" | "side"; row: number }

@@ -47,8 +47,11 @@ export interface Plan {
   mission: MissionKind;
   /** The players' activation die; `null` before a mission. */
   die: number | null;
-  /** `course` is the one given this turn, or else the standing one. `to` is where the next move ends. */
-  forces: (ForceView & { given: boolean; to: Box })[];
+  /**
+   * `course` is the one given this turn, or else the standing one. `to` is where the next move ends.
+   * `fetches` is where the convoy waits for an escort that is elsewhere.
+   */
+  forces: (ForceView & { given: boolean; to: Box; fetches: Box | null })[];
   aborts: boolean;
   warnings: Warning[];
 }

@@ -3,6 +3,7 @@ import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { factionsOf } from "./house-rules.ts";
 import { PLANET } from "./map.ts";
 import { deploymentWarnings } from "./mission.ts";
+import { convoyToFetch } from "./orders/escort.ts";
 import { givenCourse, nextBox } from "./orders/steer.ts";
 import { ENEMY, fitted, isSame, merchantsOf, qualityOf, shipsOf, shipsUnder, stationOf, tablesOf } from "./ships.ts";
 import type { Camp, Force, State } from "./state.ts";
@@ -34,8 +35,8 @@ function planOf(world: World<Missions>, house: string, forces: readonly ForceVie
       .map((force) => {
         const given = givenCourse(orders, force);
         const course = given ?? force.course;
-        const to = force.active ? nextBox(force.box, course, game.mission?.markers ?? []) : force.box;
-        return { ...force, course, given: given !== undefined, to };
+        const to = force.active ? nextBox(game, force, course) : force.box;
+        return { ...force, course, given: given !== undefined, to, fetches: convoyToFetch(game, force) ?? null };
       }),
     aborts: orders.some((order) => order.kind === "abort"),
     warnings: warningsOf(game),

@@ -1,3 +1,4 @@
+import { type Box, PLANET } from "../map.ts";
 import { refuse } from "../refusals.ts";
 import { isSame, onTheMap, refTo } from "../ships.ts";
 import type { Force, State } from "../state.ts";
@@ -20,6 +21,12 @@ export function leaveConvoy(game: State, force: Force): void {
 /** The escort, if it is with the convoy. */
 export const escortOf = (game: State): Force | undefined =>
   onTheMap(game).find((force) => isSame(game.escort, force) && force.box === game.mission?.convoy?.box);
+
+/** Where the convoy waits, if this force is its escort and is not with it. */
+export function convoyToFetch(game: State, force: Force): Box | undefined {
+  const box = game.mission?.convoy?.box ?? PLANET;
+  return isSame(game.escort, force) && force.box !== box ? box : undefined;
+}
 
 /** A convoy that nobody escorts goes with the first of these forces that is in its box. */
 export function findEscort(play: MissionsPlay, among: readonly Force[]): void {

@@ -4,9 +4,9 @@ import { type Box, distance, towards } from "../map.ts";
 import type { Order } from "../order.ts";
 import { refuse } from "../refusals.ts";
 import { onTheMap, refTo } from "../ships.ts";
-import type { Course, Force, Marker, Mission } from "../state.ts";
+import type { Course, Force, Marker, Mission, State } from "../state.ts";
 import type { Board, ForceView, MissionsPlay, MissionsView, Plan } from "../types.ts";
-import { escortOf, findEscort } from "./escort.ts";
+import { convoyToFetch, escortOf, findEscort } from "./escort.ts";
 
 export const ownPlan = ({ viewer, game }: MissionsView): Plan =>
   required(viewer.kind === "seat" ? game.plans.find((plan) => plan.house === viewer.house) : undefined, "seat");
@@ -17,8 +17,11 @@ function goalOf(course: Course | null, markers: readonly Marker[]): Box | undefi
   return course && "box" in course ? course.box : undefined;
 }
 
-export const nextBox = (box: Box, course: Course | null, markers: readonly Marker[]): Box =>
-  towards(box, goalOf(course, markers) ?? box);
+/** An escort that is told to head somewhere means to take the convoy there, and so fetches it first. */
+export function nextBox(game: State, force: Force, course: Course | null): Box {
+  const convoy = course?.kind === "head-for" ? convoyToFetch(game, force) : undefined;
+  return towards(force.box, convoy ?? goalOf(course, game.mission?.markers ?? []) ?? force.box);
+}
 
 function checkCourse(board: Board, force: ForceView, course: Course): void {
   const { name, box, quality } = force;
@@ -77,7 +80,7 @@ export function moveForces(play: MissionsPlay, mission: Mission): void {
   const arrived: Force[] = [];
   for (const force of onTheMap(game)) {
     const from = force.box;
-    const to = force.active ? nextBox(from, force.course, mission.markers) : from;
+    const to = force.active ? nextBox(game, force, force.course) : from;
     if (force.active) mission.contacts.push({ box: to, entered: "players" });
     if (force.course?.kind === "move" || force.course?.kind === "hold") force.course = null;
     force.active = false;
