@@ -75,6 +75,9 @@ test("allies are named as one side, and win together", async () => {
   const met = await play(`${HOME}${KIN}${mission("attack")}${START}ana dm: move 5-5; submit\nbo dm: move 5-5; submit`);
   expect(met.to("public")).toContain("Battle 1 in 5-5: **Enemy** v **Home** & **Kin**");
   expect(met.to("bo")).not.toContain("**Home** v **Kin**");
+  const slip = await play(`! bo: /battle report winner:Kin losses:"Zebra destroyed"`);
+  // Ships here have no drive, so the example must not give one.
+  expect(slip.to("bo")).toContain("Write it like `Dart 1 destroyed; Dart 2 damage 7`.");
   const won = await play("bo: /battle report winner:Kin");
   expect(won.to("bo")).toContain("Battle 1 is settled: **Home** & **Kin** win.");
   expect(won.to("public")).toContain("**Enemy** v **Home** & **Kin**: **Home** & **Kin** win.");

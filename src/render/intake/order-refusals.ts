@@ -79,7 +79,7 @@ export const ORDER_REFUSALS: Wording<OrderRefusal> = {
     `${quoted(line)} comes after ${code("//")}, so it may be part of your note. Put it before the note, or on a line of its own.`,
 };
 
-const REPORT = "Dart 1 destroyed; Dart 2 damage 7 drive 11";
+const REPORT = "Dart 1 destroyed; Dart 2 damage 7";
 
 const TWICE = {
   fate: "is both destroyed and not",
