@@ -70,6 +70,16 @@ test("a PORT that is taken is one sentence", async () => {
   expect([await exited, said.error]).toEqual([1, `Port ${port} is in use: set PORT to another, or unset it.\n`]);
 }, 60_000);
 
+test("with no PORT, a taken 3000 gives way to a free one", async () => {
+  const squatter = createServer().listen(3000, "127.0.0.1");
+  onTestFinished(() => void squatter.close());
+  // If something else has it already, so much the better.
+  await once(squatter, "listening").catch(() => {});
+  const practice = await startPractice({ databasePath: ":memory:" });
+  onTestFinished(() => practice.close());
+  expect(new URL(practice.url).port).not.toBe("3000");
+});
+
 test("one press starts each game, in place of the one before", async () => {
   const practice = await startPractice({ databasePath: ":memory:", port: 0 });
   onTestFinished(() => practice.close());
