@@ -56,3 +56,14 @@ ref: /battle report winner:Colos losses:"Type0 destroyed"`);
   const last = more.labels()[4];
   expect((await more.tick(last)).to("ana")).toContain(`You chose **${last}**`);
 });
+
+test.each(["asteroid", "missions", "wing"])("the form of %s takes the ship that its hints describe", async (rules) => {
+  const table = await sitDown();
+  await table.play(`ref: /campaign new name:Belt rules:${rules}`);
+  const panel = answerTo(table, await (await open(table, "ana", "/join house:Espan")).press("Build a fleet"));
+  await panel.press("Add ships");
+  const { fields } = table.standIn.modalFor(table.user("ana"));
+  const hinted = Object.fromEntries(fields.map(({ customId, input }) => [customId, input.placeholder ?? ""]));
+  const said = await table.act("ana", (standIn, ana) => standIn.submitModal(ana, hinted));
+  expect(panel.labels(), `${JSON.stringify(hinted)} ${said.to("ana")}`).toHaveLength(3);
+});

@@ -8,7 +8,7 @@ import { fitted } from "../../render/panels/fit.ts";
 import { OUT_OF_DATE } from "../../render/panels/order-panel.ts";
 import { MENU_SIZE, pageMenu, pagesOf, pageWithin } from "../../render/panels/paging.ts";
 import { digestOf } from "../../render/panels/trail.ts";
-import type { Button, Menu, Post } from "../../render/post.ts";
+import type { Button, Form, Menu, Post } from "../../render/post.ts";
 import { thisTurn } from "../../render/scene.ts";
 import { capital, count, figure } from "../../render/text.ts";
 import { type Binder, reopen, requireHouse } from "../../service/binder.ts";
@@ -78,34 +78,54 @@ function fleetPanel(binder: Binder, call: Call, lines: string[] = []): Post {
   };
 }
 
-/** A form has five fields: the name, three of the figures that every ship needs, and one for all the rest. */
-const fieldKeys = (sheet: Sheet<unknown>): string[] =>
-  requiredKeys(sheet)
-    .filter((key) => key !== "name" && key !== "class")
-    .slice(0, 3);
+const neededKeys = (sheet: Sheet<unknown>): string[] =>
+  requiredKeys(sheet).filter((key) => key !== "name" && key !== "class");
+
+/** A form has five fields: the name, three figures with the needed ones first, and one for all the rest. */
+function fieldKeys(sheet: Sheet<unknown>): string[] {
+  const numbers = [...sheet.columns].flatMap(([key, { type }]) => (type === "number" && key !== "count" ? [key] : []));
+  return [...new Set([...neededKeys(sheet), ...numbers])].slice(0, 3);
+}
+
+function shipFields(sheet: Sheet<unknown>): Form["fields"] {
+  const [keys, needed] = [fieldKeys(sheet), neededKeys(sheet)];
+  const { name, count: _, ...example } = sheet.examples[0] ?? {};
+  const flags = [...sheet.columns].flatMap(([key, { type }]) => (type === "flag" ? [key] : []));
+  const alsoNeeded = needed.filter((key) => !keys.includes(key));
+  // In a list, a semicolon would end the ship.
+  const others = Object.entries(example)
+    .filter(([key, value]) => ![...keys, ...flags].includes(key) && value && !String(value).includes(";"))
+    .map(([key, value]) => `${key} ${value}`);
+  const such = flags.length > 0 ? `, such as ${flags.join(", ")}` : "";
+  return [
+    { name: "name", label: "How many, and their name", hint: `3x ${name}` },
+    ...keys.map((key) => ({
+      name: key,
+      label: `${capital(key)}, of one ship`,
+      hint: String(example[key] ?? ""),
+      optional: !needed.includes(key),
+    })),
+    {
+      name: "others",
+      label: alsoNeeded.length > 0 ? `${capital(alsoNeeded.join(", "))} and anything else` : `Anything else${such}`,
+      hint: others.join(", "),
+      long: true,
+      optional: alsoNeeded.length === 0,
+    },
+  ];
+}
 
 export const shipsForm: FormCommand = {
   name: "ships form",
   form(call) {
     const binder = peekBinder(call);
     requireHouse(binder, call.caller);
-    const { sheet } = binder.game;
-    const keys = fieldKeys(sheet);
-    const { name, count: _, ...example } = sheet.examples[0] ?? {};
-    const others = Object.entries(example)
-      .filter(([key, value]) => !keys.includes(key) && value && sheet.columns.get(key)?.type !== "flag")
-      .map(([key, value]) => `${key} ${value}`);
-    const flags = [...sheet.columns].flatMap(([key, { type }]) => (type === "flag" ? [key] : []));
     return {
       title: "Add ships",
       command: "panel add",
       stamp: thisTurn(sceneOfCaller(binder, call)),
       inPlace: true,
-      fields: [
-        { name: "name", label: "How many, and their name", hint: `3x ${name}` },
-        ...keys.map((key) => ({ name: key, label: `${capital(key)}, of one ship`, hint: String(example[key] ?? "") })),
-        { name: "others", label: "Anything else", hint: [...flags, ...others].join(", "), optional: true },
-      ],
+      fields: shipFields(binder.game.sheet),
     };
   },
 };
@@ -115,7 +135,7 @@ export const FLEET_PANEL_COMMANDS: Command[] = [
   campaignCommand({
     name: "panel add",
     run(binder, call) {
-      const figures = fieldKeys(binder.game.sheet).map((key) => `${key} ${text(call, key)}`);
+      const figures = fieldKeys(binder.game.sheet).map((key) => optionalText(call, key) && `${key} ${text(call, key)}`);
       const line = `${text(call, "name")} (${[...figures, optionalText(call, "others")].filter(Boolean).join(", ")})`;
       const house = requireHouse(binder, call.caller);
       const notice = importFleet(binder, call.caller, house, textTable({ text: line }), "add");
