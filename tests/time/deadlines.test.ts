@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdClock } from "../../src/service/time/hold.ts";
+import { holdClockWhile } from "../../src/service/time/hold.ts";
 import { DAY, RAID, stamp, started } from "./support.ts";
 
 test("the opening, the status, a receipt and the reminder name one moment, and it does as they said", async () => {
@@ -157,7 +157,7 @@ test("a house with nothing to order is in already, and is not reminded", async (
 
 test("no deadline falls while the clock is held", async () => {
   const { play, stage } = await started();
-  const [first, second] = [holdClock(stage.service), holdClock(stage.service, 1)];
+  const [first, second] = [() => true, (id) => id === 1].map((isHeld) => holdClockWhile(stage.service, isHeld));
   await play("wait 8d");
   first();
   await play("public sees campaign.turn = 1");

@@ -11,9 +11,5 @@ export function holdClockWhile(service: Service, isHeld: Hold): () => void {
   return () => void held.delete(isHeld);
 }
 
-/** Holds one campaign, or all. Holds may overlap. */
-export const holdClock = (service: Service, campaignId?: number): (() => void) =>
-  holdClockWhile(service, (id) => campaignId === undefined || campaignId === id);
-
 export const isHeld = (service: Service, id: number): boolean =>
   [...(holds.get(service) ?? [])].some((hold) => hold(id));
