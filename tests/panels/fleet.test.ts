@@ -10,7 +10,7 @@ test("ships are added in a form and removed by a menu", async () => {
   const joined = await open(table, "ana", "/join house:Espan");
   const panel = answerTo(table, await joined.press("Build a fleet"));
   await panel.press("Add ships");
-  const form = { name: "3x Dart", points: "60", drive: "15", hull: "20", others: "ftl, squadron Alpha" };
+  const form = { name: "3x Dart", points: "60", drive: "15", hull: "20", others: "ftl\nsquadron Alpha" };
   await table.act("ana", (standIn, ana) => standIn.submitModal(ana, form));
   await panel.tick("Dart 1", "Dart 3");
   expect(panel.labels()).toEqual(["Dart 2"]);

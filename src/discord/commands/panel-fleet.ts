@@ -136,7 +136,14 @@ export const FLEET_PANEL_COMMANDS: Command[] = [
     name: "panel add",
     run(binder, call) {
       const figures = fieldKeys(binder.game.sheet).map((key) => optionalText(call, key) && `${key} ${text(call, key)}`);
-      const line = `${text(call, "name")} (${[...figures, optionalText(call, "others")].filter(Boolean).join(", ")})`;
+      const line = `${text(call, "name")} (${[
+        ...figures,
+        optionalText(call, "others")
+          ?.trim()
+          .replace(/,?\s*\n\s*/g, ", "),
+      ]
+        .filter(Boolean)
+        .join(", ")})`;
       const house = requireHouse(binder, call.caller);
       const notice = importFleet(binder, call.caller, house, textTable({ text: line }), "add");
       return fleetPanel(reopen(binder), call, notice.kind === "fleet" ? notice.account : []);
