@@ -17,6 +17,8 @@ export interface Receipt<T extends GameTypes = GameTypes> {
   done: T["order"][];
   review: T["review"];
   lacks: Lack[];
+  /** The draft holds no order. */
+  blank: boolean;
   submitted: boolean;
   unsealed: boolean;
   waitingFor: string[];
@@ -38,6 +40,7 @@ export function receiptFor(
     done,
     review: ruleset.review(view),
     lacks: view.houses.find(({ name }) => name === house)?.lacks ?? [],
+    blank: draftOf(world, house).orders.length === 0,
     submitted: draftOf(world, house).submitted,
     unsealed,
     waitingFor: view.houses.filter((other) => !other.submitted).map((other) => other.name),

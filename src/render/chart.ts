@@ -1,5 +1,4 @@
-import { createCanvas } from "@napi-rs/canvas";
-import { encodePng } from "./canvas.ts";
+import { type Block, drawBlocks } from "./blocks.ts";
 import {
   drawEmblem,
   drawHouse,
@@ -186,34 +185,30 @@ function drawPanel(pen: Pen, { houses, turns, panels }: Chart, panel: Panel): vo
   drawEnds(pen, lines, right, files);
 }
 
-export async function drawChart(chart: Chart): Promise<Buffer> {
+export function drawChart(chart: Chart): Promise<Buffer> {
   const { houses, panels } = chart;
   const longest = Math.max(0, ...houses.map((name) => name.length));
   const columns = longest <= 12 && houses.length !== 4 ? 3 : longest > 22 && houses.length <= 6 ? 1 : 2;
   const rows = Math.ceil(houses.length / columns);
-  const canvas = createCanvas(WIDTH, HEADING + panels.length * PANEL + rows * ROW + 32);
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = INK.night;
-  pen.fillRect(0, 0, WIDTH, canvas.height);
-  writeName(pen, legible(pen, chart.title, "Standings"), { x: MARGIN, y: 44 }, WIDTH - 2 * MARGIN, { size: 44 });
-  pen.translate(0, HEADING);
-  for (const panel of panels) {
-    drawPanel(pen, chart, panel);
-    pen.translate(0, PANEL);
-  }
-  pen.fillStyle = INK.panel;
-  pen.fillRect(0, 0, WIDTH, canvas.height);
   const pitch = (WIDTH - MARGIN) / columns;
-  houses.forEach((name, house) => {
-    drawHouse(
-      pen,
-      house,
-      name,
-      { x: MARGIN + Math.floor(house / rows) * pitch, y: 40 + (house % rows) * ROW },
-      pitch - MARGIN,
-    );
-  });
-  return encodePng(canvas);
+  const title: Block = {
+    height: HEADING,
+    draw: (pen) =>
+      writeName(pen, legible(pen, chart.title, "Standings"), { x: MARGIN, y: 44 }, WIDTH - 2 * MARGIN, { size: 44 }),
+  };
+  const key: Block = {
+    height: rows * ROW + 32,
+    draw(pen): void {
+      pen.fillStyle = INK.panel;
+      pen.fillRect(0, 0, WIDTH, key.height);
+      for (const [house, name] of houses.entries()) {
+        const at = { x: MARGIN + Math.floor(house / rows) * pitch, y: 40 + (house % rows) * ROW };
+        drawHouse(pen, house, name, at, pitch - MARGIN);
+      }
+    },
+  };
+  const plots = panels.map((panel): Block => ({ height: PANEL, draw: (pen) => drawPanel(pen, chart, panel) }));
+  return drawBlocks(WIDTH, [title, ...plots, key]);
 }
 
 /** The latest figures, highest first. Each panel has an equal share of Discord's 1,024 characters. */

@@ -15,10 +15,11 @@ export interface ReceiptNotice {
   timetable?: Timetable;
 }
 
-function stateLines({ submitted, unsealed, phase, turn, lacks }: Receipt): string[] {
+function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt, { absence }: Voice): string[] {
   if (turn === 0 || lacks.length > 0 || phase === "battles" || phase === "over") return [];
   if (submitted) return ["🔒 **Submitted.**"];
   if (unsealed) return ["🔓 **Your orders are open again:** submit them once more."];
+  if (blank && absence) return [`📝 **No order is saved for this turn.** ${absence}`];
   return ["📝 **Saved, not yet submitted.** If the turn is revealed without you, these orders are played."];
 }
 
@@ -35,7 +36,7 @@ export function receiptPost({ receipt, stamp, playsSeveral, timetable }: Receipt
     cards: [
       {
         title,
-        lines: [...stateLines(receipt), ...(receipt.lacks.length > 0 ? [] : ordersDueLines(timetable, turn))],
+        lines: [...stateLines(receipt, voice), ...(receipt.lacks.length > 0 ? [] : ordersDueLines(timetable, turn))],
         sections: voice.receipt(receipt),
         closing: step.line,
         tone: submitted ? "good" : "secret",

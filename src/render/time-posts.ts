@@ -3,6 +3,7 @@ import type { Button, Post } from "./post.ts";
 import { heading, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, mention, moment, names, plain } from "./text.ts";
 import { byWhen, type Due, dueLine, dueLines, scheduleWords, spanWords } from "./time.ts";
+import { type Voice, withAbsence } from "./voice.ts";
 
 /** A referee's change to the clock, as the journal keeps it. */
 export type TimeChange =
@@ -83,9 +84,11 @@ export function reminderPing(scene: Scene, due: Due, pings: string[], absence?: 
 }
 
 /** Goes just before the news of what the deadline did. */
-export function fallenPost(due: Due, emptySeats: readonly string[]): Post {
+export function fallenPost(due: Due, emptySeats: readonly string[], voice: Voice): Post {
   const empty =
-    emptySeats.length > 0 ? ` Nobody commands ${names(emptySeats)}, so saved and standing orders are played.` : "";
+    emptySeats.length > 0
+      ? withAbsence(` Nobody commands ${names(emptySeats)}, so saved and standing orders are played.`, voice)
+      : "";
   switch (due.kind) {
     case "orders":
       return { text: `⏰ Turn ${due.turn}'s deadline, ${moment(due.at)}, has passed.${empty}` };

@@ -18,6 +18,10 @@ export interface Topic {
   lines: string[];
 }
 
+/** A topic's marks: for what the text leaves open, and for a figure that it lacks. */
+export const ruling = (text: string): string => `⚖️ **Ruling:** ${text}`;
+export const fallback = (text: string): string => `🏠 **House default:** ${text}`;
+
 /** For a map that is too large to read whole. */
 export interface Zoom<T extends GameTypes = GameTypes> {
   /** What this viewer may want to look at, the likeliest first. */
@@ -68,6 +72,10 @@ export interface Voice<T extends GameTypes = GameTypes> {
   /** A seat's own ships and holdings. */
   fleet(view: View<T>): Section[];
 }
+
+/** Follows every sentence that says that an absent house's standing orders are played. */
+export const withAbsence = (sentence: string, { absence }: Pick<Voice, "absence">): string =>
+  absence ? `${sentence} ${absence}` : sentence;
 
 const SHARED_RULES: Record<string, string> = {
   confirm_hours: "A new battle report that nobody disputes stands after this many hours.",

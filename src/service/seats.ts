@@ -39,7 +39,7 @@ function publish(stale: Binder, actor: Actor, change: SeatChange): SeatChange {
   keepTime(binder);
   recordDeed(binder, actor, change);
   const scene = sceneFor(binder, PUBLIC);
-  announce(binder, change.to ? seatedPost(scene, change, change.to) : vacatedPost(scene, change));
+  announce(binder, change.to ? seatedPost(scene, change, change.to) : vacatedPost(scene, change, binder.game.voice));
   refreshBoard(binder);
   return change;
 }

@@ -40,9 +40,9 @@ export const OVERRIDE_COMMANDS: Command[] = [
     forReferee: true,
     options: [
       HOUSE,
-      { name: "add", description: "A list, such as: 2x Pike (60 pts, drive 15, hull 20)" },
+      { name: "add", description: "A list, with the figures of a fleet sheet: 2x Pike (drive 15, hull 20, …)" },
       { name: "file", description: "Or a sheet of ships to add", type: "file" },
-      { name: "at", description: "Where they appear; the base if left out" },
+      { name: "at", description: "Where they appear; the house's starting place if left out" },
       { name: "remove", description: "Or ships and squadrons, with commas between" },
     ],
     load: loadShips,

@@ -1,7 +1,4 @@
-import type { Topic } from "../voice.ts";
-
-const ruling = (text: string): string => `⚖️ **Ruling:** ${text}`;
-const fallback = (text: string): string => `🏠 **House default:** ${text}`;
+import { fallback, ruling, type Topic } from "../voice.ts";
 
 export const TOPICS: readonly Topic[] = [
   {

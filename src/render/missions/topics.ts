@@ -1,10 +1,7 @@
 import { CONTACT_ROWS, MISSIONS, type MissionKind, type Resolution, TABLES } from "../../rules/missions/tables.ts";
 import { UNATTENDED_MOVES } from "../../rules/missions/turn.ts";
-import type { Topic } from "../voice.ts";
+import { fallback, ruling, type Topic } from "../voice.ts";
 import { MOVEMENT_WORDS, OBJECTIVES, passes, rowWords, strengthWords } from "./words.ts";
-
-const ruling = (text: string): string => `⚖️ **Ruling:** ${text}`;
-const fallback = (text: string): string => `🏠 **House default:** ${text}`;
 
 const RESOLUTIONS: Record<Resolution, string> = {
   nothing: "a false alarm",

@@ -5,7 +5,7 @@ import type { Button, Link, Menu, Options, Post } from "../post.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
 import { bold, listOf, mention, names, plain } from "../text.ts";
 import { timetableLines } from "../time.ts";
-import type { Voice } from "../voice.ts";
+import { type Voice, withAbsence } from "../voice.ts";
 
 export const deskButton = ({ stamp }: Scene, inPlace = false): Button => ({
   label: "Referee's desk",
@@ -82,7 +82,7 @@ function setupHoldup(scene: Scene, voice: Voice): Holdup {
   };
 }
 
-function ordersHoldup(scene: Scene): Holdup {
+function ordersHoldup(scene: Scene, voice: Voice): Holdup {
   const late = awaitedHouses(scene.view);
   const reachable = late.filter((house) => scene.view.viewer.kind === "referee" || house === ownHouse(scene.view));
   return {
@@ -91,7 +91,7 @@ function ordersHoldup(scene: Scene): Holdup {
       [button(scene, "Reveal now", "ref reveal", {}, "primary")],
       houseMenu(scene, reachable, "Give orders for a house", "ref orders form"),
     ],
-    closing: "Reveal now plays the saved and standing orders of whoever has not submitted.",
+    closing: withAbsence("Reveal now plays the saved and standing orders of whoever has not submitted.", voice),
   };
 }
 
@@ -145,7 +145,7 @@ function holdupOf(state: DeskState, voice: Voice): Holdup {
   if (turn === 0) return setupHoldup(scene, voice);
   const battles = battlesHoldup(state);
   if (phase === "battles") return battles;
-  const orders = ordersHoldup(scene);
+  const orders = ordersHoldup(scene, voice);
   return { ...orders, lines: [...orders.lines, ...battles.lines], controls: [...orders.controls, ...battles.controls] };
 }
 

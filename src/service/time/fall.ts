@@ -76,7 +76,7 @@ export function fall(binder: Binder, timed: Timed): void {
   const empty = late.filter((house) => isVacant(binder, house));
   const done = attempt(() =>
     service.commit(() => {
-      announce(binder, fallenPost(dueOf(timed), empty));
+      announce(binder, fallenPost(dueOf(timed), empty, binder.game.voice));
       act(binder, { userId: null }, actionFor(binder, subject));
     }),
   );

@@ -1,11 +1,9 @@
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
-import { INK, legible, type Pen, widthOf, write, writeName } from "../../emblems.ts";
+import { type Block, drawMapHeading } from "../../blocks.ts";
+import { legible, type Pen } from "../../emblems.ts";
 import { listOf } from "../../text.ts";
 import { MARGIN, WIDTH } from "./geometry.ts";
-import type { Block } from "./legend.ts";
 import { indexOf } from "./scene.ts";
-
-const SECRET = "#ffcf5c";
 
 export const stageOf = ({ phase, turn }: AsteroidView): string =>
   phase === "setup" ? "Setup" : phase === "over" ? `Ended on turn ${turn}` : `Turn ${turn}`;
@@ -23,31 +21,12 @@ export function headingBlock(view: AsteroidView): Block {
   return {
     height: 124,
     draw(pen): void {
-      const stage = stageOf(view);
-      const room = WIDTH - 2 * MARGIN - widthOf(pen, stage, { size: 44 }) - 30;
-      writeName(pen, legible(pen, view.name, "Asteroid campaign"), { x: MARGIN, y: 44 }, room, { size: 44 });
-      write(pen, stage, { x: WIDTH - MARGIN, y: 44 }, { size: 44, align: "right" });
-      const quiet = { size: 29, colour: INK.faint, weight: "normal" } as const;
-      if (viewer.kind === "public") {
-        writeName(
-          pen,
-          ["Public map", ...newsOf(pen, view)].join(" · "),
-          { x: MARGIN, y: 98 },
-          WIDTH - 2 * MARGIN,
-          quiet,
-        );
-        return;
-      }
-      pen.fillStyle = SECRET;
-      pen.beginPath();
-      pen.roundRect(MARGIN, 77, 152, 42, 8);
-      pen.fill();
-      write(pen, "SECRET", { x: MARGIN + 76, y: 98 }, { size: 29, colour: INK.night, align: "center" });
-      const owner = viewer.kind === "seat" ? nameOf(pen, view, viewer.house) : "the referee";
-      writeName(pen, `Only for ${owner}`, { x: MARGIN + 168, y: 98 }, WIDTH - 2 * MARGIN - 168, {
-        size: 29,
-        colour: SECRET,
-      });
+      const audience =
+        viewer.kind === "public"
+          ? { note: ["Public map", ...newsOf(pen, view)].join(" · ") }
+          : { owner: viewer.kind === "seat" ? nameOf(pen, view, viewer.house) : "the referee" };
+      const title = legible(pen, view.name, "Asteroid campaign");
+      drawMapHeading(pen, { width: WIDTH, margin: MARGIN, title, stage: stageOf(view), audience });
     },
   };
 }

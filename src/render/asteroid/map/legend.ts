@@ -1,6 +1,7 @@
 import type { Ring } from "../../../rules/asteroid/map.ts";
 import { RICHNESSES } from "../../../rules/asteroid/state.ts";
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
+import type { Block } from "../../blocks.ts";
 import { drawHouse, INK, type Lettering, type Pen, type Point, widthOf, write } from "../../emblems.ts";
 import { drawHead, drawShaft } from "./arrows.ts";
 import { MARGIN, WIDTH } from "./geometry.ts";
@@ -18,12 +19,6 @@ interface Key {
   words: string;
   width: number;
   draw(pen: Pen, at: Point): void;
-}
-
-/** A part of the picture that knows its height before it is drawn. */
-export interface Block {
-  height: number;
-  draw(pen: Pen): void;
 }
 
 const BASE_WORDS: Record<BaseState, string> = {

@@ -1,51 +1,24 @@
-import {
-  drawHouse,
-  emblemColour,
-  INK,
-  legible,
-  type Pen,
-  type Point,
-  widthOf,
-  write,
-  writeName,
-} from "../../emblems.ts";
+import { type Block, drawMapHeading } from "../../blocks.ts";
+import { drawHouse, emblemColour, INK, legible, type Pen, type Point, widthOf, write } from "../../emblems.ts";
 import { figure } from "../../text.ts";
 import { FOG, type Grid, MARGIN, SMALL, WIDTH } from "./grid.ts";
 import { AGE, drawLine, drawStack, symbolOf } from "./pieces.ts";
 import type { MapScene } from "./scene.ts";
 import { drawSymbol, type SymbolName, wordsFor } from "./symbols.ts";
 
-/** A part of the picture that knows its height before it is drawn. */
-export interface Block {
-  height: number;
-  draw(pen: Pen): void;
-}
-
 const ROW = 46;
-const SECRET = "#ffcf5c";
 const WORDS = { size: 27, colour: INK.faint, weight: "normal" } as const;
 
 export function headingBlock({ name, stage, owner, houses }: MapScene): Block {
   return {
     height: 132,
     draw(pen): void {
-      const room = WIDTH - 2 * MARGIN - widthOf(pen, stage, { size: 44 }) - 30;
-      writeName(pen, legible(pen, name, "Hex campaign"), { x: MARGIN, y: 44 }, room, { size: 44 });
-      write(pen, stage, { x: WIDTH - MARGIN, y: 44 }, { size: 44, align: "right" });
-      if (owner === null) {
-        write(pen, "Public · fog hides every wing", { x: MARGIN, y: 98 }, WORDS);
-        return;
-      }
-      pen.fillStyle = SECRET;
-      pen.beginPath();
-      pen.roundRect(MARGIN, 77, 152, 42, 8);
-      pen.fill();
-      write(pen, "SECRET", { x: MARGIN + 76, y: 98 }, { size: 29, colour: INK.night, align: "center" });
-      const whose = owner === "referee" ? "the referee" : legible(pen, houses[owner]?.name ?? "", `House ${owner + 1}`);
-      writeName(pen, `Only for ${whose}`, { x: MARGIN + 168, y: 98 }, WIDTH - 2 * MARGIN - 168, {
-        size: 29,
-        colour: SECRET,
-      });
+      const nameOf = (house: number): string => legible(pen, houses[house]?.name ?? "", `House ${house + 1}`);
+      const audience =
+        owner === null
+          ? { note: "Public · fog hides every wing" }
+          : { owner: owner === "referee" ? "the referee" : nameOf(owner) };
+      drawMapHeading(pen, { width: WIDTH, margin: MARGIN, title: legible(pen, name, "Hex campaign"), stage, audience });
     },
   };
 }
