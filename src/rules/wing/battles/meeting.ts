@@ -1,6 +1,7 @@
 import { housesOf } from "../../../engine/battle.ts";
 import { only } from "../../../engine/events.ts";
 import { groupBy, type NonEmpty } from "../../../engine/lists.ts";
+import { byName, sortedNames } from "../../../engine/names.ts";
 import { checkOutcome, type Meeting, openBattle, settle } from "../../../engine/outcome.ts";
 import { ask } from "../../../engine/questions.ts";
 import { grubId, grubsIn, hatch, isInfested, rouse } from "../brood.ts";
@@ -65,11 +66,13 @@ function meetingOf(play: WingPlay, hex: Hex, engaged: NonEmpty<Mover>[], all: re
   };
 }
 
+const billingOf = ({ sides }: Meeting<WingGame>): string => sortedNames(sides.map(({ house }) => house)).join(", ");
+
 /** Lets those retreat that can, and gives the battles that are left: one a hex, with any number of sides. */
 export function meet(play: WingPlay, movers: readonly Mover[]): Meeting<WingGame>[] {
   const all = movers.filter((mover) => mover.halt !== "lost");
   const ready = all.filter((mover) => !mover.spent).sort((a, b) => byHex(a.at, b.at));
-  return groupBy(ready, (mover) => mover.at).flatMap((present) => {
+  const meetings = groupBy(ready, (mover) => mover.at).flatMap((present) => {
     const hex = present[0].at;
     const isBeset = isInfested(play, hex);
     const found = present.filter(
@@ -82,6 +85,8 @@ export function meet(play: WingPlay, movers: readonly Mover[]): Meeting<WingGame
     const sides = groupBy(engaged, (mover) => mover.wing.house);
     return sides.length > 0 ? [meetingOf(play, hex, sides, all)] : [];
   });
+  // Battles' numbers are public, and in the map's order they would tell which lies beyond which.
+  return meetings.sort((a, b) => byName(billingOf(a), billingOf(b)));
 }
 
 /** A pursuer is asked only once the battle is open, so that the question holds nobody up. */
