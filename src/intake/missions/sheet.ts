@@ -58,6 +58,7 @@ export const MISSIONS_SHEET: Sheet<SheetShip> = defineSheet({
     { ...frigate, name: "Jaguar", quality: "veteran", count: 1, flagship: true, hull: 4 },
     { ...frigate, name: "Lynx", quality: "green", count: 2, flagship: false, hull: 4 },
   ],
+  listLine: "2x Lynx (green, 100 pts, hull 4)",
   isGameWord,
   ship: ({ count: _count, ...row }, name): SheetShip => ({ ...row, name, hull: hullOf(row) }),
   cells: (ship) => ({ ...ship, quality: qualityName(ship.quality) }),

@@ -101,7 +101,7 @@ function readEntries<Ship>(
 
 /** The ships of a table, one for each of a row's count, and an account of how it was read. */
 export function readFleet<Ship>(table: Table, sheet: Sheet<Ship>): Result<{ ships: Ship[]; account: SheetAccount }> {
-  return attempt(() => {
+  const result = attempt(() => {
     const { grid, header } = chooseGrid(table, sheet);
     const { ships, points, notes } = readEntries(
       header ? tableEntries(header, sheet) : listEntries(grid, sheet),
@@ -112,4 +112,7 @@ export function readFleet<Ship>(table: Table, sheet: Sheet<Ship>): Result<{ ship
     if (others.size > 0) notes.push({ kind: "other-worksheets", worksheets: [...others] });
     return { ships, account: { format, encoding: table.encoding, worksheet, ships: ships.length, points, notes } };
   });
+  // A refusal that shows how to write a ship must show one of this game's.
+  const { listLine } = sheet;
+  return result.ok || !listLine ? result : { ok: false, refusal: Object.assign({ listLine }, result.refusal) };
 }

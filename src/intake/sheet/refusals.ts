@@ -16,7 +16,7 @@ export interface Cell extends Place {
 export type SheetRefusal =
   | TableRefusal
   | { kind: "empty" }
-  | { kind: "no-header"; required: string[] }
+  | { kind: "no-header"; required: string[]; listLine?: string }
   | { kind: "no-ships" }
   | { kind: "several-worksheets"; worksheets: string[] }
   | { kind: "too-many-cells"; row: number; rows: number; columns: number; ships: number }
@@ -25,9 +25,9 @@ export type SheetRefusal =
   | { kind: "column-twice"; key: string; first: Place; second: Place }
   | { kind: "unclear-column"; at: Place }
   | { kind: "uneven-row"; row: number; cells: number; headers: number; spaces: boolean }
-  | { kind: "unread-line"; row: number; text: string }
+  | { kind: "unread-line"; row: number; text: string; listLine?: string }
   | { kind: "given-twice"; at: Cell }
-  | { kind: "empty-cell"; at: Place }
+  | { kind: "empty-cell"; at: Place; listLine?: string }
   | { kind: "broken-formula"; at: Cell }
   | { kind: "not-a-number"; at: Cell; whole: boolean; least: number; most: number }
   | { kind: "two-readings"; at: Cell; readings: string[] }

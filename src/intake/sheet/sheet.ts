@@ -22,6 +22,8 @@ export interface Sheet<Ship> {
   columns: ReadonlyMap<string, Column<unknown>>;
   /** The rows of the template. */
   examples: readonly Cells[];
+  /** A line of a list that this sheet takes, where it needs more than points, drive and hull. */
+  listLine?: string;
   isGameWord(folded: string): boolean;
   ship(values: Record<string, unknown>, name: string): Ship;
   cells(ship: Ship): Cells;

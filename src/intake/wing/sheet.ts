@@ -99,6 +99,7 @@ export const WING_SHEET: Sheet<SheetShip> = defineSheet({
       element: null,
     },
   ],
+  listLine: "4x Dart (spac, bpv 20, piloting 5, gunnery 5, drive 15, hull 20)",
   isGameWord,
   ship: ({ count: _count, ...row }, name): SheetShip => ({ ...row, name, lyd: row.lyd || null }),
   cells: (ship) => ({ ...ship }),

@@ -9,7 +9,7 @@ type Of<Kind> = Extract<SheetRefusal, { kind: Kind }>;
 
 const SAVE_AS = "Save it as .xlsx or .csv and send that.";
 const SEND_CELLS = "Send the spreadsheet as .xlsx or .csv, or paste its cells.";
-const LIST_LINE = code("6x Dart (60 pts, drive 15, hull 20)");
+const example = (listLine = "6x Dart (60 pts, drive 15, hull 20)"): string => code(listLine);
 
 const FOREIGN_FILES: Record<Of<"foreign-file">["what"], string> = {
   picture: `That is a picture, and I cannot read pictures. ${SEND_CELLS}`,
@@ -53,8 +53,8 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
     "That file takes too much time or memory to read. Copy the fleet's cells into a new sheet and send that.",
   busy: () => "I have too many files to read just now. Send yours again in a minute.",
   empty: () => "That sheet is empty. `/fleet template` gives you one to fill in.",
-  "no-header": ({ required }) =>
-    `I found no header row. Put ${code(required.join(", "))} above the ships, or write a line for each, such as ${LIST_LINE}. \`/fleet template\` gives you a sheet to fill in.`,
+  "no-header": ({ required, listLine }) =>
+    `I found no header row. Put ${code(required.join(", "))} above the ships, or write a line for each, such as ${example(listLine)}. \`/fleet template\` gives you a sheet to fill in.`,
   "no-ships": () =>
     "That sheet has no ships in it. Add a row for each ship under the header, each on a line of its own.",
   "several-worksheets": ({ worksheets }) =>
@@ -77,14 +77,14 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
         ? "Spaces do not show which belongs where: put commas between the cells, or attach the file."
         : "Look for a stray separator: write 1200 for 1,200, and put text with a comma in quotation marks."
     }`,
-  "unread-line": ({ row, text }) =>
-    `Line ${row}: I cannot read ${quoted(text)}. Write each ship like ${LIST_LINE}, and end a squadron's heading with a colon.`,
+  "unread-line": ({ row, text, listLine }) =>
+    `Line ${row}: I cannot read ${quoted(text)}. Write each ship like ${example(listLine)}, and end a squadron's heading with a colon.`,
   "given-twice": ({ at }) =>
     `${cell(at)} is a second value for the same ship. Give each ship a line, and each figure once.`,
-  "empty-cell": ({ at }) =>
+  "empty-cell": ({ at, listLine }) =>
     at.letter
       ? `${place(at)} is empty. Fill it in, or delete the row.`
-      : `Line ${at.row} gives no ${code(at.column)}. Add it, as in ${LIST_LINE}.`,
+      : `Line ${at.row} gives no ${code(at.column)}. Add it, as in ${example(listLine)}.`,
   "broken-formula": ({ at }) => `${cell(at)} is a formula with no result. Fix it and save again, or type the value.`,
   "not-a-number": ({ at, whole, least, most }) =>
     `${cell(at)} must be a ${whole ? "whole " : ""}number from ${figure(least)} to ${figure(most)}.${numberHint(at.value)}`,

@@ -88,8 +88,14 @@ function drawRoute(pen: Pen, grid: Grid, { trail, kind, house, goal }: Route): v
   ]);
 }
 
-/** A badge: the house's emblem, how many ships, and the turn of an old sighting. */
-export function drawStack(pen: Pen, stack: Omit<Stack, "hex">, { x, y }: Point, size: number, hasWords: boolean): void {
+/** A badge: the house's emblem, how many ships, and the turn of an old sighting. Gives its width. */
+export function drawStack(
+  pen: Pen,
+  stack: Omit<Stack, "hex">,
+  { x, y }: Point,
+  size: number,
+  hasWords: boolean,
+): number {
   const style = { size: Math.round(0.9 * size) };
   const number = hasWords && stack.ships > 0 ? `${stack.ships}` : "";
   const age = stack.seen !== null ? ` T${stack.seen}` : "";
@@ -109,9 +115,12 @@ export function drawStack(pen: Pen, stack: Omit<Stack, "hex">, { x, y }: Point, 
   if (post)
     drawSymbol(pen, "post", { x: left + emblem + numberWidth + size / 2, y }, 0.8 * size, emblemColour(stack.house));
   write(pen, age, { x: left + width - ageWidth, y }, small);
+  return width + 8;
 }
 
-function drawStacks(pen: Pen, grid: Grid, { stacks, owner }: MapScene): void {
+/** Gives the width of the widest badge in each hex. */
+function drawStacks(pen: Pen, grid: Grid, { stacks, owner }: MapScene): Map<Hex, number> {
+  const widths = new Map<Hex, number>();
   const { radius: r, detail } = grid;
   const size = detail === "full" ? 30 : detail === "short" ? 24 : r >= SMALL ? 21 : 15;
   // What is there now lies on top of what once was, and the viewer's own ships on top of all.
@@ -123,18 +132,21 @@ function drawStacks(pen: Pen, grid: Grid, { stacks, owner }: MapScene): void {
     const { x, y } = grid.middleOf(here[0].hex);
     const bottom = y + (r >= SMALL ? 0.52 * r : 0);
     for (const [at, stack] of here.entries()) {
-      drawStack(pen, stack, { x, y: bottom - (here.length - 1 - at) * 1.25 * size }, size, r >= SMALL);
+      const width = drawStack(pen, stack, { x, y: bottom - (here.length - 1 - at) * 1.25 * size }, size, r >= SMALL);
+      widths.set(stack.hex, Math.max(width, widths.get(stack.hex) ?? 0));
     }
   }
+  return widths;
 }
 
-function drawFlags(pen: Pen, grid: Grid, { flags }: MapScene): void {
+function drawFlags(pen: Pen, grid: Grid, { flags }: MapScene, badges?: ReadonlyMap<Hex, number>): void {
   const { radius: r } = grid;
   const size = Math.max(17, 0.42 * r);
   for (const here of groupBy(flags, ({ hex }) => hex)) {
     const { x, y } = grid.middleOf(here[0].hex);
+    const aside = Math.max(0.8 * r, 14, (badges?.get(here[0].hex) ?? 0) / 2 + 0.45 * size);
     for (const [at, { kind }] of here.entries()) {
-      const spot = { x: x + (at % 2 ? -1 : 1) * Math.max(0.8 * r, 14), y: y + 0.1 * r + Math.floor(at / 2) * size };
+      const spot = { x: x + (at % 2 ? -1 : 1) * aside, y: y + 0.1 * r + Math.floor(at / 2) * size };
       pen.fillStyle = INK.night;
       pen.beginPath();
       pen.arc(spot.x, spot.y, 0.6 * size, 0, 2 * Math.PI);
@@ -152,6 +164,7 @@ export function drawPieces(pen: Pen, grid: Grid, scene: MapScene): void {
   for (const route of scene.routes) drawRoute(pen, grid, route);
   drawSites(pen, grid, scene);
   // Where there is no room for both, ships matter more.
-  const layers = grid.radius < SMALL ? [drawFlags, drawStacks] : [drawStacks, drawFlags];
-  for (const draw of layers) draw(pen, grid, scene);
+  if (grid.radius < SMALL) drawFlags(pen, grid, scene);
+  const badges = drawStacks(pen, grid, scene);
+  if (grid.radius >= SMALL) drawFlags(pen, grid, scene, badges);
 }
