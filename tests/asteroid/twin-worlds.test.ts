@@ -1,9 +1,5 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/discord/commands/index.ts";
-import { parseScript } from "../../src/practice/script/parse.ts";
-import { recipientOf } from "../../src/practice/script/rehearsal.ts";
-import { sitDown } from "../support/table.ts";
+import { reachingAna } from "../support/onlooker.ts";
 import { chance } from "./random-campaign.ts";
 
 /** Sigurd's secrets. Whatever they are, its moves look the same from outside, and it meets nobody. */
@@ -83,28 +79,9 @@ function scriptOf({ setup, draft, orders, override }, extra) {
   ].join("\n");
 }
 
-const hashOf = ({ name, description, bytes }) => [name, description, createHash("sha256").update(bytes).digest("hex")];
-
-/** Every word, control, picture and suggestion that reaches Ana or the channel. */
 async function seenByAna(hidden, extra = []) {
-  const { rehearsal, standIn, channel, user, facts } = await sitDown();
-  const seen = [];
-  for (const line of parseScript(scriptOf(hidden, extra))) {
-    const { messages, failure } = await rehearsal.play(line);
-    // Only Ana's prying may be refused: the rest must really happen for the test to mean anything.
-    if (line.user !== "ana") expect(failure, line.source).toBeUndefined();
-    for (const message of messages.filter((each) => ["ana", "public"].includes(recipientOf(each)))) {
-      const { content, embeds, components, files, pinged } = message;
-      seen.push({ line: line.number, content, embeds, components, pinged, files: files.map(hashOf) });
-    }
-  }
-  for (const { name, options = [] } of COMMANDS.filter(({ description }) => description)) {
-    for (const { name: option } of options.filter(({ suggest }) => suggest)) {
-      for (const typed of ["", "Sigurd"])
-        seen.push([name, option, await standIn.autocomplete(user("ana"), channel, name, { [option]: typed }, option)]);
-    }
-  }
-  expect(facts("ana")["campaign.turn"]).toBe(3);
+  const { seen, facts } = await reachingAna(scriptOf(hidden, extra), ({ user }) => user === "ana");
+  expect(facts["campaign.turn"]).toBe(3);
   return seen;
 }
 

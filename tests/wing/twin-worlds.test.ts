@@ -1,9 +1,5 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/discord/commands/index.ts";
-import { parseScript } from "../../src/practice/script/parse.ts";
-import { recipientOf } from "../../src/practice/script/rehearsal.ts";
-import { sitDown } from "../support/table.ts";
+import { reachingAna } from "../support/onlooker.ts";
 
 /** Sigurd's secrets. Who fights, who wins and the victory points are public, so those are alike: 1 a SPAC. */
 const WORLDS = [
@@ -59,29 +55,7 @@ ref: /ref reveal
 ana: /ref rewind turn:1`;
 }
 
-const hashOf = ({ name, description, bytes }) => [name, description, createHash("sha256").update(bytes).digest("hex")];
-
-/** Every word, control, picture and suggestion that reaches Ana or the channel. */
-async function seenByAna(script) {
-  const { rehearsal, standIn, channel, user } = await sitDown();
-  const seen = [];
-  for (const line of parseScript(script)) {
-    const { messages, failure } = await rehearsal.play(line);
-    // Only Ana's prying may be refused: the rest must really happen for the test to mean anything.
-    if (!LOOKS.includes(line.source)) expect(failure, line.source).toBeUndefined();
-    for (const message of messages.filter((each) => ["ana", "public"].includes(recipientOf(each)))) {
-      const { content, embeds, components, files, pinged } = message;
-      seen.push({ line: line.number, content, embeds, components, pinged, files: files.map(hashOf) });
-    }
-  }
-  for (const { name, options = [] } of COMMANDS.filter(({ description }) => description)) {
-    for (const { name: option } of options.filter(({ suggest }) => suggest)) {
-      for (const typed of ["", "Sigurd"])
-        seen.push([name, option, await standIn.autocomplete(user("ana"), channel, name, { [option]: typed }, option)]);
-    }
-  }
-  return seen;
-}
+const seenByAna = async (script) => (await reachingAna(script, ({ source }) => LOOKS.includes(source))).seen;
 
 test("wherever and however a hidden wing fights, a rival and the channel get the same bytes", async () => {
   const [one, other] = [await seenByAna(scriptOf(WORLDS[0])), await seenByAna(scriptOf(WORLDS[1]))];
