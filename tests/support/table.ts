@@ -42,8 +42,12 @@ function said(messages) {
  * The real bot and client against the stand-in, closed when the test ends. `play` fails the test if a line does not
  * go as written, and the test also fails if the bot ever sends a request that Discord would refuse.
  */
-export async function sitDown({ onDisk = false, seed = "", folder = CASES } = {}) {
-  const databasePath = onDisk ? join(scratchFolder(), "test.db") : undefined;
+export async function sitDown({
+  onDisk = false,
+  databasePath = onDisk ? join(scratchFolder(), "test.db") : undefined,
+  seed = "",
+  folder = CASES,
+} = {}) {
   const rehearsal = await Rehearsal.open({ folder, seed, databasePath });
   onTestFinished(async () => {
     await rehearsal.close();
