@@ -3,6 +3,7 @@ import { log, traceOf } from "../log.ts";
 import type { Button, Options, Post, Stamp } from "../render/post.ts";
 import { refusalPost } from "../render/refusal-post.ts";
 import { choiceLabel, SERVICE_REFUSALS, type ServiceRefusal } from "../render/service-refusals.ts";
+import { turnStamp } from "../service/binder.ts";
 import { keep } from "../service/inbox.ts";
 import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
@@ -31,9 +32,7 @@ function keptButton(
 
 function stampOf(call: Call, command: Command): Stamp | undefined {
   const found = attempt(() => peekBinder(call, command.name.startsWith("ref ")));
-  if (!found.ok) return undefined;
-  const { id, record, world } = found.value;
-  return { campaign: id, epoch: record.epoch, turn: world.campaign.turn };
+  return found.ok ? turnStamp(found.value) : undefined;
 }
 
 /** The way out of a refusal, where one press is enough. */

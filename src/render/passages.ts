@@ -2,7 +2,7 @@ import type { EngineEvent, FactChange } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
 import { bold, names, plain, quoted, shipRuns } from "./text.ts";
-import { aboutHouseRule, type Passage, type Voice } from "./voice.ts";
+import { aboutHouseRule, type Passage, under, type Voice } from "./voice.ts";
 import { type Wording, word } from "./wording.ts";
 
 const BATTLES = "Battles";
@@ -19,8 +19,6 @@ const ENDINGS = {
 const shown = (value: FactChange["to"]): string => (value === null ? "none" : plain(String(value)));
 
 export const changeLine = ({ key, from, to }: FactChange): string => `${plain(key)}: ${shown(from)} → **${shown(to)}**`;
-
-const under = (title: string, ...lines: string[]): Passage[] => [{ title, lines }];
 
 /** With a `focus`, it is for that house's own report, which leaves out other houses' affairs. */
 export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: string | null): Passage[] {

@@ -72,3 +72,7 @@ export interface Form extends Link {
   title: string;
   fields: { name: string; label: string; hint?: string; value?: string; long?: boolean; optional?: boolean }[];
 }
+
+/** Discord's five rows of five. Empty rows are left out when the post is sent. */
+export const buttonRows = (buttons: readonly Button[]): Button[][] =>
+  [0, 5, 10, 15, 20].map((start) => buttons.slice(start, start + 5));

@@ -1,4 +1,4 @@
-import type { Button, Post } from "./post.ts";
+import { type Button, buttonRows, type Post } from "./post.ts";
 
 const REFUSED = "⛔";
 const ASKING = "❔";
@@ -8,6 +8,5 @@ export const isRefusalText = (text: string): boolean => text.startsWith(REFUSED)
 
 /** With `buttons`, it is a question that one press settles. */
 export function refusalPost(words: string, buttons: readonly Button[] = [], isFriendly = buttons.length > 0): Post {
-  const rows = [0, 5, 10, 15, 20].map((start) => buttons.slice(start, start + 5));
-  return { text: `${isFriendly ? ASKING : REFUSED} ${words}`, controls: rows };
+  return { text: `${isFriendly ? ASKING : REFUSED} ${words}`, controls: buttonRows(buttons) };
 }

@@ -12,6 +12,8 @@ export interface Passage extends Section {
   buttons?: Button[];
 }
 
+export const under = (title: string, ...lines: string[]): Passage[] => [{ title, lines }];
+
 /** A page of `/rules`. */
 export interface Topic {
   name: string;

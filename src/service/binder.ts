@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Campaign, campaignSchema, type Draft, draftSchema, type World } from "../engine/campaign.ts";
 import { PUBLIC, REFEREE, seat, type View, type Viewer, viewOf } from "../engine/view.ts";
+import type { Stamp } from "../render/post.ts";
 import type { Scene } from "../render/scene.ts";
 import { type CampaignRecord, campaignRecord, storedDrafts, storedState } from "../store/campaigns.ts";
 import { type Referee, refereesOf, type Seat, seatsOf } from "../store/people.ts";
@@ -71,6 +72,10 @@ export function openBinder(service: Service, id: number): Binder {
   return { service, id, record, game, world, seats: seatsOf(db, id), referees: refereesOf(db, id) };
 }
 
+export const campaignStamp = ({ id, record }: Binder): Stamp => ({ campaign: id, epoch: record.epoch });
+
+export const turnStamp = (binder: Binder): Stamp => ({ ...campaignStamp(binder), turn: binder.world.campaign.turn });
+
 export const reopen = ({ service, id }: Binder): Binder => openBinder(service, id);
 
 export const seatOf = (binder: Binder, userId: string): Seat | undefined =>
@@ -110,7 +115,7 @@ export const viewFor = (binder: Binder, viewer: Viewer, world = binder.world): V
 export function sceneFor(binder: Binder, viewer: Viewer, world = binder.world): Scene {
   return {
     view: viewFor(binder, viewer, world),
-    stamp: { campaign: binder.id, epoch: binder.record.epoch },
+    stamp: campaignStamp(binder),
     seats: binder.seats.map(({ house, userId, computer }) => ({ house, userId, computer })),
     referees: binder.referees.map(({ userId }) => userId),
     timetable: timetableFor(binder, viewer),

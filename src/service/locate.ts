@@ -4,7 +4,7 @@ import { awaitedHouses } from "../engine/waiting.ts";
 import type { Stamp } from "../render/post.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
 import { campaignIdsRefereedBy, saveSeat, seatsOfUser, updateUser, userRecord } from "../store/people.ts";
-import { type Binder, openBinder, refereeOf, reopen, seatOf, viewFor } from "./binder.ts";
+import { type Binder, openBinder, refereeOf, reopen, seatOf, turnStamp, viewFor } from "./binder.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 
@@ -37,7 +37,7 @@ export function askWhich(binders: readonly Binder[], userId: string): never {
       name: binder.world.campaign.name,
       house: seatOf(binder, userId)?.house ?? null,
       channelId: binder.record.channelId,
-      stamp: { campaign: binder.id, epoch: binder.record.epoch, turn: binder.world.campaign.turn },
+      stamp: turnStamp(binder),
     })),
   });
 }

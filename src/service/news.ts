@@ -9,8 +9,6 @@ import { heardBy } from "./heard.ts";
 import { mailChannel, mailReferees, mailSeat, refreshBoard } from "./mail.ts";
 import { chronicle } from "./standings.ts";
 
-export { heardBy };
-
 /** An edit of the board shows, so it must never follow a change that the public cannot see. */
 function looksDifferent(binder: Binder, before: World): boolean {
   const after = binder.world;

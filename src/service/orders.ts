@@ -7,7 +7,7 @@ import { type Reading, readOrders } from "../intake/orders/read.ts";
 import type { Notice } from "../render/notice.ts";
 import { seatsOfUser } from "../store/people.ts";
 import { act } from "./act.ts";
-import { type Binder, requireHouse, viewFor } from "./binder.ts";
+import { type Binder, campaignStamp, requireHouse, viewFor } from "./binder.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller } from "./service.ts";
 import { timetableFor } from "./time/timetable.ts";
@@ -21,7 +21,7 @@ export function readText(binder: Binder, house: string, text: string): Reading<u
 }
 
 export function receiptNotice(binder: Binder, receipt: Receipt, userId?: string): Notice {
-  const stamp = { campaign: binder.id, epoch: binder.record.epoch };
+  const stamp = campaignStamp(binder);
   const playsSeveral = userId !== undefined && seatsOfUser(binder.service.db, userId).length > 1;
   const timetable = timetableFor(binder, seat(receipt.house));
   return { kind: "receipt", rules: binder.record.rules, stamp, receipt, playsSeveral, timetable };

@@ -1,6 +1,6 @@
-import type { Button } from "../../render/post.ts";
+import { type Button, buttonRows } from "../../render/post.ts";
 import { bold, count, plain } from "../../render/text.ts";
-import { type Binder, seatOf } from "../../service/binder.ts";
+import { type Binder, campaignStamp, seatOf } from "../../service/binder.ts";
 import { createCampaign, endCampaign, listCampaigns, startCampaign } from "../../service/campaigns.ts";
 import { GAMES } from "../../service/games/registry.ts";
 import { type Command, campaignCommand, command, requirePermissions, text } from "../command.ts";
@@ -55,10 +55,10 @@ export const CAMPAIGN_COMMANDS: Command[] = [
       const binders = listCampaigns(service, caller);
       const live = caller.place ? [] : binders.filter(({ world }) => world.campaign.phase !== "over");
       const buttons = live.map(
-        ({ id, record, world }): Button => ({
-          label: world.campaign.name,
+        (binder): Button => ({
+          label: binder.world.campaign.name,
           command: "status",
-          stamp: { campaign: id, epoch: record.epoch },
+          stamp: campaignStamp(binder),
         }),
       );
       const lines = binders.map((binder) => listLine(binder, caller.userId));
@@ -68,7 +68,7 @@ export const CAMPAIGN_COMMANDS: Command[] = [
           : "➡️ Use `/join` in a campaign's channel, or `/campaign new` in a free one.";
       return {
         cards: [{ title: "Campaigns", lines: lines.length > 0 ? lines : ["There are none yet."], closing }],
-        controls: [0, 5, 10, 15, 20].map((start) => buttons.slice(start, start + 5)),
+        controls: buttonRows(buttons),
       };
     },
   }),

@@ -5,13 +5,12 @@ import type { AsteroidEvent, AsteroidView, Victory } from "../../rules/asteroid/
 import { face, rolled } from "../rolled.ts";
 import { badge } from "../scene.ts";
 import { bold, code, count, figure, names, plain, shipRuns } from "../text.ts";
-import type { Passage } from "../voice.ts";
+import { type Passage, under } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
 import { booksLine } from "./books.ts";
 import { sightingLines } from "./fleet.ts";
 import { sortieLine, warningLines } from "./plan.ts";
 
-const under = (title: string, ...lines: string[]): Passage[] => [{ title, lines }];
 const runs = (ships: readonly string[]): string => bold(shipRuns(ships));
 
 const moveText = ({ verb, area }: Move): string => (area ? `${verb} ${area}` : verb);

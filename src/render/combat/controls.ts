@@ -4,7 +4,8 @@ import type { Doctrine } from "../../rules/combat/navy/doctrine.ts";
 import { canFire, enemiesOf, findShip, hasFired, shipTag, sidesLeft } from "../../rules/combat/ships.ts";
 import type { Combat, CombatShip, FireChoice } from "../../rules/combat/state.ts";
 import { whoseGo, yetToFire } from "../../rules/combat/turn.ts";
-import type { Button, Link, Menu, Options, Post } from "../post.ts";
+import { MENU_SIZE } from "../panels/paging.ts";
+import { type Button, buttonRows, type Link, type Menu, type Options, type Post } from "../post.ts";
 import { capital, count, plain, shipRuns } from "../text.ts";
 import { answerLabel } from "./doctrine.ts";
 import { shipLine, shipState } from "./summary.ts";
@@ -17,8 +18,6 @@ export interface Marked {
 }
 
 export type Controls = NonNullable<Post["controls"]>;
-
-const MENU_SIZE = 25;
 
 export const link = ({ mark }: Marked, command: string, options: Options = {}, inPlace = false): Link => ({
   command: `combat ${command}`,
@@ -178,7 +177,7 @@ export function questionControls(fight: Marked, { ship, outcome }: Doctrine, giv
       ...ask({ answers: choice.answers }),
       label: answerLabel(choice),
     }));
-    return [0, 5, 10, 15, 20].map((start) => buttons.slice(start, start + 5));
+    return buttonRows(buttons);
   }
   const choices = outcome.choices.map((choice) => ({ label: answerLabel(choice), value: choice.answers }));
   const menu: Menu = { ...ask({}), placeholder: "The closest…", fills: "answers", choices };
