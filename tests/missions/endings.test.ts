@@ -69,6 +69,42 @@ describe("a battle", () => {
     expect(facts(table, "Home/B3.squadron", "Home/B3.box")).toEqual(["Alpha", "4-4"]);
   });
 
+  describe("a force cut below three", () => {
+    const fleets = { Home: [...squadron("Alpha", 3), ...squadron("Beta", 3)] };
+    /** Alpha wins in 4-4 and loses a ship. Beta is still in 3-1. */
+    const mauled = () => battle({ fleets }).report("Home", "Home/A1");
+
+    test("sails on alone until it shares a box with another, and then joins it", () => {
+      const table = mauled().seal([move("3-3"), move("3-2", "Beta")]);
+      expect(facts(table, "Home/A2.squadron", "Home/A2.box")).toEqual(["Alpha", "3-3"]);
+      expect(facts(table.seal([move("3-2")]), "Home/A2.squadron", "Home/A2.box")).toEqual(["Beta", "3-2"]);
+    });
+
+    test("does not sail alone in the next mission", () => {
+      const table = mauled().seal([{ kind: "abort" }]);
+      expect(facts(table, "campaign.phase", "Home/A2.squadron", "Home/Alpha.box")).toEqual(["setup", "Beta", null]);
+    });
+
+    test("joins another remnant before a whole force", () => {
+      const table = opening({ fleets: { Home: [...fleets.Home, ...squadron("Gamma", 3)] } });
+      table.act({ kind: "remove-ships", house: "Home", names: ["B1", "G1"] });
+      expect(facts(table, "Home/B2.squadron", "Home/G2.squadron")).toEqual(["Beta", "Beta"]);
+    });
+  });
+
+  test("of two PEFs in one box is one battle, with each rolled against the players' whole total", () => {
+    const table = opening({ at: "3-3", pefs: ["4-4", "4-4", "1-6"] });
+    // 4 + 4 is 8: three ships. 6 + 4 is 10: five.
+    table.dice("resolve PEF 1", 1, 1).dice("contact PEF 1", 4).dice("resolve PEF 2", 1, 1).dice("contact PEF 2", 6);
+    expect(facts(table.seal([move("4-4")]), "battle 1.enemy_ships", "battle 2.status")).toEqual([8, null]);
+  });
+
+  test("in a Hunt is against ships that roll a new quality, one grade worse", () => {
+    const table = opening({ mission: "hunt", at: "3-3", pefs: ["4-4", "6-1", "1-6"] });
+    table.dice("resolve PEF 1", 1, 1).dice("quality PEF 1", 2, 6);
+    expect(table.seal([move("4-4")]).fact("Enemy/Enemy 1.quality")).toBe(4);
+  });
+
   test("the referee can fit the enemy to the miniatures at hand", () => {
     const names = (table) => table.view("Home").battles[0].inside.forces[0].ships.map(({ name }) => name);
     expect(names(battle().set("battle 1.enemy_ships", 2))).toEqual(["Enemy 1", "Enemy 2"]);
@@ -86,6 +122,11 @@ describe("Patrol", () => {
     const table = opening({ quality: [5, 2, 2], activation: [3, 2] }).set("PEF 1.box", "2-2");
     expect(ended(table.dice("move PEF 1", 1, 1).seal())).toEqual(["failure", "planet-reached"]);
     expect(table.view().battles).toEqual([]);
+  });
+
+  test("fails when doubles place a PEF in 1-1", () => {
+    const table = opening({ at: "3-3", activation: [1, 6, 2, 2] }).dice("place PEF 4", 1, 1);
+    expect(ended(table.seal())).toEqual(["failure", "planet-reached"]);
   });
 
   test("the last warship's loss ends the campaign, but a reserve carries it on", () => {
@@ -166,6 +207,12 @@ describe("Convoy", () => {
     expect(facts(table, "convoy.box", "convoy.leg")).toEqual(["6-6", "home"]);
     for (let lost = 1; lost <= 6 - home; lost++) table.set(`Home/Merchant ${lost}.status`, "destroyed");
     expect(ended(sail(table, "1-1"))).toEqual([result, "convoy-home"]);
+  });
+
+  test("fails as soon as every merchant is lost", () => {
+    const table = convoy();
+    for (let lost = 1; lost <= 6; lost++) table.set(`Home/Merchant ${lost}.status`, "destroyed");
+    expect(ended(table.seal())).toEqual(["failure", "convoy-lost"]);
   });
 
   test("turning back early ends nothing", () => {

@@ -13,6 +13,7 @@ describe("setup", () => {
     ["Entomalian", 4, "Aquarian Aquarian Avarian Avarian Avarian Terran Terran Terran Carnivoran Carnivoran"],
     ["Carnivoran", 3, "Aquarian Avarian Avarian Entomalian Entomalian Entomalian Terran Terran Terran Rebels"],
     ["Aquarian", 3, "Avarian Avarian Entomalian Entomalian Entomalian Entomalian Terran Terran Carnivoran Carnivoran"],
+    ["Rebels", 3, "Terran Terran Terran Terran Terran Terran Terran Terran Terran Terran"],
   ])("%s have morale %i, and a D10 picks their enemy", (faction, morale, enemies) => {
     for (const [index, enemy] of enemies.split(" ").entries()) {
       const table = new Table().act({ kind: "house-rule", name: "faction", value: faction });
@@ -71,6 +72,18 @@ describe("setup", () => {
     expect(table.give([{ kind: "reserve", force: "Beta" }]).view("Home").game.plans[0].warnings).toEqual([]);
     expect(table.refusal([{ kind: "reserve", force: "Alpha" }])).toBe("nobody-sails");
   });
+});
+
+test.each([
+  ["hunt", 12, 0],
+  ["hunt", 13, 1],
+  ["convoy", 13, 1],
+  ["attack", 13, 0],
+  ["defend", 13, 0],
+  ["defend", 11, 1],
+])("%s with %i ships draws %i warnings", (mission, ships, warnings) => {
+  const table = new Table({ Home: squadron("Alpha", ships) }).set("campaign.mission", mission);
+  expect(table.view("Home").game.plans[0].warnings).toHaveLength(warnings);
 });
 
 describe("activation", () => {

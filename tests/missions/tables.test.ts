@@ -47,6 +47,13 @@ describe("the movement tables", () => {
     expect(moved("hunt", 2, { from: "5-4", at: "4-4" })).toBe("6-3");
   });
 
+  test("the planet, the convoy or a player force draws it before a PEF that is as close", () => {
+    // The PEF in 1-4 is four boxes away, as the planet is, and the one in 2-4 three, as are 5-1 and 2-6.
+    expect(moved("defend", 1, { others: ["1-4", "1-4"] })).toBe("4-3");
+    expect(moved("convoy", 1, { others: ["2-4", "1-6"], convoy: "5-1" })).toBe("5-3");
+    expect(moved("attack", 1, { others: ["2-4", "1-6"], at: "2-6" })).toBe("4-5");
+  });
+
   test("of two PEFs as close, the lower number draws it, and one in its own box does not", () => {
     expect(moved("defend", 1, { others: ["6-5", "4-5"] })).toBe("6-5");
     expect(moved("defend", 1, { others: ["4-5", "6-5"] })).toBe("4-5");

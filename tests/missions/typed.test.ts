@@ -36,6 +36,16 @@ describe("orders as people type them", () => {
     ["Alpha: head for the convoy", [headFor("1-1")]],
     ["Alpha: pursue PEF 2", [steer("Alpha", "pursue", { number: 2 })]],
     ["alpha chase pef2", [steer("Alpha", "pursue", { number: 2 })]],
+    ["Alpha: hunt PEF 2", [steer("Alpha", "pursue", { number: 2 })]],
+    // From 2-2 all three PEFs are four boxes away, so the lowest number goes first.
+    ["Alpha: attack the nearest PEF", [steer("Alpha", "pursue", { number: 1 })]],
+    ["Alpha: move up", [move("2-3")]],
+    ["Alpha: patrol here", [steer("Alpha", "wait")]],
+    ["Alpha patrols 2-2", [steer("Alpha", "wait")]],
+    ["Alpha: patrol 4-4", [headFor("4-4")]],
+    ["Alpha: defend the planet", [headFor("1-1")]],
+    ["Alpha: retreat to 1-2", [headFor("1-2")]],
+    ["Alpha: stay here", [steer("Alpha", "hold")]],
     ["all: hold", [steer("Alpha", "hold"), steer("Gamma", "hold")]],
     ["Alpha: move 3-3; everyone else waits", [move("3-3"), steer("Gamma", "wait")]],
     ["Alpha: deploy 2-2", [{ kind: "deploy", force: "Alpha", box: "2-2" }]],
@@ -54,10 +64,16 @@ describe("orders as people type them", () => {
 
   test.each([
     ["hold", [steer("Alpha", "hold")]],
+    ["patrol", [steer("Alpha", "wait")]],
+    ["patrol here", [steer("Alpha", "wait")]],
     ["head for 6-6", [headFor("6-6")]],
     ["Alpha: move 3-3", [move("3-3")]],
   ])("with one force: %s", (text, orders) => {
     expect(read(text, FLEET.slice(0, 6))).toEqual(orders);
+  });
+
+  test.each(["Patrol", "Scout", "Watch"])("a force may be called %s", (name) => {
+    expect(read(`${name}: move 3-3`, named(["Hawk", "Kite", "Owl"], name))).toEqual([move("3-3", name)]);
   });
 
   test.each([

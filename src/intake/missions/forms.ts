@@ -4,8 +4,9 @@ import type { Form, Grammar, Slot } from "../orders/vocabulary.ts";
 const list = (phrases: string): string[] => phrases.split("|");
 
 const LANDMARKS = { planet: list("home|base|station|space station"), convoy: list("merchants|transports") };
+const NEAREST = { nearest: list("closest|nearest pef|closest pef|nearest enemy|closest enemy") };
 const COMPASS = {
-  n: list("north"),
+  n: list("north|up"),
   ne: list("northeast|north east|north-east"),
   e: list("east|right"),
   se: list("southeast|south east|south-east"),
@@ -29,25 +30,36 @@ export const FORMS = [
   {
     name: "head for",
     verbs: list(
-      "head|heads|heading|head for|make for|makes for|go|goes|going|sail|sails|fly|flies|travel|proceed|return|returns|set course|attack|attacks|pursue|pursues|chase|chases|intercept|intercepts|engage|engages|investigate|investigates|follow|follows",
+      "head|heads|heading|head for|make for|makes for|go|goes|going|sail|sails|fly|flies|travel|proceed|return|returns|set course|attack|attacks|pursue|pursues|chase|chases|intercept|intercepts|engage|engages|investigate|investigates|follow|follows|hunt|hunts|hunt down|scout|search|retreat|retreats|withdraw|withdraws|fall back|falls back",
     ),
     fixed: "head for <box>",
-    slots: { box: { ...box, what: "box or PEF", words: { ...LANDMARKS, ...COMPASS } } },
+    slots: { box: { ...box, what: "box or PEF", words: { ...LANDMARKS, ...COMPASS, ...NEAREST } } },
     example: "Alpha: head for 6-6",
   },
   {
     name: "hold",
-    verbs: list("hold|holds|holding|hold position|stay|stays|stay put|stays put|stand still|pass|remain|remains"),
+    verbs: list(
+      "hold|holds|holding|hold position|stay|stays|stay put|stays put|stay here|hold here|stand still|pass|remain|remains",
+    ),
     fixed: "hold",
     slots: {},
     example: "Alpha: hold",
   },
   {
     name: "wait",
-    verbs: list("wait|waits|waiting|wait for contact|stand guard|stands guard|keep station|lie in wait"),
+    verbs: list(
+      "wait|waits|waiting|wait here|wait for contact|wait for a contact|stand guard|stands guard|keep station|lie in wait",
+    ),
     fixed: "wait",
     slots: {},
     example: "Alpha: wait",
+  },
+  {
+    name: "patrol",
+    verbs: list("patrol|patrols|patrolling|defend|defends|watch"),
+    fixed: "patrol [<box>]",
+    slots: { box: { ...box, words: { planet: LANDMARKS.planet, here: [] } } },
+    example: "Alpha: patrol 4-4",
   },
   {
     name: "deploy",

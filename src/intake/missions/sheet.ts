@@ -65,7 +65,7 @@ export const MISSIONS_SHEET: Sheet<SheetShip> = defineSheet({
   points: (ship) => ship.points,
 });
 
-export type EnemyDesign = HouseTables["enemy_sheet"][number];
+type EnemyDesign = HouseTables["enemy_sheet"][number];
 
 /** Like a player's sheet, but the dice give the crews and the contacts their names. */
 export const ENEMY_SHEET: Sheet<EnemyDesign> = defineSheet({

@@ -1,6 +1,6 @@
 import { groupBy, required } from "../../engine/lists.ts";
 import { findNamed } from "../../engine/names.ts";
-import { type Box, beside, DIRECTIONS, type Direction, PLANET, parseBox } from "../../rules/missions/map.ts";
+import { type Box, beside, DIRECTIONS, type Direction, nearest, PLANET, parseBox } from "../../rules/missions/map.ts";
 import type { Order } from "../../rules/missions/order.ts";
 import { ownPlan } from "../../rules/missions/orders/steer.ts";
 import { refuse } from "../../rules/missions/refusals.ts";
@@ -26,8 +26,17 @@ function boxMeant(board: Board, { force, box }: Named, place: string): Box {
   return board.markers.find((marker) => marker.number === number)?.box ?? refuse({ kind: "no-such-enemy", number });
 }
 
+const nearestEnemy = ({ markers }: Board, { box }: Named): number =>
+  nearest(box, markers)?.number ?? refuse({ kind: "no-enemy" });
+
+/** A force that is there already keeps watch. */
+function patrol(board: Board, named: Named, place = "here"): Course {
+  const isThere = place === "here" || boxMeant(board, named, place) === named.box;
+  return isThere ? { kind: "wait" } : headFor(board, named, place);
+}
+
 function headFor(board: Board, named: Named, place: string): Course {
-  const number = enemyIn(place);
+  const number = place === "nearest" ? nearestEnemy(board, named) : enemyIn(place);
   if (number !== undefined) return { kind: "pursue", number };
   return { kind: isDirection(place) ? "move" : "head-for", box: boxMeant(board, named, place) };
 }
@@ -45,6 +54,8 @@ function orderFor(board: Board, phrase: Phrase, named: Named, fleet: readonly Ve
       return steer({ kind: "hold" });
     case "wait":
       return steer({ kind: "wait" });
+    case "patrol":
+      return steer(patrol(board, named, partOf(phrase, "box")));
     case "deploy":
       return [{ kind: "deploy", force, box: boxMeant(board, named, part("box")) }];
     case "reserve":

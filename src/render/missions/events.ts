@@ -3,7 +3,7 @@ import { markerName } from "../../rules/missions/ships.ts";
 import type { ForceRef } from "../../rules/missions/state.ts";
 import type { Cause, MissionsEvent, MissionsView, MoraleRoll } from "../../rules/missions/types.ts";
 import { bold, capital, count, plain, shipRuns } from "../text.ts";
-import type { Passage } from "../voice.ts";
+import { type Passage, under } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
 import {
   crew,
@@ -34,7 +34,7 @@ const CAUSES: Record<Cause, (merchants: number) => string> = {
 };
 
 /** A force is known by its house too only where there are several. */
-export const forceName = ({ houses }: Pick<MissionsView, "houses">, { house, name }: ForceRef): string =>
+const forceName = ({ houses }: Pick<MissionsView, "houses">, { house, name }: ForceRef): string =>
   bold(houses.length > 1 ? `${house}/${name}` : name);
 
 function enemyMove({ marker, test, row, pef, from, to }: Of<"enemy-moved">): string {
@@ -56,7 +56,7 @@ function contactLines(event: Of<"contact">): string[] {
 const moraleLine = (side: string, { dice, passes: passed, from, to }: MoraleRoll): string =>
   `${side}: ${faces(dice)} v ${from}, ${passes(passed)}: ${to === from ? `stays at **${to}**` : `${from} → **${to}**`}`;
 
-const told = (...lines: string[]): Passage[] => [{ title: "", lines }];
+const told = (...lines: string[]): Passage[] => under("", ...lines);
 
 export function eventPassages(event: MissionsEvent, view: MissionsView): Passage[] {
   const who = (force: ForceRef): string => forceName(view, force);
@@ -94,22 +94,16 @@ export function eventPassages(event: MissionsEvent, view: MissionsView): Passage
       told(
         `${result === "failure" ? "❌" : "🏅"} **${missionTitle({ number, kind: mission })} is ${RESULT_WORDS[result]}.** ${CAUSES[cause](merchants)}`,
       ),
-    morale: ({ player, enemy }) => [
-      { title: MORALE, lines: [moraleLine("You", player), moraleLine("The enemy", enemy)] },
-    ],
-    "next-mission": ({ mission, die }) => [
-      { title: "Next mission", lines: [`${faces([die])}: **${capital(mission)}**. ${OBJECTIVES[mission]}`] },
-    ],
-    broken: ({ side, by }) => [
-      {
-        title: MORALE,
-        lines: [
-          by === "losses"
-            ? "You have no warship left."
-            : `${side === "enemy" ? "The enemy's" : "Your"} morale is broken.`,
-        ],
-      },
-    ],
+    morale: ({ player, enemy }) => under(MORALE, moraleLine("You", player), moraleLine("The enemy", enemy)),
+    "next-mission": ({ mission, die }) =>
+      under("Next mission", `${faces([die])}: **${capital(mission)}**. ${OBJECTIVES[mission]}`),
+    broken: ({ side, by }) =>
+      under(
+        MORALE,
+        by === "losses"
+          ? "You have no warship left."
+          : `${side === "enemy" ? "The enemy's" : "Your"} morale is broken.`,
+      ),
   };
   return word(table, event);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../engine/lists.ts";
 import { type Box, beside, DEEP_SPACE, type Direction, distance, PLANET } from "../../rules/missions/map.ts";
 import { ALL, awaiting, forcesTagged, type Press, pressKey, tagOf } from "../../rules/missions/pad.ts";
 import { markerName } from "../../rules/missions/ships.ts";
@@ -100,8 +101,15 @@ function convoyNote({ convoy, forces, mission }: Board): string {
 function choicesOf(board: Board, forces: readonly ForceView[]): string[] {
   const waiting = awaiting(board, forces);
   const others = forces.filter((force) => !waiting.includes(force) && (force.active || !board.mission));
-  const together = waiting.length > 1 && (!board.mission || waiting.every(({ box }) => box === waiting[0]?.box));
-  return [...(together ? [ALL] : []), ...[...waiting, ...others].map((force) => tagOf(board, force))];
+  const groups = groupBy(waiting, ({ box }) => (board.mission ? box : ""));
+  const together = groups.filter(({ length }) => length > 1).map(([{ box }]) => (groups.length > 1 ? box : ALL));
+  return [...together, ...[...waiting, ...others].map((force) => tagOf(board, force))];
+}
+
+function choiceName(board: Board, forces: readonly ForceView[], who: string): string {
+  if (who === ALL) return "All forces";
+  const [first, ...rest] = forcesTagged(board, forces, who);
+  return rest.length > 0 ? `Forces in ${who}` : `${first?.name} only`;
 }
 
 /** A house's pad. From the public view it is drawn as if the house had given no order yet. */
@@ -118,9 +126,7 @@ export function padOf(view: MissionsView, house: string, asked?: string): Pad | 
   const keyOf: KeyOf = (press) => pressKey(who, press);
   const named = steered.length > 4 ? `${steered.length} forces` : listOf(steered.map(({ name }) => bold(name)));
   const next = choices.length > 1 ? choices[(choices.indexOf(who) + 1) % choices.length] : undefined;
-  const nextName =
-    next === undefined || next === ALL ? "All forces" : `${forcesTagged(game, forces, next)[0]?.name} only`;
-  const shared = { other: next === undefined ? null : { label: nextName, who: next } };
+  const shared = { other: next === undefined ? null : { label: choiceName(game, forces, next), who: next } };
   if (!game.mission) {
     const mayStay = who !== ALL && game.forces.some((force) => !force.reserve && tagOf(game, force) !== who);
     const prompt = game.kind === "attack" ? `${named} will start in 6-6.` : `Pick where to deploy ${named}.`;

@@ -8,9 +8,9 @@ import type { Course } from "../../rules/missions/state.ts";
 import { SMALLEST_FORCE } from "../../rules/missions/tables.ts";
 import type { Board, ForceView, MissionsView } from "../../rules/missions/types.ts";
 import type { Entry, Step } from "../panels/choices.ts";
-import { count, shipRuns } from "../text.ts";
+import { shipRuns } from "../text.ts";
 import { tokensOf } from "./map/tokens.ts";
-import { courseWords, crew } from "./words.ts";
+import { courseWords, forceWords } from "./words.ts";
 
 type Choice = Entry<Order>;
 
@@ -88,7 +88,7 @@ function groupings(board: Board, force: ForceView, own: readonly ForceView[]): C
 
 function forceEntry(view: MissionsView, force: ForceView, own: readonly ForceView[]): Choice {
   const { game } = view;
-  const { name, ships, quality, box, reserve, active, course } = force;
+  const { name, box, reserve, active, course } = force;
   const state = course ? courseWords(course, game.markers) : active ? "no order" : "not activated";
   const where = reserve ? "in reserve" : `in ${box}${game.mission ? ` · ${state}` : ""}`;
   return {
@@ -96,7 +96,7 @@ function forceEntry(view: MissionsView, force: ForceView, own: readonly ForceVie
       ...(game.mission ? courses : deployments)(view, force),
       ...groupings(game, force, own),
     ]),
-    description: `${count(ships.length, "ship")}, ${crew(quality)}, ${where}`,
+    description: `${forceWords(force)}, ${where}`,
   };
 }
 

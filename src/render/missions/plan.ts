@@ -3,18 +3,17 @@ import type { Receipt } from "../../engine/orders.ts";
 import type { BattleInside } from "../../engine/view.ts";
 import type { Order } from "../../rules/missions/order.ts";
 import { ownPlan } from "../../rules/missions/orders/steer.ts";
-import { ENEMY, STATION } from "../../rules/missions/ships.ts";
+import { ENEMY, fleetOf, STATION } from "../../rules/missions/ships.ts";
 import { qualityName } from "../../rules/missions/tables.ts";
 import type { Fitted, ForceView, Missions, MissionsView, Plan } from "../../rules/missions/types.ts";
 import type { Section } from "../post.ts";
-import { bold, capital, count, figure, names, plain, shipRuns } from "../text.ts";
-import { courseWords, crew, OBJECTIVES, warningLines } from "./words.ts";
+import { bold, capital, figure, names, plain, shipRuns } from "../text.ts";
+import { courseWords, crew, forceWords, OBJECTIVES, warningLines } from "./words.ts";
 
 function forceLine(force: Plan["forces"][number], die: number | null): string {
-  const { name, box, to, course, active, given, escorts, fetches, ships, quality } = force;
+  const { name, box, to, course, active, given, escorts, fetches } = force;
   const escort = fetches ? `, yet to fetch the convoy from ${fetches}` : escorts ? ", with the convoy" : "";
-  if (die === null)
-    return `${bold(name)}: deploys in ${box}${escort} · ${count(ships.length, "ship")}, ${crew(quality)}`;
+  if (die === null) return `${bold(name)}: deploys in ${box}${escort} · ${forceWords(force)}`;
   const order = course
     ? `${courseWords(course)}${given ? "" : ", as before"}`
     : active
@@ -80,7 +79,7 @@ function shipLines(ships: readonly Fitted[], flagship?: string): string[] {
 
 export function fleetSections(view: MissionsView): Section[] {
   const { house, forces } = ownPlan(view);
-  const own = view.game.ships.filter((ship) => ship.house === house && ship.role === "warship");
+  const own = fleetOf(view.game, house);
   const lost = own.filter((ship) => ship.status === "destroyed").map(({ name }) => name);
   return [
     ...forces.map((force) => ({
@@ -99,9 +98,7 @@ export function standingLine({ game }: MissionsView, house: string): string {
   const lines = [
     ...forces
       .filter(({ reserve }) => !reserve)
-      .map(
-        ({ name, ships, quality, box }) => `${plain(name)} in ${box}: ${count(ships.length, "ship")}, ${crew(quality)}`,
-      ),
+      .map((force) => `${plain(force.name)} in ${force.box}: ${forceWords(force)}`),
     ...reserveLines(forces),
   ];
   return lines.join(" · ") || "No warship left";
@@ -129,7 +126,7 @@ export function briefingSections(
       title: capital(mission),
       lines: [
         OBJECTIVES[mission],
-        "For gunfire by the bot, use `/combat start` in the channel with this battle's number.",
+        "To have me roll its gunfire, press a gunfire button under the channel's map, or use `/combat start`.",
         `The loser's survivors fall back one box. In a draw ${entered === "players" ? "you do, as you" : "the enemy does, as it"} entered the box.`,
         ...(hasStation
           ? ["The station never falls back, and beating it is not enough: only its loss ends the mission."]

@@ -10,6 +10,7 @@ export const MISSIONS_REFUSALS: Wording<MissionsRefusal> = {
     `There is no force ${quoted(force)}. ${forces.length > 0 ? `Name ${names(forces, "or")}.` : "Send a fleet sheet first."}`,
   "no-such-ship": ({ ship }) => `You have no warship ${quoted(ship)}. \`/fleet show\` lists them.`,
   "no-such-enemy": ({ number }) => `PEF ${number} is not on the map. \`/map\` shows those that are.`,
+  "no-enemy": () => "No PEF or enemy ship is on the map. Name a box instead, as in `head for 1-1`.",
   "name-in-use": ({ name }) => `${bold(name)} is already the name of a ship or a force. Choose another.`,
   "not-a-neighbour": ({ force, from, to }) =>
     `${bold(force)} is in ${from}, and moves one box at a time. To get to ${to}, send ${code(`${force}: head for ${to}`)}.`,

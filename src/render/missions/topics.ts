@@ -1,4 +1,4 @@
-import { CONTACT_ROWS, MISSIONS, type MissionKind, type Resolution, TABLES } from "../../rules/missions/tables.ts";
+import { MISSIONS, type MissionKind, type Resolution, TABLES } from "../../rules/missions/tables.ts";
 import { UNATTENDED_MOVES } from "../../rules/missions/turn.ts";
 import { fallback, ruling, type Topic } from "../voice.ts";
 import { MOVEMENT_WORDS, OBJECTIVES, passes, rowWords, strengthWords } from "./words.ts";
@@ -11,10 +11,15 @@ const RESOLUTIONS: Record<Resolution, string> = {
 };
 
 const NOTES: Record<MissionKind, string[]> = {
-  patrol: ["One squadron, deployed in a grey box.", ruling("a PEF that doubles place in 1-1 has reached the planet.")],
+  patrol: [
+    "One squadron, deployed in a grey box.",
+    ruling("ships that survive a contact still count as their PEF: they must be destroyed, and kept out of 1-1."),
+    ruling("a PEF that doubles place in 1-1 has reached the planet."),
+  ],
   attack: [
     "A task force or more, starting in 6-6.",
     ruling("if you win in 1-1 and the station stands, hold there to assault it again."),
+    ruling("you judge when too few ships are left to destroy it: `abort` gives up."),
   ],
   defend: [
     "A task force or more, deployed in a grey box.",
@@ -45,9 +50,7 @@ function missionTopic(name: MissionKind): Topic {
       "**Resolution**",
       ...byPasses(resolution.map((row) => RESOLUTIONS[row])),
       "**Contact**",
-      ...contact
-        .slice(0, CONTACT_ROWS.length)
-        .map((strength, row) => `- ${rowWords(row)}: ${strengthWords(strength)} your warships`),
+      ...contact.map((strength, row) => `- ${rowWords(row)}: ${strengthWords(strength)} your warships`),
     ],
   };
 }
@@ -83,6 +86,7 @@ export const TOPICS: readonly Topic[] = [
       "`Jaguar, Wombat, Lynx: form Beta` and `Beta: join Alpha` take effect at once. A force has its flagship's quality.",
       "`abort` fails the mission.",
       ruling("no force under 3 ships may be formed, and a house with fewer than 3 moves as one."),
+      ruling("a force that losses cut below 3 may still move, but joins another of yours as soon as they share a box."),
     ],
   },
   {

@@ -19,8 +19,9 @@ function example({ game }: MissionsView): string {
 }
 
 /** Only Galactic Knights stats have a profile. Ships without any can be fought by either game. */
-function gunfire({ game }: MissionsView): { label: string; rules: string }[] {
-  const areKnights = game.ships.flatMap(({ stats }) => (stats === null ? [] : [/\bprof/i.test(stats)]));
+function gunfire({ game, battles }: MissionsView): { label: string; rules: string }[] {
+  const fighting = game.ships.filter(({ box }) => box === battles.at(-1)?.place);
+  const areKnights = fighting.flatMap(({ stats }) => (stats === null ? [] : [/\bprof/i.test(stats)]));
   return [
     ...(areKnights.includes(false) ? [] : [{ label: "Knights gunfire", rules: "knights" }]),
     ...(areKnights.includes(true) ? [] : [{ label: "Navy gunfire", rules: "navy" }]),

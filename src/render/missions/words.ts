@@ -9,12 +9,12 @@ import {
   qualityName,
   type Strength,
 } from "../../rules/missions/tables.ts";
-import type { Board, Test, Warning } from "../../rules/missions/types.ts";
+import type { Board, ForceView, Test, Warning } from "../../rules/missions/types.ts";
 import { capital, count, listOf } from "../text.ts";
 import { type Wording, word } from "../wording.ts";
 
 export const OBJECTIVES: Record<MissionKind, string> = {
-  patrol: "Clear every PEF from the map. If one reaches the planet in 1-1, you fail.",
+  patrol: "Clear the map of Possible Enemy Forces (PEFs). If one reaches the planet in 1-1, you fail.",
   attack: "Destroy the enemy's station in 1-1.",
   defend: "Clear every PEF from the map, and keep your station in 1-1 standing.",
   hunt: "Destroy every raider, or drive it off the edge of the map.",
@@ -43,6 +43,9 @@ export const missionTitle = ({ number, kind }: Pick<Board, "number" | "kind">): 
   `Mission ${number}: ${capital(kind)}`;
 
 export const crew = (quality: number): string => `${qualityName(quality)} (${quality})`;
+
+export const forceWords = ({ ships, quality }: Pick<ForceView, "ships" | "quality">): string =>
+  `${count(ships.length, "ship")}, ${crew(quality)}`;
 
 /** Faces that the referee entered are marked wherever they show. */
 export const faces = (dice: readonly Die[]): string =>

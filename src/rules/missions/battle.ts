@@ -76,7 +76,7 @@ export function completeOutcome(_campaign: MissionsCampaign, _battle: Battle<Mis
 }
 
 /** Those who fought where they started must still give way: towards their side's corner, or else out of it. */
-export function fallBackFrom(box: Box, start: Box, corner: Box): Box {
+function fallBackFrom(box: Box, start: Box, corner: Box): Box {
   if (box !== start) return towards(box, start);
   return box === corner ? awayFrom(box, box) : towards(box, corner);
 }

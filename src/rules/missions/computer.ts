@@ -1,5 +1,5 @@
 import type { Computer } from "../../engine/computer.ts";
-import { type Box, DEEP_SPACE, distance, PLANET } from "./map.ts";
+import { type Box, DEEP_SPACE, nearest, PLANET } from "./map.ts";
 import type { Order } from "./order.ts";
 import { ownPlan } from "./orders/steer.ts";
 import type { Course } from "./state.ts";
@@ -19,7 +19,7 @@ const makeFor = (force: ForceView, box: Box): Course =>
 
 /** Goes for the enemy that is nearest to `what`. */
 function pursue({ markers }: Board, what: Box): Course {
-  const [quarry] = markers.toSorted((a, b) => distance(a.box, what) - distance(b.box, what));
+  const quarry = nearest(what, markers);
   return quarry ? { kind: "pursue", number: quarry.number } : { kind: "hold" };
 }
 

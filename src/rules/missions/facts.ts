@@ -2,7 +2,7 @@ import { type Fact, factsUnder } from "../../engine/facts.ts";
 import { sum } from "../../engine/lists.ts";
 import type { RollName } from "../../engine/ruleset.ts";
 import { formatCourse } from "./order.ts";
-import { ENEMY, markerName } from "./ships.ts";
+import { ENEMY, markerName, warshipsOf } from "./ships.ts";
 import type { Board, MissionsView } from "./types.ts";
 
 function forceFacts({ forces, plans }: Board): Fact[] {
@@ -38,9 +38,7 @@ export function facts({ game, houses }: MissionsView): Fact[] {
     ...game.markers.flatMap((marker) => factsUnder(markerName(marker), { box: marker.box, quality: marker.quality })),
     ...game.battles.flatMap(({ number, enemyShips }) => factsUnder(`battle ${number}`, { enemy_ships: enemyShips })),
     ...houses.flatMap(({ name }) => {
-      const fleet = game.ships.filter(
-        (ship) => ship.house === name && ship.role === "warship" && ship.status === "active",
-      );
+      const fleet = warshipsOf(game, name);
       return factsUnder(name, { ships: fleet.length, damage: sum(fleet.map((ship) => ship.damage)), reinforce: null });
     }),
     ...forceFacts(game),

@@ -26,6 +26,15 @@ export const homeBox = (kind: MissionKind): Box => (kind === "attack" ? DEEP_SPA
 
 export const forcesOf = (game: State, house: string): Force[] => game.forces.filter((force) => force.house === house);
 
+/** A house's ships and forces share one stock of names. */
+export const namesOf = (game: State, house: string): string[] =>
+  [...game.ships, ...game.forces].filter((each) => each.house === house).map(({ name }) => name);
+
+export function unusedName(game: State, house: string, text: string): string {
+  const name = parseName(text, isGameWord);
+  return namesOf(game, house).some((taken) => sameName(taken, name)) ? refuse({ kind: "name-in-use", name }) : name;
+}
+
 export function forceNamed<F extends { name: string }>(forces: readonly F[], name: string): F {
   return findNamed(forces, name) ?? refuse({ kind: "no-such-force", force: name, forces: forces.map((f) => f.name) });
 }
@@ -69,15 +78,20 @@ export function merge(game: State, force: Force, into: Force): void {
   regroup(game);
 }
 
-/** A house with fewer than three ships moves as one. */
+/** A force under three joins another in its box. A house with fewer than three in all gathers wherever they are. */
 export function rally(play: MissionsPlay): void {
   const { game, houses } = play.campaign;
-  for (const house of houses.filter((each) => warshipsOf(game, each).length < SMALLEST_FORCE)) {
-    const [first, ...stragglers] = forcesOf(game, house).filter((force) => !force.reserve);
-    if (!first) continue;
-    for (const force of stragglers) {
-      play.tell("public", { kind: "rallied", force: refTo(first), ships: shipsOf(game, force).map((s) => s.name) });
-      merge(game, force, first);
+  const isShort = (force: Force): boolean => shipsOf(game, force).length < SMALLEST_FORCE;
+  for (const house of houses) {
+    const movesAsOne = warshipsOf(game, house).length < SMALLEST_FORCE;
+    const sailing = (): Force[] => forcesOf(game, house).filter((force) => !force.reserve);
+    // From the last, so that the first force keeps its name.
+    for (const force of sailing().reverse()) {
+      const others = sailing().filter((other) => other !== force && (movesAsOne || other.box === force.box));
+      const into = others.find(isShort) ?? others[0];
+      if (!into || !isShort(force)) continue;
+      play.tell("public", { kind: "rallied", force: refTo(into), ships: shipsOf(game, force).map((s) => s.name) });
+      merge(game, force, into);
     }
   }
 }

@@ -3,7 +3,17 @@ import { placePef } from "./enemy/pefs.ts";
 import { ENEMY_FACTION, factionsOf } from "./house-rules.ts";
 import { DEEP_SPACE, PLANET } from "./map.ts";
 import { findEscort } from "./orders/escort.ts";
-import { commission, ENEMY, merchantsOf, onTheMap, STATION, shipsOf, stationOf, tablesOf } from "./ships.ts";
+import {
+  commission,
+  ENEMY,
+  isPlayersWarship,
+  merchantsOf,
+  onTheMap,
+  STATION,
+  shipsOf,
+  stationOf,
+  tablesOf,
+} from "./ships.ts";
 import type { Mission, MissionResult, Ship, State } from "./state.ts";
 import { CONVOY_VICTORY, FACTION_TABLE, MERCHANTS, QUALITIES, STARTING_PEFS } from "./tables.ts";
 import type { Cause, MissionsPlay, Warning } from "./types.ts";
@@ -71,10 +81,7 @@ export function beginMission(play: MissionsPlay): void {
   if (onTheMap(game).length === 0) for (const force of game.forces) force.reserve = false;
   const keeper = game.escort?.house ?? onTheMap(game)[0]?.house ?? required(play.campaign.houses[0], "house");
   game.mission = mission;
-  game.ships = [
-    ...game.ships.filter((ship) => ship.house !== ENEMY && ship.role === "warship"),
-    ...chargesOf(game, keeper),
-  ];
+  game.ships = [...game.ships.filter(isPlayersWarship), ...chargesOf(game, keeper)];
   play.tell("public", { kind: "mission-begun", mission: game.kind, number, warnings: deploymentWarnings(game) });
   for (let placed = 0; placed < STARTING_PEFS; placed++) placePef(play, mission, "outside-grey");
   findEscort(play, onTheMap(game));

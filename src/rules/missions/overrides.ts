@@ -3,6 +3,7 @@ import { type Setter, settersUnder } from "../../engine/facts.ts";
 import { required } from "../../engine/lists.ts";
 import { refuse as refuseOverride } from "../../engine/refusals.ts";
 import { isNone, parseChoice, parseWhole, parseYesNo } from "../../engine/values.ts";
+import { removeMarker } from "./enemy/pefs.ts";
 import { muster } from "./enemy/resolution.ts";
 import { forceNamed, homeBox, regroup } from "./forces.ts";
 import { parseBox } from "./map.ts";
@@ -31,10 +32,8 @@ function setMission(game: State, text: string): void {
 function markerSetters(game: State, marker: Marker): Setter[] {
   return settersUnder(markerName(marker), {
     box: (text) => {
-      if (!isNone(text)) return placeMarker(game, marker, parseBox(text));
-      const mission = required(game.mission, "mission");
-      for (const ship of shipsUnder(game, marker)) ship.status = "driven off";
-      mission.markers = mission.markers.filter((other) => other !== marker);
+      if (isNone(text)) removeMarker(game, required(game.mission, "mission"), marker);
+      else placeMarker(game, marker, parseBox(text));
     },
     quality: (text) => {
       marker.quality = parseQuality(text);

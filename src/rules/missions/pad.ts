@@ -18,17 +18,21 @@ export const tagOf = ({ ships }: Board, force: ForceView): string =>
 
 export const pressKey = (who: string, press: Press): string => [who, ...Object.values(press)].join(" ");
 
-/** The forces that still need a word: in a mission, those that the activation waits for. */
+/** The forces that still need a word. In a mission, one with a standing order does only if no other does. */
 export function awaiting<F extends Steered>({ mission }: Board, forces: readonly F[]): F[] {
-  return forces.filter((force) => (mission ? needsOrders(force, mission) && !force.given : !force.reserve));
+  if (!mission) return forces.filter((force) => !force.reserve);
+  const asked = forces.filter((force) => needsOrders(force, mission) && !force.given);
+  const idle = asked.filter((force) => force.course === null);
+  return idle.length > 0 ? idle : asked;
 }
 
-/** `all` is those that still need a word, or if none does, all that may move. */
+/** `all` is those that still need a word, or if none does, all that may move. A box is those of them in it. */
 export function forcesTagged<F extends Steered>(board: Board, forces: readonly F[], who: string): F[] {
   if (who === ALL) {
     const waiting = awaiting(board, forces);
     return waiting.length > 0 ? waiting : forces.filter((force) => force.active);
   }
+  if (who.includes("-")) return awaiting(board, forces).filter((force) => force.box === who);
   const ship = board.ships[Number(who)];
   return forces.filter((force) => force.house === ship?.house && force.ships.includes(ship.name));
 }

@@ -1,14 +1,11 @@
 import { groupBy } from "../../engine/lists.ts";
 import { findNamed, fold, sameName } from "../../engine/names.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
-import { parseName } from "../../engine/values.ts";
-import { addForce, forcesOf, freeCallsign, rally, regroup } from "./forces.ts";
+import { addForce, forcesOf, freeCallsign, namesOf, rally, regroup, unusedName } from "./forces.ts";
 import { parseBox } from "./map.ts";
 import { endIfBroken } from "./morale.ts";
-import { isGameWord } from "./order.ts";
-import { refuse } from "./refusals.ts";
 import { placeForce } from "./ship-overrides.ts";
-import { commission } from "./ships.ts";
+import { commission, fleetOf } from "./ships.ts";
 import type { SheetShip } from "./state.ts";
 import type { MissionsPlay } from "./types.ts";
 
@@ -20,14 +17,7 @@ export function addShips(
   place: string | null,
 ): string[] {
   const { game } = play.campaign;
-  const taken = (): { name: string }[] => [
-    ...game.ships.filter((ship) => ship.house === house),
-    ...forcesOf(game, house),
-  ];
-  const unused = (text: string): string => {
-    const name = parseName(text, isGameWord);
-    return findNamed(taken(), name) ? refuse({ kind: "name-in-use", name }) : name;
-  };
+  const unused = (text: string): string => unusedName(game, house, text);
   const ships = sheet.map((row) => {
     const ship = commission(house, "warship", { ...row, name: unused(row.name) });
     game.ships.push(ship);
@@ -39,7 +29,7 @@ export function addShips(
     const force = named === null ? (place === null ? own[0] : undefined) : findNamed(own, named);
     if (force) for (const ship of squadron) ship.squadron = force.name;
     else {
-      const formed = addForce(game, unused(named ?? freeCallsign(taken().map(({ name }) => name))), squadron);
+      const formed = addForce(game, unused(named ?? freeCallsign(namesOf(game, house))), squadron);
       if (place !== null) placeForce(game, formed, parseBox(place));
     }
   }
@@ -49,7 +39,7 @@ export function addShips(
 /** Each name is a warship's or a force's. */
 export function removeShips(play: MissionsPlay, house: string, names: readonly string[]): string[] {
   const { game } = play.campaign;
-  const fleet = game.ships.filter((ship) => ship.house === house && ship.role === "warship");
+  const fleet = fleetOf(game, house);
   const gone = new Set(
     names.flatMap((name) => {
       const called = fleet.filter((ship) => sameName(ship.name, name) || sameName(ship.squadron ?? "", name));

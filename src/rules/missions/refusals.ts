@@ -6,6 +6,7 @@ export type MissionsRefusal =
   | { kind: "no-such-force"; force: string; forces: string[] }
   | { kind: "no-such-ship"; ship: string }
   | { kind: "no-such-enemy"; number: number }
+  | { kind: "no-enemy" }
   | { kind: "name-in-use"; name: string }
   | { kind: "not-a-neighbour"; force: string; from: Box; to: Box }
   | { kind: "already-there"; force: string; box: Box }

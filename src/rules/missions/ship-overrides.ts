@@ -1,15 +1,14 @@
 import { type Setter, settersUnder } from "../../engine/facts.ts";
-import { findNamed, fold, MAX_NAME_LENGTH } from "../../engine/names.ts";
+import { fold, MAX_NAME_LENGTH } from "../../engine/names.ts";
 import { refuse as refuseOverride } from "../../engine/refusals.ts";
-import { isNone, parseChoice, parseName, parseWhole } from "../../engine/values.ts";
-import { addForce, forceNamed, forcesOf, freeCallsign, rally, regroup } from "./forces.ts";
+import { isNone, parseChoice, parseWhole } from "../../engine/values.ts";
+import { addForce, forceNamed, forcesOf, freeCallsign, namesOf, rally, regroup, unusedName } from "./forces.ts";
 import { MOST_HULL, MOST_POINTS, MOST_STATS } from "./house-tables.ts";
 import { type Box, parseBox } from "./map.ts";
 import { endIfBroken } from "./morale.ts";
-import { isGameWord } from "./order.ts";
 import { escortOf } from "./orders/escort.ts";
 import { refuse } from "./refusals.ts";
-import { commission, ENEMY, fitted, forceOf, isAfloat, markerOf, warshipsOf } from "./ships.ts";
+import { commission, ENEMY, fitted, fleetOf, forceOf, isAfloat, markerOf, warshipsOf } from "./ships.ts";
 import type { Force, Marker, Ship, State } from "./state.ts";
 import { QUALITIES } from "./tables.ts";
 import type { MissionsPlay } from "./types.ts";
@@ -54,7 +53,7 @@ function placeShip(game: State, ship: Ship, box: Box): void {
 function enlist(game: State, ship: Ship): void {
   const force = forceOf(game, ship) ?? forcesOf(game, ship.house)[0];
   if (force) ship.squadron = force.name;
-  else addForce(game, ship.squadron ?? freeCallsign(game.ships.map(({ name }) => name)), [ship]);
+  else addForce(game, ship.squadron ?? freeCallsign(namesOf(game, ship.house)), [ship]);
 }
 
 function setStatus(play: MissionsPlay, ship: Ship, status: Ship["status"]): void {
@@ -103,11 +102,10 @@ export function shipSetters(play: MissionsPlay, ship: Ship): Setter[] {
 /** New ships are sisters of the house's first; their other facts can then be set. */
 function reinforce(game: State, house: string, text: string): void {
   for (const typed of text.split(",")) {
-    const name = parseName(typed, isGameWord);
-    const fleet = game.ships.filter((ship) => ship.house === house);
-    if (findNamed(fleet, name) ?? findNamed(forcesOf(game, house), name)) refuse({ kind: "name-in-use", name });
+    const name = unusedName(game, house, typed);
+    const fleet = fleetOf(game, house);
     if (fleet.length >= MOST_SHIPS) refuse({ kind: "too-many-ships", most: MOST_SHIPS });
-    const sister = fleet.find((ship) => ship.role === "warship") ?? { class: "Warship", quality: QUALITIES.green };
+    const sister = fleet[0] ?? { class: "Warship", quality: QUALITIES.green };
     const ship = commission(house, "warship", { ...sister, name, flagship: false });
     enlist(game, ship);
     game.ships.push(ship);

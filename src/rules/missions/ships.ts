@@ -23,8 +23,14 @@ export const shipsOf = (game: State, { house, name }: ForceRef): Ship[] =>
 export const shipsUnder = (game: State, marker: Marker): Ship[] =>
   shipsOf(game, { house: ENEMY, name: markerName(marker) });
 
-export const warshipsOf = (game: State, house: string): Ship[] =>
-  game.ships.filter((ship) => ship.house === house && ship.role === "warship" && isAfloat(ship));
+export const isPlayersWarship = (ship: Ship): boolean => ship.house !== ENEMY && ship.role === "warship";
+
+/** A house's warships, the lost ones too. */
+export const fleetOf = <S extends Ship>({ ships }: { ships: readonly S[] }, house: string): S[] =>
+  ships.filter((ship) => ship.house === house && ship.role === "warship");
+
+export const warshipsOf = (game: { ships: readonly Ship[] }, house: string): Ship[] =>
+  fleetOf(game, house).filter(isAfloat);
 
 export const merchantsOf = (game: State): Ship[] => game.ships.filter((s) => s.role === "merchant" && isAfloat(s));
 

@@ -3,6 +3,7 @@ import { required } from "../../engine/lists.ts";
 import { meet } from "./battle.ts";
 import { moveEnemy } from "./enemy/movement.ts";
 import { enemyMorale, placePef } from "./enemy/pefs.ts";
+import { rally } from "./forces.ts";
 import { beginCampaign, beginMission, endingOf, turnConvoy } from "./mission.ts";
 import { endMission } from "./morale.ts";
 import { dropSpentCourses, givenCourse, moveForces, needsOrders, ownPlan } from "./orders/steer.ts";
@@ -47,6 +48,7 @@ function take(play: MissionsPlay, mission: Mission, step: Step): boolean {
     case "player-moves":
       mission.unattended = Math.max(0, mission.unattended - 1);
       moveForces(play, mission);
+      rally(play);
       return false;
     case "enemy": {
       const active = mission.markers.filter((marker) => marker.quality > dice.enemy.face);

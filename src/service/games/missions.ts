@@ -8,24 +8,23 @@ import { houseTablesSchema } from "../../rules/missions/house-tables.ts";
 import { ownPlan } from "../../rules/missions/orders/steer.ts";
 import { readPress } from "../../rules/missions/pad.ts";
 import { missions } from "../../rules/missions/ruleset.ts";
+import { fleetOf } from "../../rules/missions/ships.ts";
 import type { SheetShip } from "../../rules/missions/state.ts";
 import type { Missions, MissionsView } from "../../rules/missions/types.ts";
 import type { Game } from "./game.ts";
 
 function sheetOf(view: MissionsView): SheetShip[] {
   const { house } = ownPlan(view);
-  return view.game.ships
-    .filter((ship) => ship.house === house && ship.role === "warship")
-    .map(({ name, quality, squadron, flagship, points, hull, stats, ...ship }) => ({
-      name,
-      class: ship.class,
-      quality,
-      squadron,
-      flagship,
-      points,
-      hull,
-      stats,
-    }));
+  return fleetOf(view.game, house).map(({ name, quality, squadron, flagship, points, hull, stats, ...ship }) => ({
+    name,
+    class: ship.class,
+    quality,
+    squadron,
+    flagship,
+    points,
+    hull,
+    stats,
+  }));
 }
 
 export const missionsGame: Game<Missions> = {

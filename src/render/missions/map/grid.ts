@@ -3,7 +3,7 @@ import { BOXES, type Box, distance, facesOf, PLANET, SIZE } from "../../../rules
 import { ENEMY } from "../../../rules/missions/ships.ts";
 import type { MissionsView } from "../../../rules/missions/types.ts";
 import { drawEmblem, emblemColour, INK, legible, type Pen, type Point, write, writeName } from "../../emblems.ts";
-import { HOSTILE, type Token, tokensOf } from "./tokens.ts";
+import { HOSTILE, stacked, type Token, tokensOf } from "./tokens.ts";
 
 export const CELL = 172;
 export const GRID = SIZE * CELL;
@@ -65,7 +65,7 @@ function drawToken(pen: Pen, token: Token, { x, y }: Point, height: number): voi
   pen.restore();
 
   const ink = { colour: shape === "pef" ? colour : INK.night, align: "center" } as const;
-  const isTall = height > 55;
+  const isTall = height > 55 && token.detail !== "";
   const indent = token.house === undefined ? 0 : 26;
   const top = isTall ? y - 13 : y;
   if (token.house !== undefined) drawEmblem(pen, token.house, { x: x - TOKEN_WIDTH / 2 + 20, y: top }, 20);
@@ -77,7 +77,8 @@ function drawToken(pen: Pen, token: Token, { x, y }: Point, height: number): voi
   if (isTall) writeName(pen, token.detail, { x, y: y + 16 }, TOKEN_WIDTH - 14, { ...ink, size: 23, weight: "normal" });
 }
 
-function drawTokens(pen: Pen, tokens: readonly Token[], box: Box): void {
+function drawTokens(pen: Pen, all: readonly Token[], box: Box): void {
+  const tokens = all.length > MOST_TOKENS ? stacked(all) : all;
   const { x, y } = centreOf(box);
   const shown = tokens.slice(0, MOST_TOKENS);
   const pitch = Math.min(68, (CELL - LABEL - 4) / shown.length);

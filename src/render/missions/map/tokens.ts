@@ -1,3 +1,4 @@
+import { groupBy } from "../../../engine/lists.ts";
 import { type Box, PLANET } from "../../../rules/missions/map.ts";
 import { markerName } from "../../../rules/missions/ships.ts";
 import type { MissionsView } from "../../../rules/missions/types.ts";
@@ -17,6 +18,8 @@ export interface Token {
   shape: "friend" | "enemy" | "pef";
   /** The house's place among the houses, for its emblem. */
   house?: number;
+  /** It is a player's force. */
+  isForce?: boolean;
   /** It may move now. */
   active?: boolean;
 }
@@ -33,6 +36,7 @@ export function tokensOf({ game, houses, phase }: MissionsView): Token[] {
         detail,
         colour: emblemColour(index),
         shape: "friend",
+        isForce: true,
         active: active && phase === "orders",
         ...(houses.length > 1 && { house: index }),
       };
@@ -61,3 +65,11 @@ export function tokensOf({ game, houses, phase }: MissionsView): Token[] {
   }
   return [...charges, ...markers, ...forces];
 }
+
+/** For a crowded box: each house's forces as one token. */
+export const stacked = (tokens: readonly Token[]): Token[] =>
+  groupBy(tokens, ({ isForce, house, name }) => (isForce ? `house ${house}` : name)).map((alike) =>
+    alike.length === 1
+      ? alike[0]
+      : { ...alike[0], name: `${alike.length} forces`, detail: "", active: alike.some(({ active }) => active) },
+  );

@@ -1,9 +1,9 @@
 import { awayFrom, type Box, distance, isOnEdge, nearest, PLANET, towards } from "../map.ts";
-import { ENEMY, onTheMap, shipsUnder } from "../ships.ts";
+import { ENEMY, onTheMap } from "../ships.ts";
 import type { Marker, Mission, State } from "../state.ts";
 import { type Movement, TABLES } from "../tables.ts";
 import type { MissionsPlay } from "../types.ts";
-import { enemyMorale, rollTest } from "./pefs.ts";
+import { enemyMorale, removeMarker, rollTest } from "./pefs.ts";
 
 interface Goal {
   box: Box;
@@ -52,8 +52,7 @@ export function moveEnemy(play: MissionsPlay, mission: Mission, marker: Marker):
     to,
   });
   if (to === null) {
-    for (const ship of shipsUnder(game, marker)) ship.status = "driven off";
-    mission.markers = mission.markers.filter((other) => other !== marker);
+    removeMarker(game, mission, marker);
     return;
   }
   marker.box = to;

@@ -1,7 +1,8 @@
 import { type Die, rollMany } from "../../../engine/dice.ts";
 import { required } from "../../../engine/lists.ts";
 import { type Box, boxAt, isGrey } from "../map.ts";
-import type { Mission } from "../state.ts";
+import { shipsUnder } from "../ships.ts";
+import type { Marker, Mission, State } from "../state.ts";
 import { type Passes, QUALITIES } from "../tables.ts";
 import type { MissionsPlay, Test } from "../types.ts";
 
@@ -32,4 +33,10 @@ export function placePef(play: MissionsPlay, mission: Mission, where: "anywhere"
   mission.markers.push({ number, box, start: box, quality: crew.quality, resolved: false });
   mission.contacts.push({ box, entered: "enemy" });
   play.tell("public", { kind: "pef-placed", number, box, dice, ...crew });
+}
+
+/** Whatever ships it stands for are driven off. */
+export function removeMarker(game: State, mission: Mission, marker: Marker): void {
+  for (const ship of shipsUnder(game, marker)) ship.status = "driven off";
+  mission.markers = mission.markers.filter((other) => other !== marker);
 }

@@ -1,20 +1,18 @@
 import { rollMany, totalOf } from "../../../engine/dice.ts";
 import { required } from "../../../engine/lists.ts";
-import { commission, ENEMY, markerName, shipsIn, shipsUnder, tablesOf } from "../ships.ts";
+import { commission, ENEMY, isPlayersWarship, markerName, shipsIn, shipsUnder, tablesOf } from "../ships.ts";
 import type { Marker, Mission, SheetShip, Ship, State } from "../state.ts";
 import { contactRow, shipsMet, TABLES } from "../tables.ts";
 import type { MissionsPlay } from "../types.ts";
-import { enemyMorale, rollQuality, rollTest } from "./pefs.ts";
+import { enemyMorale, removeMarker, rollQuality, rollTest } from "./pefs.ts";
 
 type Design = Pick<SheetShip, "class"> & Partial<Pick<SheetShip, "points" | "hull" | "stats">>;
-
-const isPlayers = (ship: Ship): boolean => ship.house !== ENEMY && ship.role === "warship";
 
 /** The referee's sheet; without one, the players' ships in the box, or else anywhere. */
 function designsFor(game: State, { box }: Marker): readonly Design[] {
   const sheet = tablesOf(game).enemy_sheet;
-  const met = shipsIn(game, box).filter(isPlayers);
-  return sheet.length > 0 ? sheet : met.length > 0 ? met : game.ships.filter(isPlayers);
+  const met = shipsIn(game, box).filter(isPlayersWarship);
+  return sheet.length > 0 ? sheet : met.length > 0 ? met : game.ships.filter(isPlayersWarship);
 }
 
 /** Adds ships to a resolved marker. They are numbered through the mission. */
@@ -38,7 +36,7 @@ export function muster(game: State, marker: Marker, count: number): Ship[] {
 /** "Your total": the warships in the box. A station alone counts as one. */
 function playersTotal(game: State, { box }: Marker): number {
   const present = shipsIn(game, box).filter((ship) => ship.house !== ENEMY);
-  return Math.max(present.filter(isPlayers).length, present.some((ship) => ship.role === "station") ? 1 : 0);
+  return Math.max(present.filter(isPlayersWarship).length, present.some((ship) => ship.role === "station") ? 1 : 0);
 }
 
 export function resolvePef(play: MissionsPlay, mission: Mission, marker: Marker): void {
@@ -48,7 +46,7 @@ export function resolvePef(play: MissionsPlay, mission: Mission, marker: Marker)
   const test = rollTest(play, `resolve PEF ${number}`, enemyMorale(play));
   const resolution = tables.resolution[test.passes];
   if (resolution === "nothing") {
-    mission.markers = mission.markers.filter((other) => other !== marker);
+    removeMarker(game, mission, marker);
     play.tell("public", { kind: "false-alarm", number, box, test });
     return;
   }

@@ -1,8 +1,6 @@
 import { required } from "../../../engine/lists.ts";
 import { findNamed } from "../../../engine/names.ts";
-import { parseName } from "../../../engine/values.ts";
-import { addForce, forcesOf, merge, regroup } from "../forces.ts";
-import { isGameWord } from "../order.ts";
+import { addForce, merge, regroup, unusedName } from "../forces.ts";
 import { refuse } from "../refusals.ts";
 import { forceOf, isSame, qualityOf, refTo, shipsOf, warshipsOf } from "../ships.ts";
 import type { Force, State } from "../state.ts";
@@ -16,9 +14,7 @@ function requireTogether(game: State, a: Force, b: Force): void {
 }
 
 export function form(game: State, house: string, text: string, names: readonly string[]): void {
-  const name = parseName(text, isGameWord);
-  const own = game.ships.filter((ship) => ship.house === house);
-  if (findNamed(own, name) ?? findNamed(forcesOf(game, house), name)) refuse({ kind: "name-in-use", name });
+  const name = unusedName(game, house, text);
   const fleet = warshipsOf(game, house);
   const ships = [...new Set(names.map((ship) => findNamed(fleet, ship) ?? refuse({ kind: "no-such-ship", ship })))];
   if (ships.length < SMALLEST_FORCE) refuse({ kind: "force-too-small", force: name, ships: ships.length });
