@@ -7,6 +7,7 @@ import type { Speaker } from "../engine/reports.ts";
 import { isNone } from "../engine/values.ts";
 import { type BattleView, REFEREE, seat, type Viewer } from "../engine/view.ts";
 import { readLosses } from "../intake/losses/read.ts";
+import type { KnownForce } from "../intake/losses/scene.ts";
 import { act } from "./act.ts";
 import { type Binder, deskViewerOf, refereeOf, seatOf, viewerOf, viewFor } from "./binder.ts";
 import { reReport } from "./overrides/re-report.ts";
@@ -51,6 +52,16 @@ function winnerMeant(text: string, by: Speaker, forces: readonly Force[]): strin
   return isSelf ? (by ?? text) : text;
 }
 
+/** A side may name its own squadrons, and a referee anybody's. */
+function withSquadrons(binder: Binder, forces: readonly Force[], by: Speaker): KnownForce[] {
+  return forces.map(({ house, ships }) => {
+    if (by === null ? !binder.world.campaign.houses.includes(house) : house !== by) return { house, ships };
+    const fleet = binder.game.vocabulary(viewFor(binder, seat(house)), []).ships;
+    const squadrons = new Map(fleet.map(({ name, squadron }) => [name, squadron]));
+    return { house, ships: ships.map((ship) => ({ ...ship, squadron: squadrons.get(ship.name) })) };
+  });
+}
+
 export function reportBattle(binder: Binder, caller: Caller, battle: number, winner: string, losses: string): Binder {
   const by = speakerIn(binder, caller, battle);
   // A refusal about a ship would tell a referee who plays what is in a battle of others.
@@ -60,7 +71,7 @@ export function reportBattle(binder: Binder, caller: Caller, battle: number, win
     const read =
       losses.trim() === ""
         ? { losses: [], stakes: [] }
-        : unwrap(readLosses(losses, forces, by, binder.game.stakes, binder.game.marks));
+        : unwrap(readLosses(losses, withSquadrons(binder, forces, by), by, binder.game.stakes, binder.game.marks));
     return { kind: "report", battle, by, outcome: { winner: winnerMeant(winner, by, forces), ...read } };
   };
   const { inside } = battleSeenBy(binder, by === null ? REFEREE : seat(by), battle);

@@ -229,3 +229,16 @@ rule(
   "the smaller force wins on the high faces",
   `${clash("E4")}\n${dice("battle 1", 21)}\nref: /battle auto\npublic sees battle 1.winner = Espan`,
 );
+
+rule(
+  "a report may name the reporter's own squadron or a whole house, but a rival's squadron stays unknown",
+  `ana dm: Heavy: attack Colos at E17
+   ${REVEAL}
+   ! bo: /battle report winner:Colos losses:"Heavy destroyed"
+   ana: /battle report winner:Colos losses:"Heavy destroyed"
+   bo: /battle report winner:Colos losses:"Espan wiped out"
+   public sees battle 1.status = done
+   public sees Espan/Condor.status = destroyed
+   ana sees Espan/Dart 1.status = active`,
+  (said) => expect(said.to("bo")).toContain("“Heavy” is no ship of this battle"),
+);

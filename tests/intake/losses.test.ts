@@ -65,6 +65,8 @@ describe("reports with one meaning", () => {
         "they killed dart 3",
         "Dart 3 lost, no other losses",
         "Dart 3 dead; Dart 2 is fine",
+        "Dart 3 dead, Condor got away, darts 1 and 2 withdrew",
+        "lost dart 3, no losses for them",
         "lost dart 3; Dart 3 destroyed",
         "I lost Dart 3, they lost nothing",
       ],
@@ -122,7 +124,17 @@ describe("reports with one meaning", () => {
         "wasps wiped out",
       ],
       "Colos/Wasp 1 destroyed; Colos/Wasp 2 destroyed; Colos/Wasp 3 destroyed; Colos/Miner 1 destroyed; Colos/Miner 2 destroyed":
-        ["they lost everything", "all their ships destroyed"],
+        [
+          "they lost everything",
+          "all their ships destroyed",
+          "Colos destroyed",
+          "Colos was wiped out!",
+          "all of theirs dead",
+          "all Colos lost",
+          "enemy annihilated, no losses for us",
+          "no losses for Espan. Colos destroyed",
+          "Colos's fleet destroyed",
+        ],
       "Espan/Miner 1 destroyed; Colos/Miner 2 destroyed": [
         "I lost miner 1 and they lost miner 2",
         "Espan: miner 1 dead, Colos: miner 2 dead",
@@ -166,9 +178,13 @@ describe("reports to refuse", () => {
         "Dart 1 took 20 but survived",
       ],
       "stake-fate": ["base took 5"],
-      "losses-after-all": ["no losses; Dart 1 destroyed"],
+      "losses-after-all": ["no losses; Dart 1 destroyed", "no losses for Colos; Colos wiped out"],
       unsure: ["Dart 1 almost destroyed", "Dart 1 or 2 destroyed", "Dart 1 dead?", "~~Dart 1 destroyed~~"],
       "left-over": [
+        "Colos lost",
+        "Colos fell",
+        "Colos destroyed:",
+        "darts 1-3 took 4, they were destroyed",
         "Dart 1 damage -3",
         "Dart 1 lost drive 2",
         "Dart 1 7 hull",
@@ -199,9 +215,31 @@ describe("reports to refuse", () => {
   });
 
   test.each([
+    ["2 wasps destroyed", "Wasp 1, 2 destroyed"],
+    ["lost a dart, dart 1 took 3", "lost Dart 2, dart 1 took 3"],
+    ["2 darts dead; 1 dart took 5", "Dart 1, 2 dead; Dart 3 took 5"],
+    ["lost dart 1, 2 wasps took 3", "lost dart 1, Wasp 1, 2 took 3"],
+    ["they lost 1 miner", "they lost Miner 1"],
+    ["lost 4 darts", undefined],
+    ["lost 2 darts; darts 1-2 took 3", undefined],
+  ])("for the count in %j it proposes %j", (text, suggestion) => {
+    expect(read(text).refusal.kind).toBe("which-ship");
+    expect(read(text).refusal.suggestion).toBe(suggestion);
+  });
+
+  test("it proposes nothing where the ships differ", () => {
+    const forces = [
+      FORCES[0],
+      { house: "Espan", ships: [fighter("Dart 1"), fighter("Dart 2", "Dart", { damage: 3 })] },
+    ];
+    expect(read("lost a dart", "Espan", forces).refusal).not.toHaveProperty("suggestion");
+  });
+
+  test.each([
     ["Miner 1 destroyed", "could belong to Colos or Espan. Put the house first, as in `Colos/Miner 1`"],
     ["Lance 1 7 damage", "`took 7` if it now has 11, or `damage 7` if it has 7"],
-    ["lost 2 darts", "Dart 1–3"],
+    ["lost 2 darts", "Did you mean Dart 1, 2?"],
+    ["dart destroyed", "Name them from Dart 1–3, or write `all Dart`"],
   ])("the answer to %j says %j", (text, words) => expect(word(LOSS_REFUSALS, read(text).refusal)).toContain(words));
 });
 
@@ -214,3 +252,38 @@ test.each(["@everyone", "**x**", "=SUM(A1)", "__proto__", "Lost", "St. Anne/2", 
     expect(said(`- ${name} took 7`, null, forces)).toBe(`A/B/${name} damage 7`);
   },
 );
+
+describe("a whole side or squadron", () => {
+  const of = (squadron, ...names) => names.map((name) => fighter(name, undefined, { squadron }));
+  const forces = [
+    { house: "Espan", ships: [fighter("Dart 1"), fighter("Miner 1")] },
+    {
+      house: "Night Brood",
+      ships: [
+        ...of("Red Claw", "Queen", "Drone 1"),
+        ...of("Atlas", "Atlas 1", "Atlas 2"),
+        ...of("Pit Vipers", "Pit Vipers 1", "Pit Vipers 2"),
+        ...of("Miners", "Miner 1"),
+      ],
+    },
+  ];
+  const lost = (...ships) => ships.map((ship) => `Night Brood/${ship} destroyed`).join("; ");
+
+  test.each([
+    [
+      "Night Brood destroyed",
+      lost("Queen", "Drone 1", "Atlas 1", "Atlas 2", "Pit Vipers 1", "Pit Vipers 2", "Miner 1"),
+    ],
+    ["Night Brood destroyed Dart 1", "Espan/Dart 1 destroyed"],
+    ["Miner 1 (Night Brood) destroyed", lost("Miner 1")],
+    ["red claw wiped out", lost("Queen", "Drone 1")],
+    ["lost Red Claw", lost("Queen", "Drone 1")],
+    ["Pit Vipers destroyed", lost("Pit Vipers 1", "Pit Vipers 2")],
+    ["Pit Vipers 2 destroyed", lost("Pit Vipers 2")],
+    ["all Atlas destroyed", lost("Atlas 1", "Atlas 2")],
+    ["Atlas destroyed", "refused: which-ship"],
+    ["miners destroyed", "refused: whose"],
+    ["their miners destroyed", "Espan/Miner 1 destroyed"],
+    ["Queen - Night Brood destroyed", "refused: left-over"],
+  ])("%j", (text, meaning) => expect(said(text, "Night Brood", forces)).toBe(meaning));
+});

@@ -10,6 +10,8 @@ export interface Mention {
   picks: Pick<Fighter>[];
   stake: string | undefined;
   owners: Owners | undefined;
+  /** Where its words stand in the message, without any owner. */
+  span: { start: number; end: number };
   end: number;
 }
 
@@ -33,7 +35,7 @@ export class Mentions {
   }
 
   /** Who is meant by a house's name, or by a word in one of these two roles. */
-  ownersAt(at: number, own: string, other: string): Owners | undefined {
+  #ownersAt(at: number, own: string, other: string): Owners | undefined {
     const term = this.#terms[at];
     if (!term) return undefined;
     const { houses, reporter, roster } = this.#scene;
@@ -45,22 +47,51 @@ export class Mentions {
     return has(term, own) ? [reporter] : houses.filter((name) => name !== reporter);
   }
 
+  /** `we`, `they`, `Colos`. */
+  actorsAt(at: number): Owners | undefined {
+    return this.#ownersAt(at, "me", "them") ?? this.#ownersAt(at, "my", "their");
+  }
+
+  #span(from: number, end: number): Mention["span"] {
+    return { start: this.#terms[from]?.start ?? 0, end: this.#terms[end - 1]?.end ?? 0 };
+  }
+
   #bare(at: number): Mention | undefined {
     const stake = nameAs(this.#terms[at], "stake");
-    if (stake !== undefined) return { picks: [], stake, owners: undefined, end: at + 1 };
+    if (stake !== undefined) return { picks: [], stake, owners: undefined, span: this.#span(at, at + 1), end: at + 1 };
     const picked = this.#picker.read(at);
-    return picked && { ...picked, stake: undefined, owners: undefined };
+    return picked && { ...picked, stake: undefined, owners: undefined, span: this.#span(at, picked.end) };
+  }
+
+  /** `their`, `all their`, `all of Colos's`. */
+  #ownerAt(from: number): { isAll: boolean; owner: number; owners: Owners | undefined } {
+    const isAll = isOnly(this.#terms[from], "all");
+    const owner = isAll ? (isOnly(this.#terms[from + 1], "of") ? from + 2 : from + 1) : from;
+    return { isAll, owner, owners: this.#ownersAt(owner, "my", "their") };
+  }
+
+  #everything(owners: Owners, end: number): Mention {
+    const picks: Mention["picks"] = [{ scope: "all", name: "all", ships: this.#scene.roster.ships }];
+    return { picks, stake: undefined, owners, span: this.#span(end - 1, end), end };
+  }
+
+  /** `Colos wiped out`, `all of theirs dead`: a side with no ship named. It ends before the fate. */
+  sideAt(from: number): Mention | undefined {
+    const terms = this.#terms;
+    const { isAll, owner, owners } = this.#ownerAt(from);
+    const [fate, next] = [terms[owner + 1], terms[owner + 2]];
+    // `Colos lost` and `Colos fell` are about the battle, and `Colos destroyed:` heads a list.
+    const isWiped = has(fate, "wiped") || (isAll && has(fate, "lost", "killed", "dead"));
+    const ends = next === undefined || isOnly(next, "comma", "stop", "and");
+    return owners && isWiped && ends ? this.#everything(owners, owner + 1) : undefined;
   }
 
   mentionAt(from: number): Mention | undefined {
     const terms = this.#terms;
-    const isAll = isOnly(terms[from], "all");
-    const owner = isAll ? (isOnly(terms[from + 1], "of") ? from + 2 : from + 1) : from;
-    const owners = this.ownersAt(owner, "my", "their");
+    const { isAll, owner, owners } = this.#ownerAt(from);
     const named = isOnly(terms[owner + 1], "slash") ? owner + 2 : owner + 1;
-    const everything: Pick<Fighter> = { scope: "all", name: "all", ships: this.#scene.roster.ships };
     const isFleet = isAll && isOnly(terms[named], "formation");
-    const owned = owners && (isFleet ? { picks: [everything], stake: undefined, end: named } : this.#bare(named));
+    const owned = owners && (isFleet ? this.#everything(owners, named) : this.#bare(named));
     const mention = owned ? { ...owned, owners } : this.#bare(from);
     if (!mention) return undefined;
     if (owned && isAll && /^both$/i.test(terms[from]?.text ?? "") && mention.picks.length === 1) {
@@ -83,7 +114,7 @@ export class Mentions {
           .join(" "),
       });
     }
-    return { ...mention, owners: this.ownersAt(at, "my", "their"), end: at + 1 };
+    return { ...mention, owners: this.#ownersAt(at, "my", "their"), end: at + 1 };
   }
 
   #opensMention(at: number): boolean {
@@ -92,7 +123,7 @@ export class Mentions {
 
   leadAt(from: number): Lead | undefined {
     const terms = this.#terms;
-    const actors = this.ownersAt(from, "me", "them") ?? this.ownersAt(from, "my", "their");
+    const actors = this.actorsAt(from);
     let at = actors ? from + 1 : from;
     if (isOnly(terms[at], "too", "formation")) at++;
     let lead: Lead | undefined;

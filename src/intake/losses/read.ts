@@ -1,11 +1,10 @@
-import type { Force } from "../../engine/battle.ts";
 import type { Result } from "../../engine/refusal.ts";
 import { misspelling, readOrSuggest } from "../orders/near-miss.ts";
 import { isOnly, scan, type Term, textOf } from "../orders/terms.ts";
 import { linesOf, MAX_MESSAGE_LENGTH } from "../orders/tokens.ts";
 import { readFixed } from "./fixed.ts";
 import { refuse } from "./refusals.ts";
-import { type MarkWords, type Scene, sceneOf } from "./scene.ts";
+import { type KnownForce, type MarkWords, type Scene, sceneOf } from "./scene.ts";
 import { type Heading, SentenceReading } from "./sentence.ts";
 import { type Losses, Tally } from "./tally.ts";
 
@@ -52,7 +51,7 @@ function readReport(scene: Scene, message: string): Losses {
  */
 export function readLosses(
   text: string,
-  forces: Force[],
+  forces: readonly KnownForce[],
   reporter: string | null,
   stakes: string[],
   marks: readonly MarkWords[] = [],

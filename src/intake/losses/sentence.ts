@@ -81,7 +81,7 @@ export class SentenceReading {
     return mention.end;
   }
 
-  /** A lead such as `I lost`, a heading, or `no losses`. */
+  /** A lead such as `I lost`, a whole side, a heading, or `no losses`. */
   #opening(at: number): number | undefined {
     const terms = this.#terms;
     const lead = this.#mentions.leadAt(at);
@@ -90,7 +90,13 @@ export class SentenceReading {
       this.#lead = lead;
       return lead.end;
     }
-    const owners = this.#mentions.ownersAt(at, "me", "them") ?? this.#mentions.ownersAt(at, "my", "their");
+    const side = this.#mentions.sideAt(at);
+    if (side) {
+      this.#close();
+      this.#list = [{ ...side, after: undefined }];
+      return side.end;
+    }
+    const owners = this.#mentions.actorsAt(at);
     let next = owners ? at + 1 : at;
     const lost = has(terms[next], "lost") || (!owners && has(terms[next], "killed", "dead"));
     if (lost || has(terms[next], "took")) next++;
@@ -101,8 +107,9 @@ export class SentenceReading {
     if (saysNone) {
       this.#close();
       const { reporter, houses } = this.#scene;
-      this.#tally.noLosses(owners ?? this.#heading.owners ?? (reporter === null ? houses : [reporter]));
-      return next + 1;
+      const spared = !owners && isOnly(terms[next + 1], "for") ? this.#mentions.actorsAt(next + 2) : undefined;
+      this.#tally.noLosses(spared ?? owners ?? this.#heading.owners ?? (reporter === null ? houses : [reporter]));
+      return next + (spared ? 3 : 1);
     }
     // Without its colon, `Colos lost` is about the battle.
     const isHeading = hasColon || (owners !== undefined && terms.length === 1);
@@ -158,7 +165,9 @@ export class SentenceReading {
       if (mention.stake !== undefined) subjects.push(this.#stake(mention.stake, owners));
       for (const pick of mention.picks) {
         const ships = fightersOf(this.#scene, pick, owners, likely);
-        for (const ship of ships) subjects.push(ship);
+        const { name, count = ships.length } = pick;
+        if (count === ships.length) for (const ship of ships) subjects.push(ship);
+        else this.#tally.noteSome({ name, count, ships, span: mention.span });
         // Once the report has crossed to another side, an earlier "my" or heading says no more.
         if (!likely?.includes(ships[0]?.house ?? "")) likely = undefined;
         if (!this.#heading.owners?.includes(ships[0]?.house ?? "")) this.#heading.owners = undefined;

@@ -1,8 +1,9 @@
 import type { Combatant, Loss, Stake } from "../../engine/battle.ts";
+import { numbering } from "../orders/roster.ts";
 import type { Fate } from "./fates.ts";
 import { refuse } from "./refusals.ts";
 
-export type Fighter = Combatant & { house: string };
+export type Fighter = Combatant & { house: string; squadron?: string };
 
 /** What a report can speak of: a ship, or a stake such as a base. */
 export type Subject = Fighter | Omit<Stake, "destroyed">;
@@ -10,6 +11,14 @@ export type Subject = Fighter | Omit<Stake, "destroyed">;
 export interface Losses {
   losses: Loss[];
   stakes: Stake[];
+}
+
+/** `3 darts`, where there are more than three. */
+interface Some {
+  name: string;
+  count: number;
+  ships: readonly Fighter[];
+  span: { start: number; end: number };
 }
 
 interface Said {
@@ -25,6 +34,7 @@ export class Tally {
   readonly #ships = new Map<Fighter, Said>();
   readonly #stakes: Stake[] = [];
   readonly #unscathed = new Set<string>();
+  #some: Some | undefined;
 
   note(subject: Subject, fate: Fate): void {
     if ("what" in subject) this.#noteStake(subject, fate);
@@ -33,6 +43,22 @@ export class Tally {
 
   noLosses(houses: readonly string[]): void {
     for (const house of houses) this.#unscathed.add(house);
+  }
+
+  /** It is refused once the rest is read, as only then is it known which ships it could mean. */
+  noteSome(some: Some): void {
+    this.#some ??= some;
+  }
+
+  /** Proposes the first that the report says nothing else of, if nothing tells them from the others. */
+  #askWhich({ name, count, ships, span }: Some): never {
+    const free = ships.filter((ship) => !this.#ships.has(ship));
+    const looks = free.map((ship) => `${numbering(ship.name)?.stem} ${ship.class} ${ship.damage} ${ship.drive}`);
+    const [first, ...others] = free.slice(0, count);
+    const numbers = others.map((ship) => numbering(ship.name)?.number);
+    const isAny = first && free.length >= count && new Set(looks).size === 1 && !numbers.includes(undefined);
+    const edit = isAny ? { ...span, text: [first.name, ...numbers].join(", ") } : undefined;
+    return refuse({ kind: "which-ship", name, ships: ships.map((ship) => ship.name), edit });
   }
 
   #noteStake({ what, house }: Omit<Stake, "destroyed">, fate: Fate): void {
@@ -83,6 +109,7 @@ export class Tally {
   }
 
   result(): Losses {
+    if (this.#some) this.#askWhich(this.#some);
     const losses: Loss[] = [];
     for (const [{ house, name, hull }, { fate, damage, drive, pilot, marks }] of this.#ships) {
       if (fate === false && (damage ?? 0) >= hull) refuse({ kind: "said-twice", name, what: "fate" });
