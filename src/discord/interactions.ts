@@ -46,7 +46,11 @@ function unkeep(call: Call): { name: string; call: Call } {
   };
 }
 
-async function carryOut({ service, apiUrl }: Desk, request: Request): Promise<Outcome> {
+/** One request, from its options to the words of its answer. It needs no client. */
+export async function carryOut(
+  { service, apiUrl }: Pick<Desk, "service" | "apiUrl">,
+  request: Request,
+): Promise<Outcome> {
   let { call, name } = request;
   let command: Command | undefined;
   try {

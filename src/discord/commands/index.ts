@@ -51,7 +51,14 @@ export const COMMANDS: readonly Command[] = [
   refComputer,
 ];
 
-const FORMS: readonly FormCommand[] = [joinForm, refereeOrdersForm, ordersForm, resultForm, shipsForm, combatForm];
+export const FORMS: readonly FormCommand[] = [
+  joinForm,
+  refereeOrdersForm,
+  ordersForm,
+  resultForm,
+  shipsForm,
+  combatForm,
+];
 
 /** What Discord shows for a family of subcommands. */
 export const GROUPS: Record<string, string> = {
