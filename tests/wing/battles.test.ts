@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { hexAt } from "../../src/rules/wing/hex.ts";
-import { CONDOR, DARTS, duel, refusalOf, sheet } from "./table.ts";
+import { briefingSections } from "../../src/render/wing/briefing.ts";
+import { carrierOf } from "../../src/rules/wing/wing.ts";
+import { CONDOR, DARTS, duel, refusalOf, S, sheet } from "./table.ts";
 
-const S = (hexes) => hexAt(32, 8 + hexes);
 const LANCE = "Lance,Lance,tpac,40,5,5,12,30,,1,First,Green";
 const RAIDERS = sheet("Wasp,Wasp,spac,25,4,4,14,18,6,3,First,Blue");
 const facts = (table, prefix, ...fields) => fields.map((field) => table.fact(`${prefix}.${field}`));
@@ -41,6 +41,47 @@ describe("a calculated battle", () => {
   });
 });
 
+describe("three houses in one hex", () => {
+  /** Espan's Condor of 160 TPV and Sigurd's three Wasps of 33 each meet Colos's Condor. */
+  function melee(stance, isPeace) {
+    const table = duel().join("Sigurd", RAIDERS, S(14)).dice("battle 1", 259).start();
+    table.set({ "Espan/Condor.hex": S(5), "Colos/Condor.hex": S(5) });
+    for (const wasp of [1, 2, 3]) table.set({ [`Sigurd/Wasp ${wasp}.hex`]: S(5) });
+    if (isPeace) table.set({ "Espan.peace": "Sigurd", "Sigurd.peace": "Espan" });
+    // The winner is hit on as many faces of twice the die as its enemies have points.
+    table.dice("hit Espan/Condor", 161).dice("wound Espan/Condor", 1);
+    return table.turn({ Espan: `Blue: ${stance}`, Colos: `Blue: ${stance}`, Sigurd: `Blue: ${stance}` });
+  }
+
+  test("those at peace are one coalition, whose TPV adds up and which does not fire on itself", () => {
+    const table = melee("auto", true);
+    const { calculation } = table.events.find(({ event }) => event.kind === "battle-account").event;
+    expect(calculation.shares.map(({ points, from, to }) => [points, from, to])).toEqual([
+      [259, 1, 259],
+      [160, 260, 419],
+    ]);
+    expect([table.fact("battle 1.winner"), table.fact("Espan/Condor.status")]).toEqual(["Espan", "active"]);
+  });
+
+  test("a victor that waives the salvage leaves it to its ally", () => {
+    const table = melee("fight", true);
+    table.say("Espan", "waive salvage");
+    table.report("Espan", "Colos/Condor destroyed");
+    // Each ally is credited with half of 160 TPV, for an award of 40. The scrap is 15.
+    expect([table.fact("Espan.cash"), table.fact("Sigurd.cash")]).toEqual([5080, 5095]);
+  });
+
+  test("a house that has conceded takes no share of the kills, and has no say in the salvage", () => {
+    const table = melee("fight", false);
+    table.act({ kind: "concede", battle: 1, by: "Sigurd" });
+    table.act({ kind: "confirm", battle: 1, by: null });
+    table.say("Colos", "waive salvage");
+    table.report(null, "Colos/Condor destroyed");
+    expect([table.fact("Espan.cash"), table.fact("Espan.vp")]).toEqual([5000 + 80 + 15 + 40, 3]);
+    expect([table.fact("Sigurd.cash"), table.fact("Sigurd.vp")]).toEqual([5040, 0]);
+  });
+});
+
 describe("the award and salvage", () => {
   test("half of TPV destroyed less TPV lost; a tenth of all BPV as scrap; wrecks with drive 3", () => {
     const table = raided().report(
@@ -52,6 +93,19 @@ describe("the award and salvage", () => {
     expect([table.fact("Colos.cash"), table.fact("Colos.vp", "public")]).toEqual([5040, 1]);
     expect(table.told("Espan", "salvaged")[0].ships).toEqual(["Prize Wasp 1", "Dart 1"]);
     expect(facts(table, "Espan/Prize Wasp 1", "status", "drive", "damage", "hex")).toEqual(["reserve", 3, 17, S(0)]);
+  });
+
+  test("a carrier's wreck is salvaged like any other, and can serve its squadron again", () => {
+    const espan = sheet(DARTS, "Lance,Lance,tpac,40,5,5,12,30,,1,Second,Green");
+    const table = duel({ espan, colos: RAIDERS, at: S(5) })
+      .start()
+      .turn({ Colos: `Blue: attack ${S(0)}` })
+      .report("Espan", "First Carrier destroyed drive 3; Wasp 1-3 destroyed");
+    expect(facts(table, "Espan/First Carrier", "status", "squadron", "damage")).toEqual(["reserve", "Second", 149]);
+    table.say("Espan", "crew First Carrier with First Carrier crew");
+    expect(carrierOf(table.campaign.game.wings[1], "Second").name).toBe("Second Carrier");
+    table.say("Espan", "First Carrier: join First");
+    expect(table.turn({ Espan: `First: move ${S(-3)}` }).fact("Espan/Dart 1.hex")).toBe(S(-3));
   });
 
   test("a bad battle is paid for out of a good one", () => {
@@ -103,23 +157,26 @@ describe("the award and salvage", () => {
 });
 
 describe("crews", () => {
-  test("experience and Luck come with the report, a point at most", () => {
+  test("experience and Luck come with the report: a point to each of a crew, so a SPAC's pilot raises one skill", () => {
     const table = raided().report(
       "Espan",
-      "Dart 1 kills 1 luck +3; Dart 2 2 kills; Dart 3 piloting +1; Lance kills 1 gunnery +1",
+      "Dart 1 kills 1 luck +3; Dart 2 2 kills; Dart 3 piloting +1; Dart 4 kills 2 gunnery +1; Lance kills 1 gunnery +1; Condor kills 2",
     );
     const skills = (ship) => facts(table, `Espan/${ship}`, "piloting", "gunnery", "luck");
-    expect(["Dart 1", "Dart 2", "Dart 3", "Lance"].map(skills)).toEqual([
+    expect(["Dart 1", "Dart 2", "Dart 3", "Dart 4", "Lance", "Condor"].map(skills)).toEqual([
       [5, 6, 3],
-      [6, 6, 0],
+      [6, 5, 0],
       [6, 5, 0],
       [5, 6, 0],
+      [5, 6, 0],
+      [6, 6, 0],
     ]);
   });
 
   test.for([
     ["Dart 1 luck -1", "luck-overspent"],
     ["Dart 1 gunnery +2", "no-such-mark"],
+    ["Dart 1 piloting +1 gunnery +1", "one-skill"],
     ["Dart 1 destroyed pilot killed kills 1", "no-crew-to-mark"],
     ["Dart 1 crits 1 crits 2", "marked-twice"],
   ])("%s is refused", ([text, kind]) => {
@@ -163,6 +220,23 @@ describe("upkeep", () => {
     const table = raided(10).report("Espan", "Wasp 1-3 destroyed");
     expect([table.fact("Espan/First.rp"), table.fact("Espan/Condor.serviced")]).toEqual([8, "yes"]);
     expect(table.turn().fact("Espan/First.rp")).toBe(8);
+  });
+
+  test("an escort's is no more than 3", () => {
+    const table = duel({ espan: sheet("Big,Big,escort,900,5,5,5,200,5,5"), at: S(5) }).set({ "Espan/First.rp": 10 });
+    table.start().turn({ Colos: `Blue: attack ${S(0)}` });
+    // Five escorts are 15, which is 3 RP.
+    expect(table.report("Espan").fact("Espan/First.rp")).toBe(7);
+  });
+
+  test("damage control removes a crit for 5 of its points, and replaces no ammunition", () => {
+    const table = duel({ espan: sheet("Big,Big,escort,900,5,5,5,200,5"), at: S(5) }).dice(
+      "damage control Espan/Big",
+      6,
+    );
+    table.start().turn({ Colos: `Blue: attack ${S(0)}` });
+    table.report("Espan", "Big damage 4 crits 1 ammo 3");
+    expect(facts(table, "Espan/Big", "crits", "damage", "fired")).toEqual([0, 3, 3]);
   });
 
   test("with no RP none is bought, and the next briefing flags the ship", () => {
@@ -233,4 +307,11 @@ test("the referee adds ships, calls a battle and cancels it at no cost", () => {
     null,
     5000,
   ]);
+});
+
+test("the briefing prices Luck at 1, 2, 3, 5 and 10", () => {
+  const { inside } = raided().view("Espan").battles[0];
+  const lines = briefingSections(inside, () => ({ title: "", lines: [] })).flatMap((section) => section.lines);
+  const prices = lines.find((line) => line.includes("Luck buys")).match(/\(\d+\)/g);
+  expect(prices).toEqual(["(1)", "(2)", "(3)", "(5)", "(10)"]);
 });

@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { hexAt } from "../../src/rules/wing/hex.ts";
 import { HOUSE_DEFAULTS } from "../../src/rules/wing/tables.ts";
-import { CONDOR, DARTS, duel, refusalOf, sheet } from "./table.ts";
+import { CONDOR, DARTS, duel, refusalOf, S, sheet } from "./table.ts";
 
-const S = (hexes) => hexAt(32, 8 + hexes);
 const contents = (things) =>
   Object.fromEntries(Object.entries(things).map(([hexes, what]) => [`${S(Number(hexes))}.contents`, what]));
 
@@ -45,6 +43,16 @@ describe("capture", () => {
       .turn({ Espan: `Blue: capture ${S(5)}` })
       .report(winner);
     expect(table.fact(`${S(5)}.owner`)).toBe(winner);
+  });
+
+  test("from outside, not while a hostile is in it: the house is told, and the order stands", () => {
+    const table = duel()
+      .set(contents({ 1: "system" }))
+      .start()
+      .set({ "Colos/Condor.hex": S(1) })
+      .turn({ Espan: `Red: capture ${S(1)}` });
+    expect(table.told("Espan", "not-captured")).toMatchObject([{ fault: "guarded" }]);
+    expect(table.turn({ Colos: "Blue: rejoin" }).fact(`${S(1)}.owner`)).toBe("Espan");
   });
 
   test("two houses equally near take nothing", () => {
@@ -99,13 +107,13 @@ describe("merchants", () => {
 });
 
 describe("a clutchworld", () => {
-  function purging(bpv, attention = 11) {
+  function purging(bpv, attention = 11, order = "purge") {
     const table = duel({ espan: sheet(`Big,Big,escort,${bpv},5,5,5,300,6,1,First,Blue`), at: "D1-1.1" });
     table
       .set(contents({ 2: "clutchworld" }))
       .dice(`brood ships ${S(2)}`, ...Array(18).fill(1))
       .dice(`attention ${S(2)}`, attention);
-    return table.start().turn({ Espan: `Blue: purge ${S(2)}` });
+    return table.start().turn({ Espan: `Blue: ${order} ${S(2)}` });
   }
   const hasFallen = (table) => table.fact(`${S(2)}.contents`) === "system";
 
@@ -119,6 +127,24 @@ describe("a clutchworld", () => {
   ])("falls to %i BPV turn by turn as %j", ([bpv, turns]) => {
     const table = purging(bpv).report("Espan", "Mite 1-9 destroyed");
     expect(turns.map((_, at) => hasFallen(at === 0 ? table : table.turn()))).toEqual(turns);
+  });
+
+  test("the turns count from the defenders' end, whichever order destroyed them", () => {
+    const table = purging(3000, 11, "attack").report("Espan", "Mite 1-9 destroyed");
+    expect([hasFallen(table.turn({ Espan: `Blue: purge ${S(2)}` })), hasFallen(table.turn())]).toEqual([false, true]);
+  });
+
+  test("the turn in which a force comes back is no full one", () => {
+    const table = purging(6000).report("Espan", "Mite 1-9 destroyed");
+    table.turn({ Espan: `Blue: move ${S(3)}` }).turn({ Espan: `Blue: purge ${S(2)}` });
+    expect([hasFallen(table), hasFallen(table.turn())]).toEqual([false, true]);
+  });
+
+  test("takes its defenders along when the referee removes it", () => {
+    const table = purging(9000)
+      .report(null)
+      .set(contents({ 2: "system" }));
+    expect(table.turn().campaign.battles).toHaveLength(1);
   });
 
   test("stands while one defender does", () => {

@@ -126,7 +126,7 @@ test("a zone: D10s halved place things, a taken hex is rolled again, a belt repl
   ]);
 });
 
-test("every zone has 1 to 7 systems, and wormholes come in pairs of four types", () => {
+test("every zone has 1 to 7 systems and at most 3 terrain, and wormholes come in pairs of four types", () => {
   const types = new Set();
   for (const secret of ["a", "b", "c", "d"]) {
     const { sites, links } = generateGalaxy(sealedDice(secret), HOUSE_DEFAULTS);
@@ -137,6 +137,10 @@ test("every zone has 1 to 7 systems, and wormholes come in pairs of four types",
       );
       expect(systems.length).toBeGreaterThanOrEqual(1);
       expect(systems.length).toBeLessThanOrEqual(7);
+      const terrain = sites.filter(
+        ({ hex, kind, feature }) => zoneOf(hex) === zone && (feature || kind === "belt" || kind === "wormhole"),
+      );
+      expect(terrain.length, zone).toBeLessThanOrEqual(3);
     }
     for (const { hex, wormhole } of sites.filter((site) => site.wormhole)) {
       const ways = links.filter(({ from, to }) => from === hex || to === hex);
@@ -178,4 +182,10 @@ test("two houses may choose one capital: a roll picks its holder, and they fight
   const table = duel({ at: "A14-2.3" }).dice("capital A14-2.3", 2).start();
   expect(table.fact("A14-2.3.owner")).toBe("Espan");
   expect(table.turn().fact("battle 1.hex")).toBe("A14-2.3");
+});
+
+test("a table of nothing but wormholes still gives each its other end", () => {
+  const dice = sealedDice("holes");
+  const full = { roll: (name, sides) => (/^terrain/.test(name) ? { sides, face: sides } : dice.roll(name, sides)) };
+  expect(generateGalaxy(full, HOUSE_DEFAULTS).sites.filter(({ wormhole }) => wormhole)).toHaveLength(140 * 3 * 2);
 });

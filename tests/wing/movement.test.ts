@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { hexAt } from "../../src/rules/wing/hex.ts";
-import { CONDOR, DARTS, duel, refusalOf, sheet } from "./table.ts";
+import { sum } from "../../src/engine/lists.ts";
+import { HOUSE_DEFAULTS } from "../../src/rules/wing/tables.ts";
+import { CONDOR, DARTS, duel, refusalOf, S, sheet } from "./table.ts";
 
-/** So many hexes south of Espan's capital. Colos's is at 10. */
-const S = (hexes) => hexAt(32, 8 + hexes);
 const at = (table, ship) => table.fact(`${ship}.hex`);
 
 describe("reach", () => {
@@ -85,6 +84,20 @@ describe("meetings", () => {
     table.set({ "Espan.satellite": 1 }).turn({ Espan: `Red: deploy satellite at ${S(0)}` });
     expect(at(table, "Espan/Satellite 1")).toBeNull();
     expect(at(table.turn(), "Espan/Satellite 1")).toBe(S(0));
+  });
+
+  test("without translight it scouts, or shoots down a satellite, in the turn after its move", () => {
+    const table = duel({ at: S(7) })
+      .set({ "Colos.satellite": 1, [`${S(7)}.contents`]: "system", [`${S(-7)}.contents`]: "nebula" })
+      .start()
+      .turn({ Colos: `Blue: deploy satellite at ${S(1)}` })
+      .set({ "Espan/Dart 1.hex": S(-4) });
+    const state = () => [table.fact(`${S(-7)}.contents`, "Espan"), table.fact("Colos/Satellite 1.status")];
+    // A SPAC charts 1 hex off, and 2 as a scout.
+    table.set({ "Colos/Condor.hex": S(7) }).turn({ Espan: `Dart 1: scout ${S(-5)}; Dart 2: attack ${S(1)}` });
+    expect(state()).toEqual([null, "active"]);
+    table.turn();
+    expect([...state(), table.fact("Espan/Dart 1.order")]).toEqual(["nebula", "destroyed", "hold"]);
   });
 
   test("one battle a hex, with any number of sides", () => {
@@ -174,6 +187,17 @@ describe("retreat", () => {
     expect(chased({}, {}, [4, 4], [6, 7]).campaign.battles).toHaveLength(1);
   });
 
+  test("the faster force gets away even from a hex that is hemmed in", () => {
+    // The corner A1-1.1 touches only A1-2.1 and A1-1.2.
+    const table = duel({ espan: ship({}) })
+      .start()
+      .set({ "Espan/Condor.hex": "A1-1.1", "Colos/Dart 1.hex": "A1-1.1" })
+      .set({ "Colos/Dart 2.hex": "A1-2.1", "Colos/Dart 3.hex": "A1-1.2" })
+      .turn({ Espan: "Blue: retreat" });
+    // Of the hexes two off, those of the third column are nearest to its capital.
+    expect([table.campaign.battles.length, at(table, "Espan/Condor")]).toEqual([0, "A1-3.1"]);
+  });
+
   test("a pursuer may decline", () => {
     const table = chased({ lyd: 2 }, {});
     table.act({ kind: "answer", house: "Colos", option: "let them go" });
@@ -219,6 +243,30 @@ describe("the Night Brood", () => {
       .dice("brood Espan/Blue", 1)
       .turn({ Espan: `Blue: move ${S(6)} auto` });
     expect([table.fact("battle 1.hex"), table.fact("battle 1.status")]).toEqual([S(6), "done"]);
+  });
+
+  test("none are rolled for a hex that a force stops short of", () => {
+    const table = wild()
+      .set({ "Colos/Condor.hex": S(1) })
+      .dice("brood Espan/Red", 1)
+      .turn({ Espan: `Red: move ${S(1)}` });
+    expect([table.campaign.battles.length, table.told("Espan", "brood-met")]).toEqual([0, []]);
+  });
+
+  test("a group is seldom worth over 500 points", () => {
+    // Every way in which 3D4 and a D10 for each ship can fall.
+    const faces = HOUSE_DEFAULTS.brood.ships.flatMap(({ to, bpv, piloting, gunnery }, row, rows) =>
+      Array(to - (rows[row - 1]?.to ?? 0)).fill(bpv + piloting + gunnery),
+    );
+    const known = new Map();
+    const over = (ships, left) => {
+      if (left < 0 || ships === 0) return Number(left < 0);
+      const key = `${ships} ${left}`;
+      if (!known.has(key)) known.set(key, sum(faces.map((tpv) => over(ships - 1, left - tpv))) / faces.length);
+      return known.get(key);
+    };
+    const ways = [1, 3, 6, 10, 12, 12, 10, 6, 3, 1];
+    expect(sum(ways.map((count, extra) => count * over(3 + extra, 500))) / 64).toBeLessThan(0.1);
   });
 
   test("a force without translight turns back from them", () => {
@@ -268,6 +316,7 @@ describe("wormholes", () => {
     const table = holed("unstable").dice("closed Espan/Blue", 50, 50).dice("wormhole Espan/Condor", 7, 12);
     table.turn({ Espan: `Blue: jump ${S(1)} carefully` }).turn({ Espan: `Blue: move ${S(9)} via D1-1.1 carefully` });
     expect([at(table, "Espan/Condor"), table.fact("Espan/Condor.damage")]).toEqual([S(4), 0]);
+    expect(table.rolls.find(({ name }) => name === "wormhole Espan/Condor").sides).toBe(12);
     expect(refusalOf(() => table.say("Espan", `Red: jump ${S(1)} carefully`)).kind).toBe("too-slow-for-care");
   });
 
@@ -314,6 +363,12 @@ describe("sensors", () => {
       .start();
     table.turn({ Colos: `Blue: deploy ${what}` });
     expect(table.fact(`Colos/${name}.hex`, "Espan")).toBe(isSeen ? S(1) : null);
+  });
+
+  test("a satellite shows from its own hex", () => {
+    const table = duel().set({ "Colos.satellite": 1 }).start();
+    table.turn({ Colos: `Blue: deploy satellite at ${S(5)}` }).turn({ Colos: "Blue: rejoin" });
+    expect(table.turn({ Espan: `Blue: move ${S(5)}` }).fact("Colos/Satellite 1.hex", "Espan")).toBe(S(5));
   });
 
   test("a passed sighting cannot be told from an invented one, and changes no fact", () => {

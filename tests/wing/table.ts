@@ -16,11 +16,15 @@ import { WING_MARKS } from "../../src/intake/wing/marks.ts";
 import { WING_SHEET } from "../../src/intake/wing/sheet.ts";
 import { wingVocabulary } from "../../src/intake/wing/vocabulary.ts";
 import { wingComputer } from "../../src/rules/wing/computer/computer.ts";
+import { hexAt } from "../../src/rules/wing/hex.ts";
 import { wing } from "../../src/rules/wing/ruleset.ts";
 
 export const HEADER = "name,class,type,bpv,piloting,gunnery,drive,hull,lyd,count,squadron,element,luck,custom";
 export const DARTS = "Dart,Dart,spac,20,5,5,15,20,,4,First,Red";
 export const CONDOR = "Condor,Condor,mpac,150,5,5,8,60,6.8,1,First,Blue";
+
+/** So many hexes south of Espan's capital in `duel`. Colos's is at 10. */
+export const S = (hexes) => hexAt(32, 8 + hexes);
 
 export const sheet = (...rows) => [HEADER, ...rows].join("\n");
 export const sample = (name) => readFileSync(join(import.meta.dirname, "../../samples/wing", `${name}.csv`), "utf8");

@@ -28,7 +28,6 @@ export function briefingSections(
   shipLines: (house: string, note: (ship: string) => string) => Section,
 ): Section[] {
   const { terrain, sides, fleeing, waived, tableRules } = briefing;
-  const hasLuck = sides.some(({ crews }) => crews.some(({ luck }) => luck > 0));
   return [
     ...sides.map((side) => shipLines(side.house, (ship) => noteOn(side, ship))),
     ...section("The field", [
@@ -39,7 +38,7 @@ export function briefingSections(
     ]),
     ...section("Optional rules in force", [
       ...(tableRules.length > 0 ? [`-# ${tableRules.map(plain).join(" · ")}`] : []),
-      ...(hasLuck ? [`-# Luck buys: ${LUCK_COSTS.map(({ luck, buys }) => `${buys} (${luck})`).join(", ")}.`] : []),
+      `-# Luck buys: ${LUCK_COSTS.map(({ luck, buys }) => `${buys} (${luck})`).join(", ")}.`,
     ]),
     ...section("For the report", [
       `A wreck with drive ${SALVAGE.leastDrive} or more can be salvaged: \`Dart 1 destroyed drive 4\`.`,

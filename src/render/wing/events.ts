@@ -46,7 +46,6 @@ const EDGES = {
   drive: "drive decided it",
   piloting: "the best Piloting decided it",
   roll: "a roll decided it",
-  surrounded: "every way out was blocked",
 };
 
 const NOT_CAPTURED = {
@@ -55,6 +54,7 @@ const NOT_CAPTURED = {
   "at-peace": "you are at peace with its holder",
   contested: "another house reached for it too",
   already: "it is yours already",
+  guarded: "a hostile force is in it. The order stands",
 };
 
 const CREW_FATES = {

@@ -32,7 +32,8 @@ export const WING_REFUSALS: Wording<WingRefusal> = {
   "no-shuttle": ({ who }) => `A supply run needs a shuttle or a carrier: give one the same order as ${bold(who)}.`,
   "nothing-to-fetch": ({ hex, waiting }) =>
     `No goods of yours wait in **${hex}**. ${waiting.length > 0 ? `They are in ${some(waiting)}.` : `Buy some first, such as ${code(`buy 20 rp at ${hex}`)}.`}`,
-  "none-in-store": ({ what }) => `You have no ${unitWord(what)} in store. ${code(`buy 1 ${what}`)} orders one.`,
+  "none-in-store": ({ what }) =>
+    `You have no ${unitWord(what)} in store. ${code(`buy 1 ${what}`)} orders one, to deploy once it is aboard.`,
 
   "no-such-hex": ({ text }) =>
     `${quoted(text)} is no hex. Write one like \`A14-2.3\`: quadrant A to D, zone 1 to 35, then column and row, each 1 to 5.`,
@@ -91,6 +92,8 @@ export const WING_REFUSALS: Wording<WingRefusal> = {
   "own-exit": ({ hex }) => `A wormhole cannot lead to its own hex. Give another than **${hex}**.`,
   "no-such-mark": ({ ship, mark, least, most }) =>
     `${bold(ship)}'s ${plain(mark)} must be from ${least} to ${figure(most)}: give what this battle added, such as \`gunnery +1\`.`,
+  "one-skill": ({ ship }) =>
+    `${bold(ship)} has one pilot, who raises one skill in a battle. Give \`piloting +1\` or \`gunnery +1\`.`,
   "luck-overspent": ({ ship, luck }) => `${bold(ship)} had only ${luck} Luck to spend. Give the net change.`,
   "no-crew-to-mark": ({ ship }) =>
     `${bold(ship)} has no living crew on a wing's roster, so it takes no injury, kills, skill or Luck. Leave those out.`,

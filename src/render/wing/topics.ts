@@ -68,7 +68,7 @@ export const TOPICS: readonly Topic[] = [
       "A sneaking force passes if 2D10 exceeds its total: 2 a TPAC, 3 an MPAC, 5 an escort, 10 a carrier.",
       fallback("1 a SPAC and 2 a shuttle."),
       "A retreat is decided by translight, then speed, drive, best Piloting, and last a roll. A pursuer may let it go.",
-      "A calculated battle is won with a chance in proportion to TPV.",
+      "A calculated battle is won with a chance in proportion to TPV. Houses at peace fight as one coalition.",
       ruling(
         "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves.",
       ),
@@ -80,20 +80,22 @@ export const TOPICS: readonly Topic[] = [
       "`Dart 1 destroyed drive 4` leaves a wreck to salvage; add `pilot killed` unless the pod survived.",
       "For repairs: `damage 7`, `drive 11`, `armor 2`, `crits 1`, `weapons 12` (book value lost), `systems 8` (cost of lost DR and point defence), `ammo 6` (cash value fired).",
       "For crews: `injured`, `luck +2` or `luck -1` (net), `kills 2`, or by your own books `piloting +1` and `gunnery +1`.",
-      fallback("a surviving crew gains 1 Gunnery for a kill, and 1 Piloting too for two, up to 10."),
+      fallback(
+        "a surviving crew gains 1 Gunnery for a kill, and 1 Piloting for two, up to 10. A SPAC's pilot gains only one of them.",
+      ),
       "`waive salvage`, sent before the result, leaves the wrecks to the other side.",
     ],
   },
   {
     name: "recovery",
     lines: [
-      "The victor's tugs work two battlefields a squadron, within 10 hexes of its carrier. They bring back wrecks with drive 3 or more, and a tenth of the BPV of all terran ships destroyed as cash.",
+      "The victor's tugs work two battlefields a squadron, within 10 hexes of its carrier. They bring back wrecks with drive 3 or more, and scrap that pays $1 for every 10 BPV wrecked, Brood ships aside.",
       "Damage control is a D10 after each battle. An injured crew misses one turn.",
       "Maintenance after a battle is $1, $2 or $3 for a SPAC, TPAC or MPAC. Repairs are $1 a box or armor, $5 a crit, and two thirds of a weapon. Both come out of the squadron's RP, worth $5 each.",
       ruling(
         "both need the carrier's hex. Maintenance is automatic; repairs need `repair`. A carrier takes its RP and reserve ships down with it.",
       ),
-      fallback("an escort's maintenance is $5, and a point of drive $2."),
+      fallback("an escort's maintenance is $3, a shuttle's $1, and a point of drive $2."),
     ],
   },
   {
@@ -111,7 +113,7 @@ export const TOPICS: readonly Topic[] = [
   {
     name: "clutchworlds",
     lines: [
-      "Destroy all its defenders, then `purge`: 3,000 BPV take two further turns, 6,000 one, and 9,000 none. There is a 10% chance that the Brood notice.",
+      "Destroy all its defenders, then `purge`: 3,000 BPV take two further turns, 6,000 one, and 9,000 none. The Brood notice one purge in ten.",
       fallback(
         "2% of systems are clutchworlds, each with three groups of 3D4 defenders, and worth 30 VP. Brood that notice attack your strongest force next turn.",
       ),

@@ -56,11 +56,11 @@ export const ATTENTION_PERCENT = 10;
 export const MEDBAY_TURNS = 1;
 
 export const LUCK_COSTS = [
-  { luck: 1, buys: "one attack die rerolled" },
+  { luck: 1, buys: "an enemy attack die rerolled" },
   { luck: 2, buys: "a critical hit rerolled" },
-  { luck: 3, buys: "two attack dice rerolled" },
-  { luck: 5, buys: "a torp dodged" },
-  { luck: 10, buys: "a second crit roll" },
+  { luck: 3, buys: "two enemy attack dice rerolled" },
+  { luck: 5, buys: "a torp dodged, with any drive left" },
+  { luck: 10, buys: "a second roll on your critical hit" },
 ] as const;
 
 export const FACTIONS = [

@@ -9,8 +9,7 @@ import type { Tables } from "./table-shapes.ts";
 import { rollOn, tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
 
-/** Past this many wormhole ends a zone takes no more, so that a free hex is always left to roll. */
-const CROWDED = 20;
+const MOST_TERRAIN = 3;
 
 function pick<T>(dice: Dice, name: string, items: readonly T[]): T | undefined {
   return items.length === 0 ? undefined : items[dice.roll(name, items.length).face - 1];
@@ -32,7 +31,7 @@ export function generateZone(dice: Dice, zone: Zone, tables: Tables): Site[] {
   for (let made = 0; made < systems; made++) add("system");
 
   const name = `terrain ${zone}`;
-  for (let left = dice.roll(name, 4).face - 1; left > 0; left--) {
+  for (let left = dice.roll(name, MOST_TERRAIN + 1).face - 1; left > 0; left--) {
     const row = rollOn(dice, name, tables.terrain);
     if (row.kind === "terrain") add("terrain", { feature: row.name });
     else if (row.kind === "wormhole") add("wormhole", { wormhole: rollOn(dice, name, tables.wormholes.types).type });
@@ -52,12 +51,17 @@ export function generateZone(dice: Dice, zone: Zone, tables: Tables): Site[] {
   return sites;
 }
 
-/** Each wormhole that a zone rolled gets its other end in a zone picked at random. */
+const terrainIn = (sites: readonly Site[]): number =>
+  sites.filter(({ kind, feature }) => feature || kind === "belt" || kind === "wormhole").length;
+
+/** Each wormhole that a zone rolled gets its other end in a random zone, of those with room for more terrain. */
 export function generateGalaxy(dice: Dice, tables: Tables): { sites: Site[]; links: Link[] } {
   const zones = ZONES.map((zone) => ({ zone, sites: generateZone(dice, zone, tables) }));
   const links: Link[] = [];
   for (const { hex: from, wormhole } of zones.flatMap(({ sites }) => sites.filter((site) => site.wormhole))) {
-    const roomy = zones.filter(({ sites }) => sites.length < CROWDED);
+    // A referee's table can have so many wormholes that no zone has room.
+    const fewest = Math.min(...zones.map(({ sites }) => terrainIn(sites)));
+    const roomy = zones.filter(({ sites }) => terrainIn(sites) <= Math.max(MOST_TERRAIN - 1, fewest));
     const { zone, sites } = required(pick(dice, `other end ${from}`, roomy), "zone");
     const to = freeHex(dice, zone, sites);
     sites.push(newSite(to, "wormhole", { wormhole }));

@@ -52,6 +52,7 @@ export type WingRefusal =
   | { kind: "not-a-system"; hex: Hex }
   | { kind: "own-exit"; hex: Hex }
   | { kind: "no-such-mark"; ship: string; mark: string; least: number; most: number }
+  | { kind: "one-skill"; ship: string }
   | { kind: "luck-overspent"; ship: string; luck: number }
   | { kind: "no-crew-to-mark"; ship: string }
   | { kind: "not-on-the-map"; ship: string };

@@ -1,6 +1,7 @@
 import { draftOf } from "../../engine/campaign.ts";
 import { only } from "../../engine/events.ts";
 import { huntPurgers, joinBattle, meet } from "./battles/meeting.ts";
+import { disperse } from "./brood.ts";
 import { forcesOf, type Task, tasksOf } from "./forces.ts";
 import { stow } from "./losses.ts";
 import { fly } from "./movement/flight.ts";
@@ -11,7 +12,7 @@ import { pay, purchasesOf } from "./orders/buy.ts";
 import { deliver } from "./orders/fetch.ts";
 import { declare } from "./orders/peace.ts";
 import { muster } from "./roster.ts";
-import { coverage, scanAndReport, sensorOf, sensorsOf } from "./sensors.ts";
+import { coverage, isScouting, scanAndReport, sensorOf, sensorsOf } from "./sensors.ts";
 import type { Wing } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
@@ -87,6 +88,8 @@ export function reveal(play: WingPlay): void {
     ordersOf(draftOf(play, wing.house).orders, "declare").map(({ house, peace }) => ({ wing, house, peace })),
   );
   declare(play, declarations);
+  // The referee may have removed a clutchworld since the last turn closed.
+  disperse(play.campaign.game);
   const movers = wings.flatMap((wing) => [...launch(play, wing), ...postsOf(wing)]);
   const flownBy = (wing: Wing): Mover[] => movers.filter((mover) => mover.wing === wing && !isPost(mover));
 
@@ -98,8 +101,8 @@ export function reveal(play: WingPlay): void {
 
   hideSneakers(play, movers);
   for (const wing of wings) {
-    const passed = flownBy(wing).flatMap(({ ships, trail, duty }) =>
-      trail.map((hex) => sensorOf(ships, hex, duty.mission.kind === "scout", tables)),
+    const passed = flownBy(wing).flatMap((mover) =>
+      mover.trail.map((hex) => sensorOf(mover.ships, hex, isScouting(mover), tables)),
     );
     scanAndReport(play, wing, passed);
   }

@@ -3,7 +3,7 @@ import { groupBy } from "../../engine/lists.ts";
 import { byName } from "../../engine/names.ts";
 import type { UnitType } from "./figures.ts";
 import { byHex, distance, type Hex, indexOf, within } from "./hex.ts";
-import type { Contact, Ship, Site, State, Wing } from "./state.ts";
+import type { Contact, Flight, Ship, Site, State, Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
 import { tablesOf } from "./tables.ts";
 import type { Sighted, WingCampaign, WingPlay } from "./types.ts";
@@ -17,9 +17,13 @@ export interface Sensor {
   whispers: number;
 }
 
+/** Without translight, the move takes all of the turn. */
+export const isScouting = ({ duty, spent }: Pick<Flight, "duty" | "spent">): boolean =>
+  duty.mission.kind === "scout" && spent !== "sublight";
+
 /** The best ranges among ships that are together. */
-export function sensorOf(ships: readonly Ship[], hex: Hex, isScouting: boolean, { sensors }: Tables): Sensor {
-  const bonus = isScouting ? sensors.scout_bonus : 0;
+export function sensorOf(ships: readonly Ship[], hex: Hex, scouts: boolean, { sensors }: Tables): Sensor {
+  const bonus = scouts ? sensors.scout_bonus : 0;
   const best = (range: "hostiles" | "terrain"): number =>
     Math.max(0, ...ships.map((ship) => sensors[ship.type][range] + bonus));
   const whispers = ships.some((ship) => ship.type === "escort") ? sensors.escort.hostiles + bonus : 0;
@@ -28,7 +32,7 @@ export function sensorOf(ships: readonly Ship[], hex: Hex, isScouting: boolean, 
 
 export function sensorsOf(campaign: WingCampaign, wing: Wing): Sensor[] {
   const tables = tablesOf(campaign);
-  const scouts = new Set(wing.flights.flatMap((flight) => (flight.duty.mission.kind === "scout" ? flight.ships : [])));
+  const scouts = new Set(wing.flights.flatMap((flight) => (isScouting(flight) ? flight.ships : [])));
   const posts = groupBy(wing.ships.filter(isActive), (ship) => `${ship.hex} ${scouts.has(ship.name)}`);
   const holdings = campaign.game.sites.filter((site) => site.owner === wing.house);
   return [

@@ -54,7 +54,7 @@ export function parseSite(text: string, hex: Hex, { terrain }: Tables): Site | u
 
 export const incomeOf = ({ kind }: Site): number => (kind === "wormhole" || kind === "clutchworld" ? 0 : INCOME[kind]);
 
-/** Whatever was in the hex goes, with its defenders; a wormhole's other end is left leading nowhere. */
+/** Whatever was in the hex goes, and its defenders disperse; a wormhole's other end is left leading nowhere. */
 export function placeSite(game: State, hex: Hex, site: Site | undefined): void {
   game.sites = [...game.sites.filter((other) => other.hex !== hex), ...(site ? [site] : [])];
   game.sites.sort((a, b) => byHex(a.hex, b.hex));

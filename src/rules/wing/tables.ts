@@ -93,7 +93,7 @@ export const HOUSE_DEFAULTS: Tables = {
   },
   experience: { gunnery_kills: 1, piloting_kills: 2, highest_skill: 10 },
   upkeep: {
-    maintenance: { escort: 5, carrier: 0, shuttle: 1 },
+    maintenance: { escort: 3, carrier: 0, shuttle: 1 },
     drive_point: 2,
     damage_control: { spac: 2, tpac: 3, mpac: 4, escort: 6, carrier: 6, shuttle: 2 },
   },

@@ -18,13 +18,17 @@ import { heal, isWhole, keepUp } from "./upkeep.ts";
 import { carrierOf, homeOf, wingOf } from "./wing.ts";
 
 /** A force that has sneaked to its hex goes on sneaking there, or it would be found at once. */
-function retireMissions(_play: WingPlay, wing: Wing): void {
-  const arrived = new Set(wing.flights.flatMap((flight) => (flight.arrived && !wing.inactive ? flight.ships : [])));
+function retireMissions(wing: Wing): void {
+  const flights = wing.inactive ? [] : wing.flights.filter((flight) => flight.arrived);
+  const arrivals = new Map(flights.flatMap((flight) => flight.ships.map((ship) => [ship, flight])));
   const isOver = (ship: Ship): boolean => {
     const { kind } = ship.duty.mission;
+    const arrival = arrivals.get(ship.name);
     if (kind === "repair") return isWhole(ship);
     if (kind === "rejoin") return carrierOf(wing, homeOf(wing, ship))?.hex === ship.hex;
-    return ["move", "scout", "attack", "jump"].includes(kind) && arrived.has(ship.name);
+    if (!arrival) return false;
+    // Without translight, the work in a hex waits for the turn after the move.
+    return kind === "scout" || kind === "attack" ? arrival.spent !== "sublight" : kind === "move" || kind === "jump";
   };
   standDown(wing.ships.filter(isOver));
 }
@@ -35,8 +39,8 @@ function closeTurn(play: WingPlay): void {
   disperse(campaign.game);
   for (const wing of wings) shootSatellites(play, wing);
   capture(play);
-  for (const step of [purge, deploy, runSupplies, keepUp, heal, retireMissions])
-    for (const wing of wings) step(play, wing);
+  for (const step of [purge, deploy, runSupplies, keepUp, heal]) for (const wing of wings) step(play, wing);
+  wings.forEach(retireMissions);
   wings.forEach(stow);
   rescan(campaign);
   for (const wing of wings) reviewEchelon(play, wing);

@@ -139,7 +139,7 @@ export interface Buffeting {
 }
 
 /** What decided a retreat. */
-export type Edge = "unopposed" | "translight" | "speed" | "drive" | "piloting" | "roll" | "surrounded";
+export type Edge = "unopposed" | "translight" | "speed" | "drive" | "piloting" | "roll";
 
 export interface Sighted {
   house: string;
@@ -157,7 +157,7 @@ export interface Gain {
   luck: number | null;
 }
 
-export type CaptureFault = "nothing" | "clutchworld" | "at-peace" | "contested" | "already";
+export type CaptureFault = "nothing" | "clutchworld" | "at-peace" | "contested" | "already" | "guarded";
 
 export interface Books {
   cash: Account<CashCause>;

@@ -34,7 +34,7 @@ function mend(ship: Ship, points: number, { upkeep }: Tables): number {
   return points - left;
 }
 
-/** One D10 for each damaged survivor of a battle: a face within its spread is that many points of free repairs. */
+/** One D10 for each damaged survivor of a battle: a face within its spread mends that much, in cash points, for nothing. */
 export function controlDamage(play: WingPlay, wing: Wing, ships: readonly Ship[]): void {
   const tables = tablesOf(play.campaign);
   const rolls = ships.flatMap((ship) => {

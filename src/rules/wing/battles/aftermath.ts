@@ -1,4 +1,4 @@
-import { type Battle, housesOf, type Loss, type Outcome } from "../../../engine/battle.ts";
+import { type Battle, housesLeft, type Loss, type Outcome, sidesLeft, teamOf } from "../../../engine/battle.ts";
 import type { Ending } from "../../../engine/events.ts";
 import { enter } from "../../../engine/ledger.ts";
 import { required, sum } from "../../../engine/lists.ts";
@@ -31,9 +31,9 @@ function worthOf(campaign: WingCampaign, battle: WingBattle, { house, ship: name
   return { tpv: grubTpv(required(grub, "Brood ship")), vp: kills.brood };
 }
 
-/** Where a side had several enemies, they share its losses equally. */
+/** Where a side had several enemies, they share its losses equally. One that has conceded was none of them. */
 function credit(campaign: WingCampaign, battle: WingBattle, losses: readonly Loss[]): void {
-  const houses = housesOf(battle);
+  const houses = housesLeft(battle);
   const wings = campaign.game.wings.filter((wing) => houses.includes(wing.house));
   for (const house of houses) {
     const lost = losses
@@ -51,10 +51,19 @@ function credit(campaign: WingCampaign, battle: WingBattle, losses: readonly Los
   }
 }
 
-/** The victor's, unless waived; otherwise the one side's that has not waived it. */
+/** The winner, and then the rest of its coalition. */
+function victorsOf(battle: WingBattle, winner: string | null): string[] {
+  const side = battle.sides.find(({ house }) => house === winner);
+  if (!side) return [];
+  const allies = sidesLeft(battle).filter((other) => other !== side && teamOf(other) === teamOf(side));
+  return [side, ...allies].map(({ house }) => house);
+}
+
+/** A victor's, unless waived; otherwise the one side's that has not waived it. */
 function claimantOf(battle: WingBattle, winner: string | null): string | undefined {
-  const claims = housesOf(battle).filter((house) => !battle.detail.waived.includes(house));
-  const claimant = winner !== null && claims.includes(winner) ? winner : claims.length === 1 ? claims[0] : undefined;
+  const claims = housesLeft(battle).filter((house) => !battle.detail.waived.includes(house));
+  const victor = victorsOf(battle, winner).find((house) => claims.includes(house));
+  const claimant = victor ?? (claims.length === 1 ? claims[0] : undefined);
   return claimant === BROOD ? undefined : claimant;
 }
 
@@ -65,7 +74,7 @@ function battlefieldOf(campaign: WingCampaign, battle: WingBattle, { winner, los
     .filter(({ ship }) => !isInstallation(ship.type));
   const claimant = claimantOf(battle, winner);
   if (!claimant || wrecks.length === 0) return [];
-  const usable = wrecks.filter(({ ship, drive }) => drive >= SALVAGE.leastDrive && ship.type !== "carrier");
+  const usable = wrecks.filter(({ drive }) => drive >= SALVAGE.leastDrive);
   return [
     {
       battle: battle.number,
@@ -130,7 +139,7 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
   for (const side of battle.sides.filter(({ house }) => house !== BROOD)) {
     const wing = wingOf(campaign, side.house);
     if (wasFought && !side.conceded) wound(play, wing, battle, losses, ending, hex);
-    if (wing.house === winner && wasFought) wing.deeds.push("victory");
+    if (wasFought && victorsOf(battle, winner).includes(wing.house)) wing.deeds.push("victory");
     if (ending === "cancelled" || wing.house === winner || (winner !== null && isAtPeace(wing, winner))) continue;
     for (const flight of wing.flights) if (flight.trail.at(-1) === hex) flight.spent ??= "beaten";
   }

@@ -6,27 +6,27 @@ import type { Crew, Ship, Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
 import type { CrewFate, Gain, WingPlay } from "../types.ts";
 import { freshName, isFlying } from "../wing.ts";
-import { markOf } from "./marks.ts";
+import { markOf, SKILLS, type Skill } from "./marks.ts";
 
-export interface Veteran {
+interface Veteran {
   ship: Ship;
   loss: Loss | undefined;
 }
 
-/** A skill rises by one point at most, whether the report says so or the crew's kills earn it. */
+/** Each of a crew gains a point at most, whether the report says so or its kills earn it. A SPAC's is one pilot. */
 function learn(play: WingPlay, { ship, loss }: Veteran, crew: Crew): Gain[] {
-  const { gunnery_kills, piloting_kills, highest_skill } = tablesOf(play.campaign).experience;
-  const rise = (skill: "piloting" | "gunnery", kills: number): number | null => {
-    const isEarned = markOf(loss, skill) > 0 || markOf(loss, "kills") >= kills;
-    return isEarned && crew[skill] < highest_skill ? ++crew[skill] : null;
-  };
-  crew.luck += markOf(loss, "luck");
-  const gain = {
-    piloting: rise("piloting", piloting_kills),
-    gunnery: rise("gunnery", gunnery_kills),
-    luck: markOf(loss, "luck") === 0 ? null : crew.luck,
-  };
-  return Object.values(gain).some((value) => value !== null) ? [{ ship: ship.name, ...gain }] : [];
+  const { experience } = tablesOf(play.campaign);
+  const earned = [
+    ...SKILLS.filter((skill) => markOf(loss, skill) > 0),
+    ...SKILLS.filter((skill) => markOf(loss, "kills") >= experience[`${skill}_kills`]),
+  ].filter((skill) => crew[skill] < experience.highest_skill);
+  const raised = new Set(ship.type === "spac" ? earned.slice(0, 1) : earned);
+  for (const skill of raised) crew[skill] += 1;
+  const luck = markOf(loss, "luck");
+  crew.luck += luck;
+  if (raised.size === 0 && luck === 0) return [];
+  const now = (skill: Skill): number | null => (raised.has(skill) ? crew[skill] : null);
+  return [{ ship: ship.name, piloting: now("piloting"), gunnery: now("gunnery"), luck: luck === 0 ? null : crew.luck }];
 }
 
 /** At the table the players roll for survival; in a calculated battle the bot does. */

@@ -5,7 +5,7 @@ import type { WingCampaign, WingGame } from "../types.ts";
 import { shipNamed, wingOf } from "../wing.ts";
 
 /** What a report can say of a ship besides its damage, each with its least and its most. All are this battle's. */
-export const MARKS = {
+const MARKS = {
   injured: [1, 1],
   kills: [0, 99],
   luck: [-99, 99],
@@ -22,20 +22,25 @@ export const MARKS = {
 } as const;
 export type Mark = keyof typeof MARKS;
 
-const OF_THE_CREW: readonly string[] = ["injured", "kills", "luck", "piloting", "gunnery"] satisfies Mark[];
+export const SKILLS = ["piloting", "gunnery"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+const OF_THE_CREW: readonly string[] = ["injured", "kills", "luck", ...SKILLS] satisfies Mark[];
 
 export const markOf = (loss: Loss | undefined, mark: Mark): number => loss?.marks?.[mark] ?? 0;
 
 export function completeOutcome(campaign: WingCampaign, _battle: Battle<WingGame>, outcome: Outcome): Outcome {
   for (const loss of outcome.losses) {
     const { ship, house } = loss;
-    const crew = house === BROOD ? null : shipNamed(wingOf(campaign, house), ship).crew;
+    const craft = house === BROOD ? undefined : shipNamed(wingOf(campaign, house), ship);
+    const crew = craft?.crew;
     for (const [mark, value] of Object.entries(loss.marks ?? {})) {
       const [least, most] = Object.hasOwn(MARKS, mark) ? MARKS[mark as Mark] : [0, 0];
       const isPossible = Number.isInteger(value) && value >= least && value <= most;
       if (!isPossible) refuse({ kind: "no-such-mark", ship, mark, least, most });
       if (OF_THE_CREW.includes(mark) && (!crew || loss.pilotKilled)) refuse({ kind: "no-crew-to-mark", ship });
     }
+    if (craft?.type === "spac" && SKILLS.every((skill) => markOf(loss, skill) > 0)) refuse({ kind: "one-skill", ship });
     if (crew && crew.luck + markOf(loss, "luck") < 0) refuse({ kind: "luck-overspent", ship, luck: crew.luck });
   }
   return { ...outcome, stakes: [] };

@@ -11,10 +11,11 @@ import { byHex, type Hex } from "../hex.ts";
 import { stow } from "../losses.ts";
 import { areHostile, collide, isPost, type Mover, slipsBy } from "../movement/mover.ts";
 import { refugeOf, tryRetreats } from "../movement/retreat.ts";
+import type { Stance } from "../order.ts";
 import { rescan } from "../sensors.ts";
-import type { Ship, Topic } from "../state.ts";
+import type { Ship, Topic, Wing } from "../state.ts";
 import type { WingGame, WingPlay } from "../types.ts";
-import { isFlying, isInjured, namesOf, shipsNamed, wingOf } from "../wing.ts";
+import { isFlying, isHostile, isInjured, namesOf, shipsNamed, wingOf } from "../wing.ts";
 
 export const PURSUE = "pursue";
 export const LET_GO = "let them go";
@@ -39,34 +40,45 @@ function fighters(forces: readonly Mover[], turn: number): Ship[] {
   return fit.length > 0 ? fit : ships;
 }
 
-const isAll = (forces: readonly Mover[], stance: string): boolean =>
+const namesIn = (sides: readonly { house: string }[]): string =>
+  sortedNames(sides.map(({ house }) => house)).join(", ");
+
+const isAll = (forces: readonly Mover[], stance: Stance): boolean =>
   forces.some((mover) => !isPost(mover)) && forces.every((mover) => isPost(mover) || mover.duty.stance === stance);
+
+/** Houses at peace with each other, and with the same others there, fight as one. No house's name has a comma. */
+function coalitionOf(wing: Wing, present: readonly Wing[]): { team?: string } {
+  const friendsOf = (each: Wing): string => namesIn(present.filter(({ house }) => !isHostile(each, house)));
+  const allies = present.filter((other) => friendsOf(other) === friendsOf(wing));
+  return allies.length > 1 ? { team: namesIn(allies) } : {};
+}
 
 function meetingOf(play: WingPlay, hex: Hex, engaged: NonEmpty<Mover>[], all: readonly Mover[]): Meeting<WingGame> {
   const { game, turn } = play.campaign;
-  const sides = engaged.map((forces) => ({ house: forces[0].wing.house, ships: fighters(forces, turn) }));
+  const wings = engaged.map(([mover]) => mover.wing);
+  const sides = engaged.map((forces) => {
+    const { wing } = forces[0];
+    return { house: wing.house, ships: fighters(forces, turn), ...coalitionOf(wing, wings) };
+  });
   const grubs = grubsIn(game, hex).map(grubId);
   const isDuel = engaged.length === 2 && grubs.length === 0;
   const caught = isDuel ? engaged.filter((forces) => isAll(forces, "retreat") && !forces.some(isPost)) : [];
   const quarry = caught.length === 1 ? caught[0]?.[0] : undefined;
-  const refuge = quarry && refugeOf(play, quarry, all);
   return {
     place: hex,
     placeIsPublic: false,
     sides: [
-      ...sides.map(({ house, ships }) => ({ house, ships: namesOf(ships) })),
+      ...sides.map((side) => ({ ...side, ships: namesOf(side.ships) })),
       ...(grubs.length > 0 ? [{ house: BROOD, ships: grubs }] : []),
     ],
     autoAskedBy: engaged.filter((forces) => isAll(forces, "auto")).map(([mover]) => mover.wing.house),
     detail: {
       unreliable: sides.map(({ house, ships }) => ({ house, ships: namesOf(ships.filter((ship) => ship.unserviced)) })),
       waived: [],
-      fleeing: quarry && refuge ? { house: quarry.wing.house, to: refuge } : null,
+      fleeing: quarry ? { house: quarry.wing.house, to: refugeOf(play, quarry, all) } : null,
     },
   };
 }
-
-const billingOf = ({ sides }: Meeting<WingGame>): string => sortedNames(sides.map(({ house }) => house)).join(", ");
 
 /** Lets those retreat that can, and gives the battles that are left: one a hex, with any number of sides. */
 export function meet(play: WingPlay, movers: readonly Mover[]): Meeting<WingGame>[] {
@@ -86,7 +98,7 @@ export function meet(play: WingPlay, movers: readonly Mover[]): Meeting<WingGame
     return sides.length > 0 ? [meetingOf(play, hex, sides, all)] : [];
   });
   // Battles' numbers are public, and in the map's order they would tell which lies beyond which.
-  return meetings.sort((a, b) => byName(billingOf(a), billingOf(b)));
+  return meetings.sort((a, b) => byName(namesIn(a.sides), namesIn(b.sides)));
 }
 
 /** A pursuer is asked only once the battle is open, so that the question holds nobody up. */

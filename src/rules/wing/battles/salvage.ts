@@ -65,8 +65,9 @@ function recover(campaign: WingCampaign, wing: Wing, wreck: Battlefield["wrecks"
   const ship = commission(designOf(hulk), name, carrier.squadron, carrier.hex);
   Object.assign(ship, { armor, crits, parts, fired, damage: hulk.hull - 1, drive: wreck.drive, unserviced: true });
   if (isOwn && hulk.squadron === ship.squadron) ship.element = hulk.element;
-  if (isOwn) Object.assign(hulk, ship);
-  else wing.ships.push(ship);
+  // A carrier goes last, or once crewed it would take the place of the squadron's own.
+  if (isOwn && hulk.type !== "carrier") Object.assign(hulk, ship);
+  else wing.ships = [...wing.ships.filter((other) => other !== hulk), ship];
   return ship;
 }
 

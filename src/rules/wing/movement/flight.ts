@@ -21,11 +21,11 @@ function stepOf(play: WingPlay, mover: Mover): Step[] {
   const [leg] = mover.legs;
   if (!leg || mover.halt || mover.left === 0) return [];
   const cost = leg.hex === mover.at ? (leg.jump ?? 1) - mover.waited : 1;
-  mover.left = cost > mover.left ? -1 : mover.left - 1;
-  if (mover.left < 0) {
+  if (cost > mover.left) {
     mover.left = 0;
     return [];
   }
+  mover.left -= 1;
   if (leg.hex !== mover.at) return [{ mover, to: stepToward(mover.at, leg.hex) }];
   if (cost > 1) {
     mover.waited += 1;
@@ -93,7 +93,6 @@ function flyTranslight(play: WingPlay, movers: readonly Mover[]): void {
 /** A force without translight may not fight as it moves, so it does not enter a hex where it would have to. */
 function flySublight(play: WingPlay, crawlers: readonly Mover[], all: readonly Mover[]): void {
   const steps = new Map(crawlers.flatMap((mover) => stepOf(play, mover)).map((step) => [step.mover, step]));
-  for (const { mover, to } of steps.values()) rollForBrood(play, mover, to);
   const isBlocked = ({ mover, to }: Step): boolean => {
     const inTheWay = all.filter((other) => {
       const next = steps.get(other)?.to ?? other.at;
@@ -101,17 +100,18 @@ function flySublight(play: WingPlay, crawlers: readonly Mover[], all: readonly M
     });
     return inTheWay.filter((other) => collide(play, mover, other, to)).length > 0 || meetsBrood(play, mover, to);
   };
-  // One that stays may be in the way of another.
-  for (
-    let blocked = [...steps.values()].filter(isBlocked);
-    blocked.length > 0;
-    blocked = [...steps.values()].filter(isBlocked)
-  ) {
+  function stopShort(): void {
+    const blocked = [...steps.values()].filter(isBlocked);
     for (const { mover } of blocked) {
       mover.halt = "stopped-short";
       steps.delete(mover);
     }
+    // One that stays may be in the way of another.
+    if (blocked.length > 0) stopShort();
   }
+  stopShort();
+  for (const { mover, to } of steps.values()) rollForBrood(play, mover, to);
+  stopShort();
   for (const step of steps.values()) {
     take(play, step);
     step.mover.spent = "sublight";

@@ -2,14 +2,13 @@ import type { Die } from "../../../engine/dice.ts";
 import { only } from "../../../engine/events.ts";
 import { grubsIn, isInfested } from "../brood.ts";
 import { BROOD } from "../figures.ts";
-import { distance, type Hex, neighbours } from "../hex.ts";
+import { COLUMNS, distance, type Hex, within } from "../hex.ts";
 import { tablesOf } from "../tables.ts";
 import type { Edge, WingPlay } from "../types.ts";
 import { areHostile, enterHex, isPost, type Mover, rollName } from "./mover.ts";
 
 /** What a chase compares, in order. */
 interface Pace {
-  house: string;
   roll: string;
   translight: number;
   speed: number;
@@ -20,7 +19,6 @@ interface Pace {
 const EDGES = ["translight", "speed", "drive", "piloting"] as const;
 
 const paceOf = (mover: Mover): Pace => ({
-  house: mover.wing.house,
   roll: rollName("retreat", mover),
   translight: Number(mover.translight),
   speed: mover.speed,
@@ -34,7 +32,6 @@ function broodPace({ campaign }: WingPlay, hex: Hex): Pace[] {
   const drive = Math.min(...grubs.map((grub) => grub.drive));
   const piloting = Math.max(...grubs.map((grub) => grub.piloting));
   const pace = {
-    house: BROOD,
     roll: `retreat ${BROOD}`,
     translight: Number(lyd > 0),
     speed: Math.max(lyd, 1),
@@ -45,7 +42,6 @@ function broodPace({ campaign }: WingPlay, hex: Hex): Pace[] {
 }
 
 interface Chase {
-  pursuer: string;
   escapes: boolean;
   edge: Edge;
   dice: Die[];
@@ -53,21 +49,26 @@ interface Chase {
 
 function chase({ dice }: WingPlay, quarry: Pace, pursuer: Pace): Chase {
   const edge = EDGES.find((each) => quarry[each] !== pursuer[each]);
-  if (edge) return { pursuer: pursuer.house, escapes: quarry[edge] > pursuer[edge], edge, dice: [] };
+  if (edge) return { escapes: quarry[edge] > pursuer[edge], edge, dice: [] };
   for (;;) {
     const [own, theirs] = [dice.roll(quarry.roll, 10), dice.roll(pursuer.roll, 10)];
-    if (own.face !== theirs.face)
-      return { pursuer: pursuer.house, escapes: own.face > theirs.face, edge: "roll", dice: [own, theirs] };
+    if (own.face !== theirs.face) return { escapes: own.face > theirs.face, edge: "roll", dice: [own, theirs] };
   }
 }
 
-/** Back the way it came, or else towards its capital; never into another battle. */
-export function refugeOf(play: WingPlay, mover: Mover, all: readonly Mover[]): Hex | undefined {
+/** Back the way it came, or else towards its capital; never into another battle, and so past a ring of hostiles. */
+export function refugeOf(play: WingPlay, mover: Mover, all: readonly Mover[]): Hex {
   const home = mover.wing.capital ?? mover.at;
   const rank = (hex: Hex): number => (hex === mover.trail.at(-2) ? -1 : distance(hex, home));
-  return neighbours(mover.at)
-    .sort((a, b) => rank(a) - rank(b))
-    .find((hex) => !isInfested(play, hex) && !all.some((other) => other.at === hex && areHostile(mover, other)));
+  const isSafe = (hex: Hex): boolean =>
+    hex !== mover.at && !isInfested(play, hex) && !all.some((other) => other.at === hex && areHostile(mover, other));
+  for (let range = 1; range <= COLUMNS; range++) {
+    const refuge = within(mover.at, range)
+      .sort((a, b) => rank(a) - rank(b))
+      .find(isSafe);
+    if (refuge) return refuge;
+  }
+  return mover.at;
 }
 
 /** `engaged` are the forces that have found each other in one hex. Gives those that are still there. */
@@ -78,10 +79,9 @@ export function tryRetreats(play: WingPlay, engaged: readonly Mover[], all: read
     const hunters = engaged.filter((o) => areHostile(mover, o) && o.duty.stance !== "retreat" && !isPost(o));
     const chases = [...hunters.map(paceOf), ...broodPace(play, hex)].map((pace) => chase(play, paceOf(mover), pace));
     const decisive = chases.find(({ escapes }) => !escapes) ?? chases[0];
-    const to = decisive?.escapes === false ? undefined : refugeOf(play, mover, all);
-    const edge = !to && decisive?.escapes !== false ? "surrounded" : (decisive?.edge ?? "unopposed");
-    const dice = decisive?.dice ?? [];
-    play.tell(only(wing.house), { kind: "retreated", force: mover.name, hex, to: to ?? null, edge, dice });
+    const to = decisive?.escapes === false ? null : refugeOf(play, mover, all);
+    const { edge = "unopposed", dice = [] } = decisive ?? {};
+    play.tell(only(wing.house), { kind: "retreated", force: mover.name, hex, to, edge, dice });
     const rivals = new Set(engaged.filter((other) => areHostile(mover, other)).map((other) => other.wing.house));
     for (const rival of rivals) play.tell(only(rival), { kind: "gave-chase", house: wing.house, hex, caught: !to });
     if (!to) return true;

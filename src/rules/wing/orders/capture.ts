@@ -1,6 +1,7 @@
 import { only } from "../../../engine/events.ts";
 import { enter } from "../../../engine/ledger.ts";
 import { groupBy } from "../../../engine/lists.ts";
+import { isInstallation } from "../figures.ts";
 import { distance, type Hex } from "../hex.ts";
 import { destroy } from "../losses.ts";
 import { isUnseen, sensorOf } from "../sensors.ts";
@@ -11,28 +12,24 @@ import type { CaptureFault, WingCampaign, WingPlay } from "../types.ts";
 import { isActive, isAtPeace, isHostile } from "../wing.ts";
 import { type Party, partiesOf, standDown } from "./work.ts";
 
-type Captor = Party<"capture">;
-
-/** A force that is in the hex and free to act has won any battle there. From outside, any hostile is in the way. */
-const isDefended = ({ game }: WingCampaign, wing: Wing, hex: Hex): boolean =>
+/** Only what would show from outside the hex, or the captor would learn of the rest. */
+const isGuarded = ({ game }: WingCampaign, wing: Wing, hex: Hex): boolean =>
   game.wings.some(
     ({ house, ships }) =>
       isHostile(wing, house) &&
       ships.some(
-        (s) =>
-          isActive(s) &&
-          s.hex === hex &&
-          s.type !== "satellite" &&
-          s.type !== "mines" &&
-          s.type !== "whisper" &&
-          !isUnseen(game, house, s.name),
+        (ship) =>
+          isActive(ship) &&
+          ship.hex === hex &&
+          (ship.type === "outpost" || !isInstallation(ship.type)) &&
+          !isUnseen(game, house, ship.name),
       ),
   );
 
-/** `too-far` leaves the order standing. */
+/** A force that is in the hex and free to act has won any battle there. `too-far` and `guarded` leave the order standing. */
 function faultOf(
   campaign: WingCampaign,
-  { wing, ships, at, mission: { hex } }: Captor,
+  { wing, ships, at, mission: { hex } }: Party<"capture">,
 ): CaptureFault | "too-far" | undefined {
   const range = sensorOf(ships, at, false, tablesOf(campaign)).hostiles;
   if (distance(at, hex) > range) return "too-far";
@@ -41,7 +38,9 @@ function faultOf(
   if (site.kind === "clutchworld") return "clutchworld";
   if (site.owner === wing.house) return "already";
   if (site.owner && isAtPeace(wing, site.owner)) return "at-peace";
-  return at !== hex && (site.owner || isDefended(campaign, wing, hex)) ? "too-far" : undefined;
+  if (at === hex) return undefined;
+  if (site.owner) return "too-far";
+  return isGuarded(campaign, wing, hex) ? "guarded" : undefined;
 }
 
 function seize(play: WingPlay, wing: Wing, site: Site): void {
@@ -64,24 +63,21 @@ export function capture(play: WingPlay): void {
   const { campaign } = play;
   const tries = campaign.game.wings
     .flatMap((wing) => partiesOf(wing, "capture"))
-    .map((party) => ({ party, fault: faultOf(campaign, party), steps: distance(party.at, party.mission.hex) }))
-    .filter(({ fault }) => fault !== "too-far");
-  for (const rivals of groupBy(tries, ({ party }) => party.mission.hex)) {
-    const { hex } = rivals[0].party.mission;
+    .flatMap((party) => {
+      const fault = faultOf(campaign, party);
+      return fault === "too-far" ? [] : [{ ...party, fault, steps: distance(party.at, party.mission.hex) }];
+    })
+    .sort((a, b) => a.steps - b.steps);
+  for (const rivals of groupBy(tries, ({ mission }) => mission.hex)) {
+    const { hex } = rivals[0].mission;
+    const site = siteIn(campaign.game.sites, hex);
     const able = rivals.filter(({ fault }) => !fault);
-    const closest = Math.min(...able.map(({ steps }) => steps));
-    const [taker, other] = new Set(able.filter(({ steps }) => steps === closest).map(({ party }) => party.wing));
-    for (const own of groupBy(rivals, ({ party }) => party.wing.house)) {
-      const [{ party, fault }] = own;
-      const site = siteIn(campaign.game.sites, hex);
-      if (site && party.wing === taker && !other) seize(play, party.wing, site);
-      else
-        play.tell(only(party.wing.house), {
-          kind: "not-captured",
-          hex,
-          fault: fault && fault !== "too-far" ? fault : "contested",
-        });
-      standDown(own.flatMap((each) => each.party.ships));
+    const [taker, other] = new Set(able.filter(({ steps }) => steps === able[0]?.steps).map(({ wing }) => wing));
+    for (const own of groupBy(rivals, ({ wing }) => wing.house)) {
+      const [{ wing, fault = "contested" }] = own;
+      if (site && wing === taker && !other) seize(play, wing, site);
+      else play.tell(only(wing.house), { kind: "not-captured", hex, fault });
+      if (fault !== "guarded") standDown(own.flatMap(({ ships }) => ships));
     }
   }
 }

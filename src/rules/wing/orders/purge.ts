@@ -1,15 +1,16 @@
+import { housesOf } from "../../../engine/battle.ts";
 import { only } from "../../../engine/events.ts";
 import { enter } from "../../../engine/ledger.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { isInfested } from "../brood.ts";
-import { ATTENTION_PERCENT, PURGE } from "../figures.ts";
+import { ATTENTION_PERCENT, BROOD, LEAST_PURGE_BPV, PURGE } from "../figures.ts";
 import type { Hex } from "../hex.ts";
 import { newSite, placeSite, siteIn } from "../sites.ts";
 import type { Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
 import type { WingPlay } from "../types.ts";
 import { bpvOf } from "../wing.ts";
-import { partiesOf, standDown } from "./work.ts";
+import { type Party, partiesOf, standDown } from "./work.ts";
 
 function cleanse(play: WingPlay, wing: Wing, hex: Hex): void {
   placeSite(play.campaign.game, hex, newSite(hex, "system"));
@@ -18,6 +19,15 @@ function cleanse(play: WingPlay, wing: Wing, hex: Hex): void {
   const hunted = die.face <= ATTENTION_PERCENT;
   wing.hunted ||= hunted;
   play.tell(only(wing.house), { kind: "purged", hex, die, hunted });
+}
+
+/** Whether enough of the force has spent all of this turn in the hex, with no defender to fight. */
+function hasStayed({ campaign }: WingPlay, hex: Hex, parties: readonly Party[]): boolean {
+  const stayed = parties.filter(({ flight }) => flight.trail.length === 1).flatMap(({ ships }) => ships);
+  const hasFought = campaign.battles.some(
+    (battle) => battle.turn === campaign.turn && battle.place === hex && housesOf(battle).includes(BROOD),
+  );
+  return !hasFought && bpvOf(stayed) >= LEAST_PURGE_BPV;
 }
 
 /** The turns must follow each other: a force that leaves, or falls under 3,000 BPV, starts again. */
@@ -32,7 +42,8 @@ export function purge(play: WingPlay, wing: Wing): void {
     const bpv = bpvOf(ships);
     const needed = PURGE.find((row) => bpv >= row.bpv)?.turns;
     const isClutch = siteIn(game.sites, hex)?.kind === "clutchworld";
-    const turns = (earlier.find((each) => each.hex === hex)?.turns ?? -1) + 1;
+    const before = earlier.find((each) => each.hex === hex);
+    const turns = before ? before.turns + 1 : Number(hasStayed(play, hex, parties));
     if (!isClutch || isInfested(play, hex) || needed === undefined) {
       const fault = !isClutch ? "nothing" : isInfested(play, hex) ? "defended" : "too-weak";
       play.tell(only(wing.house), { kind: "not-purged", hex, fault, bpv });
