@@ -1,6 +1,6 @@
 import { required } from "../engine/lists.ts";
 import { type Refuse, refuser, unwrap } from "../engine/refusal.ts";
-import { COMBAT_TABLE_SCOPE, type CombatTableRefusal } from "../render/combat/table-refusals.ts";
+import type { CombatTableRefusal } from "../render/combat/table-refusals.ts";
 import { type CombatAction, type CombatEvent, decide } from "../rules/combat/decide.ts";
 import { combatDice } from "../rules/combat/dice.ts";
 import { type Combat, combatSchema } from "../rules/combat/state.ts";
@@ -15,7 +15,7 @@ import {
 } from "../store/combats.ts";
 import type { Caller, Service } from "./service.ts";
 
-export const refuse: Refuse<CombatTableRefusal> = refuser(COMBAT_TABLE_SCOPE);
+export const refuse: Refuse<CombatTableRefusal> = refuser("combat-table");
 
 /** A channel's combat as it stands. Stale after any change. */
 export interface Fight {

@@ -35,7 +35,7 @@ test("a game that keeps its fleets secret refuses to load a battle", async () =>
 test("a battle's combat is for its sides, and ends in its report", async () => {
   letAsteroidFight();
   const { play } = await sitDown();
-  await play(`${RAID}
+  const fought = await play(`${RAID}
 ! cy: /combat start rules:navy battle:1
 ! ana: /combat start rules:navy battle:2
 ! ana dm: /combat start rules:navy battle:1
@@ -51,6 +51,8 @@ ana: /battle confirm
 public sees battle 1.winner = Colos
 ana sees Espan/Dart 1.status = destroyed
 ! bo: /combat undo`);
+  expect(fought.to("public")).toContain("➡️ The other side answers with `/battle confirm`.");
+  expect(fought.to("public")).not.toContain("Begin another");
 });
 
 test("where both sides have ships left, the players say who won", async () => {

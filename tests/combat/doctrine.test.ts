@@ -70,6 +70,13 @@ describe("outnumbering", () => {
     expect(dialogue(battle({ ...setup, shots: ["B4>F3", "D5>G3"] }))).toEqual(["D5: highest-class"]);
   });
 
+  test("a ship that was fired on is never of the remainder", () => {
+    const t = battle({ ...setup, shots: ["B4"] });
+    t.fire("F3", "B4", { dice: [6, 6] });
+    t.fire("G3", "D5", { dice: [6, 6] });
+    expect(dialogue(t)).toEqual(["B4: return-fire"]);
+  });
+
   test("even numbers leave no remainder", () => {
     const t = battle({ ...setup, friends: ["F3"] });
     for (const target of setup.enemies) t.fire("F3", target, { dice: [6, 6] });

@@ -2,16 +2,28 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/engine/refusal.ts";
 import { parseFaces, parseShipList } from "../../src/intake/combat/lists.ts";
-import { sampleShips, shipsOfSheet } from "../../src/intake/combat/ships.ts";
-import { formatStats, parseStats } from "../../src/intake/combat/stats.ts";
+import { sampleShips, shipsOfTable } from "../../src/intake/combat/ships.ts";
+import { parseStats } from "../../src/intake/combat/stats.ts";
 import { statsSchema } from "../../src/rules/combat/state.ts";
 
-const sheetShips = (rows, side) =>
-  shipsOfSheet(
-    "navy",
-    rows.map((cells, at) => ({ number: at + 1, cells })),
-    side,
-  );
+function sheetShips(lines, side) {
+  const rows = lines.map((cells, at) => ({ number: at + 1, cells, width: cells.length }));
+  return shipsOfTable("navy", { grids: [{ format: "workbook", rows }] }, side);
+}
+
+const formatBox = ({ kind, damage, name }) => (kind === "beam" ? `beam ${damage.join("/")}` : (name ?? kind));
+const formatColumn = ({ from, to, boxes }) =>
+  `${from === to ? from : `${from}-${to}`}: ${boxes.map(formatBox).join(", ") || "none"}`;
+
+/** In the manual's spelling. */
+function formatStats({ rules, fighters, columns, ...stats }) {
+  if (rules === "knights") {
+    const head = `profile ${stats.profile}; armor ${stats.armor.join(", ") || 0}; criticals ${stats.criticals}`;
+    return [head, ...columns.map(formatColumn)].join("; ");
+  }
+  const given = Object.entries(stats).filter(([stat, value]) => stat !== "hangars" || value > 0);
+  return [...given.map((pair) => pair.join(" ")), ...(fighters ? ["fighters"] : [])].join("; ");
+}
 
 const NAVY = "class 3; guns 2; shields 1; hull 4";
 const KNIGHTS = "profile 5; armor 6, 6; criticals 4; 1-5: shield, shield, engine; 6-10: torpedoes, beam 4/3/2";

@@ -81,6 +81,25 @@ describe("a shot", () => {
     expect(t.combat.ships[1].sheet).toMatchObject({ armor: [0, 1], lost: [3, 0], criticals: 3 });
   });
 
+  test("too small for every layer takes the first, and a bypass gets past shields but not armor", () => {
+    const t = duel(armed("beam 1/0/0"), `armor 2, 2; ${armed("shield, shield")}`);
+    const armorAfter = (face) => t.fire("A", "B", { range: 1, dice: [face] }) && t.combat.ships[1].sheet.armor;
+    expect([3, 2, 1, 1].map(armorAfter)).toEqual([
+      [2, 2],
+      [1, 2],
+      [0, 2],
+      [0, 1],
+    ]);
+  });
+
+  test("that takes a beam silences it, and one that takes the ECM makes the next easier", () => {
+    const t = duel(armed("beam 2/0/0"), armed("ecm, beam 4/3/2"));
+    t.fire("A", "B", { range: 1, dice: [4, 1] });
+    expect(refusalOf(() => t.fire("B", "A", { weapon: "beam", range: 1 })).kind).toBe("weapon-lost");
+    t.fire("A", "B", { range: 1, dice: [5, 1] });
+    expect(t.fact("B.criticals")).toBe(7);
+  });
+
   test("meets no shield that an earlier shot of the salvo took", () => {
     const t = duel(armed("3x beam 2/0/0"), armed("shield"));
     // 6 hits, and 1 point takes the shield; 6 then misses; 5 puts both points on criticals.

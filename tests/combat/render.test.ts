@@ -16,7 +16,7 @@ import { table } from "./table.ts";
 const textOf = ({ cards }) =>
   cards
     .flatMap((card) => [card, ...(card.sections ?? [])])
-    .flatMap(({ title, lines = [] }) => [title, ...lines])
+    .flatMap(({ title, lines = [], closing = "" }) => [title, ...lines, closing])
     .join("\n");
 const duel = (rules, a = "A", b = "B") =>
   table(rules, [
@@ -38,6 +38,15 @@ test("fire shows each die and what it did", () => {
     "↳ 2 through, column 🎲 **6** (entered): torpedoes and beam 4/3/2 lost; **the torpedoes explode for 5 criticals**.",
     "1 more shot not rolled: the target is gone.",
   ]);
+});
+
+test.each(["navy", "knights"])("every step of a %s combat ends with what to do next", (rules) => {
+  const t = duel(rules);
+  const posts = [decisionPost(t), showPost(t.combat), undoPost(t.combat, t.events)];
+  t.fire("A", "B", { range: 1, dice: rules === "navy" ? [6, 6] : [10] });
+  posts.push(decisionPost(t));
+  t.next(...(rules === "navy" ? [] : [1, 2]));
+  for (const { cards } of [...posts, decisionPost(t)]) expect(cards[0].closing).toMatch(/^➡️ .*fire/);
 });
 
 test("odds are percentages, never rounded to a certainty", () => {

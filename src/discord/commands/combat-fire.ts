@@ -10,14 +10,13 @@ import {
 } from "../../render/combat/controls.ts";
 import { targetPost } from "../../render/combat/doctrine.ts";
 import { oddsPost } from "../../render/combat/odds.ts";
-import { decisionPost } from "../../render/combat/posts.ts";
 import { nextStep } from "../../render/combat/summary.ts";
 import type { Button, Post } from "../../render/post.ts";
 import { doctrineFor } from "../../rules/combat/navy/doctrine.ts";
 import { refuse } from "../../rules/combat/refusals.ts";
 import { attackOf, canFire, type FireOrder, findShip, firingShips, shipTag } from "../../rules/combat/ships.ts";
 import { fireChoices } from "../../rules/combat/views.ts";
-import { type Fight, takeStep } from "../../service/combat.ts";
+import type { Fight } from "../../service/combat.ts";
 import { countOdds } from "../../service/combat-odds.ts";
 import { type Call, type Command, command, optionalText, text } from "../command.ts";
 import {
@@ -29,6 +28,7 @@ import {
   pageOf,
   SHIP,
   shipsNamed,
+  stepPost,
 } from "./combat-options.ts";
 
 function panel(
@@ -101,8 +101,7 @@ export const COMBAT_FIRE_COMMANDS: Command[] = [
     run(call) {
       const fight = fightToChange(call);
       const dice = unwrap(parseFaces(optionalText(call, "dice")));
-      const after = takeStep(fight, { kind: "fire", ...orderOf(call, fight.combat), dice });
-      return { ...decisionPost(after), controls: tableControls(after) };
+      return stepPost(fight, { kind: "fire", ...orderOf(call, fight.combat), dice });
     },
   }),
   command({
@@ -115,7 +114,10 @@ export const COMBAT_FIRE_COMMANDS: Command[] = [
       const order = orderOf(call, fight.combat);
       return { fight, order, report: unwrap(await countOdds({ combat: fight.combat, order })) };
     },
-    run: (_call, { fight, order, report }) => ({ ...oddsPost(report), controls: [afterOdds(fight, order)] }),
+    run: (_call, { fight, order, report }) => ({
+      ...oddsPost(report, fight.combat.over),
+      controls: [afterOdds(fight, order)],
+    }),
   }),
   command({
     name: "combat target",
@@ -131,7 +133,7 @@ export const COMBAT_FIRE_COMMANDS: Command[] = [
     isPublic: true,
     run(call) {
       const fight = fightSeen(call);
-      return { text: `➡️ ${nextStep(fight.combat)}`, controls: tableControls(fight, pageOf(call)) };
+      return { text: nextStep(fight.combat), controls: tableControls(fight, pageOf(call)) };
     },
   }),
 ];

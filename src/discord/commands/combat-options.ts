@@ -1,10 +1,13 @@
 import { fold } from "../../engine/names.ts";
 import { parseShipList } from "../../intake/combat/lists.ts";
-import { firingOrder, unpackShips } from "../../render/combat/controls.ts";
+import { firingOrder, tableControls, unpackShips } from "../../render/combat/controls.ts";
+import { decisionPost } from "../../render/combat/posts.ts";
+import type { Post } from "../../render/post.ts";
+import type { CombatAction } from "../../rules/combat/decide.ts";
 import { isReady, weaponsOf } from "../../rules/combat/knights/weapons.ts";
 import { enemiesOf, type FireOrder, firingShips, isActive } from "../../rules/combat/ships.ts";
 import type { Combat } from "../../rules/combat/state.ts";
-import { type Fight, findFight } from "../../service/combat.ts";
+import { type Fight, findFight, takeStep } from "../../service/combat.ts";
 import { requireSayIn } from "../../service/combat-battles.ts";
 import { type Call, type Option, optionalInteger, optionalText, text } from "../command.ts";
 
@@ -18,6 +21,11 @@ export function fightToChange(call: Call, find = fightNow): Fight {
   const fight = find(call);
   requireSayIn(fight, call.caller);
   return fight;
+}
+
+export function stepPost(fight: Fight, action: CombatAction): Post {
+  const after = takeStep(fight, action);
+  return { ...decisionPost(after), controls: tableControls(after) };
 }
 
 export const pageOf = (call: Call): number => optionalInteger(call, "page") ?? 1;

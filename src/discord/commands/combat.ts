@@ -2,15 +2,15 @@ import { unwrap } from "../../engine/refusal.ts";
 import { parseFaces } from "../../intake/combat/lists.ts";
 import { parseNewShips, sampleShips, shipsOfTable } from "../../intake/combat/ships.ts";
 import { readTable, type Table } from "../../intake/table/read.ts";
-import { battleNote, winnerQuestion } from "../../render/combat/battle.ts";
+import { loadedNote, winnerQuestion, withBattleEnding } from "../../render/combat/battle.ts";
 import { link, tableControls } from "../../render/combat/controls.ts";
-import { decisionPost, sheetPages, showPost, startPost, undoPost } from "../../render/combat/posts.ts";
+import { sheetPages, showPost, startPost, undoPost } from "../../render/combat/posts.ts";
 import { EXAMPLE_STATS, GAME_NAMES } from "../../render/combat/words.ts";
 import type { Post } from "../../render/post.ts";
-import { type CombatAction, type NewShip, startCombat } from "../../rules/combat/decide.ts";
+import { type NewShip, startCombat } from "../../rules/combat/decide.ts";
 import { RULES, type Rules } from "../../rules/combat/game.ts";
 import { sidesLeft, sidesOf } from "../../rules/combat/ships.ts";
-import { type Fight, openFight, refuse, takeStep, undoStep } from "../../service/combat.ts";
+import { type Fight, openFight, refuse, undoStep } from "../../service/combat.ts";
 import {
   battleAwaiting,
   campaignForCombat,
@@ -30,12 +30,7 @@ import {
   text,
 } from "../command.ts";
 import { COMBAT_FIRE_COMMANDS } from "./combat-fire.ts";
-import { fightSeen, fightToChange, pageOf } from "./combat-options.ts";
-
-function stepPost(fight: Fight, action: CombatAction): Post {
-  const after = takeStep(fight, action);
-  return { ...decisionPost(after), controls: tableControls(after) };
-}
+import { fightSeen, fightToChange, pageOf, stepPost } from "./combat-options.ts";
 
 function sheetsPost(fight: Fight, wanted: number): Post {
   const pages = sheetPages(fight.combat);
@@ -55,7 +50,7 @@ function start(call: Call): Post {
   if (battle === undefined) return { ...startPost(empty), controls: tableControls(openFight(service, caller, empty)) };
   const binder = campaignForCombat(service, caller, optionalText(call, "campaign"));
   const fight = openBattleFight(binder, caller, empty, battle);
-  return { ...sheetsPost(fight, 1), text: battleNote({ kind: "loaded", number: battle }) };
+  return { ...sheetsPost(fight, 1), text: loadedNote(battle) };
 }
 
 function shipsGiven(call: Call, rules: Rules, table: Table | undefined): NewShip[] {
@@ -79,7 +74,7 @@ function end(call: Call): Post {
   if (record.battle === null) return post;
   const battle = fought && reportCombat(fought, call.caller, combat, winner);
   const kind = !battle ? "unreported" : battle.status === "done" ? "settled" : "reported";
-  return { ...post, text: battleNote({ kind, number: record.battle }) };
+  return withBattleEnding(post, kind, record.battle);
 }
 
 export const combatForm: FormCommand = {

@@ -96,14 +96,3 @@ export function parseKnightsStats(text: string): KnightsStats {
   columns.sort((a, b) => a.from - b.from);
   return { rules: "knights", profile, armor: given.get("armor") ?? [], criticals, columns };
 }
-
-const formatBox = (box: Box): string =>
-  box.kind === "beam" ? `beam ${box.damage.join("/")}` : box.kind === "other" ? box.name : box.kind;
-
-const formatColumn = ({ from, to, boxes }: Column): string =>
-  `${from === to ? from : `${from}-${to}`}: ${boxes.map(formatBox).join(", ") || "none"}`;
-
-export const formatKnightsStats = ({ profile, armor, criticals, columns }: KnightsStats): string =>
-  [`profile ${profile}`, `armor ${armor.join(", ") || 0}`, `criticals ${criticals}`, ...columns.map(formatColumn)].join(
-    "; ",
-  );

@@ -46,10 +46,3 @@ export function parseNavyStats(text: string): NavyStats {
     fighters,
   };
 }
-
-export const formatNavyStats = (stats: NavyStats): string =>
-  [
-    `class ${stats.class}; guns ${stats.guns}; shields ${stats.shields}; hull ${stats.hull}`,
-    ...(stats.hangars > 0 ? [`hangars ${stats.hangars}`] : []),
-    ...(stats.fighters ? ["fighters"] : []),
-  ].join("; ");

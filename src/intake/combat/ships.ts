@@ -6,7 +6,7 @@ import { SAMPLE_SHIPS } from "../../rules/combat/samples.ts";
 import { MAX_SHIPS } from "../../rules/combat/state.ts";
 import { refuse } from "../../rules/combat/text-refusals.ts";
 import { checkFlaw } from "../sheet/choose.ts";
-import type { Grid, Row, Table } from "../table/table.ts";
+import type { Row, Table } from "../table/table.ts";
 import { expandRun } from "./lists.ts";
 import { parseStats } from "./stats.ts";
 
@@ -32,53 +32,43 @@ export function parseNewShips(rules: Rules, typed: { side: string; ship: string;
 export const sampleShips = (rules: Rules): NewShip[] =>
   SAMPLE_SHIPS[rules].map((ship) => ({ ...ship, stats: unwrap(parseStats(ship.stats, rules)) }));
 
-/** The cells of a sheet with `name` and `stats` columns, and maybe `count` and `side`. `side` serves rows with none. */
-export function shipsOfSheet(
-  rules: Rules,
-  rows: readonly Pick<Row, "number" | "cells">[],
-  side = "",
-): Result<NewShip[]> {
-  return attempt(() => {
-    const top = rows.findIndex(({ cells }) => cells.some((cell) => HEADERS.stats.test(fold(cell))));
-    const header = rows[top]?.cells.map(fold) ?? refuse({ kind: "no-column", column: "stats" });
-    const placeOf = (column: keyof typeof HEADERS): number => header.findIndex((cell) => HEADERS[column].test(cell));
-    if (placeOf("name") < 0) refuse({ kind: "no-column", column: "name" });
-    const ships: NewShip[] = [];
-    for (const [index, { number: row, cells }] of rows.entries()) {
-      const cell = (column: keyof typeof HEADERS): string => cells[placeOf(column)]?.trim() ?? "";
-      if (index <= top || (cell("stats") === "" && /^(totals?:?)?$/i.test(cell("name")))) continue;
-      const name = cell("name") || refuse({ kind: "empty-cell", column: "name", row });
-      const owner = cell("side") || side || refuse({ kind: "empty-cell", column: "side", row });
-      const stats = parseStats(cell("stats") || refuse({ kind: "empty-cell", column: "stats", row }), rules);
-      if (!stats.ok) throw new Refused(Object.assign({ row }, stats.refusal));
-      const count = Number(cell("count") || 1);
-      if (!Number.isInteger(count) || count < 1 || count > MAX_SHIPS) {
-        refuse({ kind: "bad-count", text: cell("count"), row, most: MAX_SHIPS });
-      }
-      for (let number = 1; number <= count; number++) {
-        ships.push({ side: owner, name: count > 1 ? `${name} ${number}` : name, stats: stats.value });
-      }
-      // The rules refuse that many, so the rest of a huge sheet need not be read.
-      if (ships.length > MAX_SHIPS) break;
-    }
-    return ships;
-  });
+type Column = keyof typeof HEADERS;
+
+const placeIn = ({ cells }: Row, column: Column): number => cells.findIndex((cell) => HEADERS[column].test(fold(cell)));
+
+function shipsOfRow(rules: Rules, header: Row, { number: row, cells }: Row, side: string): NewShip[] {
+  const cell = (column: Column): string => cells[placeIn(header, column)]?.trim() ?? "";
+  if (cell("stats") === "" && /^(totals?:?)?$/i.test(cell("name"))) return [];
+  const name = cell("name") || refuse({ kind: "empty-cell", column: "name", row });
+  const owner = cell("side") || side || refuse({ kind: "empty-cell", column: "side", row });
+  const stats = parseStats(cell("stats") || refuse({ kind: "empty-cell", column: "stats", row }), rules);
+  if (!stats.ok) throw new Refused(Object.assign({ row }, stats.refusal));
+  const count = Number(cell("count") || 1);
+  if (!Number.isInteger(count) || count < 1 || count > MAX_SHIPS) {
+    refuse({ kind: "bad-count", text: cell("count"), row, most: MAX_SHIPS });
+  }
+  const names = count > 1 ? Array.from({ length: count }, (_, at) => `${name} ${at + 1}`) : [name];
+  return names.map((each) => ({ side: owner, name: each, stats: stats.value }));
 }
 
-const hasColumn = ({ rows }: Grid, column: keyof typeof HEADERS): boolean =>
-  rows.some(({ cells }) => cells.some((cell) => HEADERS[column].test(fold(cell))));
-
-/** The first worksheet, or way of cutting a text into cells, that has both columns. */
-export function shipsOfTable(rules: Rules, { grids }: Table, side?: string): Result<NewShip[]> {
+/** The first worksheet, or way of cutting a text into cells, with `name` and `stats`. `side` serves rows with none. */
+export function shipsOfTable(rules: Rules, { grids }: Table, side = ""): Result<NewShip[]> {
   return attempt(() => {
-    const withStats = grids.filter((grid) => hasColumn(grid, "stats"));
-    const grid = withStats.find((each) => hasColumn(each, "name")) ?? withStats[0];
-    if (!grid) refuse({ kind: "no-column", column: "stats" });
+    const headed = grids.flatMap((grid) => {
+      const header = grid.rows.find((row) => placeIn(row, "stats") >= 0);
+      return header ? [{ grid, header }] : [];
+    });
+    const { grid, header } =
+      headed.find((each) => placeIn(each.header, "name") >= 0) ??
+      refuse({ kind: "no-column", column: headed.length > 0 ? "name" : "stats" });
     checkFlaw(grid);
-    const width = grid.rows.find(({ cells }) => cells.some((cell) => HEADERS.stats.test(fold(cell))))?.width ?? 0;
+    const rows = grid.rows.slice(grid.rows.indexOf(header) + 1);
     // Unquoted stats are cut at their own commas or semicolons, and the first piece may well be a ship.
-    const spilt = grid.format !== "workbook" && grid.rows.find(({ cells }) => cells.length > width);
+    const spilt = grid.format !== "workbook" && rows.find(({ cells }) => cells.length > header.width);
     if (spilt) refuse({ kind: "spilt-row", row: spilt.number });
-    return unwrap(shipsOfSheet(rules, grid.rows, side));
+    const ships: NewShip[] = [];
+    // The rules refuse more than a combat holds, so the rest of a huge sheet need not be read.
+    for (const row of rows) if (ships.length <= MAX_SHIPS) ships.push(...shipsOfRow(rules, header, row, side));
+    return ships;
   });
 }

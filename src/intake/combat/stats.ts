@@ -2,8 +2,8 @@ import { attempt, type Result } from "../../engine/refusal.ts";
 import type { Rules } from "../../rules/combat/game.ts";
 import type { Stats } from "../../rules/combat/state.ts";
 import { refuse } from "../../rules/combat/text-refusals.ts";
-import { formatKnightsStats, parseKnightsStats } from "./knights-stats.ts";
-import { formatNavyStats, parseNavyStats } from "./navy-stats.ts";
+import { parseKnightsStats } from "./knights-stats.ts";
+import { parseNavyStats } from "./navy-stats.ts";
 
 const READERS: Record<Rules, (text: string) => Stats> = { knights: parseKnightsStats, navy: parseNavyStats };
 
@@ -22,6 +22,3 @@ export function parseStats(text: string, rules: Rules = rulesOf(text) ?? "knight
     return READERS[rules](text);
   });
 }
-
-export const formatStats = (stats: Stats): string =>
-  stats.rules === "navy" ? formatNavyStats(stats) : formatKnightsStats(stats);

@@ -1,20 +1,24 @@
 import { sidesLeft, sidesOf } from "../../rules/combat/ships.ts";
-import type { Button, Post } from "../post.ts";
+import { type Button, buttonRows, type Post } from "../post.ts";
 import { code } from "../text.ts";
 import { link, type Marked } from "./controls.ts";
 
-const NOTES = {
-  loaded: (number: number) => `These are the ships of battle ${number}. ${code("/combat end")} fills in its report.`,
-  settled: (number: number) =>
-    `✅ Battle ${number} is reported with this result. ${code("/status")} says what is next.`,
+export const loadedNote = (number: number): string =>
+  `These are the ships of battle ${number}. ${code("/combat end")} fills in its report.`;
+
+const ENDINGS = {
+  settled: (number: number) => `✅ Battle ${number} is reported and settled.\n➡️ ${code("/status")} says what is next.`,
   reported: (number: number) =>
-    `✅ Battle ${number} is reported with this result. The other side answers with ${code("/battle confirm")}.`,
+    `✅ Battle ${number} is reported.\n➡️ The other side answers with ${code("/battle confirm")}.`,
   unreported: (number: number) =>
-    `This result has not gone into a report. ${code("/battle show")} says how battle ${number} stands.`,
+    `This result has not gone into a report.\n➡️ ${code("/battle show")} says how battle ${number} stands.`,
 };
 
-export const battleNote = ({ kind, number }: { kind: keyof typeof NOTES; number: number }): string =>
-  NOTES[kind](number);
+/** A battle's combat leads back to its campaign, and not to another combat. */
+export const withBattleEnding = (post: Post, kind: keyof typeof ENDINGS, number: number): Post => ({
+  ...post,
+  cards: (post.cards ?? []).map((card) => ({ ...card, closing: ENDINGS[kind](number) })),
+});
 
 /** Where more than one side has ships left, only the players can tell. */
 export function winnerQuestion(fight: Marked, number: number): Post {
@@ -29,6 +33,6 @@ export function winnerQuestion(fight: Marked, number: number): Post {
   ];
   return {
     text: `More than one side has ships left, so the combat has not ended yet.\n➡️ Say who won battle ${number}.`,
-    controls: [buttons.slice(0, 5), buttons.slice(5)],
+    controls: buttonRows(buttons),
   };
 }

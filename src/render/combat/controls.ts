@@ -3,12 +3,12 @@ import type { KnightsChoice } from "../../rules/combat/knights/weapons.ts";
 import type { Doctrine } from "../../rules/combat/navy/doctrine.ts";
 import { canFire, enemiesOf, findShip, hasFired, shipTag, sidesLeft } from "../../rules/combat/ships.ts";
 import type { Combat, CombatShip, FireChoice } from "../../rules/combat/state.ts";
-import { whoseGo, yetToFire } from "../../rules/combat/turn.ts";
+import { isOpening, whoseGo, yetToFire } from "../../rules/combat/turn.ts";
 import { MENU_SIZE } from "../panels/paging.ts";
 import { type Button, buttonRows, type Link, type Menu, type Options, type Post } from "../post.ts";
-import { capital, count, plain, shipRuns } from "../text.ts";
+import { count, plain, shipRuns } from "../text.ts";
 import { answerLabel } from "./doctrine.ts";
-import { shipLine, shipState } from "./summary.ts";
+import { shipFigures, shipLine } from "./summary.ts";
 import { salvoText } from "./words.ts";
 
 /** A combat, and the mark that ties a control to this moment of it. */
@@ -17,7 +17,7 @@ export interface Marked {
   mark: string;
 }
 
-export type Controls = NonNullable<Post["controls"]>;
+type Controls = NonNullable<Post["controls"]>;
 
 export const link = ({ mark }: Marked, command: string, options: Options = {}, inPlace = false): Link => ({
   command: `combat ${command}`,
@@ -53,7 +53,7 @@ const shipChoices = (combat: Combat, ships: readonly CombatShip[], showFired = t
   ships.map((ship) => ({
     label: ship.name,
     value: shipTag(combat, ship),
-    description: `${ship.side}${showFired && hasFired(combat, ship) ? ", has fired" : ""}: ${shipState(ship)}`,
+    description: `${ship.side}${showFired && hasFired(combat, ship) ? ", has fired" : ""}: ${shipFigures(ship)}`,
   }));
 
 /** The side whose go it is, then the others yet to fire, then those that have. */
@@ -72,24 +72,23 @@ export function tableControls(fight: Marked, page = 1, extra: Button[] = []): Co
     ...(isNext && { style: "primary" }),
   });
   const add = button("Add a ship", "form");
-  if (combat.over) return [[button("Record sheets", "show"), button("Undo", "undo"), ...extra]];
+  const looks = [button("Record sheets", "show"), button("Undo", "undo")];
+  if (combat.over) return [[...looks, ...extra]];
   if (combat.ships.length === 0) return [[button("Use sample ships", "samples", true), add]];
   const isOpposed = sidesLeft(combat).length > 1;
   const isDecided = !isOpposed && combat.ships.some((ship) => ship.side !== combat.ships[0]?.side);
-  const looks = [button("Record sheets", "show"), button("Undo", "undo")];
   if (!isOpposed) return [[isDecided ? button("End combat", "end", true) : add, ...looks, ...extra]];
 
   const choices = shipChoices(combat, firingOrder(combat));
   const fire: Menu = { ...link(fight, "aim"), placeholder: "Fire with…", fills: "ship", choices };
   const { menus, more } = paged([fire], page, link(fight, "ships", {}, page > 1));
-  const isOpening = combat.turn === 1 && combat.fired.length + combat.initiative.length === 0;
-  const rollsFirst = isOpening && combat.rules === "knights";
+  const rollsFirst = isOpening(combat) && combat.rules === "knights";
   const next = button(
     rollsFirst ? "Roll initiative" : "Next turn",
     "next",
     rollsFirst || yetToFire(combat).length === 0,
   );
-  return [...menus, [...more, next, ...looks, ...(isOpening ? [add] : [])], extra];
+  return [...menus, [...more, next, ...looks, ...(isOpening(combat) ? [add] : [])], extra];
 }
 
 const volleyName = (ships: readonly CombatShip[]): string => plain(shipRuns(ships.map(({ name }) => name)));
@@ -152,14 +151,15 @@ export function rangePanel(
   const salvoes = bands
     .filter(({ aim }) => aim.weapon !== "all")
     .map((choice) => `${bandLabel(choice)}, ${salvoText(choice.shots)}`);
-  const asked = all === undefined ? "the range" : "the guns that are effective";
+  const asked =
+    all === undefined ? "Press the range" : "Roll on your Gunfire Table, then pick how many guns were effective";
   const other = { ...link(fight, forOdds ? "aim" : "weigh", order, true), label: forOdds ? "Fire" : "Odds first" };
   return {
     cards: [
       {
-        title: capital(`${forOdds ? "odds of" : "fire with"} ${volleyName(ships)} at ${plain(target.name)}`),
+        title: `${forOdds ? "Odds of" : "Fire with"} ${volleyName(ships)} at ${plain(target.name)}`,
         lines: [shipLine(target), ...salvoes],
-        closing: `➡️ Press ${asked} to ${forOdds ? "see the odds" : "fire"}.`,
+        closing: `➡️ ${asked}. That ${forOdds ? "shows the odds, and fires nothing" : "fires"}.`,
       },
     ],
     controls: [...rows, ...menus, [...more, other, { ...link(fight, "aim", { by }, true), label: "Other target" }]],

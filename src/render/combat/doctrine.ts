@@ -11,7 +11,7 @@ const REASONS: Record<Reason, string> = {
 };
 
 function situationLine({ situation, attackers, fighters }: Doctrine): string {
-  if (fighters) return "Fighters always count as not fired on, and pick a target on first coming within 24″ of one.";
+  if (fighters) return "Fighters are treated as never fired on, and pick a target once any is within 24″.";
   if (situation === "not-fired-on") return "No ship still in the battle fired on it last turn.";
   return `Last turn it was fired on by ${names(attackers)}, of ${situation} class.`;
 }
@@ -35,7 +35,7 @@ export function targetPost(doctrine: Doctrine): Post {
       : [
           `Target: ${bold(outcome.target)}. ${REASONS[outcome.reason]}`,
           carrier
-            ? "As a carrier it hangs back, and launches fighters whenever it can."
+            ? "As a carrier it keeps its distance, and sends out fighters whenever it can."
             : "It moves into range if it must.",
         ];
   return { cards: [{ title: `Whom does ${plain(ship)} fire at?`, lines: [situationLine(doctrine), ...ending] }] };

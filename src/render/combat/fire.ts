@@ -4,12 +4,12 @@ import type { Hit, KnightsFire, ShotFired, Strike } from "../../rules/combat/kni
 import { BANDS } from "../../rules/combat/knights/weapons.ts";
 import { highestPass, type NavyFire } from "../../rules/combat/navy/fire.ts";
 import { findShip, isActive } from "../../rules/combat/ships.ts";
-import type { Combat, FireChoice } from "../../rules/combat/state.ts";
+import type { Combat } from "../../rules/combat/state.ts";
 import type { Card } from "../post.ts";
 import { bold, capital, clip, count, listOf, names, plain, shipRuns } from "../text.ts";
 import { sheetPicture } from "./sheet.ts";
 import { nextStep, shipLine } from "./summary.ts";
-import { boxName, dieText, hexes, salvoText, toHitText, volleyLines } from "./words.ts";
+import { boxName, dieText, hexes, toHitText, volleyLines } from "./words.ts";
 
 function strikeLine({ die, damage, boxes, blast, overflow }: Strike): string {
   const effects = [
@@ -56,11 +56,11 @@ function navyLines(fire: NavyFire, ships: number): string[] {
   return [...volleyLines(fire, ships), ...rolls, ...(rolls.length > 0 ? [effect] : [])];
 }
 
-/** `A fires at B, 4 hexes`, short enough for a card's title. */
 /** A button gives only the band, as its longest range. */
 const rangeText = (range: number): string =>
   `${BANDS.some(({ reach }) => reach === range) ? "within " : ""}${hexes(range)}`;
 
+/** `A fires at B, 4 hexes`, short enough for a card's title. */
 export function attackTitle(ships: readonly string[], verb: string, target: string, range?: number): string {
   return `${plain(clip(shipRuns(ships), 60))} ${verb} ${plain(target)}${range === undefined ? "" : `, ${rangeText(range)}`}`;
 }
@@ -76,24 +76,8 @@ export function firedCard(combat: Combat, { ships, target, again, fire }: Fired)
       "",
       isActive(struck) ? shipLine(struck) : `💥 ${bold(target)} is destroyed.`,
       ...(again.length > 0 ? [`${names(again)} had already fired this turn.`] : []),
-      nextStep(combat),
     ],
+    closing: nextStep(combat),
     picture: sheetPicture(combat, struck),
   };
-}
-
-/** Plain text for a button or a menu. */
-export function choiceLabel(choice: FireChoice): { label: string; description: string } {
-  if (choice.rules === "navy") {
-    const { guns } = choice.aim;
-    return { label: count(guns, "gun"), description: `${guns} of ${choice.of} effective on the Gunfire Table` };
-  }
-  const { band, aim, shots } = choice;
-  const weapon = {
-    beam: shots.length > 1 ? "beams" : "beam",
-    torpedoes: "torpedoes",
-    missiles: "missiles",
-    all: "everything",
-  };
-  return { label: `${band.from}–${band.reach} hexes: ${weapon[aim.weapon]}`, description: clip(salvoText(shots), 100) };
 }

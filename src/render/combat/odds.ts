@@ -28,14 +28,19 @@ function knightsLines({ shots, defence, hit, through, counted, destroy, damage }
 const navyLines = (odds: NavyOdds, ships: number): string[] => [
   ...volleyLines(odds, ships),
   "",
-  `Two passes, ${count(odds.pv, "hit")} on the hull: **${percent(odds.twoPasses)}**`,
+  odds.diceCount === 2
+    ? `Two passes, ${count(odds.pv, "hit")} on the hull: **${percent(odds.twoPasses)}**`
+    : "The hull cannot be hit: that takes two passes.",
   `One pass, ${odds.shields > 0 ? "a shield lost" : "with no shield to lose"}: **${percent(odds.onePass)}**`,
   `No pass: **${percent(odds.noPass)}**`,
   `Destroy: **${percent(odds.destroy)}**`,
   `Expected damage: **${average(odds.damage)}** hull`,
 ];
 
-export function oddsPost({ ships, target, odds }: OddsReport): Post {
+export function oddsPost({ ships, target, odds }: OddsReport, isOver = false): Post {
   const title = `Odds: ${attackTitle(ships, "against", target, odds.rules === "knights" ? odds.range : undefined)}`;
-  return { cards: [{ title, lines: odds.rules === "knights" ? knightsLines(odds) : navyLines(odds, ships.length) }] };
+  const lines = odds.rules === "knights" ? knightsLines(odds) : navyLines(odds, ships.length);
+  return {
+    cards: [{ title, lines, ...(!isOver && { closing: "➡️ Nothing has been fired. Press Fire, or Other odds." }) }],
+  };
 }

@@ -23,14 +23,14 @@ const rosterOf = (combat: Combat): Section[] =>
     lines: combat.ships.filter((ship) => ship.side === side).map(shipLine),
   }));
 
-export const sheetCard = (combat: Combat, ship: CombatShip): Card => ({
+const sheetCard = (combat: Combat, ship: CombatShip): Card => ({
   title: plain(ship.name),
   picture: sheetPicture(combat, ship),
 });
 
 export function startPost(combat: Combat): Post {
-  const lines = [nextStep(combat), `A ship's ${code("stats")} look like this: ${code(EXAMPLE_STATS[combat.rules])}`];
-  return { cards: [{ title: `Combat: ${gameTitle(combat)}`, tone: "battle", lines }] };
+  const lines = [`A ship's ${code("stats")} look like this: ${code(EXAMPLE_STATS[combat.rules])}`];
+  return { cards: [{ title: `Combat: ${gameTitle(combat)}`, tone: "battle", lines, closing: nextStep(combat) }] };
 }
 
 export const sheetPages = (combat: Combat): number => Math.max(1, Math.ceil(combat.ships.length / SHEETS_A_PAGE));
@@ -42,7 +42,8 @@ export function showPost(combat: Combat, page = 1): Post {
   const at = Math.min(Math.max(page, 1), pages);
   const roster: Card = {
     title: `${gameTitle(combat)}: turn ${combat.turn}`,
-    lines: [nextStep(combat), ...(pages > 1 ? [`Record sheets, page ${at} of ${pages}.`] : [])],
+    lines: pages > 1 ? [`Record sheets, page ${at} of ${pages}.`] : [],
+    closing: nextStep(combat),
     sections: at === 1 ? rosterOf(combat) : [],
   };
   const sheets = ships.slice((at - 1) * SHEETS_A_PAGE, at * SHEETS_A_PAGE);
@@ -67,7 +68,8 @@ function addedCard(combat: Combat, added: readonly string[]): Card {
   return {
     title: only ? `${plain(only.name)} joins ${plain(only.side)}` : `${count(ships.length, "ship")} join the combat`,
     tone: "good",
-    lines: [...lines, ...readBack(combat, ships), nextStep(combat)],
+    lines: [...lines, ...readBack(combat, ships)],
+    closing: nextStep(combat),
     ...(only && { picture: sheetPicture(combat, only) }),
   };
 }
@@ -78,7 +80,7 @@ function turnCard(combat: Combat, { turn, throws }: TurnBegan): Card {
     return `${index === 0 ? "Initiative" : "Tied, so again"}: ${faces}`;
   });
   const winner = combat.initiative.slice(0, 1).map((side) => `${bold(side)} wins the initiative.`);
-  return { title: `Turn ${turn}`, lines: [...rolls, ...winner, nextStep(combat)] };
+  return { title: `Turn ${turn}`, lines: [...rolls, ...winner], closing: nextStep(combat) };
 }
 
 function resultCard(combat: Combat): Card {
@@ -130,5 +132,5 @@ export function undoPost(combat: Combat, undone: readonly CombatEvent[]): Post {
     if (event.kind === "ended") return "The combat goes on.";
     return [`Took back the fire of ${plain(shipRuns(event.ships))}.`, shipLine(findShip(combat, event.target))];
   });
-  return { cards: [{ title: "One step undone", tone: "warning", lines: [...lines, nextStep(combat)] }] };
+  return { cards: [{ title: "One step undone", tone: "warning", lines, closing: nextStep(combat) }] };
 }

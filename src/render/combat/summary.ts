@@ -4,7 +4,7 @@ import { isReady, type Weapon, weaponsOf } from "../../rules/combat/knights/weap
 import type { NavySheet } from "../../rules/combat/navy/sheet.ts";
 import { isActive, sidesLeft, sidesOf } from "../../rules/combat/ships.ts";
 import type { Combat, CombatShip } from "../../rules/combat/state.ts";
-import { whoseGo, yetToFire } from "../../rules/combat/turn.ts";
+import { isOpening, whoseGo, yetToFire } from "../../rules/combat/turn.ts";
 import { bold, capital, code, count, plain, shipRuns } from "../text.ts";
 import { boxName } from "./words.ts";
 
@@ -26,16 +26,19 @@ function knightsState(sheet: KnightsSheet): string {
     .join(", ");
 }
 
-/** What a ship has left, with no name and no Markdown: it also serves in a menu. */
-export function shipState(ship: CombatShip): string {
+function shipState(ship: CombatShip): string {
   const { sheet } = ship;
   if (!isActive(ship)) return "destroyed";
   if (sheet.rules === "knights") return knightsState(sheet);
   return `hull ${sheet.hull}/${sheet.fullHull}, shields ${sheet.shields}/${sheet.stats.shields}`;
 }
 
+/** With no name and no Markdown, for a menu too. Class and guns decide whom to fire with, and at. */
+export const shipFigures = (ship: CombatShip): string =>
+  ship.sheet.rules === "navy" ? `${navyBuild(ship.sheet)}, ${shipState(ship)}` : shipState(ship);
+
 export const shipLine = (ship: CombatShip): string =>
-  isActive(ship) ? `${bold(ship.name)}: ${shipState(ship)}` : `~~${plain(ship.name)}~~: destroyed`;
+  isActive(ship) ? `${bold(ship.name)}: ${shipFigures(ship)}` : `~~${plain(ship.name)}~~: destroyed`;
 
 const weaponText = (weapon: Weapon): string =>
   weapon.kind === "beam" ? `${weapon.name} (${weapon.damage.join("/")})` : `${weapon.rounds} ${weapon.kind}`;
@@ -53,19 +56,19 @@ export function sheetText(ship: CombatShip): string {
   ].join(" ");
 }
 
-/** What the table should do now. */
-export function nextStep(combat: Combat): string {
-  if (combat.over) return "This combat has ended.";
-  if (sidesOf(combat).length < 2)
-    return `Add ships for ${combat.ships.length > 0 ? "another side" : "two sides"} with ${code("/combat add")}.`;
+function whatNow(combat: Combat): string {
+  if (combat.over) return `This combat has ended. Begin another with ${code("/combat start")}.`;
+  if (combat.ships.length === 0) return "Press Add a ship for each side, or try it out with the sample ships.";
+  if (sidesOf(combat).length < 2) return `Add a ship for another side, with the button or ${code("/combat add")}.`;
   const left = sidesLeft(combat);
-  if (left.length < 2) return `Only ${bold(left.join(""))} has ships left. Finish with ${code("/combat end")}.`;
+  if (left.length < 2) return `Only ${bold(left.join(""))} has ships left. Press End combat.`;
   const waiting = yetToFire(combat);
-  if (waiting.length === 0) return `No ship is left to fire this turn. Go on with ${code("/combat next")}.`;
+  if (waiting.length === 0) return "No ship is left to fire this turn. Press Next turn.";
   const side = whoseGo(combat);
   if (side)
     return `${bold(side)} to fire: ${plain(shipRuns(waiting.filter((ship) => ship.side === side).map(({ name }) => name)))}.`;
-  return combat.rules === "knights"
-    ? `Roll initiative with ${code("/combat next")}, or just ${code("/combat fire")}.`
-    : `${count(waiting.length, "ship")} yet to fire this turn.`;
+  if (combat.rules === "knights" && isOpening(combat)) return "Press Roll initiative, or pick a ship to fire with.";
+  return `Pick a ship to fire with: ${count(waiting.length, "is", "are")} yet to fire this turn.`;
 }
+
+export const nextStep = (combat: Combat): string => `➡️ ${whatNow(combat)}`;

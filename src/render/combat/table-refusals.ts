@@ -15,8 +15,6 @@ export type CombatTableRefusal =
   | { kind: "winner-without-battle" }
   | { kind: "no-such-side"; name: string; sides: string[] };
 
-export const COMBAT_TABLE_SCOPE = "combat-table";
-
 export const COMBAT_TABLE_REFUSALS: Wording<CombatTableRefusal> = {
   "no-combat": () => `There is no combat in this channel. Begin one with ${code("/combat start")}.`,
   "combat-running": () =>

@@ -31,6 +31,4 @@ export type CombatRefusal =
   | { kind: "no-enemy"; ship: string }
   | { kind: "stale-answer" };
 
-export const COMBAT_SCOPE = "combat";
-
-export const refuse: Refuse<CombatRefusal> = refuser(COMBAT_SCOPE);
+export const refuse: Refuse<CombatRefusal> = refuser("combat");

@@ -24,6 +24,4 @@ export type CombatTextRefusal =
   | { kind: "spilt-row"; row: number }
   | { kind: "bad-count"; text: string; row: number; most: number };
 
-export const COMBAT_TEXT_SCOPE = "combat-text";
-
-export const refuse: Refuse<CombatTextRefusal> = refuser(COMBAT_TEXT_SCOPE);
+export const refuse: Refuse<CombatTextRefusal> = refuser("combat-text");

@@ -22,12 +22,15 @@ function rollInitiative(sides: readonly string[], faces: number, dice: Dice): In
   return [rolls, ...rollInitiative(leaders, faces, dice)];
 }
 
+/** Nothing has been fired or rolled yet. */
+export const isOpening = ({ turn, fired, initiative }: Combat): boolean =>
+  turn === 1 && fired.length + initiative.length === 0;
+
 export function beginTurn(combat: Combat, dice: Dice): TurnBegan {
   const faces = GAMES[combat.rules].initiativeDie;
   const throws = faces ? rollInitiative(sidesLeft(combat), faces, dice) : [];
   // Turn 1 opens before it has sides, so its initiative is rolled by the first `next`.
-  const opening = throws.length > 0 && combat.turn === 1 && combat.fired.length + combat.initiative.length === 0;
-  if (!opening) combat.turn++;
+  if (throws.length === 0 || !isOpening(combat)) combat.turn++;
   const ranked = throws.toReversed().flatMap((rolls) => rolls.toSorted((a, b) => b.die.face - a.die.face));
   combat.initiative = [...new Set(ranked.map(({ side }) => side))];
   combat.firedLastTurn = combat.fired;

@@ -33,7 +33,6 @@ export interface NavyOdds extends Volley {
 export interface NavyChoice {
   rules: "navy";
   aim: { guns: number };
-  of: number;
 }
 
 function gunsOf(ships: readonly Ship<NavySheet>[]): number {
@@ -95,5 +94,5 @@ export function odds(attack: Attack<NavySheet>): NavyOdds {
 /** Every count of effective guns, from all down to none. */
 export function choices(ships: NonEmpty<Ship<NavySheet>>): NavyChoice[] {
   const of = gunsOf(ships);
-  return Array.from({ length: of + 1 }, (_, fewer) => ({ rules: "navy", aim: { guns: of - fewer }, of }));
+  return Array.from({ length: of + 1 }, (_, fewer) => ({ rules: "navy", aim: { guns: of - fewer } }));
 }
