@@ -14,6 +14,7 @@ export const WELCOME: Post = {
       title: "Sealed Orders",
       lines: [
         "I referee tabletop space campaigns. Players send me secret orders; I reveal them together, roll the dice, draw the maps, set up the battles and keep the books.",
+        "For one table battle with no campaign, `/combat start` rolls its gunfire and keeps its record sheets.",
       ],
       closing:
         "➡️ Use `/campaign new` in the channel where you want to play, or `/campaign list` to find a campaign to join.",

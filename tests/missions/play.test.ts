@@ -203,6 +203,14 @@ describe("a battle", () => {
     });
   });
 
+  test("cannot be created, and the refusal's way brings one about, for a referee who plays too", async () => {
+    const table = await sitDown();
+    await table.play(`${SOLO}${start()}${CONTACT}ref: /ref add player:@ana`);
+    const refused = await table.play('! ana: /battle create houses:"Home, Enemy" at:1-1');
+    expect(refused.to("ana")).toContain("Put them in one place with `/ref set`");
+    await table.play("ref: /ref set key:Home/Alpha.box value:4-4\nana dm: submit\npublic sees battle 1.box = 4-4");
+  });
+
   test("is loaded into /combat with its damage, and reported from it", async () => {
     const table = await sitDown();
     await table.play(`${BATTLE}

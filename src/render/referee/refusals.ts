@@ -6,7 +6,9 @@ const rewindTo = (turn: number): string => code(`/ref rewind turn:${turn}`);
 
 export const OVERRIDE_REFUSALS: Wording<OverrideRefusal> = {
   "not-in-this-game": ({ what }) =>
-    `In this game the referee cannot ${what === "ships" ? "add or remove ships" : "create a battle"}: \`/ref show\` lists the facts that \`/ref set\` can change instead.`,
+    what === "ships"
+      ? "In this game the referee cannot add or remove ships: `/ref show` lists the facts that `/ref set` can change instead."
+      : "In this game a battle begins only where the sides meet. Put them in one place with `/ref set` (`/ref show` lists the keys), and they meet at the next reveal.",
   "add-or-remove": () =>
     "Give one of `add`, `file` and `remove`: a list or a sheet of new ships, or the names of old ones.",
   "no-faces": ({ roll }) => `No entered face is waiting for ${quoted(roll)}: \`/ref log\` shows what was entered.`,

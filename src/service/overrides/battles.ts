@@ -12,7 +12,8 @@ import { reReport, withWinner } from "./re-report.ts";
 
 export function createBattle(binder: Binder, caller: Caller, houses: string[], place: string): Binder {
   // Whether it can be done tells where a rival's ships are.
-  if (deskViewerOf(binder, caller).kind !== "referee") refuse({ kind: "must-peek" });
+  const isBlind = deskViewerOf(binder, caller).kind !== "referee";
+  if (isBlind && binder.game.ruleset.arrangeBattle) refuse({ kind: "must-peek" });
   return act(binder, asReferee(binder, caller), { kind: "create-battle", houses, place }).binder;
 }
 
