@@ -10,6 +10,10 @@ export const log = pino({ base: null }, destination);
 export function traceOf(error: unknown): Record<string, unknown> {
   if (!(error instanceof Error)) return { error: typeof error };
   const { code, status } = error as { code?: unknown; status?: unknown };
-  const frames = (error.stack ?? "").split("\n").filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
+  // The stack begins with the message, in which a line can look like a frame.
+  const frames = (error.stack ?? "")
+    .replace(error.message, "")
+    .split("\n")
+    .filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
   return { error: error.constructor.name, code, status, at: frames.slice(0, 6).map((line) => line.trim()) };
 }

@@ -2,12 +2,10 @@ import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIGatewayBotInfo,
-  Client,
-  type ClientOptions,
+  type APIMessage,
+  type Client,
   Events,
-  GatewayIntentBits,
-  Options,
-  Partials,
+  GatewayDispatchEvents,
   Routes,
 } from "discord.js";
 import { log, traceOf } from "../log.ts";
@@ -16,15 +14,17 @@ import type { Service } from "../service/service.ts";
 import { holdClockWhile } from "../service/time/hold.ts";
 import type { StartupError } from "../startup-error.ts";
 import { CatchUp } from "./catch-up.ts";
+import { createClient } from "./client.ts";
 import { Courier } from "./courier.ts";
 import type { Desk } from "./desk.ts";
-import { type Dm, DmReader, dmFrom } from "./dms.ts";
+import { type Dm, DmReader } from "./dms.ts";
 import { Gateway, loginError, waitToLogIn } from "./gateway.ts";
 import { onInteraction } from "./interactions.ts";
 import { slashCommands } from "./registration.ts";
 import { PERMISSIONS } from "./request.ts";
 import { Ticker } from "./ticker.ts";
 import { Turnstile } from "./turnstile.ts";
+import { dmFrom, isTyped } from "./typed.ts";
 
 export { isRefusalText } from "../render/refusal-post.ts";
 
@@ -43,19 +43,6 @@ export interface BotOptions {
   patienceMs?: number;
 }
 
-function clientOptions({ apiUrl = DISCORD_API, unthrottled }: BotOptions): ClientOptions {
-  return {
-    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
-    // Without these, a DM or its edit in a channel that is not cached is dropped in silence.
-    partials: [Partials.Channel, Partials.Message],
-    shards: "auto",
-    allowedMentions: { parse: [] },
-    makeCache: Options.cacheWithLimits({ MessageManager: 0 }),
-    rest: { api: apiUrl, ...(unthrottled && { globalRequestsPerSecond: Number.POSITIVE_INFINITY, offset: 0 }) },
-    ws: unthrottled ? { buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }) } : {},
-  };
-}
-
 /** The bot on Discord. It emits `handled` with the id of each message and interaction that it has dealt with. */
 export class Bot extends EventEmitter<{ handled: [id: string] }> {
   private readonly client: Client;
@@ -70,9 +57,9 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
 
   private constructor(options: BotOptions) {
     super();
-    this.client = new Client(clientOptions(options));
-    this.gateway = new Gateway(this.client);
     this.apiUrl = options.apiUrl ?? DISCORD_API;
+    this.client = createClient(this.apiUrl, options.unthrottled);
+    this.gateway = new Gateway(this.client);
     this.client.on(Events.Error, (error) => log.error(traceOf(error), "the client failed"));
   }
 
@@ -153,7 +140,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     // No deadline falls on players whom the bot may not have heard.
     this.releaseClock = holdClockWhile(
       service,
-      (id) => !gateway.isConnected || catchUp.isBehind(id) || !client.guilds.cache.has(serverOf(service, id)),
+      (id) => !gateway.isConnected || catchUp.isBehind(id) || !gateway.reaches(serverOf(service, id)),
     );
     client.once(Events.ClientReady, (ready) => {
       if (this.isStopping) return;
@@ -167,15 +154,15 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     this.client.on(Events.InteractionCreate, (interaction) =>
       this.handle(interaction.id, () => onInteraction(desk, interaction)),
     );
-    this.client.on(Events.MessageCreate, (message) => {
-      if (!message.author.bot && !message.inGuild() && !message.system)
-        this.handle(message.id, () => desk.catchUp.takeDm(dmFrom(message)));
+    // The client's intents bring no message from a server.
+    this.client.ws.on(GatewayDispatchEvents.MessageCreate, (message: APIMessage) => {
+      if (isTyped(message)) this.handle(message.id, () => desk.catchUp.takeDm(dmFrom(message)));
     });
-    this.client.on(Events.MessageUpdate, (_, message) => {
-      const editedAt = message.editedTimestamp;
+    this.client.ws.on(GatewayDispatchEvents.MessageUpdate, (message: APIMessage) => {
+      const { id, edited_timestamp: edited } = message;
       // A link's preview arrives as an update too, with no time of editing.
-      if (!editedAt || !message.author || message.author.bot || message.inGuild()) return;
-      this.handle(message.id, () => desk.catchUp.takeDm({ ...dmFrom(message), editedAt }));
+      if (edited && isTyped(message))
+        this.handle(id, () => desk.catchUp.takeDm({ ...dmFrom(message), editedAt: Date.parse(edited) }));
     });
   }
 

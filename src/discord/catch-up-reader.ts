@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type APIMessage, MessageType, type REST, SnowflakeUtil } from "discord.js";
+import type { APIMessage, REST } from "discord.js";
 import { log, traceOf } from "../log.ts";
 import type { Dm } from "./dms.ts";
 import { NOT_SAVED } from "./explain.ts";
 import { isForGood, messagesAfter, openDm, pauseAfter } from "./history.ts";
+import { dmFrom, isTyped } from "./typed.ts";
 
 /** 25 channels a second, which leaves half of Discord's 50 requests for the answers. */
 const PACE_MS = 40;
-
-const isTyped = ({ author, type }: APIMessage): boolean =>
-  !author.bot && (type === MessageType.Default || type === MessageType.Reply);
 
 /** The user's DMs, without those that the bot has said do not count, which it could record nowhere but here. */
 function unansweredIn(history: readonly APIMessage[]): Dm[] {
@@ -18,14 +16,7 @@ function unansweredIn(history: readonly APIMessage[]): Dm[] {
     if (isTyped(message)) typed.push(message);
     else if (message.content === NOT_SAVED.text && !message.interaction_metadata) typed.shift();
   }
-  return typed.map(({ id, channel_id, author, content, attachments }) => ({
-    id,
-    channelId: channel_id,
-    author: { id: author.id, name: author.username },
-    at: SnowflakeUtil.timestampFrom(id),
-    text: content,
-    attached: attachments.map(({ filename, url, size }) => ({ name: filename, url, size })),
-  }));
+  return typed.map(dmFrom);
 }
 
 /** Reads DM channels at a steady pace. They start in turn, and a slow one holds up no other. */

@@ -97,7 +97,11 @@ export const peekBinder = (call: Call, asReferee = false): Binder =>
 export const binderOf = (call: Call, asReferee = false): Binder =>
   locate(call.service, call.caller, pointerOf(call, asReferee));
 
+/** Lacking in a private thread that the bot is not in, and in a server that has only its commands. */
+export const ACCESS = "Access";
+
 export function requirePermissions({ lacking }: Call): void {
+  if (lacking.includes(ACCESS)) refuse({ kind: "no-access" });
   if (lacking.length > 0) refuse({ kind: "missing-permissions", permissions: lacking });
 }
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, Events } from "discord.js";
+import { type Client, Events, GatewayDispatchEvents } from "discord.js";
 import { log, traceOf } from "../log.ts";
 import { Outbox } from "../service/delivery.ts";
+import { serverOf } from "../service/missed.ts";
 import type { Service } from "../service/service.ts";
 import { probeChannel } from "../service/undelivered.ts";
 import { pauseAfter } from "./history.ts";
@@ -35,7 +36,9 @@ export class Courier {
     private readonly client: Client<true>,
   ) {
     this.outbox = new Outbox(service);
-    this.route = { rest: client.rest, outbox: this.outbox, botId: client.user.id };
+    const hasLeft: Route["hasLeft"] = ({ campaignId: id }) =>
+      id === null || !client.guilds.cache.has(serverOf(service, id));
+    this.route = { rest: client.rest, outbox: this.outbox, botId: client.user.id, hasLeft };
   }
 
   start(): void {
@@ -77,10 +80,14 @@ export class Courier {
       .on(Events.GuildCreate, ({ id }) => this.retry(id))
       .on(Events.GuildRoleUpdate, ({ guild }) => this.retry(guild.id))
       .on(Events.GuildMemberUpdate, ({ guild }) => this.retry(guild.id))
-      .on(Events.ThreadUpdate, ({ guildId }) => this.retry(guildId))
+      .on(Events.GuildAvailable, ({ id }) => this.retry(id))
       .on(Events.ChannelUpdate, (channel) => channel.isDMBased() || this.retry(channel.guildId))
-      .on(Events.ChannelDelete, (channel) => channel.isDMBased() || probe(channel.guildId, channel.id))
-      .on(Events.ThreadDelete, ({ guildId, id }) => probe(guildId, id));
+      .on(Events.ChannelDelete, (channel) => channel.isDMBased() || probe(channel.guildId, channel.id));
+    // The client knows no archived thread, and would say nothing of one.
+    this.client.ws
+      .on(GatewayDispatchEvents.ThreadCreate, ({ guild_id }) => this.retry(guild_id))
+      .on(GatewayDispatchEvents.ThreadUpdate, ({ guild_id }) => this.retry(guild_id))
+      .on(GatewayDispatchEvents.ThreadDelete, ({ guild_id, id }) => probe(guild_id, id));
   }
 
   private wake(names: readonly string[]): void {

@@ -1,4 +1,4 @@
-import { type APIMessage, type Message, Routes } from "discord.js";
+import { type APIMessage, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Refused } from "../engine/refusal.ts";
 import { log, traceOf } from "../log.ts";
@@ -12,6 +12,7 @@ import { directMessage } from "./commands/message.ts";
 import type { Desk } from "./desk.ts";
 import { explain, NOT_SAVED } from "./explain.ts";
 import { paginate, requestOf } from "./pages.ts";
+import { dmFrom } from "./typed.ts";
 
 const FLOOD = { most: 30, seconds: 10 };
 const DOWNLOAD_TRIES = 3;
@@ -27,15 +28,6 @@ export interface Dm {
   /** When it was edited, if this is word of an edit. */
   editedAt?: number;
 }
-
-export const dmFrom = (message: Message): Dm => ({
-  id: message.id,
-  channelId: message.channelId,
-  author: { id: message.author.id, name: message.author.username },
-  at: message.createdTimestamp,
-  text: message.content,
-  attached: [...message.attachments.values()],
-});
 
 /** An edit's id fits a button, and differs from every other edit's. */
 export const requestIdOf = ({ id, editedAt }: Dm): string => (editedAt === undefined ? id : `${id}.${editedAt}`);
@@ -72,7 +64,7 @@ export class DmReader {
     } catch (error) {
       if (tries === 1 || !(error instanceof Refused) || error.refusal.kind !== "download-failed") throw error;
       const again = await client.rest.get(Routes.channelMessage(dm.channelId, dm.id)).catch(() => undefined);
-      const url = (again as APIMessage | undefined)?.attachments[0]?.url ?? attached.url;
+      const url = (again ? dmFrom(again as APIMessage) : dm).attached[0]?.url ?? attached.url;
       return this.fetchFile(dm, { ...attached, url }, tries - 1);
     }
   }

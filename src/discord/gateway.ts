@@ -7,6 +7,9 @@ import {
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  RESTEvents,
+  Status,
 } from "discord.js";
 import { log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
@@ -69,17 +72,20 @@ export class Gateway extends EventEmitter<{ session: [] }> {
 
   constructor(private readonly client: Client) {
     super();
-    this.lost = new Promise((resolve) =>
-      client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code))),
-    );
-    const begin = (): void => {
+    this.lost = new Promise((resolve) => {
+      client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
+      // After one such answer the client forgets its token, and could send nothing ever again.
+      client.rest.on(RESTEvents.Response, ({ data }, { status }) => {
+        if (status === 401 && data.auth) resolve(new StartupError(TOKEN_REFUSED));
+      });
+    });
+    client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard) => {
+      // No event tells of a server that removed the bot between two sessions.
+      const present = new Set(guilds.map(({ id }) => id));
+      client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !present.has(id));
+      if (shard !== DM_SHARD) return;
       this.connectedAt = Date.now();
       this.emit("session");
-    };
-    // The client keeps the first session's events back until all shards are ready. A later one's flow at once.
-    client.once(Events.ClientReady, () => {
-      begin();
-      client.ws.on(GatewayDispatchEvents.Ready, (_, shard) => shard === DM_SHARD && begin());
     });
     client.on(Events.ShardReconnecting, (shard) => {
       if (shard === DM_SHARD) this.connectedAt = undefined;
@@ -87,6 +93,12 @@ export class Gateway extends EventEmitter<{ session: [] }> {
     client.on(Events.ShardResume, (shard) => {
       if (shard === DM_SHARD) this.connectedAt = Date.now();
     });
+  }
+
+  /** Whether commands from that server can arrive: the bot is in it, and neither it nor its shard is down. */
+  reaches(guildId: string): boolean {
+    const guild = this.client.guilds.cache.get(guildId);
+    return guild?.available === true && guild.shard.status === Status.Ready;
   }
 
   /** A machine that wakes from sleep has a dead connection for a while before the client finds that out. */

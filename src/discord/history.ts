@@ -1,12 +1,43 @@
-import { type APIChannel, type APIMessage, DiscordAPIError, type REST, Routes, SnowflakeUtil } from "discord.js";
+import {
+  type APIChannel,
+  type APIMessage,
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+  SnowflakeUtil,
+} from "discord.js";
 import type { Page } from "./pages.ts";
 
 const PAGE = 100;
-const DMS_TOO_FAST = 40003;
+const { OpeningDirectMessagesTooFast, SendMessagesHasBeenTemporarilyDisabled, CloudflareIsBlockingYourRequest } =
+  RESTJSONErrorCodes;
+const PASSING: unknown[] = [
+  OpeningDirectMessagesTooFast,
+  SendMessagesHasBeenTemporarilyDisabled,
+  CloudflareIsBlockingYourRequest,
+];
 
-/** Discord has understood and said no; asking again would get the same answer. */
+/**
+ * Discord has understood and said no; asking again would get the same answer. A refusal with no code is from a proxy
+ * on the way, and passes, unless it is of the request's size.
+ */
 export const isForGood = (error: unknown): error is DiscordAPIError =>
-  error instanceof DiscordAPIError && ![401, 429].includes(error.status) && error.code !== DMS_TOO_FAST;
+  error instanceof DiscordAPIError &&
+  ![401, 429].includes(error.status) &&
+  !PASSING.includes(error.code) &&
+  (typeof error.code === "number" || error.status === 413);
+
+const DMS_REFUSED = 50007;
+const NO_SHARED_SERVER = 50278;
+
+/**
+ * The code under which a refused letter is parked. Discord says "no shared server" also of a player who has closed DMs
+ * or left. Only if it is the bot that has left is the letter worth trying again, as each refusal counts toward a ban.
+ */
+export function parkingCode({ code, status }: DiscordAPIError, hasBotLeft: () => boolean): number {
+  return code === NO_SHARED_SERVER && !hasBotLeft() ? DMS_REFUSED : Number(code) || status;
+}
 
 /** The pause after that many failures in a row. */
 export const pauseAfter = (failures: number): number => Math.min(250 * 2 ** failures, 60_000);

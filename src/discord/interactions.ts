@@ -26,6 +26,8 @@ import { type Request, requestFrom } from "./request.ts";
 
 /** How long a public answer may take before it is deferred, and so before it is known to be no refusal. */
 const PATIENCE_MS = 1000;
+/** One that is older than this on arrival, as after a resume, may have lapsed already. */
+const LATE_MS = 2000;
 
 interface Outcome {
   posts: Post[];
@@ -95,6 +97,22 @@ async function send(
   }
 }
 
+/** Says so if the answer cannot be drawn or Discord will not take it, or the user would watch "thinking" for ever. */
+async function deliver(
+  interaction: RepliableInteraction,
+  { posts, refused }: Outcome,
+  isPrivate: boolean,
+  onlyFollowUps: boolean,
+): Promise<void> {
+  try {
+    await send(interaction, posts, isPrivate, onlyFollowUps);
+  } catch (error) {
+    // A follow-up fills the placeholder if that is still there, and never replaces a page that has arrived.
+    await send(interaction, [OUTAGE_POSTS.unshown(refused)], isPrivate, true).catch(() => {});
+    throw error;
+  }
+}
+
 /** A retry after a lost answer is told that it acknowledged twice, which is as good as once. */
 const acknowledged = (ack: Promise<unknown>): Promise<boolean> =>
   ack.then(
@@ -115,25 +133,30 @@ async function answer(desk: Desk, interaction: RepliableInteraction, request: Re
   // A secret must never replace a message that others can see.
   const mayReplace = isPublic || !inGuild || source?.message.flags.has(MessageFlags.Ephemeral);
   const inPlace = source !== undefined && request.inPlace && mayReplace;
-  const inTurn = (ready: Promise<boolean>): Promise<Outcome | null> =>
-    desk.turnstile.enter(interaction.user.id, async () => ((await ready) ? carryOut(desk, request) : null));
-  const queue = async (ready: Promise<boolean>): Promise<Outcome | null> => {
-    const outcome = await desk.catchUp.takeInteraction(request.call.caller, request.call.stamp, () => inTurn(ready));
+  const queue = async (isReady: () => Promise<boolean> | boolean): Promise<Outcome | null> => {
+    const outcome = await desk.catchUp.takeInteraction(request.call.caller, request.call.stamp, () =>
+      // If Discord has already told the user that it failed, it must not count.
+      desk.turnstile.enter(interaction.user.id, async () => ((await isReady()) ? carryOut(desk, request) : null)),
+    );
     if (outcome !== undefined) return outcome;
-    return (await ready) ? { posts: [OUTAGE_POSTS.restarting()], refused: true } : null;
+    return (await isReady()) ? { posts: [OUTAGE_POSTS.restarting()], refused: true } : null;
   };
 
   if (isPublic && !inPlace) {
-    const work = queue(Promise.resolve(true));
-    const early = await Promise.race([work, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    const isLate = desk.service.now() - interaction.createdTimestamp > LATE_MS;
+    let deferred = isLate ? defer(interaction, false) : undefined;
+    const work = queue(() => deferred ?? true);
+    const early = isLate ? undefined : await Promise.race([work, sleep(PATIENCE_MS, undefined, { ref: false })]);
     const isPrivate = inGuild && (early?.refused ?? false);
-    if (await defer(interaction, isPrivate)) await send(interaction, (await work)?.posts ?? [], isPrivate, false);
+    deferred ??= defer(interaction, isPrivate);
+    const outcome = (await deferred) && (await work);
+    if (outcome) await deliver(interaction, outcome, isPrivate, false);
     return;
   }
-  // If Discord has already told the user that it failed, it must not count.
-  const outcome = await queue(inPlace ? acknowledged(source.deferUpdate()) : defer(interaction, inGuild));
+  const ready = inPlace ? acknowledged(source.deferUpdate()) : defer(interaction, inGuild);
+  const outcome = await queue(() => ready);
   if (outcome)
-    await send(interaction, outcome.posts, inGuild && (!isPublic || outcome.refused), !!inPlace && outcome.refused);
+    await deliver(interaction, outcome, inGuild && (!isPublic || outcome.refused), !!inPlace && outcome.refused);
 }
 
 async function openForm(interaction: RepliableInteraction, { form }: FormCommand, call: Call): Promise<void> {

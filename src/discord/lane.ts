@@ -4,11 +4,12 @@ import { log, traceOf } from "../log.ts";
 import { boardStage } from "../render/board.ts";
 import type { Scene } from "../render/scene.ts";
 import { type Letter, type Outbox, type Progress, postsOf } from "../service/delivery.ts";
-import { compareIds, isForGood, isOwnPost, laterOf, messagesAfter, openDm } from "./history.ts";
+import { compareIds, isForGood, isOwnPost, laterOf, messagesAfter, openDm, parkingCode } from "./history.ts";
 import { isWhole, type Parcel, recognise } from "./in-flight.ts";
 import { type Page, paginate, requestOf } from "./pages.ts";
 
-const UNKNOWN_MESSAGE = 10008;
+/** The message is gone, or its thread is archived. */
+const NOT_EDITABLE: unknown[] = [10008, 50083];
 /** The code under which a letter is parked when the fault is the bot's own. */
 const UNMADE = 0;
 /** How far this machine's clock may be ahead of Discord's. */
@@ -37,6 +38,8 @@ export interface Route {
   rest: REST;
   outbox: Outbox;
   botId: string;
+  /** Whether the bot may be off the server that the letter is about. */
+  hasLeft(letter: Letter): boolean;
 }
 
 /** One recipient's letters, sent in order. A failure that may pass is thrown. */
@@ -120,7 +123,8 @@ export class Lane {
       const channelId = outbox.letter(letter.id)?.address.channelId;
       if (letter.address.to === "channel" && channelId !== letter.address.channelId) return;
       this.triesParked = false;
-      outbox.park(letter, isForGood(error) ? Number(error.code) || error.status : UNMADE, parcel.progress);
+      const code = isForGood(error) ? parkingCode(error, () => this.route.hasLeft(letter)) : UNMADE;
+      outbox.park(letter, code, parcel.progress);
     }
   }
 
@@ -165,9 +169,9 @@ export class Lane {
   }
 }
 
-/** A moderator may have deleted the status message. */
+/** Where the status message cannot be edited a new one is posted, which also wakes an archived thread. */
 const isStillThere = (request: Promise<unknown>): Promise<boolean> =>
   request.then(
     () => true,
-    (error: unknown) => (isForGood(error) && error.code === UNKNOWN_MESSAGE ? false : Promise.reject(error)),
+    (error: unknown) => (isForGood(error) && NOT_EDITABLE.includes(error.code) ? false : Promise.reject(error)),
   );

@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import type { Service } from "../service/service.ts";
 import type { Attached } from "./attachments.ts";
-import type { Call } from "./command.ts";
+import { ACCESS, type Call } from "./command.ts";
 import { parseTarget } from "./links.ts";
 
 /** What the bot needs in a campaign's channel, by the names in Discord's settings. */
@@ -30,7 +30,9 @@ export interface Request {
 
 function lackingIn(interaction: Interaction): string[] {
   if (!interaction.inGuild()) return [];
-  const notNeeded = interaction.channel?.isThread() ? "Send Messages" : "Send Messages in Threads";
+  // Discord tells the bot of every channel that it can reach, but grants permissions also in those that it cannot.
+  if (!interaction.channel) return [ACCESS];
+  const notNeeded = interaction.channel.isThread() ? "Send Messages" : "Send Messages in Threads";
   return Object.entries(PERMISSIONS)
     .filter(([name, bit]) => name !== notNeeded && !interaction.appPermissions.has(bit))
     .map(([name]) => name);

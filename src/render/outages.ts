@@ -6,7 +6,7 @@ import type { Wording } from "./wording.ts";
 /** What the bot says when it, or a channel, is out of action. */
 export const OUTAGE_POSTS = {
   cannotPost: (campaign: string, channelId: string): Post => ({
-    text: `⚠️ I cannot post in <#${channelId}>, so the news of ${bold(campaign)} waits until I can. \`/report\` shows it meanwhile.\n➡️ Have an admin allow me View Channel, Send Messages, Embed Links and Attach Files there, or use \`/campaign move\` in another channel.`,
+    text: `⚠️ I cannot post in <#${channelId}>, so the news of ${bold(campaign)} waits until I can. \`/report\` shows it meanwhile.\n➡️ Have an admin allow me View Channel, Send Messages, Embed Links and Attach Files there (a thread must be unlocked, and needs Send Messages in Threads), or use \`/campaign move\` in another channel.`,
   }),
   channelGone: (campaign: string): Post => ({
     text: `⚠️ The channel of ${bold(campaign)} has been deleted. The campaign is safe, and its news waits.\n➡️ Use \`/campaign move\` in the channel where it should go on.`,
@@ -17,6 +17,10 @@ export const OUTAGE_POSTS = {
   movedTo: (campaign: string, channelId: string): Post => ({
     text: `⚖️ ${bold(campaign)} has moved to <#${channelId}>.\n➡️ Read its news there. Orders by DM work as before.`,
   }),
+  unshown: (wasRefused: boolean): Post =>
+    wasRefused
+      ? refusalPost("That does not count, and I could not show you why: try it again.")
+      : { text: "⚠️ That counts, but I could not show you my whole answer.\n➡️ `/status` shows where things stand." },
   restarting: (): Post => refusalPost("I am restarting, so that does not count: send it again in a minute."),
 };
 

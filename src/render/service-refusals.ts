@@ -24,6 +24,7 @@ export type ServiceRefusal =
   | { kind: "needs-channel" }
   | { kind: "channel-taken"; campaign: string }
   | { kind: "missing-permissions"; permissions: string[] }
+  | { kind: "no-access" }
   | { kind: "no-campaign-here" }
   | { kind: "no-campaign-of-yours" }
   | { kind: "no-such-campaign"; name: string; names: string[] }
@@ -68,6 +69,8 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
     `${bold(campaign)} is running in this channel: use another channel or thread, or end it with \`/campaign end\`.`,
   "missing-permissions": ({ permissions }) =>
     `I lack ${listOf(permissions.map(bold))} in this channel: have an admin allow ${permissions.length > 1 ? "them" : "it"} for me under Edit Channel → Permissions, then try again.`,
+  "no-access": () =>
+    "I cannot post here. In a private thread, mention me once to let me in; anywhere else, have an admin add me to the server with my invite link. Then try again.",
   "no-campaign-here": () =>
     "There is no campaign in this channel: `/campaign list` finds the server's, and `/campaign new` opens one.",
   "no-campaign-of-yours": () => "You are in no campaign yet: press Join, or use `/join`, in a campaign's channel.",

@@ -1,3 +1,4 @@
+import { log } from "../log.ts";
 import { ANNOUNCEMENTS } from "../render/announcements.ts";
 import { OUTAGE_POSTS } from "../render/outages.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
@@ -23,6 +24,7 @@ export function reportUndelivered(service: Service, letter: Letter, code: number
   const { campaignId, address, notice } = letter;
   if (campaignId === null) return;
   if (address.to === "channel") {
+    if (!isKnown) log.warn({ campaign: campaignId, letter: letter.id, code }, "a channel refused a message");
     if (isKnown || !MENDABLE.includes(code)) return;
     const binder = openBinder(service, campaignId);
     const post = code === CODE.channelGone ? OUTAGE_POSTS.channelGone : OUTAGE_POSTS.cannotPost;

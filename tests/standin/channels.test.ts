@@ -79,8 +79,11 @@ test("a closed DM, a deleted channel and a lost server each have their code", as
   const { standIn, client, ana, bo, channel, room } = await setTable();
   const annex = await client.channels.fetch(standIn.channel("club", "annex").id);
   standIn.closeDms(ana);
-  await expect(client.users.send(ana.id, "a")).rejects.toMatchObject({ status: 403, code: 50007 });
+  await expect(client.users.send(ana.id, "a")).rejects.toMatchObject({ status: 403, code: 50278 });
   standIn.closeDms(ana, false);
+  standIn.blockBot(ana);
+  await expect(client.users.send(ana.id, "a")).rejects.toMatchObject({ status: 403, code: 50007 });
+  standIn.blockBot(ana, false);
   await client.users.send(ana.id, "a");
   expect(standIn.messagesSeenBy(bo)).toEqual([]);
   standIn.deleteChannel(channel);

@@ -119,6 +119,16 @@ export class App {
     return { id, acknowledged: Promise.resolve(0) };
   }
 
+  /** Sends the bot a copy of a message that the user can see. */
+  forward(user: User, id: string): Acted {
+    const original = this.messages.get(id);
+    insist(original && !original.ephemeral && canSee(user, original), `${user.name} cannot forward that message.`);
+    const blank = this.messages.blank(this.world.ids.forAction(), this.world.dm(user), user);
+    const files = original.files.map((file) => this.files.make(file));
+    this.messages.put({ ...blank, content: original.content, files, isForward: true });
+    return { id: blank.id, acknowledged: Promise.resolve(0) };
+  }
+
   edit(user: User, id: string, text: string): Acted {
     const message = this.messages.get(id);
     const content = text.trim();
@@ -238,6 +248,7 @@ export class App {
     const room = this.world.rooms.get(id);
     insist(room && !room.deleted, "That channel no longer exists.");
     insist(this.world.hasBot(room), "The bot is no longer in that server.");
+    insist(!room.archived && !room.locked, "That thread is archived or locked.");
     return room;
   }
 

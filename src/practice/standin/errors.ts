@@ -18,13 +18,15 @@ const ERRORS = {
   "no-access": [403, 50001, "Missing Access", false],
   "not-the-author": [403, 50005, "Cannot edit a message authored by another user", true],
   "empty-message": [400, 50006, "Cannot send an empty message", true],
-  "dms-closed": [403, 50007, "Cannot send messages to this user", false],
+  blocked: [403, 50007, "Cannot send messages to this user", false],
   "no-permission": [403, 50013, "Missing Permissions", false],
   "token-expired": [401, 50027, "Invalid Webhook Token", false],
   "invalid-recipient": [400, 50033, "Invalid Recipient(s)", false],
   "invalid-body": [400, 50035, "Invalid Form Body", true],
+  "thread-archived": [400, 50083, "Thread is archived", false],
   "invalid-json": [400, 50109, "The request body contains invalid JSON.", true],
   "no-shared-server": [403, 50278, "Cannot send messages to this user due to having no mutual guilds", false],
+  "thread-locked": [403, 160005, "Thread is locked", false],
 } as const;
 
 export class ApiError extends Error {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
 import { z } from "zod";
+import type { Room } from "./model.ts";
 import type { Wire } from "./wire.ts";
 import { BOT, type World } from "./world.ts";
 
@@ -77,6 +78,18 @@ export class Gateway {
     for (const listener of this.listeners) listener(event, data);
   }
 
+  announce(room: Room, event: string): void {
+    if (this.world.hasBot(room) && !room.closedToBot)
+      this.dispatch(event, this.wire.channel(room), room.guildId, INTENT.guilds);
+  }
+
+  /** As any new message does. */
+  unarchive(room: Room): void {
+    if (!room.archived) return;
+    room.archived = false;
+    this.announce(room, "THREAD_UPDATE");
+  }
+
   /** Frames arrive in order, so the pong shows that everything before the ping has arrived. */
   async flush(): Promise<void> {
     const mark = String(++this.pings);
@@ -93,13 +106,14 @@ export class Gateway {
     await Promise.all(sockets.map(answered));
   }
 
-  drop(resumable: boolean): void {
-    for (const session of this.sessions.values()) {
+  drop(resumable: boolean, shard: number | undefined): void {
+    for (const [id, session] of this.sessions) {
+      if (shard !== undefined && session.shard[0] !== shard) continue;
       if (resumable) session.socket?.close(4000, "Unknown error");
       else session.socket?.send(INVALID_SESSION);
       session.socket = undefined;
+      if (!resumable) this.sessions.delete(id);
     }
-    if (!resumable) this.sessions.clear();
   }
 
   private receive(socket: WebSocket, frame: Frame | undefined): void {
@@ -119,6 +133,7 @@ export class Gateway {
   private identify(socket: WebSocket, intents: number, shard: Session["shard"]): void {
     if (intents & ~KNOWN_INTENTS) this.refuse(socket, 4013, "Invalid intent(s)");
     else if (intents & PRIVILEGED_INTENTS) this.refuse(socket, 4014, "Disallowed intent(s)");
+    else if (shard[1] < this.world.shards) this.refuse(socket, 4011, "Sharding required");
     else this.begin({ intents, shard, backlog: [], sequence: 0, socket });
   }
 

@@ -46,6 +46,8 @@ export interface Message {
   readonly createdAt: number;
   readonly editedAt?: number;
   readonly pinned?: boolean;
+  /** Its content and files are a copy of another message's. */
+  readonly isForward?: boolean;
   readonly nonce?: string | number | undefined;
   /** The interaction that this message answers, its type and its user. */
   readonly interactionId?: string;
@@ -83,21 +85,31 @@ export interface ModalField {
 export type OptionValue = string | number | boolean | User | Upload;
 export type FieldValue = string | readonly string[] | readonly Upload[];
 export type Choice = { name: string; value: string | number };
-export type Fault = "429" | "500" | "lost-answer";
+export type Fault = "429" | "500" | "lost-answer" | "401" | "proxy-403" | "filtered";
 export type FaultPicker = (request: { method: string; path: string }) => Fault | undefined;
 
 export interface Member extends User {
   manageServer: boolean;
   closedDms: boolean;
+  hasBlockedBot?: boolean;
 }
 
 export interface Server {
   readonly id: string;
   readonly name: string;
   hasBot: boolean;
+  /** Discord has an outage there. */
+  isDown?: boolean;
 }
 
-export interface Room extends Channel {
+export interface ThreadState {
+  archived?: boolean;
+  locked?: boolean;
+  /** A private thread, to which the bot has not been added. */
+  closedToBot?: boolean;
+}
+
+export interface Room extends Channel, ThreadState {
   /** The user of a DM. */
   readonly userId?: string;
   /** The channel that a thread hangs from. */

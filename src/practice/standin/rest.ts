@@ -3,7 +3,7 @@ import { ApiError, demand } from "./errors.ts";
 import { contentTypeOf, type Files } from "./files.ts";
 import { isForeign, readBody } from "./loopback.ts";
 import { MAX_FILE_BYTES, MAX_REQUEST_BYTES } from "./message-limits.ts";
-import type { FaultPicker, Upload } from "./model.ts";
+import type { Fault, FaultPicker, Upload } from "./model.ts";
 import { checkAgainstOpenApi } from "./openapi.ts";
 import type { Call, Handler } from "./routes.ts";
 
@@ -28,6 +28,13 @@ const RATE_LIMITED: Answer = {
   },
 };
 const SERVER_ERROR: Answer = { status: 500, body: { message: "500: Internal Server Error", code: 0 } };
+const FAULTS: Record<Exclude<Fault, "lost-answer">, Answer> = {
+  429: RATE_LIMITED,
+  500: SERVER_ERROR,
+  401: { status: 401, body: { message: "401: Unauthorized", code: 0 } },
+  "proxy-403": { status: 403, body: Buffer.from("<h1>Access denied</h1>"), headers: { "content-type": "text/html" } },
+  filtered: { status: 400, body: { message: "Message blocked by harmful links filter", code: 240000 } },
+};
 
 function parseJson(text: string): unknown {
   try {
@@ -80,11 +87,9 @@ export class Rest {
     const bytes = await readBody(request, MAX_REQUEST_BYTES);
     const fault = this.pickFault?.({ method, path });
     const { status, body, headers } =
-      fault === "429"
-        ? RATE_LIMITED
-        : fault === "500"
-          ? SERVER_ERROR
-          : await this.answer(request, url, path, bytes).catch((error: unknown) => this.refuse(method, path, error));
+      fault && fault !== "lost-answer"
+        ? FAULTS[fault]
+        : await this.answer(request, url, path, bytes).catch((error: unknown) => this.refuse(method, path, error));
     if (this.requests.push({ method, path, status }) > KEPT_REQUESTS) this.requests.shift();
     if (fault === "lost-answer") {
       if (path.endsWith("/callback")) this.lost.add(path);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { commandList } from "./command-limits.ts";
 import { ApiError, parseBody } from "./errors.ts";
+import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
 import { messageBody } from "./message-limits.ts";
 import type { Draft, Messages } from "./messages.ts";
@@ -37,7 +38,7 @@ export function routesOf(
   messages: Messages,
   interactions: Interactions,
   wire: Wire,
-  gatewayUrl: string,
+  gateway: Gateway,
 ): Record<string, Handler> {
   function server(id: string): Server {
     const found = world.servers.get(id);
@@ -85,14 +86,17 @@ export function routesOf(
     const draft = draftOf(call);
     const room = world.reach(channelId);
     world.demandSending(room, { embeds: Boolean(draft.body.embeds?.length), files: draft.uploads.size > 0 });
+    gateway.unarchive(room);
     const message = messages.twinOf(room, draft.body) ?? messages.send(room, draft);
     return { ...wire.message(message), nonce: message.nonce };
   }
 
   function edit(call: Call, channelId: string, id: string): object {
     const message = inChannel(channelId, id);
-    if (call.uploads.size > 0 && !world.botMay(world.reach(channelId), PERMISSION.attachFiles))
-      throw new ApiError("no-permission");
+    const room = world.reach(channelId);
+    if (room.archived) throw new ApiError("thread-archived");
+    if (room.locked) throw new ApiError("thread-locked");
+    if (call.uploads.size > 0 && !world.botMay(room, PERMISSION.attachFiles)) throw new ApiError("no-permission");
     return wire.message(messages.edit(message, draftOf(call)));
   }
 
@@ -114,8 +118,8 @@ export function routesOf(
 
   return {
     "GET /gateway/bot": () => ({
-      url: gatewayUrl,
-      shards: 1,
+      url: gateway.url,
+      shards: world.shards,
       session_start_limit: { total: 1000, ...world.logins, max_concurrency: 1 },
     }),
     "GET /applications/@me": () => wire.application(),

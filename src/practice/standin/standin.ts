@@ -21,6 +21,7 @@ import type {
   OptionValue,
   Room,
   SavedWorld,
+  ThreadState,
   Upload,
   User,
 } from "./model.ts";
@@ -85,7 +86,7 @@ export class StandIn {
     this.gateway = new Gateway(this.world, this.wire, origin.replace("http", "ws"), this.token, this.violations);
     this.interactions = new Interactions(this.world, this.messages, this.wire, this.gateway);
     this.app = new App(this.world, this.messages, files, this.wire, this.interactions);
-    const routes = routesOf(this.world, this.messages, this.interactions, this.wire, this.gateway.url);
+    const routes = routesOf(this.world, this.messages, this.interactions, this.wire, this.gateway);
     this.rest = new Rest(routes, files, this.token, this.violations);
     this.requests = this.rest.requests;
     this.messages.listeners.add((message, change) => this.echo(message, change));
@@ -122,12 +123,18 @@ export class StandIn {
     return this.addRoom({ id: idOfName("channel", server, name), guildId, name }, "CHANNEL_CREATE");
   }
 
-  /** Has its parent's permissions, and needs Send Messages in Threads. */
-  thread(parent: Channel, name: string): Channel {
+  /** Has its parent's permissions, and needs Send Messages in Threads. A forum's post is one too. */
+  thread(parent: Channel, name: string, state: ThreadState = {}): Channel {
     return this.addRoom(
-      { id: idOfName("thread", parent.id, name), guildId: parent.guildId, name, parentId: parent.id },
+      { id: idOfName("thread", parent.id, name), guildId: parent.guildId, name, parentId: parent.id, ...state },
       "THREAD_CREATE",
     );
+  }
+
+  setThread(thread: Channel, state: ThreadState): void {
+    const room = this.roomOf(thread);
+    const event = room.closedToBot ? "THREAD_CREATE" : "THREAD_UPDATE";
+    this.gateway.announce(Object.assign(room, state), event);
   }
 
   dm(user: User): Channel {
@@ -165,6 +172,10 @@ export class StandIn {
   /** A DM to the bot. It stays in the history while the bot is offline. */
   async say(user: User, text: string, uploads: readonly Upload[] = []): Promise<Acted> {
     return this.app.say(user, text, uploads);
+  }
+
+  async forward(user: User, { id }: Pick<Message, "id">): Promise<Acted> {
+    return this.app.forward(user, id);
   }
 
   async edit(user: User, messageId: string, text: string): Promise<Acted> {
@@ -220,15 +231,20 @@ export class StandIn {
     return this.gateway.flush();
   }
 
+  /** To the bot, a user who has left its servers looks the same. */
   closeDms(user: User, closed = true): void {
     this.world.member(user.name).closedDms = closed;
+  }
+
+  blockBot(user: User, blocked = true): void {
+    this.world.member(user.name).hasBlockedBot = blocked;
   }
 
   /** The bot's permissions in that channel. */
   setPermissions(channel: Channel, bits: bigint): void {
     const room = this.roomOf(channel);
     room.permissions = String(bits);
-    this.announce(room, room.parentId ? "THREAD_UPDATE" : "CHANNEL_UPDATE");
+    this.gateway.announce(room, room.parentId ? "THREAD_UPDATE" : "CHANNEL_UPDATE");
   }
 
   deleteChannel(channel: Channel): void {
@@ -236,7 +252,7 @@ export class StandIn {
     for (const thread of this.world.rooms.values()) if (thread.parentId === room.id) this.deleteChannel(thread);
     room.deleted = true;
     for (const message of this.messages.all()) if (message.channelId === room.id) this.messages.delete(message);
-    this.announce(room, room.parentId ? "THREAD_DELETE" : "CHANNEL_DELETE");
+    this.gateway.announce(room, room.parentId ? "THREAD_DELETE" : "CHANNEL_DELETE");
   }
 
   addToServer(name: string): void {
@@ -251,9 +267,26 @@ export class StandIn {
     this.gateway.dispatch("GUILD_DELETE", { id }, id, INTENT.guilds);
   }
 
+  /** An outage of Discord's at one server. */
+  setServerDown(name: string, isDown: boolean): void {
+    const server = { id: idOfName("server", name), name, hasBot: true, isDown };
+    this.world.servers.set(server.id, server);
+    this.gateway.dispatch(isDown ? "GUILD_DELETE" : "GUILD_CREATE", this.wire.guild(server), server.id, INTENT.guilds);
+  }
+
+  /** How many shards Discord demands from the next login on. */
+  setShards(count: number): void {
+    this.world.shards = count;
+  }
+
   /** What is dispatched before the client is back is replayed if it can resume, and lost if not. */
-  dropGateway({ resumable }: { resumable: boolean }): void {
-    this.gateway.drop(resumable);
+  dropGateway({ resumable, shard }: { resumable: boolean; shard?: number }): void {
+    this.gateway.drop(resumable, shard);
+  }
+
+  /** As if 3 seconds had passed: what has not been acknowledged has failed. */
+  lapseInteractions(): void {
+    this.interactions.close();
   }
 
   /** As Discord does with 4004 when the token is reset. */
@@ -297,13 +330,9 @@ export class StandIn {
   private addRoom(room: Room, event: string): Channel {
     if (!this.world.rooms.has(room.id)) {
       this.world.rooms.set(room.id, room);
-      this.announce(room, event);
+      this.gateway.announce(room, event);
     }
     return channelOf(room);
-  }
-
-  private announce(room: Room, event: string): void {
-    if (this.world.hasBot(room)) this.gateway.dispatch(event, this.wire.channel(room), room.guildId, INTENT.guilds);
   }
 
   private echo(message: Message, change: Change): void {

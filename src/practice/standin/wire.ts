@@ -46,19 +46,21 @@ export class Wire {
     if (recipient) return { id, type: 1, recipients: [this.user(recipient)] };
     if (parentId) {
       const thread_metadata = {
-        archived: false,
-        locked: false,
+        archived: room.archived ?? false,
+        locked: room.locked ?? false,
         auto_archive_duration: 10080,
         archive_timestamp: LONG_AGO,
       };
-      return { id, type: 11, name, guild_id: guildId, parent_id: parentId, owner_id: OWNER_ID, thread_metadata };
+      const type = room.closedToBot ? 12 : 11;
+      return { id, type, name, guild_id: guildId, parent_id: parentId, owner_id: OWNER_ID, thread_metadata };
     }
     const bits = this.world.botPermissions(room);
     const overwrite = { id: BOT.id, type: 1, allow: String(bits), deny: String(USUAL_PERMISSIONS & ~bits) };
     return { id, type: 0, name, guild_id: guildId, parent_id: null, position: 0, permission_overwrites: [overwrite] };
   }
 
-  guild({ id, name }: Server): object {
+  guild({ id, name, isDown }: Server): object {
+    if (isDown) return { id, unavailable: true };
     const rooms = [...this.world.rooms.values()].filter((room) => room.guildId === id && !room.deleted);
     return {
       id,
@@ -72,7 +74,9 @@ export class Wire {
       roles: [{ id, name: "@everyone", permissions: String(USUAL_PERMISSIONS), position: 0, color: 0, flags: 0 }],
       members: [this.member(BOT)],
       channels: rooms.filter((room) => !room.parentId).map((room) => this.channel(room)),
-      threads: rooms.filter((room) => room.parentId).map((room) => this.channel(room)),
+      threads: rooms
+        .filter((room) => room.parentId && !room.archived && !room.closedToBot)
+        .map((room) => this.channel(room)),
       features: [],
       emojis: [],
       stickers: [],
@@ -96,6 +100,11 @@ export class Wire {
   /** Without its nonce, which Discord gives only in the answer to the send and in MESSAGE_CREATE. */
   message(message: Message): object {
     const { id, author, caller, files, editedAt, interactionId, interactionType } = message;
+    if (message.isForward) {
+      const copy = this.message({ ...message, isForward: false });
+      const empty = { content: "", attachments: [] };
+      return { ...copy, ...empty, message_snapshots: [{ message: { ...copy, id: undefined, author: undefined } }] };
+    }
     const embedded = embeddedFiles(message);
     const linked = (picture: { url: string } | null | undefined): object | undefined => {
       const file = files.find(({ name }) => picture?.url === `attachment://${name}`);

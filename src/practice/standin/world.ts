@@ -31,6 +31,7 @@ export class World {
   readonly rooms: Map<string, Room>;
   /** By server id, or GLOBAL. */
   readonly commands: Map<string, Command[]>;
+  shards = 1;
   logins = { remaining: 1000, reset_after: 86_400_000 };
 
   constructor(
@@ -85,16 +86,21 @@ export class World {
   reach(channelId: string): Room {
     const room = this.rooms.get(channelId);
     if (!room || room.deleted) throw new ApiError("unknown-channel");
-    if (!this.hasBot(room) || !this.botMay(room, PERMISSION.viewChannel)) throw new ApiError("no-access");
+    if (!this.hasBot(room) || room.closedToBot || !this.botMay(room, PERMISSION.viewChannel))
+      throw new ApiError("no-access");
     return room;
   }
 
   demandSending(room: Room, what: { embeds: boolean; files: boolean }): void {
     if (room.userId) {
       const servers = [...this.servers.values()];
-      if (this.members.get(room.userId)?.closedDms) throw new ApiError("dms-closed");
-      if (servers.length > 0 && !servers.some(({ hasBot }) => hasBot)) throw new ApiError("no-shared-server");
+      const member = this.members.get(room.userId);
+      if (member?.hasBlockedBot) throw new ApiError("blocked");
+      // A server from which the user takes no DMs does not count as shared.
+      if (member?.closedDms || (servers.length > 0 && !servers.some(({ hasBot }) => hasBot)))
+        throw new ApiError("no-shared-server");
     }
+    if (room.locked) throw new ApiError("thread-locked");
     const send = room.parentId ? PERMISSION.sendInThreads : PERMISSION.sendMessages;
     const needed = send | (what.embeds ? PERMISSION.embedLinks : 0n) | (what.files ? PERMISSION.attachFiles : 0n);
     if (!this.botMay(room, needed)) throw new ApiError("no-permission");

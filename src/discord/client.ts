@@ -1,0 +1,26 @@
+import { Client, GatewayIntentBits, Options } from "discord.js";
+
+/**
+ * A client that remembers servers and their channels, and nobody in them. Its own caches would keep every user and DM
+ * channel that it ever met. DMs are read from the gateway's events, as it drops those of a channel that it lacks.
+ */
+export function createClient(apiUrl: string, unthrottled = false): Client {
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
+    shards: "auto",
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: 0,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id }) => id === client.user?.id },
+      ThreadMemberManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      VoiceStateManager: 0,
+    }),
+    rest: { api: apiUrl, ...(unthrottled && { globalRequestsPerSecond: Number.POSITIVE_INFINITY, offset: 0 }) },
+    ws: unthrottled ? { buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }) } : {},
+  });
+  return client;
+}
