@@ -15,14 +15,14 @@ export async function until(what, check, timeoutMs = 60_000) {
 }
 
 /** The built program as a child process that knows no Discord but the stand-in. `folder` keeps it from any .env. */
-export function host(standIn, folder, settings = {}) {
+export function host(standIn, folder, settings = {}, [program, ...args] = [process.execPath, CLI]) {
   const env = {
     DISCORD_TOKEN: standIn.token,
     DATABASE_PATH: join(folder, "bot.db"),
     ...settings,
     DISCORD_API_URL: standIn.apiUrl,
   };
-  const child = spawn(process.execPath, [CLI], { cwd: folder, env, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(program, args, { cwd: folder, env, stdio: ["ignore", "pipe", "pipe"] });
   const bot = {
     stdout: "",
     stderr: "",

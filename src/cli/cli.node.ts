@@ -1,5 +1,7 @@
 #!/usr/bin/env node
+import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { packageFile } from "../package-file.ts";
 import { type PlayOptions, playScript } from "../practice/script/play.ts";
 import { StartupError } from "../startup-error.ts";
 import { backup } from "./backup.ts";
@@ -23,7 +25,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
+
 const program = new Command("sealed-orders")
+  .version(version)
   .description(
     "A Discord bot that referees tabletop space-wargame campaigns. Without DISCORD_TOKEN, its practice server.",
   )

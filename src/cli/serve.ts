@@ -19,6 +19,8 @@ export async function runBot(token: string, settings: Settings): Promise<void> {
     log.fatal(traceOf(error), "the bot crashed");
     process.exit(1);
   });
+  // The database holds every secret, so other users of this machine must not read it.
+  process.umask(0o077);
   let service: Service | undefined;
   const stopping = new AbortController();
   const stopped = untilStopped().then(() => stopping.abort());
