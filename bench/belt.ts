@@ -17,6 +17,8 @@ export function scratch(): string {
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
+export const userIds = (count: number): string[] => Array.from({ length: count }, (_, i) => `${100 + i}`);
+
 export interface Belt {
   place: NonNullable<Caller["place"]>;
   userIds: string[];

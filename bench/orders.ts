@@ -1,22 +1,25 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import type { Call } from "../src/discord/command.ts";
-import { directMessage } from "../src/discord/commands/message.ts";
-import type { Notice } from "../src/render/notice.ts";
-import { answerDm } from "../src/service/inbox.ts";
+import type { Desk } from "../src/discord/desk.ts";
+import { DmReader } from "../src/discord/dms.ts";
+import { Turnstile } from "../src/discord/turnstile.ts";
 import { Service } from "../src/service/service.ts";
-import { SQUADRONS, scratch, startBelt } from "./belt.ts";
+import { SQUADRONS, scratch, startBelt, userIds } from "./belt.ts";
 
 const HOUSES = 8;
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 2);
 
-async function rateOf(step: (count: number) => unknown): Promise<number> {
-  let count = 0;
+/** Steps a second, after a warm-up. Each of the `senders` waits for its own step to end before it takes the next. */
+async function rateOf(senders: number, step: (sender: number) => unknown): Promise<number> {
   const run = async (ms: number): Promise<number> => {
-    const [from, start] = [count, performance.now()];
-    while (performance.now() - start < ms) await step(count++);
-    return ((count - from) * 1000) / (performance.now() - start);
+    const start = performance.now();
+    let count = 0;
+    const send = async (sender: number): Promise<void> => {
+      for (; performance.now() - start < ms; count++) await step(sender);
+    };
+    await Promise.all(Array.from({ length: senders }, (_, sender) => send(sender)));
+    return (count * 1000) / (performance.now() - start);
   };
   await run(SECONDS * 500);
   return run(SECONDS * 1000);
@@ -28,30 +31,33 @@ export function bareCommits(): Promise<number> {
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (id INTEGER PRIMARY KEY, text TEXT)",
   );
   const insert = db.prepare("INSERT INTO rows (text) VALUES (?)");
-  return rateOf(() => insert.run("Red: patrol E4"));
+  return rateOf(1, () => insert.run("Red: patrol E4"));
 }
 
-/** From a DM's text to its draft, journal entry and receipt on disk: the handler's whole path, without the network. */
-export function ordersTaken(ships: number): Promise<number> {
+/** From a DM to its draft, journal entry and receipt on disk: the handler's whole path, without the network. */
+export async function ordersTaken(ships: number, sending: "together" | "singly"): Promise<number> {
   const service = new Service({ databasePath: join(scratch(), "bot.db") });
-  const userIds = Array.from({ length: HOUSES }, (_, i) => `${100 + i}`);
-  startBelt(service, { place: { guildId: "1", channelId: "2" }, userIds, ships });
-  return rateOf(async (count) => {
-    const userId = userIds[count % HOUSES] ?? "";
-    const requestId = `${10n ** 18n + BigInt(count)}`;
-    const caller = { requestId, userId, userName: userId, at: Date.now(), place: null, managesServer: false };
-    const call: Call = {
-      service,
-      caller,
-      options: { text: `${SQUADRONS[count % 5]}: patrol E${1 + (count % 4)}` },
-      users: [],
-      lacking: [],
-    };
-    const loaded = await directMessage.load?.(call);
-    answerDm(service, caller, { channelId: userId, messageId: requestId }, () => [
-      directMessage.run(call, loaded) as Notice,
-    ]);
+  const users = userIds(HOUSES);
+  startBelt(service, { place: { guildId: "1", channelId: "2" }, userIds: users, ships });
+  const reader = new DmReader({ service, turnstile: new Turnstile() } as Desk);
+  let sent = 0;
+  const rate = await rateOf(sending === "together" ? HOUSES : 1, (sender) => {
+    const count = sent++;
+    const id = users[sending === "together" ? sender : count % HOUSES] ?? "";
+    return reader.take({
+      id: `${10n ** 18n + BigInt(count)}`,
+      channelId: id,
+      author: { id, name: id },
+      // A second apart, for the flood limit.
+      at: Date.now() + 1000 * count,
+      text: `${SQUADRONS[count % 5]}: patrol E${1 + (count % 7)}`,
+      attached: [],
+    });
   });
+  const receipts = service.db.$client.prepare("SELECT count(*) FROM outbox WHERE notice ->> 'kind' = 'receipt'");
+  if (receipts.pluck().get() !== sent) throw new Error("the bot refused an order");
+  service.close();
+  return rate;
 }
 
 export const peerOrders = (store: "memory" | "file", ships: number): number =>

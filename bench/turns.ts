@@ -5,7 +5,7 @@ import { act } from "../src/service/act.ts";
 import { openBinder, viewFor } from "../src/service/binder.ts";
 import { readText } from "../src/service/orders.ts";
 import { Service } from "../src/service/service.ts";
-import { median, scratch, startBelt } from "./belt.ts";
+import { median, scratch, startBelt, userIds } from "./belt.ts";
 
 const ORDERS = "Miners: mine A2; Red: protect Miners; Blue: patrol E4; Gold: patrol A1";
 const NOBODY = { userId: null };
@@ -17,8 +17,6 @@ function giveOrders(service: Service, id: number): void {
     if (reading.kind === "orders") act(binder, NOBODY, { ...reading, house });
   }
 }
-
-const userIds = (count: number): string[] => Array.from({ length: count }, (_, i) => `${100 + i}`);
 
 /** Milliseconds to decide and commit each of so many turns of 8 houses, with its reports in the outbox. */
 export function turnTimes(ships: number, turns: number): number[] {

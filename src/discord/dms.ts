@@ -102,7 +102,7 @@ export class DmReader {
     };
     const call: Call = { service, caller, options: { text: dm.text }, users: [], lacking: [] };
     const run = await this.prepare(dm, call);
-    answerDm(service, caller, { channelId: dm.channelId, messageId: isEdit ? null : dm.id }, () => {
+    await answerDm(service, caller, { channelId: dm.channelId, messageId: isEdit ? null : dm.id }, () => {
       try {
         return noticesIn(service.commit(run));
       } catch (error) {

@@ -36,16 +36,11 @@ export const decideFor = (binder: Binder, action: Action): Decision =>
 export function saveWorld(binder: Binder, world: World): Binder {
   const { service, id, world: before } = binder;
   saveDrafts(service.db, id, before.drafts, world.drafts);
-  if (world.campaign === before.campaign) return { ...binder, world };
+  if (world.campaign !== before.campaign) saveState(service.db, id, world.campaign);
+  if (world.campaign.turn === before.campaign.turn) return { ...binder, world };
 
-  const isNewTurn = world.campaign.turn !== before.campaign.turn;
-  const change = {
-    version: binder.record.version + 1,
-    turnOpenedAt: isNewTurn ? service.now() : binder.record.turnOpenedAt,
-  };
-  saveState(service.db, id, world.campaign);
+  const change = { turnOpenedAt: service.now() };
   updateCampaign(service.db, id, change);
-  service.states.set(id, { version: change.version, campaign: world.campaign });
   return { ...binder, world, record: { ...binder.record, ...change } };
 }
 

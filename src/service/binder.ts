@@ -1,10 +1,9 @@
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Campaign, campaignSchema, type Draft, draftSchema, type World } from "../engine/campaign.ts";
 import { PUBLIC, REFEREE, seat, type View, type Viewer, viewOf } from "../engine/view.ts";
 import type { Stamp } from "../render/post.ts";
 import type { Scene } from "../render/scene.ts";
-import { type CampaignRecord, campaignRecord, storedDrafts, storedState } from "../store/campaigns.ts";
+import { type CampaignRecord, campaignRecord, draftsOf, stateOf } from "../store/campaigns.ts";
 import { type Referee, refereesOf, type Seat, seatsOf } from "../store/people.ts";
 import type { Game } from "./games/game.ts";
 import { gameOf } from "./games/registry.ts";
@@ -19,14 +18,13 @@ export interface Binder {
   record: CampaignRecord;
   game: Game;
   world: World;
-  seats: Seat[];
-  referees: Referee[];
+  seats: readonly Seat[];
+  referees: readonly Referee[];
 }
 
 interface Schemas {
   campaign: z.ZodType<Campaign>;
   draft: z.ZodType<Draft>;
-  checkedDrafts: LRUCache<string, Draft>;
 }
 
 const schemas = new Map<Game, Schemas>();
@@ -35,7 +33,6 @@ function schemasOf(game: Game): Schemas {
   const known = schemas.get(game) ?? {
     campaign: campaignSchema(game.ruleset),
     draft: draftSchema(game.ruleset),
-    checkedDrafts: new LRUCache<string, Draft>({ maxSize: 1_000_000, sizeCalculation: (_, json) => json.length }),
   };
   schemas.set(game, known);
   return known;
@@ -44,31 +41,12 @@ function schemasOf(game: Game): Schemas {
 export const parseWorld = (game: Game, stored: unknown): World =>
   z.object({ campaign: schemasOf(game).campaign, drafts: z.array(schemasOf(game).draft) }).parse(stored);
 
-function checkedState(service: Service, game: Game, { id, version }: CampaignRecord): Campaign {
-  const cached = service.states.get(id);
-  if (cached?.version === version) return cached.campaign;
-  const campaign = schemasOf(game).campaign.parse(storedState(service.db, id));
-  service.states.set(id, { version, campaign });
-  return campaign;
-}
-
-function checkedDraft(game: Game, json: string): Draft {
-  const { draft: schema, checkedDrafts } = schemasOf(game);
-  const known = checkedDrafts.get(json);
-  if (known) return known;
-  const draft = schema.parse(JSON.parse(json));
-  checkedDrafts.set(json, draft);
-  return draft;
-}
-
 export function openBinder(service: Service, id: number): Binder {
   const { db } = service;
   const record = campaignRecord(db, id) ?? refuse({ kind: "campaign-gone" });
   const game = gameOf(record.rules);
-  const world = {
-    campaign: checkedState(service, game, record),
-    drafts: storedDrafts(db, id).map((json) => checkedDraft(game, json)),
-  };
+  const { campaign, draft } = schemasOf(game);
+  const world = { campaign: stateOf(db, id, campaign), drafts: draftsOf(db, id, draft) };
   return { service, id, record, game, world, seats: seatsOf(db, id), referees: refereesOf(db, id) };
 }
 

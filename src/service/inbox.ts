@@ -14,11 +14,13 @@ export function answerDm(
   caller: Caller,
   dm: { channelId: string; messageId: string | null },
   answer: () => Notice[],
-): void {
-  service.once(caller.requestId, () => {
-    for (const notice of answer()) mailAnswer(service, caller.userId, notice);
-    if (dm.messageId) noteDm(service.db, caller.userId, dm.channelId, dm.messageId);
-  });
+): Promise<void> {
+  return service.commitTogether(() =>
+    service.once(caller.requestId, () => {
+      for (const notice of answer()) mailAnswer(service, caller.userId, notice);
+      if (dm.messageId) noteDm(service.db, caller.userId, dm.channelId, dm.messageId);
+    }),
+  );
 }
 
 const keptSchema = z.object({

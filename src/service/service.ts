@@ -1,7 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { LRUCache } from "lru-cache";
-import type { Campaign } from "../engine/campaign.ts";
-import { changeCount, closeDatabase, type Db, openDatabase, transaction } from "../store/database.ts";
+import { changeCount, closeDatabase, type Db, isStorageFault, openDatabase, transaction } from "../store/database.ts";
 import { markHandled, wasHandled } from "../store/history.ts";
 
 export { IN_MEMORY, isStorageFault } from "../store/database.ts";
@@ -26,15 +24,20 @@ export interface Caller {
   managesServer: boolean;
 }
 
+interface Job {
+  work(): void;
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
 /** The database and the clock. Everything else in this folder is a function of these. */
 export class Service {
   readonly db: Db;
   readonly now: () => number;
   readonly newSecret: (label: string) => string;
-  /** Checked states, by campaign. One is used only while its version is the stored one. */
-  readonly states = new LRUCache<number, { version: number; campaign: Campaign }>({ max: 500 });
   /** Called after a commit, with the lanes of the outbox that have new rows. */
   onMail: (lanes: string[]) => void = () => {};
+  private batch: Job[] = [];
   private readonly freshLanes = new Set<string>();
 
   constructor({ databasePath, now = Date.now, newSecret = () => randomBytes(32).toString("hex") }: ServiceOptions) {
@@ -52,6 +55,34 @@ export class Service {
       this.onMail(lanes);
     }
     return result;
+  }
+
+  /** Like `commit`, but all that arrives in one round of the event loop shares one wait for the disk. */
+  commitTogether(work: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.batch.push({ work, resolve, reject }) === 1) setImmediate(() => this.commitBatch());
+    });
+  }
+
+  private commitBatch(): void {
+    const jobs = this.batch;
+    this.batch = [];
+    try {
+      this.commit(() => {
+        for (const { work, reject } of jobs) {
+          try {
+            this.commit(work);
+          } catch (error) {
+            // SQLite may have ended the whole transaction.
+            if (isStorageFault(error) || !this.db.$client.inTransaction) throw error;
+            reject(error);
+          }
+        }
+      });
+      for (const { resolve } of jobs) resolve();
+    } catch (error) {
+      for (const { reject } of jobs) reject(error);
+    }
   }
 
   /** Commits the work unless this request has been handled before. A request that only reads costs no write. */

@@ -1,23 +1,40 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Campaign, Draft } from "../engine/campaign.ts";
-import { type Db, prepared } from "./database.ts";
+import type { z } from "zod";
+import { type Db, memoryOf, prepared, remembered } from "./database.ts";
+import { sum } from "../engine/lists.ts";
+import type { Kept } from "./memory.ts";
 import { campaigns, drafts, states } from "./schema.ts";
 
 export type CampaignRecord = typeof campaigns.$inferSelect;
 
 const id = sql.placeholder("id");
 const house = sql.placeholder("house");
+/** Already text, as its length is the measure of what it takes in memory. */
+const json = sql`${sql.placeholder("json")}`;
 
 const queries = prepared((db) => ({
   record: db.select().from(campaigns).where(eq(campaigns.id, id)).prepare(),
+  inChannel: db
+    .select({ id: campaigns.id })
+    .from(campaigns)
+    .where(and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.channelId, sql.placeholder("channelId"))))
+    .orderBy(desc(campaigns.id))
+    .prepare(),
+  state: db
+    .select({ json: sql<string>`${states.state}` })
+    .from(states)
+    .where(eq(states.campaignId, id))
+    .prepare(),
+  saveState: db.update(states).set({ state: json }).where(eq(states.campaignId, id)).prepare(),
   drafts: db
-    .select({ draft: sql<string>`${drafts.draft}` })
+    .select({ json: sql<string>`${drafts.draft}` })
     .from(drafts)
     .where(eq(drafts.campaignId, id))
     .prepare(),
   saveDraft: db
     .insert(drafts)
-    .values({ campaignId: id, house, draft: sql.placeholder("draft") })
+    .values({ campaignId: id, house, draft: json })
     .onConflictDoUpdate({ target: [drafts.campaignId, drafts.house], set: { draft: sql`excluded.draft` } })
     .prepare(),
   dropDraft: db
@@ -32,17 +49,13 @@ export function insertCampaign(db: Db, record: typeof campaigns.$inferInsert, st
   return row.id;
 }
 
-export const campaignRecord = (db: Db, campaignId: number): CampaignRecord | undefined =>
-  queries(db).record.get({ id: campaignId });
+export const campaignRecord = remembered("record", (db, id: number): CampaignRecord | undefined =>
+  queries(db).record.get({ id }),
+);
 
 /** The newest: a channel keeps its ended campaigns. */
 export const campaignIdInChannel = (db: Db, guildId: string, channelId: string): number | undefined =>
-  db
-    .select({ id: campaigns.id })
-    .from(campaigns)
-    .where(and(eq(campaigns.guildId, guildId), eq(campaigns.channelId, channelId)))
-    .orderBy(desc(campaigns.id))
-    .get()?.id;
+  queries(db).inChannel.get({ guildId, channelId })?.id;
 
 export const campaignIdsInServer = (db: Db, guildId: string): number[] =>
   db
@@ -57,26 +70,49 @@ export function updateCampaign(db: Db, campaignId: number, change: Partial<Campa
   db.update(campaigns).set(change).where(eq(campaigns.id, campaignId)).run();
 }
 
-export const storedState = (db: Db, campaignId: number): unknown =>
-  db.select({ state: states.state }).from(states).where(eq(states.campaignId, campaignId)).get()?.state;
+export const stateOf = (db: Db, id: number, schema: z.ZodType<Campaign>): Campaign =>
+  memoryOf(db).recall("state", id, () => {
+    const json = queries(db).state.get({ id })?.json ?? "null";
+    return { value: schema.parse(JSON.parse(json)), size: json.length };
+  });
 
-export function saveState(db: Db, campaignId: number, state: Campaign): void {
-  db.update(states).set({ state }).where(eq(states.campaignId, campaignId)).run();
+export function saveState(db: Db, id: number, state: Campaign): void {
+  const json = JSON.stringify(state);
+  queries(db).saveState.run({ id, json });
+  memoryOf(db).keep("state", id, { value: state, size: json.length });
 }
 
-/** As JSON text, by which a draft that has been checked before is known again. */
-export const storedDrafts = (db: Db, campaignId: number): string[] =>
-  queries(db)
-    .drafts.all({ id: campaignId })
-    .map((row) => row.draft);
+const sizes = new WeakMap<Draft, number>();
+
+/** Sorted, so that it makes no difference whether they come from the disk or from memory. */
+const keptDrafts = (all: readonly Draft[]): Kept<Draft[]> => ({
+  value: all.toSorted((a, b) => (a.house < b.house ? -1 : 1)),
+  size: sum(all.map((draft) => sizes.get(draft) ?? 0)),
+});
+
+export const draftsOf = (db: Db, id: number, schema: z.ZodType<Draft>): Draft[] =>
+  memoryOf(db).recall("drafts", id, () =>
+    keptDrafts(
+      queries(db)
+        .drafts.all({ id })
+        .map(({ json }) => {
+          const draft = schema.parse(JSON.parse(json));
+          sizes.set(draft, json.length);
+          return draft;
+        }),
+    ),
+  );
 
 /** Writes only the drafts that changed: orders are far more frequent than anything else. */
-export function saveDrafts(db: Db, campaignId: number, before: readonly Draft[], after: readonly Draft[]): void {
-  for (const draft of after) {
-    if (!before.includes(draft)) queries(db).saveDraft.run({ id: campaignId, house: draft.house, draft });
+export function saveDrafts(db: Db, id: number, before: readonly Draft[], after: readonly Draft[]): void {
+  const stored = memoryOf(db).peek<Draft[]>("drafts", id)?.value;
+  for (const draft of after.filter((each) => !before.includes(each))) {
+    const json = JSON.stringify(draft);
+    queries(db).saveDraft.run({ id, house: draft.house, json });
+    sizes.set(draft, json.length);
   }
-  for (const old of before) {
-    if (!after.some((draft) => draft.house === old.house))
-      queries(db).dropDraft.run({ id: campaignId, house: old.house });
-  }
+  for (const { house } of before)
+    if (!after.some((draft) => draft.house === house)) queries(db).dropDraft.run({ id, house });
+  // `after` is all that is stored only if `before` was.
+  if (stored === before) memoryOf(db).keep("drafts", id, keptDrafts(after));
 }

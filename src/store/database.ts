@@ -7,6 +7,7 @@ import { type MigrationConfig, readMigrationFiles } from "drizzle-orm/migrator";
 import { packageFile } from "../package-file.ts";
 import { StartupError } from "../startup-error.ts";
 import { lockDatabase } from "./lock.ts";
+import { Memory, type Shelf } from "./memory.ts";
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -73,8 +74,11 @@ function connect(path: string): Db {
     sqlite.pragma("foreign_keys = ON");
     // Always, since every change frees the space of an older copy of what may one day be deleted.
     sqlite.pragma("secure_delete = ON");
+    // Savepoints copy pages aside, and those hold secrets.
+    sqlite.pragma("temp_store = MEMORY");
     const db = drizzle(sqlite);
     migrate(db, migrations());
+    memoryOf(db);
     // A read-only file opens without complaint, and would fail only at the first order.
     sqlite.exec("BEGIN IMMEDIATE; PRAGMA user_version = 0; COMMIT");
     unlocks.set(db, unlock);
@@ -113,12 +117,29 @@ export function prepared<T>(build: (db: Db) => T): (db: Db) => T {
   };
 }
 
+export const memoryOf = prepared((db) => new Memory(db.$client));
+
+/** A query whose answer is kept until its rows change. */
+export const remembered =
+  <Key extends number | string, T>(shelf: Shelf, read: (db: Db, key: Key) => T) =>
+  (db: Db, key: Key): T =>
+    memoryOf(db).recall(shelf, key, () => ({ value: read(db, key) }));
+
 const plumbing = prepared(({ $client }) => ({
   transaction: $client.transaction((work: () => unknown) => work()),
   changes: $client.prepare("SELECT total_changes()").pluck(),
 }));
 
 /** All or nothing. Inside another transaction it is a savepoint. */
-export const transaction = <T>(db: Db, work: () => T): T => plumbing(db).transaction(work) as T;
+export function transaction<T>(db: Db, work: () => T): T {
+  let isRolledBack = true;
+  try {
+    const result = plumbing(db).transaction(work) as T;
+    isRolledBack = false;
+    return result;
+  } finally {
+    memoryOf(db).settle(isRolledBack);
+  }
+}
 
 export const changeCount = (db: Db): number => Number(plumbing(db).changes.get());

@@ -1,5 +1,5 @@
 import { and, eq, lte, sql } from "drizzle-orm";
-import { type Db, prepared } from "./database.ts";
+import { type Db, prepared, remembered } from "./database.ts";
 import { clocks, deadlines } from "./schema.ts";
 
 export type Clock = typeof clocks.$inferSelect;
@@ -19,14 +19,16 @@ const queries = prepared((db) => ({
     .prepare(),
 }));
 
-export const clockOf = (db: Db, campaignId: number): Clock =>
-  queries(db).clock.get({ id: campaignId }) ?? { campaignId, schedule: null, pausedAt: null };
+export const clockOf = remembered(
+  "clock",
+  (db, id: number): Clock => queries(db).clock.get({ id }) ?? { campaignId: id, schedule: null, pausedAt: null },
+);
 
 export function saveClock(db: Db, clock: Clock): void {
   db.insert(clocks).values(clock).onConflictDoUpdate({ target: clocks.campaignId, set: clock }).run();
 }
 
-export const deadlinesOf = (db: Db, campaignId: number): Deadline[] => queries(db).deadlines.all({ id: campaignId });
+export const deadlinesOf = remembered("deadlines", (db, id: number): readonly Deadline[] => queries(db).deadlines.all({ id }));
 
 export function saveDeadline(db: Db, deadline: Deadline): void {
   db.insert(deadlines)

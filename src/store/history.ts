@@ -3,7 +3,7 @@ import type { World } from "../engine/campaign.ts";
 import type { Told } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import type { EnteredFace, Roll } from "../engine/play.ts";
-import { type Db, prepared } from "./database.ts";
+import { type Db, prepared, remembered } from "./database.ts";
 import { enteredFaces, events, handled, journal, snapshots } from "./schema.ts";
 
 export interface JournalEntry {
@@ -82,7 +82,7 @@ export const storedSnapshot = (db: Db, campaignId: number, turn: number): unknow
     .where(and(eq(snapshots.campaignId, campaignId), eq(snapshots.turn, turn)))
     .get()?.world;
 
-export const facesOf = (db: Db, campaignId: number): EnteredFace[] => queries(db).faces.all({ id: campaignId });
+export const facesOf = remembered("faces", (db, id: number): readonly EnteredFace[] => queries(db).faces.all({ id }));
 
 export function enterFaces(db: Db, campaignId: number, roll: string, faces: readonly number[]): void {
   const last = facesOf(db, campaignId).at(-1)?.id ?? 0;

@@ -1,6 +1,6 @@
 import { eq, lt, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
-import { campaigns, handled, referees, seats, states, users } from "./schema.ts";
+import { campaigns, handled, IS_RUNNING, referees, seats, states, users } from "./schema.ts";
 
 /** A player or referee of a running campaign, and how far that user's DMs have been read. */
 export interface Member {
@@ -18,7 +18,7 @@ export function membersOfRunningCampaigns(db: Db): Member[] {
     .select({ campaignId: campaigns.id, turnOpenedAt: campaigns.turnOpenedAt })
     .from(campaigns)
     .innerJoin(states, eq(states.campaignId, campaigns.id))
-    .where(sql`${states.state} ->> 'phase' <> 'over'`)
+    .where(IS_RUNNING)
     .all();
   const read = { dmChannelId: users.dmChannelId, lastDmId: users.lastDmId };
   const id = sql.placeholder("campaignId");

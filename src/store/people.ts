@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { type Db, prepared } from "./database.ts";
+import { type Db, prepared, remembered } from "./database.ts";
 import { keptCalls, referees, seats, users } from "./schema.ts";
 
 export type Seat = typeof seats.$inferSelect;
@@ -12,6 +12,7 @@ const queries = prepared((db) => ({
   seats: db.select().from(seats).where(eq(seats.campaignId, id)).prepare(),
   referees: db.select().from(referees).where(eq(referees.campaignId, id)).prepare(),
   seatsOfUser: db.select().from(seats).where(eq(seats.userId, id)).orderBy(seats.campaignId).prepare(),
+  refereedBy: db.select().from(referees).where(eq(referees.userId, id)).orderBy(referees.campaignId).prepare(),
   user: db.select().from(users).where(eq(users.id, id)).prepare(),
   noteDm: db
     .insert(users)
@@ -23,19 +24,15 @@ const queries = prepared((db) => ({
     .prepare(),
 }));
 
-export const seatsOf = (db: Db, campaignId: number): Seat[] => queries(db).seats.all({ id: campaignId });
+export const seatsOf = remembered("seats", (db, id: number): readonly Seat[] => queries(db).seats.all({ id }));
 
-export const refereesOf = (db: Db, campaignId: number): Referee[] => queries(db).referees.all({ id: campaignId });
+export const refereesOf = remembered("referees", (db, id: number): readonly Referee[] => queries(db).referees.all({ id }));
 
-export const seatsOfUser = (db: Db, userId: string): Seat[] => queries(db).seatsOfUser.all({ id: userId });
+export const seatsOfUser = remembered("seatsOfUser", (db, id: string): readonly Seat[] => queries(db).seatsOfUser.all({ id }));
 
 export const campaignIdsRefereedBy = (db: Db, userId: string): number[] =>
-  db
-    .select()
-    .from(referees)
-    .where(eq(referees.userId, userId))
-    .orderBy(referees.campaignId)
-    .all()
+  queries(db)
+    .refereedBy.all({ id: userId })
     .map((row) => row.campaignId);
 
 export function saveSeat(db: Db, seat: Seat): void {

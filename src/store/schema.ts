@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { PastSecret } from "../engine/dice.ts";
 
@@ -12,8 +13,6 @@ export const campaigns = sqliteTable(
     secret: text().notNull(),
     /** Secrets that were published at an end which the referee then took back. `secretFor` says whose a roll is. */
     pastSecrets: text("past_secrets", { mode: "json" }).$type<PastSecret[]>().notNull().default([]),
-    /** Rises with every change of the state. The checked state is cached by it. */
-    version: integer().notNull().default(0),
     /** Rises with every rewind. Buttons and forms of an earlier epoch are refused. */
     epoch: integer().notNull().default(0),
     turnOpenedAt: integer("turn_opened_at").notNull(),
@@ -31,11 +30,15 @@ const campaignId = () =>
     .notNull()
     .references(() => campaigns.id, { onDelete: "cascade" });
 
+export const IS_RUNNING = sql`state ->> 'phase' <> 'over'`;
+
 /** Apart from `campaigns`, so that a small change there does not rewrite the large state. */
-export const states = sqliteTable("states", {
-  campaignId: campaignId().primaryKey(),
-  state: text({ mode: "json" }).notNull(),
-});
+export const states = sqliteTable(
+  "states",
+  { campaignId: campaignId().primaryKey(), state: text({ mode: "json" }).notNull() },
+  // Lets a start list the running campaigns without reading every state.
+  (table) => [index("running_states").on(table.campaignId).where(IS_RUNNING)],
+);
 
 export const drafts = sqliteTable(
   "drafts",

@@ -19,7 +19,6 @@ export function deleteCampaign(binder: Binder, caller: Caller): void {
     id,
     [...seats, ...referees].flatMap(({ userId }) => userId ?? []),
   );
-  service.states.delete(id);
   // The channel's lane has gone with the campaign, and the referee may have deleted it from a DM.
   for (const { userId, takesDms } of world.campaign.phase === "over" ? [] : seats) {
     if (userId && takesDms && userId !== caller.userId)
