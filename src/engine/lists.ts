@@ -14,6 +14,17 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): NonE
   return [...groups.values()];
 }
 
+/** Groups neighbours only. Each item is compared with the first of the run before it. */
+export function runsOf<T>(items: Iterable<T>, areAlike: (first: T, item: T) => boolean): NonEmpty<T>[] {
+  const runs: NonEmpty<T>[] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && areAlike(run[0], item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
 /** For a value that the stored state guarantees. */
 export function required<T>(value: T | undefined | null, what: string): T {
   if (value === undefined || value === null) throw new Error(`missing ${what}`);

@@ -1,8 +1,8 @@
 import { and, desc, eq, sql } from "drizzle-orm";
-import type { Campaign, Draft } from "../engine/campaign.ts";
 import type { z } from "zod";
-import { type Db, memoryOf, prepared, remembered } from "./database.ts";
+import type { Campaign, Draft } from "../engine/campaign.ts";
 import { sum } from "../engine/lists.ts";
+import { type Db, memoryOf, prepared, remembered } from "./database.ts";
 import type { Kept } from "./memory.ts";
 import { campaigns, drafts, states } from "./schema.ts";
 
@@ -18,7 +18,9 @@ const queries = prepared((db) => ({
   inChannel: db
     .select({ id: campaigns.id })
     .from(campaigns)
-    .where(and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.channelId, sql.placeholder("channelId"))))
+    .where(
+      and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.channelId, sql.placeholder("channelId"))),
+    )
     .orderBy(desc(campaigns.id))
     .prepare(),
   state: db

@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { type MigrationConfig, readMigrationFiles } from "drizzle-orm/migrator";
+import { oncePer } from "../engine/memo.ts";
 import { packageFile } from "../package-file.ts";
 import { StartupError } from "../startup-error.ts";
 import { lockDatabase } from "./lock.ts";
@@ -109,13 +110,7 @@ export function openDatabase(path: string): Db {
 }
 
 /** Builds a database's prepared statements once. */
-export function prepared<T>(build: (db: Db) => T): (db: Db) => T {
-  const built = new WeakMap<Db, T>();
-  return (db) => {
-    if (!built.has(db)) built.set(db, build(db));
-    return built.get(db) as T;
-  };
-}
+export const prepared = <T>(build: (db: Db) => T): ((db: Db) => T) => oncePer(build);
 
 export const memoryOf = prepared((db) => new Memory(db.$client));
 

@@ -28,7 +28,9 @@ export function saveClock(db: Db, clock: Clock): void {
   db.insert(clocks).values(clock).onConflictDoUpdate({ target: clocks.campaignId, set: clock }).run();
 }
 
-export const deadlinesOf = remembered("deadlines", (db, id: number): readonly Deadline[] => queries(db).deadlines.all({ id }));
+export const deadlinesOf = remembered("deadlines", (db, id: number): readonly Deadline[] =>
+  queries(db).deadlines.all({ id }),
+);
 
 export function saveDeadline(db: Db, deadline: Deadline): void {
   db.insert(deadlines)

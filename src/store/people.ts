@@ -26,9 +26,13 @@ const queries = prepared((db) => ({
 
 export const seatsOf = remembered("seats", (db, id: number): readonly Seat[] => queries(db).seats.all({ id }));
 
-export const refereesOf = remembered("referees", (db, id: number): readonly Referee[] => queries(db).referees.all({ id }));
+export const refereesOf = remembered("referees", (db, id: number): readonly Referee[] =>
+  queries(db).referees.all({ id }),
+);
 
-export const seatsOfUser = remembered("seatsOfUser", (db, id: string): readonly Seat[] => queries(db).seatsOfUser.all({ id }));
+export const seatsOfUser = remembered("seatsOfUser", (db, id: string): readonly Seat[] =>
+  queries(db).seatsOfUser.all({ id }),
+);
 
 export const campaignIdsRefereedBy = (db: Db, userId: string): number[] =>
   queries(db)

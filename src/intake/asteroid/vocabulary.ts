@@ -1,11 +1,11 @@
 import { required } from "../../engine/lists.ts";
+import { oncePer } from "../../engine/memo.ts";
 import { type Area, parseArea } from "../../rules/asteroid/map.ts";
 import { HOLD, type Order, type ShipOrder, TARGETS } from "../../rules/asteroid/order.ts";
 import { refuse as refuseByRule } from "../../rules/asteroid/refusals.ts";
 import type { Ship } from "../../rules/asteroid/state.ts";
 import type { AsteroidView, Fleet } from "../../rules/asteroid/types.ts";
 import { refuse } from "../orders/refusals.ts";
-import { lazy } from "../orders/roster.ts";
 import { type Phrase, partOf, type Vocabulary } from "../orders/vocabulary.ts";
 import { ASTEROID_GRAMMAR, type FormName } from "./vocabulary-forms.ts";
 
@@ -85,6 +85,8 @@ function ordersOf(phrase: Phrase, ships: readonly Ship[], fleet: Fleet | undefin
   }
 }
 
+const shipsByName = oncePer((ships: readonly Ship[]) => new Map(ships.map((ship) => [ship.name, ship])));
+
 /** It is made from the author's own view, so that no reading and no suggestion can depend on a secret. */
 export function asteroidVocabulary(
   view: AsteroidView,
@@ -92,8 +94,8 @@ export function asteroidVocabulary(
 ): Vocabulary<Order> {
   const fleet = view.game.fleets[0];
   const ships = fleet?.ships ?? [];
-  const byName = lazy(() => new Map(ships.map((ship) => [ship.name, ship])));
-  const shipNamed = (name: string): Ship => required(byName().get(name), "ship");
+  const byName = shipsByName(ships);
+  const shipNamed = (name: string): Ship => required(byName.get(name), "ship");
   return {
     grammar: ASTEROID_GRAMMAR,
     turn: Math.max(view.turn, 1),

@@ -1,7 +1,8 @@
+import { lazy } from "../../engine/memo.ts";
 import { fold } from "../../engine/names.ts";
 import { Lexicon } from "../orders/lexicon.ts";
 import type { Pick } from "../orders/picks.ts";
-import { lazy, numbering, Roster } from "../orders/roster.ts";
+import { numbering, Roster } from "../orders/roster.ts";
 import { scan } from "../orders/terms.ts";
 import { refuse } from "./refusals.ts";
 import type { Fighter, Subject } from "./tally.ts";

@@ -1,4 +1,5 @@
 import { required } from "../../engine/lists.ts";
+import { oncePer } from "../../engine/memo.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { Form, Grammar, Slot } from "./vocabulary.ts";
 
@@ -57,10 +58,4 @@ function index({ forms, places }: Grammar): Indexed {
 export const labelRole = (form: Form, key: string): string => `label ${form.name} ${key}`;
 export const wordRole = (form: Form, key: string): string => `word ${form.name} ${key}`;
 
-const INDEXED = new WeakMap<Grammar, Indexed>();
-
-export function indexed(grammar: Grammar): Indexed {
-  const found = INDEXED.get(grammar) ?? index(grammar);
-  INDEXED.set(grammar, found);
-  return found;
-}
+export const indexed = oncePer(index);

@@ -1,7 +1,8 @@
+import { lazy } from "../../engine/memo.ts";
 import { type Indexed, indexed } from "./grammar.ts";
 import { Lexicon } from "./lexicon.ts";
 import { refuse } from "./refusals.ts";
-import { lazy, Roster } from "./roster.ts";
+import { Roster } from "./roster.ts";
 import { scan } from "./terms.ts";
 import type { Phrase, Vessel, Vocabulary } from "./vocabulary.ts";
 import type { Who } from "./who.ts";

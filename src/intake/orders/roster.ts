@@ -1,3 +1,4 @@
+import { lazy, oncePer } from "../../engine/memo.ts";
 import { fold } from "../../engine/names.ts";
 import type { Refuse } from "../../engine/refusal.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -11,14 +12,6 @@ const STEPS_A_CHARACTER = 6;
 
 /** The same as `fold`, which is slow beside the rest of reading an order, and mostly has nothing to do. */
 const keyOf = (name: string): string => (/^[!-~]+(?: [!-~]+)*$/.test(name) ? name.toLowerCase() : fold(name));
-
-export function lazy<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}
 
 function indexBy<S>(ships: readonly S[], keysOf: (ship: S) => (string | undefined)[]): Map<string, S[]> {
   const index = new Map<string, S[]>();
@@ -44,34 +37,44 @@ export function pluralOf(word: string): string {
   return /[^aeiou]y$/i.test(word) ? `${word.slice(0, -1)}ies` : `${word}s`;
 }
 
+type Index<S> = Record<"names" | "squadrons" | "kinds" | "numbers", () => Map<string, S[]>>;
+
+/** A fleet gets many messages between two changes. */
+const indexOf = oncePer(
+  (ships: readonly Vessel[]): Index<Vessel> => ({
+    names: lazy(() => indexBy(ships, (ship) => [keyOf(ship.name)])),
+    squadrons: lazy(() => indexBy(ships, (ship) => groupsOf(ship).map(keyOf))),
+    // A replacement keeps its name and may change its class, so `darts` goes by either.
+    kinds: lazy(() => indexBy(ships, (ship) => kindsOf(ship).map(keyOf))),
+    numbers: lazy(() =>
+      indexBy(ships, (ship) => {
+        const parts = numbering(ship.name);
+        return [parts && `${keyOf(parts.stem)};${parts.number}`];
+      }),
+    ),
+  }),
+);
+
 /** The ships that one message can name. A name gives a list, as two sides of a battle may share it. */
 export class Roster<S extends Vessel> {
   readonly ships: readonly S[];
   readonly refuse: Refuse<NamingRefusal & NearMiss>;
   #steps = 0;
 
-  readonly #names = lazy(() => indexBy(this.ships, (ship) => [keyOf(ship.name)]));
-  readonly #squadrons = lazy(() => indexBy(this.ships, (ship) => groupsOf(ship).map(keyOf)));
-  // A replacement keeps its name and may change its class, so `darts` goes by either.
-  readonly #kinds = lazy(() => indexBy(this.ships, (ship) => kindsOf(ship).map(keyOf)));
-  readonly #numbers = lazy(() =>
-    indexBy(this.ships, (ship) => {
-      const parts = numbering(ship.name);
-      return [parts && `${keyOf(parts.stem)};${parts.number}`];
-    }),
-  );
+  readonly #index: Index<S>;
 
   constructor(ships: readonly S[], refuse: Refuse<NamingRefusal & NearMiss>) {
     this.ships = ships;
     this.refuse = refuse;
+    this.#index = indexOf(ships) as Index<S>;
   }
 
   named(name: string): readonly S[] {
-    return this.#names().get(keyOf(name)) ?? [];
+    return this.#index.names().get(keyOf(name)) ?? [];
   }
 
   squadron(name: string): readonly S[] {
-    return this.#squadrons().get(keyOf(name)) ?? [];
+    return this.#index.squadrons().get(keyOf(name)) ?? [];
   }
 
   /** A squadron's or an element's name, in its own spelling. */
@@ -86,11 +89,11 @@ export class Roster<S extends Vessel> {
   }
 
   ofKind(name: string): readonly S[] {
-    return this.#kinds().get(keyOf(name)) ?? [];
+    return this.#index.kinds().get(keyOf(name)) ?? [];
   }
 
   numbered(stem: string, number: number): readonly S[] {
-    return this.#numbers().get(`${keyOf(stem)};${number}`) ?? [];
+    return this.#index.numbers().get(`${keyOf(stem)};${number}`) ?? [];
   }
 
   teach(lexicon: Lexicon): void {
@@ -122,7 +125,8 @@ export class Roster<S extends Vessel> {
   }
 }
 
-const groupsOf = ({ squadron, element }: Vessel): string[] => [squadron ?? [], element ?? []].flat();
+const groupsOf = ({ squadron, element }: Vessel): string[] =>
+  [squadron, element].filter((name) => typeof name === "string");
 
 function kindsOf(ship: Vessel): string[] {
   return [ship.class, numbering(ship.name)?.stem ?? ""].filter((kind) => /\p{L}/u.test(kind));

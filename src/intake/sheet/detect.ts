@@ -3,7 +3,7 @@ import { attempt } from "../../engine/refusal.ts";
 import type { Grid } from "../table/table.ts";
 import { textGrids } from "../table/text.ts";
 import { fieldReader } from "./fields.ts";
-import { findHeader } from "./header.ts";
+import { findHeader, namesAColumn } from "./header.ts";
 import { type Item, lineItems } from "./list-line.ts";
 import { numberReadings } from "./numbers.ts";
 import { requiredKeys, type Sheet } from "./sheet.ts";
@@ -48,6 +48,7 @@ function isTable(grid: Grid, sheet: Sheet<unknown>): boolean {
 /** Whether a message is pasted cells or a list of ships, as against orders, a battle report or chat. */
 export function looksLikeSheet(text: string, sheet: Sheet<unknown>): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH).replace(/\/\/.*/g, "");
+  if (!namesAColumn(sample, sheet)) return false;
   return textGrids(sample).some((grid) => {
     if (grid.format !== "list") return isTable(grid, sheet);
     return !REPLACEMENT.test(sample) && firstItems(grid, sheet).some((item) => isShip(item, sheet));

@@ -1,3 +1,4 @@
+import { oncePer } from "../../engine/memo.ts";
 import { truthOf } from "./columns.ts";
 import { spellings } from "./header.ts";
 import type { Sheet } from "./sheet.ts";
@@ -23,7 +24,7 @@ const anyOf = (words: readonly string[]): string =>
     .join("|") || "(?!)";
 
 /** Reads the labelled values of a plain list, by the same words that a header may use. */
-export function fieldReader(sheet: Sheet<unknown>): FieldReader {
+export const fieldReader = oncePer((sheet: Sheet<unknown>): FieldReader => {
   const keys = new Map(spellings(sheet).filter(([, key]) => key !== "name"));
   const keyOf = (label = ""): string => keys.get(label.toLowerCase()) ?? "";
   const labels = (...types: string[]): string =>
@@ -81,4 +82,4 @@ export function fieldReader(sheet: Sheet<unknown>): FieldReader {
     mentions: (phrase) => mention.test(phrase),
     withoutColons: (line) => line.replace(colon, "$1 "),
   };
-}
+});

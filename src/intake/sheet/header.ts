@@ -1,3 +1,4 @@
+import { oncePer } from "../../engine/memo.ts";
 import type { Grid, Row } from "../table/table.ts";
 import { type Place, refuse } from "./refusals.ts";
 import { requiredKeys, type Sheet } from "./sheet.ts";
@@ -32,12 +33,33 @@ export function spellings(sheet: Sheet<unknown>): [string, string][] {
   return [...aliases, ...[...sheet.columns.keys()].map((key): [string, string] => [key, key])];
 }
 
+const keysByHeader = oncePer(
+  (sheet: Sheet<unknown>) => new Map(spellings(sheet).map(([spelling, key]) => [squeeze(spelling), key])),
+);
+
+const wordsIn = (text: string): string[] =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [];
+
+const columnWords = oncePer((sheet: Sheet<unknown>) => {
+  const choices = [...sheet.columns.values()].flatMap((column) => column.choices ?? []);
+  return new Set(
+    [...spellings(sheet).map(([spelling]) => spelling), ...keysByHeader(sheet).keys(), ...choices].flatMap(wordsIn),
+  );
+});
+
+/** Every header and every line of a list has such a word, and most orders have none. */
+export const namesAColumn = (text: string, sheet: Sheet<unknown>): boolean =>
+  wordsIn(text).some((word) => columnWords(sheet).has(word));
+
 export const isBetter = (a: Header, b: Header): boolean =>
   a.missing.length === b.missing.length ? a.found.size > b.found.size : a.missing.length < b.missing.length;
 
 /** The first row with every required column, or else the one that comes closest. */
 export function findHeader(grid: Grid, sheet: Sheet<unknown>): Header | undefined {
-  const known = new Map(spellings(sheet).map(([spelling, key]) => [squeeze(spelling), key]));
+  const known = keysByHeader(sheet);
   const required = requiredKeys(sheet);
   let best: Header | undefined;
   for (const row of grid.rows.slice(0, DEPTH)) {

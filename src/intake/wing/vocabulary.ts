@@ -1,4 +1,5 @@
 import { required } from "../../engine/lists.ts";
+import { lazy } from "../../engine/memo.ts";
 import { sameName } from "../../engine/names.ts";
 import { parseHouse } from "../../engine/values.ts";
 import { BROOD, INSTALLATIONS, isInstallation } from "../../rules/wing/figures.ts";
@@ -16,7 +17,7 @@ import {
 import { refuse } from "../../rules/wing/refusals.ts";
 import type { Ship, Wing } from "../../rules/wing/state.ts";
 import type { WingView } from "../../rules/wing/types.ts";
-import { lazy, pluralOf } from "../orders/roster.ts";
+import { pluralOf } from "../orders/roster.ts";
 import { type Phrase, partOf, type Vocabulary } from "../orders/vocabulary.ts";
 import { WING_GRAMMAR } from "./forms.ts";
 

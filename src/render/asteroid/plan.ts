@@ -1,11 +1,13 @@
 import type { Receipt } from "../../engine/orders.ts";
 import { formatShipOrder, type Order } from "../../rules/asteroid/order.ts";
 import { MERCHANT_PRICE } from "../../rules/asteroid/tables.ts";
-import type { Asteroid, Plan, Sortie, Warning } from "../../rules/asteroid/types.ts";
+import type { Asteroid, Outline, Warning } from "../../rules/asteroid/types.ts";
 import type { Section } from "../post.ts";
 import { bold, count, plain, shipRuns } from "../text.ts";
 import { type Wording, word } from "../wording.ts";
 import { ASTEROID_REFUSALS } from "./obstacles.ts";
+
+type Sortie = Outline["sorties"][number];
 
 const whoOf = (who: readonly string[]): string => bold(shipRuns(who));
 
@@ -31,9 +33,10 @@ const WARNINGS: Wording<Warning> = {
     "You will have no ship in the system. If only one house has any when the next turn opens, **it wins by conquest**.",
 };
 
-export const warningLines = ({ warnings }: Plan): string[] => warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`);
+export const warningLines = ({ warnings }: Outline): string[] =>
+  warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`);
 
-export function planSections(plan: Plan): Section[] {
+export function planSections(plan: Outline): Section[] {
   const from = (source: Sortie["source"]): Sortie[] => plan.sorties.filter((sortie) => sortie.source === source);
   const idle = ({ who, to }: Sortie): string =>
     `${whoOf(who)}: ${to ? `hold in ${to}` : "away, no order until due back"}`;

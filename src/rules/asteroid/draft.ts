@@ -1,38 +1,37 @@
 import { knowledgeIn, ownFleet } from "./knowledge.ts";
 import type { Assignment, Order } from "./order.ts";
-import { takesOrders, tasksOf, unfitFor } from "./plan.ts";
 import { refuse } from "./refusals.ts";
+import type { Ship } from "./state.ts";
+import { takesOrders, tasksOf, unfitFor } from "./tasks.ts";
 import type { AsteroidView } from "./types.ts";
 
 export const assignmentsIn = (orders: readonly Order[]): Assignment[] =>
   orders.filter((order) => order.kind === "assign");
 
-/** A later order for a ship replaces its earlier one. */
-function lastWord(assignments: readonly Assignment[]): Assignment[] {
-  const taken = new Set<string>();
-  const isFree = (ship: string): boolean => !taken.has(ship) && !!taken.add(ship);
-  return assignments
-    .toReversed()
-    .map((assignment) => ({ ...assignment, ships: assignment.ships.filter(isFree) }))
-    .filter(({ ships }) => ships.length > 0)
-    .reverse();
-}
+const without = (assignments: readonly Assignment[], isKept: (ship: string) => boolean): Assignment[] =>
+  assignments
+    .map(({ kind, ships, order }) => ({ kind, ships: ships.filter(isKept), order }))
+    .filter(({ ships }) => ships.length > 0);
 
-/** New orders must all be possible. An older order that they make impossible becomes Hold, with a warning. */
+/**
+ * A later order for a ship replaces its earlier one. New orders must all be possible. An older order that they make
+ * impossible becomes Hold, with a warning.
+ */
 export function amend(view: AsteroidView, draft: readonly Order[], orders: readonly Order[]): Order[] {
   const knowledge = knowledgeIn(view);
-  const ships = new Map(knowledge.ships.map((ship) => [ship.name, ship]));
-  const given = lastWord(assignmentsIn(orders));
-  for (const { ships: names, order } of given) {
-    for (const name of names) {
-      const obstacle = unfitFor(ships.get(name) ?? refuse({ kind: "no-such-ship", ship: name }), order, knowledge);
+  const named = new Map<string, Ship | undefined>();
+  const isNew = (name: string): boolean => !named.has(name) && !!named.set(name, undefined);
+  const given = without(assignmentsIn(orders).toReversed(), isNew).reverse();
+  for (const ship of knowledge.ships) if (named.has(ship.name)) named.set(ship.name, ship);
+  for (const { ships, order } of given) {
+    for (const name of ships) {
+      const obstacle = unfitFor(named.get(name) ?? refuse({ kind: "no-such-ship", ship: name }), order, knowledge);
       if (obstacle) refuse(obstacle);
     }
   }
-  const merged = lastWord([...assignmentsIn(draft), ...given]);
-  const named = new Set(given.flatMap((assignment) => assignment.ships));
-  for (const { ship, setback } of tasksOf(knowledge, merged, ownFleet(view).lastOrders)) {
-    if (setback && named.has(ship.name)) refuse(setback.obstacle);
+  const merged = [...without(assignmentsIn(draft), (name) => !named.has(name)), ...given];
+  for (const { ships, setback } of tasksOf(knowledge, merged, ownFleet(view).lastOrders)) {
+    if (setback && ships.some(({ name }) => named.has(name))) refuse(setback.obstacle);
   }
   return merged;
 }

@@ -1,30 +1,28 @@
 import { draftOf } from "../../engine/campaign.ts";
 import { only } from "../../engine/events.ts";
-import { groupBy } from "../../engine/lists.ts";
+import { groupBy, runsOf } from "../../engine/lists.ts";
 import { intercept } from "./battles/interception.ts";
 import { assignmentsIn } from "./draft.ts";
-import { isActive } from "./house.ts";
+import { isActive, namesOf } from "./house.ts";
 import { isFoggy } from "./house-rules.ts";
 import { knowledgeOf } from "./knowledge.ts";
 import { AREAS } from "./map.ts";
-import { type Assignment, formatShipOrder, VERBS, verbOf } from "./order.ts";
+import { type Assignment, VERBS, verbOf } from "./order.ts";
 import { liftBase } from "./orders/change-base.ts";
 import { prospect } from "./orders/mine.ts";
 import { depart } from "./orders/trip-home.ts";
-import { planOf, type Task, tasksOf } from "./plan.ts";
+import { planOf } from "./plan.ts";
 import type { House, Move } from "./state.ts";
+import { shipsOf, spell, type Task, tasksOf } from "./tasks.ts";
 import type { AsteroidPlay } from "./types.ts";
 
 /** Runs, not groups, so that the order in which ships were named survives. */
-function recordOf(tasks: readonly Task[]): Assignment[] {
-  const record: Assignment[] = [];
-  for (const { ship, order } of tasks) {
-    const run = record.at(-1);
-    if (run && formatShipOrder(run.order) === formatShipOrder(order)) run.ships.push(ship.name);
-    else record.push({ kind: "assign", ships: [ship.name], order });
-  }
-  return record;
-}
+const recordOf = (tasks: readonly Task[]): Assignment[] =>
+  runsOf(tasks, (a, b) => spell(a.order) === spell(b.order)).map((run) => ({
+    kind: "assign",
+    ships: namesOf(shipsOf(run)),
+    order: run[0].order,
+  }));
 
 const rankOf = ({ verb, area }: Move): number =>
   (area ? AREAS.indexOf(area) : AREAS.length) * 100 + (verb === "at base" ? VERBS.length : VERBS.indexOf(verb));
@@ -47,7 +45,7 @@ function moveFleet(play: AsteroidPlay, house: House, tasks: readonly Task[]): vo
   house.disrupted = [];
   if (house.base?.state === "lost") house.base.arrivals = [];
   for (const ship of house.ships) ship.from = ship.area;
-  for (const { ship, to } of tasks) if (isActive(ship) && to) ship.area = to;
+  for (const { ships, to } of tasks) for (const ship of ships) if (isActive(ship) && to) ship.area = to;
   depart(house, play.campaign.turn);
   liftBase(house, play.campaign.turn);
 }

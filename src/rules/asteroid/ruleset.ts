@@ -12,6 +12,7 @@ import { ownFleet } from "./knowledge.ts";
 import { parseArea } from "./map.ts";
 import { isGameWord, type Order, orderSchema } from "./order.ts";
 import { setters } from "./overrides.ts";
+import { outlineOf } from "./plan.ts";
 import { addShips, arrangeBattle, removeShips } from "./referee.ts";
 import { chooseReplacement } from "./replacements.ts";
 import { reveal } from "./reveal.ts";
@@ -48,7 +49,7 @@ export const asteroid: Ruleset<Asteroid> = {
   isImmediate: (order) => order.kind !== "assign",
   carryOut,
   amend,
-  review: (seen) => ownFleet(seen).plan,
+  review: (seen) => outlineOf(ownFleet(seen).plan),
   hasOrdersToGive,
 
   openTurn,

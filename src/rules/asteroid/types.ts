@@ -49,6 +49,12 @@ export interface Plan {
   warnings: Warning[];
 }
 
+/** A plan as a receipt tells it, without the list of every ship. */
+export interface Outline {
+  sorties: Omit<Sortie, "ships">[];
+  warnings: Warning[];
+}
+
 /** What everybody knows of a house. */
 export interface Standing {
   name: string;
@@ -161,7 +167,7 @@ export interface Asteroid {
   state: State;
   ship: SheetShip;
   order: Order;
-  review: Plan;
+  review: Outline;
   view: Field;
   event: AsteroidEvent;
   battle: BattleDetail;

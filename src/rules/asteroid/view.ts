@@ -4,8 +4,9 @@ import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { assignmentsIn } from "./draft.ts";
 import { apLimitOf, isExhausted, namesOf, ordersOf } from "./house.ts";
 import { knowledgeOf, merchantOf } from "./knowledge.ts";
-import { planOf, planUnderWay, tasksOf } from "./plan.ts";
+import { planOf, planUnderWay } from "./plan.ts";
 import type { House } from "./state.ts";
+import { tasksOf } from "./tasks.ts";
 import type { Asteroid, Field, Fleet, Plan, Standing } from "./types.ts";
 
 const standingOf = (house: House): Standing => ({

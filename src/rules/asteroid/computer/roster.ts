@@ -3,8 +3,8 @@ import { isActive, namesOf } from "../house.ts";
 import { AREAS, type Area, distance, ringOf } from "../map.ts";
 import { type Assignment, formatShipOrder, HOLD, type ShipOrder } from "../order.ts";
 import type { Knowledge } from "../orders/rule.ts";
-import { takesOrders, tasksOf } from "../plan.ts";
 import type { Ship } from "../state.ts";
+import { shipsOf, takesOrders, tasksOf } from "../tasks.ts";
 import { canReach } from "./outlook.ts";
 
 /** The ships on the map, and the order that each has been given so far. */
@@ -45,7 +45,7 @@ export class Roster {
     );
     const stuck = tasksOf(this.knowledge, assignments, []).filter((task) => task.setback);
     if (stuck.length === 0) return assignments;
-    for (const { ship } of stuck) this.given.set(ship, HOLD);
+    for (const ship of shipsOf(stuck)) this.given.set(ship, HOLD);
     return this.assignments();
   }
 }
