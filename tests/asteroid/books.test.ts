@@ -228,3 +228,29 @@ rule(
   undefined,
   TWO_HOUSES + START,
 );
+
+rule(
+  "a replacement of the player's own design keeps to the figures that a sheet could have",
+  `${set("Espan/Dart 1.status", "destroyed")}
+   ${REVEAL}
+   ! ana dm: replace Dart 1 with Hawk points 0 drive 14 hull 22
+   ! ana dm: replace Dart 1 with Hawk points 10 drive 14 hull 0
+   ! ana dm: replace Dart 1 with Hawk points 10 drive 101 hull 22
+   ana sees Espan/Dart 1.replacement = Dart
+   ana dm: replace Dart 1 with Hawk points 1 drive 0 hull 1
+   ana sees Espan/Dart 1.replacement = Hawk`,
+  (said) => expect(said.to("ana")).toContain("give its hull as 1 to 10,000"),
+);
+
+rule(
+  "a fleet that has left wins nothing until it is back",
+  `ana dm: all: move out
+   ${set("Espan.ore", 150)}
+   ${REVEAL}
+   ${REVEAL}
+   public sees campaign.turn = 3
+   # Its FTL ships are back at the end of this turn.
+   public sees campaign.phase = orders
+   ${REVEAL}
+   public sees campaign.winner = Espan`,
+);

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { dice, REVEAL, result, rule, set } from "./rule.ts";
 
 rule(
-  "richness by the D6: 1 poor, 2 and 3 average, 4 and 5 good, 6 rich",
+  "each face of the D6 gives its richness",
   `${[1, 2, 3, 4, 5, 6].map((face) => dice(`richness A${face}`, face)).join("\n")}
   ana dm: Miner 1: mine A1; Miner 2: mine A2
   bo dm: Miner 1: mine A3; Miner 2: mine A4
@@ -74,7 +74,8 @@ const RAID = `${set("A2.richness", "good")}
 
 rule("fighters with the miners fight beside them, and the miners are dead in space for two turns", RAID, (said) => {
   expect(said.to("bo")).toContain("Espan: 7 ships");
-  expect(said.to("bo")).toContain("**Espan**'s Miner 1: mining, dead in space for the first 2 turns.");
+  expect(said.to("bo")).toContain("**Espan**'s Miner 1: mining, dead in space until turn 2 is over.");
+  expect(said.to("bo")).toContain("as an Ushas warhound");
 });
 
 rule("attacked miners mine if they win", `${RAID}\n${result(1, "Espan")}\npublic sees Espan.ore = 7`);
@@ -117,7 +118,7 @@ rule(
   ${result(1, "Colos")}
   ana sees Espan/Lance 1.damage = 9`,
   (said) =>
-    expect(said.to("bo")).toContain("**Espan**'s Lance 1, Transport: repairing, dead in space for the first 6 turns."),
+    expect(said.to("bo")).toContain("**Espan**'s Lance 1, Transport: repairing, dead in space until turn 6 is over."),
 );
 
 rule(

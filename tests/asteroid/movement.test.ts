@@ -165,3 +165,17 @@ rule(
   ${REVEAL}
   ana sees Espan/Dart 1.area = A3`,
 );
+
+rule(
+  "a screen is told why it has nothing to protect",
+  `! ana dm: Alpha: protect Alpha
+   ! bo dm: Fang: move out; Sting: protect Fang
+   ana dm: Alpha: protect Heavy
+   ${set("Espan/Condor.status", "destroyed")}
+   ana: /status`,
+  (said) => {
+    expect(said.to("ana")).toContain("**Alpha** would be its own screen");
+    expect(said.to("bo")).toContain("**Fang** will be out of the system");
+    expect(said.to("ana")).toContain("Nothing is left of **Heavy**");
+  },
+);

@@ -1,9 +1,11 @@
 import type { BattleInside } from "../../engine/view.ts";
+import { isFreeShip } from "../../rules/asteroid/fleet.ts";
 import { ATTRITION } from "../../rules/asteroid/tables.ts";
 import type { Asteroid, Briefing, SideBriefing } from "../../rules/asteroid/types.ts";
 import type { Section } from "../post.ts";
 import { face } from "../rolled.ts";
 import { bold, names, plain, shipRuns } from "../text.ts";
+import { FREE_SHIP_ARMS } from "./topics.ts";
 
 const STAGES: Record<Briefing["stage"], string[]> = {
   interception: [
@@ -46,7 +48,7 @@ function sideLines(briefed: SideBriefing, stage: Briefing["stage"]): string[] {
     `${side} ${leaving(briefed, stage)}.`,
     ...deadInSpace.map(
       ({ ships, turns, doing }) =>
-        `${side}'s ${plain(shipRuns(ships))}: ${doing}, dead in space for the first ${turns} turns.`,
+        `${side}'s ${plain(shipRuns(ships))}: ${doing}, dead in space until turn ${turns} is over.`,
     ),
     ...(exhausted
       ? [`${side} is exhausted: piloting and gunnery are ${ATTRITION.skillLoss} lower, never below 1, as listed below.`]
@@ -58,7 +60,7 @@ function stakeLines({ basesAtStake, basesAboard }: Briefing): string[] {
   return [
     ...basesAtStake.map(
       (house) =>
-        `🎯 ${bold(house)}'s base is at stake. It falls if its attacker wins, unless the report says \`base stands\`.`,
+        `🎯 ${bold(house)}'s base is at stake. It falls if its attacker wins, also by concession, unless the report says \`base stands\`.`,
     ),
     ...basesAboard.map(
       (house) => `🎯 ${bold(house)}'s transport has the base aboard: if it is destroyed, so is the base.`,
@@ -74,13 +76,22 @@ function crewNote({ crews }: SideBriefing, ship: string): string {
 }
 
 export function briefingSections(
-  { briefing }: BattleInside<Asteroid>,
+  { briefing, forces }: BattleInside<Asteroid>,
   shipLines: (house: string, note: (ship: string) => string) => Section,
 ): Section[] {
+  const hasFreeShip = forces.some(({ ships }) => ships.some(({ name }) => isFreeShip(name)));
   const ending =
     "Ships withdraw by the edge where their side began. The battle ends when only one side has ships on the table.";
   return [
-    { title: "The table", lines: [...stageLines(briefing), ...zoneLines(briefing), ...stakeLines(briefing)] },
+    {
+      title: "The table",
+      lines: [
+        ...stageLines(briefing),
+        ...zoneLines(briefing),
+        ...(hasFreeShip ? [FREE_SHIP_ARMS] : []),
+        ...stakeLines(briefing),
+      ],
+    },
     {
       title: "Setting up and leaving",
       lines: [...briefing.sides.flatMap((side) => sideLines(side, briefing.stage)), ending],

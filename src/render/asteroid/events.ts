@@ -81,7 +81,7 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
     "base-site": ({ area, standsOn }) =>
       under(
         "Bases",
-        `Your new base stands at the end of turn ${standsOn}. Send ${code("base E5")}, with any Exterior area, to place it; otherwise it goes to **${area}**, drawn in secret.`,
+        `Your new base stands at the end of turn ${standsOn}. It goes to **${area}**, drawn in secret, unless you pick another Exterior area, as in ${code(area === "E5" ? "base E9" : "base E5")}.`,
       ),
     "base-stands": ({ area }) => under("Bases", `Your base now stands in **${area}**.`),
     mined: ({ area, richness, hauls }) =>
@@ -116,7 +116,7 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
     "replacement-rolled": ({ ship, die, percent, budget, design, dueOn }) =>
       under(
         "Replacements",
-        `${bold(ship)}: budget ${count(budget, "point")} (${rolled(die)}, ${percent}%). A ${plain(design.class)} (${figure(design.points)}) comes at the end of turn ${dueOn}.`,
+        `${bold(ship)}: budget ${count(budget, "point")} (${rolled(die)}, ${percent}%). A new ${plain(design.class)} (${figure(design.points)}) comes at the end of turn ${dueOn}.`,
       ),
     replaced: ({ ship, class: kind, area, pilot }) => {
       const [piloting, gunnery] = pilot.map((die) => `${die.face + 2} (${rolled(die)}, +2)`);

@@ -18,14 +18,22 @@ function baseLine(base: Base | null): string[] {
   ];
 }
 
+/** An FTL ship's drive matters only at the table, and so is shown only when some of it is lost. */
+function driveOf(ship: Ship): string[] {
+  const isSlowed = ship.drive < ship.printedDrive;
+  const drive = isSlowed ? `drive ${ship.drive} of ${ship.printedDrive}` : `drive ${ship.drive}`;
+  if (!ship.ftl) return [`${drive} (${count(reachOf(ship), "area")})`];
+  return isSlowed ? ["FTL", drive] : ["FTL"];
+}
+
 function stateOf(ship: Ship): string {
   if (ship.status === "destroyed") {
-    return `💥 destroyed; ${ship.replacement ? `a ${plain(ship.replacement.design.class)}` : "a replacement"} comes at the end of turn ${ship.dueOn}`;
+    return `💥 destroyed; ${ship.replacement ? `a new ${plain(ship.replacement.design.class)}` : "a replacement"} comes at the end of turn ${ship.dueOn}`;
   }
   if (ship.status === "away") return `away, can be back at the end of turn ${ship.dueOn}`;
   return [
     `${plain(ship.class)}${ship.area ? ` in ${ship.area}` : ""}`,
-    ship.ftl ? "FTL" : `drive ${ship.drive} (${count(reachOf(ship), "area")})`,
+    ...driveOf(ship),
     ship.damage > 0 ? `**damage ${ship.damage} of ${ship.hull}**` : `hull ${ship.hull}`,
     ...(ship.role === "warship" ? [`${figure(ship.points)} pts`] : []),
   ].join(", ");

@@ -1,6 +1,6 @@
 import { RINGS } from "../../rules/asteroid/map.ts";
 import type { AsteroidRefusal } from "../../rules/asteroid/refusals.ts";
-import { bold, code, count, figure, names, plain, quoted } from "../text.ts";
+import { bold, code, count, figure, names, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";
 
 export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
@@ -19,8 +19,10 @@ export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
     `No mining ship is ordered to mine ${area}: send one too, as in ${code(`Miners: mine ${area}`)}.`,
   "no-such-charge": ({ charge }) =>
     `You have no squadron or ship ${quoted(charge)} to protect: name one of yours, or \`base\`.`,
-  "charge-absent": ({ charge }) =>
-    `${bold(charge)} will be off the map, or in the screen itself: protect something else.`,
+  "charge-absent": ({ charge }) => `${bold(charge)} will be out of the system: protect something else.`,
+  "charge-destroyed": ({ charge }) => `Nothing is left of ${bold(charge)}: protect something else.`,
+  "charge-is-screen": ({ charge }) =>
+    `${bold(charge)} would be its own screen: leave it out of the order, or protect something else.`,
   "protect-circle": ({ charge }) =>
     `${bold(charge)} is protecting these ships in turn: give one of them somewhere to go.`,
   "not-a-rival": ({ house }) => `${bold(house)} is not a rival of yours: name another house.`,
@@ -37,7 +39,7 @@ export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
   "base-not-exterior": ({ area }) => `A base cannot hide in ${area}: pick an Exterior area, E1 to E24.`,
   "base-already-there": ({ area }) => `Your base is already in ${area}: pick another Exterior area.`,
   "needs-transport": ({ ship }) =>
-    `${bold(ship)} has no FTL drive: it goes home only if the Transport, in the same area, moves out too.`,
+    `${bold(ship)} has no FTL drive: it leaves for your home planet only if the Transport, in the same area, moves out too. To go to your base, write \`move to base\`.`,
   "no-such-area": ({ text, ring }) =>
     `There is no area ${quoted(text)}: ${ring ? `the ${ring} areas are 1 to ${RINGS[ring]}` : "areas are I1 to I4, A1 to A12 and E1 to E24"}.`,
   "no-such-ship": ({ ship }) => `You have no ship ${quoted(ship)}: \`/fleet show\` lists yours.`,
@@ -51,7 +53,9 @@ export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
   "no-such-class": ({ name, classes }) =>
     `Your sheet has no class ${quoted(name)}: pick ${names(classes.slice(0, 25), "or")}, or give its figures, as in \`points 55 drive 14 hull 22\`.`,
   "too-dear": ({ name, points, budget }) =>
-    `A ${plain(name)} costs ${count(points, "point")}, and the budget is ${figure(budget)}: pick a cheaper ship.`,
+    `${bold(name)} costs ${count(points, "point")}, and the budget is ${figure(budget)}: pick a cheaper ship.`,
+  "impossible-figure": ({ figure: name, least, most }) =>
+    `No ship has that figure: give its ${name} as ${least} to ${figure(most)}.`,
   "no-report": ({ area }) => `You have no patrol report of ${area} to pass on: \`/status\` lists those that you have.`,
   "base-not-at-stake": () => "No base is at stake in this battle: report it without the base.",
   "whose-base": ({ houses }) =>

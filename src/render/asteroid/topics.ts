@@ -1,5 +1,8 @@
 import { fallback, ruling, type Topic } from "../voice.ts";
 
+export const FREE_SHIP_ARMS =
+  "Play a mining ship or transport as an Ushas warhound whose only weapons are its twin pulse lasers, fore and aft.";
+
 export const TOPICS: readonly Topic[] = [
   {
     name: "overview",
@@ -26,6 +29,7 @@ export const TOPICS: readonly Topic[] = [
     name: "fleets",
     lines: [
       "Each house buys up to 4,000 points of ships and crews, and hides a base in an exterior area with `base E3`. Two mining ships and a transport are free.",
+      FREE_SHIP_ARMS,
       ruling("all ships start at the base. Two houses may pick one area, and are not told."),
       fallback("the free ships have FTL, and the figures under `house rules`."),
     ],
@@ -127,7 +131,8 @@ export const TOPICS: readonly Topic[] = [
     name: "battles",
     lines: [
       "Each side gets a briefing. One reports the winner and the losses, and every other confirms or disputes. A ship is destroyed when its damage reaches its hull; report lost drive yourself.",
-      "Inner zone: 1D6 damage to every ship first. Asteroid field: 4D6+2 asteroids. Ships may withdraw after turn 6.",
+      "Inner zone: 1D6 damage to every ship first, missiles do 1 less a die, and a torpedo salvo is dodged as if one smaller. Asteroid field: 4D6+2 asteroids.",
+      "After turn 6 ships may withdraw, by the edge where their side began.",
       ruling(
         "houses linked by attacks in an area fight one battle, and all but the winner have lost. A draw counts for nobody. A concession loses the battle and no ship, if every opponent accepts.",
       ),
@@ -151,7 +156,7 @@ export const TOPICS: readonly Topic[] = [
   {
     name: "attrition",
     lines: [
-      "Each turn: +1 AP, +1 a ship lost, +1 a battle lost, −1 a battle won, −1 for every 10 ore. At 15 AP crews are exhausted, and piloting and gunnery drop by 2. A painted fleet, and one of house ships only, each raise that limit by 1.",
+      "AP are attrition points. Each turn: +1, +1 a ship lost, +1 a battle lost, −1 a battle won, −1 for every 10 ore. At 15 AP crews are exhausted, and piloting and gunnery drop by 2. A painted fleet, and one of house ships only, each raise that limit by 1: the referee sets `painted` and `house_ships`.",
       "Rest: with the whole fleet moved out, −4 a turn, in your first two such absences.",
       ruling(
         "AP is netted once, as the turn ends, and never falls below 0. Each ten of ore counts once. Rest counts for turns that open with the fleet away.",
@@ -172,7 +177,7 @@ export const TOPICS: readonly Topic[] = [
     name: "victory",
     lines: [
       "**Economic:** 150 ore. **Conquest:** yours are the only ships in the system as a turn opens.",
-      "**Military:** destroy 2 bases with 4–6 houses, 3 with 7–10, and 4 with more.",
+      "**Military:** destroy 2 bases with 4–6 houses, 3 with 7–10, and 4 with more. A house whose whole fleet has moved out wins nothing until it is back.",
       fallback("1 base with two houses, and 2 with three."),
       ruling("among houses that win in one turn, most ore wins, then lowest AP; otherwise they share it."),
     ],

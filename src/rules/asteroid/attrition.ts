@@ -1,12 +1,12 @@
 import { housesOf } from "../../engine/battle.ts";
 import { balanceOf, enter } from "../../engine/ledger.ts";
-import { isActive } from "./house.ts";
+import { hasLeft } from "./house.ts";
 import type { House } from "./state.ts";
 import { ATTRITION } from "./tables.ts";
 import type { AsteroidCampaign } from "./types.ts";
 
 export function noteAbsence(house: House): void {
-  const absent = !house.ships.some(isActive) && house.ships.some((ship) => ship.status === "away");
+  const absent = hasLeft(house);
   if (absent && !house.absent) house.absences += 1;
   house.absent = absent;
 }

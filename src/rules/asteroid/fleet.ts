@@ -17,6 +17,8 @@ const FREE_SHIPS = [
   { name: "Transport", squadron: "Transport", class: "Transport", role: "transport" },
 ] as const;
 
+export const isFreeShip = (name: string): boolean => FREE_SHIPS.some((ship) => ship.name === name);
+
 export const commission = (sheet: SheetShip, role: Ship["role"], area: Area | null): Ship => ({
   ...designOf(sheet),
   name: sheet.name,
@@ -42,6 +44,9 @@ export const designOf = (ship: Design): Design => ({
   hull: ship.hull,
   ftl: ship.ftl,
 });
+
+export const distinctDesigns = (ships: readonly Design[]): Design[] =>
+  groupBy(ships.map(designOf), (design) => JSON.stringify(design)).map(([design]) => design);
 
 /** The fleet as its sheet would give it: the bought ships, undamaged. */
 export const sheetOf = (ships: readonly Ship[]): SheetShip[] =>
@@ -141,7 +146,7 @@ export function setFleet({ campaign }: AsteroidPlay, name: string, sheet: readon
   const bought = sheet.map((ship) => commission(ship, "warship", house.base?.area ?? null));
   checkNames([...free, ...bought]);
   house.ships = [...bought, ...free];
-  house.designs = groupBy(sheet.map(designOf), (design) => JSON.stringify(design)).map(([design]) => design);
+  house.designs = distinctDesigns(sheet);
 }
 
 export function lacks(campaign: AsteroidCampaign, name: string): Lack[] {

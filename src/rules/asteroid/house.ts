@@ -16,6 +16,10 @@ export const namesOf = (ships: readonly Ship[]): string[] => ships.map((ship) =>
 
 export const isActive = (ship: Ship): boolean => ship.status === "active";
 
+/** The whole fleet has moved out. */
+export const hasLeft = ({ ships }: House): boolean =>
+  !ships.some(isActive) && ships.some((ship) => ship.status === "away");
+
 export const isDamaged = (ship: Ship): boolean => ship.damage > 0 || ship.drive < ship.printedDrive;
 
 export const shipsIn = (house: House, area: Area): Ship[] => house.ships.filter((ship) => ship.area === area);

@@ -5,7 +5,7 @@ export const TARGETS = ["any", "base", "miners", "transport", "repair"] as const
 export type Target = (typeof TARGETS)[number];
 
 /** What one ship does in a turn. */
-export const shipOrderSchema = z.discriminatedUnion("kind", [
+const shipOrderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("mine"), area: areaSchema }),
   /** `charge` is a squadron's or a ship's name, or `base`, which can be neither. */
   z.object({ kind: z.literal("protect"), charge: z.string(), intercept: z.boolean() }),
@@ -41,7 +41,7 @@ export const VERBS = [
   "move out",
   "move in",
 ] as const;
-export type Verb = (typeof VERBS)[number];
+type Verb = (typeof VERBS)[number];
 
 export const verbOf = ({ kind }: ShipOrder): Verb =>
   kind === "buy-repair" ? "repair" : (kind.replace("-", " ") as Verb);

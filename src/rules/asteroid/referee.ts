@@ -1,8 +1,7 @@
-import { groupBy } from "../../engine/lists.ts";
 import { sameName } from "../../engine/names.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { takeTheField } from "./battles/field.ts";
-import { checkNames, commission, designOf } from "./fleet.ts";
+import { checkNames, commission, distinctDesigns } from "./fleet.ts";
 import { houseNamed, namesOf, shipsIn, transportIn } from "./house.ts";
 import { parseArea } from "./map.ts";
 import { refuse } from "./refusals.ts";
@@ -28,11 +27,11 @@ export function addShips(
   for (const row of sheet) {
     const ship = commission(row, roleOf(house, row), area);
     house.ships.push(ship);
-    if (ship.role === "warship") house.designs.push(designOf(row));
+    if (ship.role === "warship") house.designs.push(row);
     if (place === null && house.base?.state === "lost") house.base.arrivals.push(ship.name);
   }
   checkNames(house.ships);
-  house.designs = groupBy(house.designs, (design) => JSON.stringify(design)).map(([design]) => design);
+  house.designs = distinctDesigns(house.designs);
   return sheet.map((row) => row.name);
 }
 

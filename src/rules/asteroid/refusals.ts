@@ -13,6 +13,8 @@ export type Obstacle =
   | { kind: "no-miner"; area: Area }
   | { kind: "no-such-charge"; charge: string }
   | { kind: "charge-absent"; charge: string }
+  | { kind: "charge-destroyed"; charge: string }
+  | { kind: "charge-is-screen"; charge: string }
   | { kind: "protect-circle"; charge: string }
   | { kind: "not-a-rival"; house: string }
   | { kind: "no-base" }
@@ -36,6 +38,7 @@ export type AsteroidRefusal =
   | { kind: "nothing-to-replace"; ship: string }
   | { kind: "no-such-class"; name: string; classes: string[] }
   | { kind: "too-dear"; name: string; points: number; budget: number }
+  | { kind: "impossible-figure"; figure: "points" | "drive" | "hull"; least: number; most: number }
   | { kind: "no-report"; area: Area }
   | { kind: "base-not-at-stake" }
   | { kind: "whose-base"; houses: string[] }

@@ -9,7 +9,7 @@ import { homeOf } from "./house.ts";
 import type { Design } from "./order.ts";
 import { refuse } from "./refusals.ts";
 import type { House, Ship } from "./state.ts";
-import { BUDGET_BY_FACE } from "./tables.ts";
+import { BUDGET_BY_FACE, FIGURES } from "./tables.ts";
 import type { AsteroidPlay } from "./types.ts";
 
 /** The classes of the house's own sheet that fit, dearest first; the lost ship's own class wins a tie. */
@@ -59,14 +59,21 @@ function designNamed(house: House, ship: Ship, budget: number, name: string): De
   return affordable(house, ship, budget).find(isNamed) ?? cheapest(named);
 }
 
+/** A ship that is not on the sheet keeps to the figures that a sheet could have. */
+function checked(design: Design): Design {
+  for (const figure of ["points", "drive", "hull"] as const) {
+    const [least, most] = FIGURES[figure];
+    if (!(design[figure] >= least && design[figure] <= most))
+      refuse({ kind: "impossible-figure", figure, least, most });
+  }
+  return { ...design, class: parseName(design.class, () => false) };
+}
+
 export function chooseReplacement(play: AsteroidPlay, house: House, name: string, choice: string | Design): void {
   const ship = house.ships.find((each) => each.name === name) ?? refuse({ kind: "no-such-ship", ship: name });
   const replacement = ship.replacement ?? refuse({ kind: "nothing-to-replace", ship: name });
   const { budget } = replacement;
-  const design =
-    typeof choice === "string"
-      ? designNamed(house, ship, budget, choice)
-      : { ...choice, class: parseName(choice.class, () => false) };
+  const design = typeof choice === "string" ? designNamed(house, ship, budget, choice) : checked(choice);
   // The cheapest class comes even when nothing fits, so naming it is no fault.
   if (design.points > budget && design !== cheapest(house.designs)) {
     refuse({ kind: "too-dear", name: design.class, points: design.points, budget });

@@ -11,7 +11,7 @@ import { sendAway } from "./orders/trip-home.ts";
 import { refuse } from "./refusals.ts";
 import { chooseReplacement, dropReplacementQuestion } from "./replacements.ts";
 import { type House, SHIP_STATUSES, type Ship } from "./state.ts";
-import { DELAY } from "./tables.ts";
+import { DELAY, FIGURES } from "./tables.ts";
 import type { AsteroidPlay } from "./types.ts";
 
 function setStatus(play: AsteroidPlay, house: House, ship: Ship, status: Ship["status"]): void {
@@ -59,17 +59,17 @@ export function shipSetters(play: AsteroidPlay, house: House, ship: Ship): Sette
     status: (text) => setStatus(play, house, ship, parseChoice(text, SHIP_STATUSES)),
     order: () => refuseOverride({ kind: "use-command", key: `${prefix}.order`, command: "ref orders" }),
     class: (text) => assign({ class: parseName(text, () => false) }),
-    points: (text) => assign({ points: parseWhole(text, 1, 100_000) }),
+    points: (text) => assign({ points: parseWhole(text, ...FIGURES.points) }),
     hull: (text) => {
       requireAfloat();
-      assign({ hull: parseWhole(text, ship.damage + 1, 9999) });
+      assign({ hull: parseWhole(text, ship.damage + 1, FIGURES.hull[1]) });
     },
     squadron: (text) => {
       assign({ squadron: parseName(text, isGameWord) });
       checkNames([...house.ships.filter((other) => other !== ship), ship]);
     },
     ftl: (text) => assign({ ftl: parseYesNo(text) }),
-    printed_drive: (text) => setPrintedDrive(ship, parseWhole(text, 0, 99)),
+    printed_drive: (text) => setPrintedDrive(ship, parseWhole(text, ...FIGURES.drive)),
     piloting: (text) => assign({ piloting: parseWhole(text, 1, 99) }),
     gunnery: (text) => assign({ gunnery: parseWhole(text, 1, 99) }),
     due_turn: (text) =>

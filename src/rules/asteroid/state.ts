@@ -73,8 +73,8 @@ export type Sighting = z.infer<typeof sightingSchema>;
 const findSchema = z.object({ house: z.string(), area: areaSchema, turn: whole, gone: z.boolean() });
 export type Find = z.infer<typeof findSchema>;
 
-export const ORE_CAUSES = ["mined", "repairs bought", "repairs sold", "referee"] as const;
-export const AP_CAUSES = [
+const ORE_CAUSES = ["mined", "repairs bought", "repairs sold", "referee"] as const;
+const AP_CAUSES = [
   "turn",
   "ships lost",
   "battles lost",

@@ -29,3 +29,6 @@ export const ATTRITION = { limit: 15, orePerPoint: 10, rest: 4, restsAllowed: 2,
 export const SCENARIO = { withdrawAfter: 6, withdrawAfterAttack: 10, miningStill: 2, repairStill: 6 } as const;
 
 export const MERCHANT_PRICE = 2;
+
+/** The least and the most that a ship's figures can be, as on a fleet sheet. */
+export const FIGURES = { points: [1, 100_000], drive: [0, 100], hull: [1, 10_000] } as const;

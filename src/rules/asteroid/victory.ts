@@ -1,7 +1,7 @@
 import { ruleValue } from "../../engine/house-rules.ts";
 import { balanceOf } from "../../engine/ledger.ts";
 import { endCampaign } from "../../engine/turn.ts";
-import { isActive } from "./house.ts";
+import { hasLeft, isActive } from "./house.ts";
 import { basesToWin, VICTORY_ORE } from "./house-rules.ts";
 import type { House } from "./state.ts";
 import type { AsteroidPlay, Victory } from "./types.ts";
@@ -16,11 +16,12 @@ function crown(play: AsteroidPlay, how: Victory, winners: readonly House[], cont
 const byMerit = (a: House, b: House): number =>
   balanceOf(b.ore) - balanceOf(a.ore) || balanceOf(a.ap) - balanceOf(b.ap);
 
+/** A fleet that has left wins nothing until it is back, though a merchant's base may earn ore without it. */
 export function checkVictory(play: AsteroidPlay): void {
   const { campaign } = play;
   const isRich = (house: House): boolean => balanceOf(house.ore) >= ruleValue(campaign, VICTORY_ORE);
   const contenders = campaign.game.houses.filter(
-    (house) => isRich(house) || house.basesDestroyed >= basesToWin(campaign),
+    (house) => !hasLeft(house) && (isRich(house) || house.basesDestroyed >= basesToWin(campaign)),
   );
   const [best] = contenders.toSorted(byMerit);
   if (!best) return;

@@ -7,7 +7,7 @@ import { ringOf } from "../map.ts";
 import type { BattleDetail, Ship } from "../state.ts";
 import type { AsteroidPlay } from "../types.ts";
 
-export interface Link {
+interface Link {
   attacker: string;
   defender: string;
 }

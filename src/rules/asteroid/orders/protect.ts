@@ -6,11 +6,13 @@ import { always, type Muster, type OrderRule } from "./rule.ts";
 const membersOf = (muster: Muster, charge: string): Ship[] =>
   muster.ships.filter((ship) => ship.squadron === charge || ship.name === charge);
 
+const staysOnMap = (muster: Muster, ship: Ship): boolean => isActive(ship) && muster.wishOf(ship).kind !== "move-out";
+
 /** The ship that a screen follows: the charge's first that stays on the map and is not in the screen itself. */
 function leaderOf(muster: Muster, charge: string): Ship | undefined {
   return membersOf(muster, charge).find((ship) => {
     const wish = muster.wishOf(ship);
-    return isActive(ship) && wish.kind !== "move-out" && !(wish.kind === "protect" && wish.charge === charge);
+    return staysOnMap(muster, ship) && !(wish.kind === "protect" && wish.charge === charge);
   });
 }
 
@@ -35,9 +37,12 @@ export const protect: OrderRule<"protect"> = {
       if (!base || base.state === "lost") return { kind: "no-base" };
       return base.state === "lifted" ? base.to : base.area;
     }
-    if (membersOf(muster, charge).length === 0) return { kind: "no-such-charge", charge };
+    const members = membersOf(muster, charge);
+    if (members.length === 0) return { kind: "no-such-charge", charge };
+    if (members.every((ship) => ship.status === "destroyed")) return { kind: "charge-destroyed", charge };
     if (leadsInACircle(muster, charge)) return { kind: "protect-circle", charge };
     const leader = leaderOf(muster, charge);
+    if (!leader && members.some((ship) => staysOnMap(muster, ship))) return { kind: "charge-is-screen", charge };
     return (leader && muster.fateOf(leader).to) ?? { kind: "charge-absent", charge };
   },
 };
