@@ -1,8 +1,9 @@
 import { ruleValue } from "../../engine/house-rules.ts";
 import { type Account, balanceOf } from "../../engine/ledger.ts";
+import type { Books } from "../../rules/wing/events.ts";
 import { VICTORY_POINTS } from "../../rules/wing/house-rules.ts";
 import type { CashCause, RpCause, VpCause } from "../../rules/wing/state.ts";
-import type { Books, Standing, WingView } from "../../rules/wing/types.ts";
+import type { Standing, WingView } from "../../rules/wing/types.ts";
 import { count, figure, listOf, plain } from "../text.ts";
 import { cash } from "./words.ts";
 

@@ -3,7 +3,7 @@ import { BROOD, LUCK_COSTS, SALVAGE } from "../../rules/wing/figures.ts";
 import type { SideBriefing, WingGame } from "../../rules/wing/types.ts";
 import type { Section } from "../post.ts";
 import { bold, count, names, plain } from "../text.ts";
-import { section } from "./roster.ts";
+import { under } from "../voice.ts";
 import { cash } from "./words.ts";
 
 function noteOn({ crews, unreliable, short, crits }: SideBriefing, name: string): string {
@@ -30,19 +30,22 @@ export function briefingSections(
   const { terrain, sides, fleeing, waived, tableRules } = briefing;
   return [
     ...sides.map((side) => shipLines(side.house, (ship) => noteOn(side, ship))),
-    ...section("The field", [
+    ...under(
+      "The field",
       terrain === "empty" ? "Open space." : `Terrain: ${plain(terrain)}.`,
       ...(fleeing ? [`${bold(fleeing)} was caught in retreat.`] : []),
       ...(sides.some(({ house }) => house === BROOD) ? ["At the table, the referee commands the Night Brood."] : []),
       ...(waived.length > 0 ? [`Salvage is waived by ${names(waived)}.`] : []),
-    ]),
-    ...section("Optional rules in force", [
+    ),
+    ...under(
+      "Optional rules in force",
       ...(tableRules.length > 0 ? [`-# ${tableRules.map(plain).join(" · ")}`] : []),
       `-# Luck buys: ${LUCK_COSTS.map(({ luck, buys }) => `${buys} (${luck})`).join(", ")}.`,
-    ]),
-    ...section("For the report", [
+    ),
+    ...under(
+      "For the report",
       `A wreck with drive ${SALVAGE.leastDrive} or more can be salvaged: \`Dart 1 destroyed drive 4\`.`,
       "Survivors: `Dart 2 damage 7 crits 1 kills 2 luck +1 injured`. More in `/rules reports`.",
-    ]),
+    ),
   ];
 }

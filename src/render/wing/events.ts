@@ -1,14 +1,16 @@
 import { type Die, totalOf } from "../../engine/dice.ts";
 import { groupBy } from "../../engine/lists.ts";
+import type { Gain, Passage as Move, WingEvent } from "../../rules/wing/events.ts";
 import { ATTENTION_PERCENT, LEAST_PURGE_BPV, SALVAGE } from "../../rules/wing/figures.ts";
 import { formatMission } from "../../rules/wing/order.ts";
 import { describe, incomeOf } from "../../rules/wing/sites.ts";
 import type { Site } from "../../rules/wing/state.ts";
-import type { Gain, Passage as Move, WingEvent, WingView } from "../../rules/wing/types.ts";
+import type { WingView } from "../../rules/wing/types.ts";
 import { face, rolled } from "../rolled.ts";
 import { badge } from "../scene.ts";
 import { bold, code, count, figure, listOf, plain, signed } from "../text.ts";
 import type { Passage } from "../voice.ts";
+import { under } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
 import { booksLines } from "./books.ts";
 import { purchaseLine } from "./roster.ts";
@@ -27,7 +29,6 @@ import {
 
 const [MOVES, SENSORS, MISSIONS, SUPPLIES, RECOVERY] = ["Movement", "Sensors", "Missions", "Supplies", "Recovery"];
 
-const under = (title: string, ...lines: string[]): Passage[] => (lines.length > 0 ? [{ title, lines }] : []);
 const faces = (dice: readonly Die[], joint: string): string => dice.map(face).join(joint);
 
 const HALTS = {

@@ -1,18 +1,18 @@
 import { balanceOf } from "../../engine/ledger.ts";
 import { groupBy } from "../../engine/lists.ts";
 import { holdingsOf } from "../../rules/wing/books.ts";
-import { ownWing } from "../../rules/wing/draft.ts";
 import { isInstallation } from "../../rules/wing/figures.ts";
-import { strengthOf } from "../../rules/wing/fleet.ts";
+import { ownWing } from "../../rules/wing/known.ts";
 import type { Crew, Ship, Squadron, Wing } from "../../rules/wing/state.ts";
 import { tablesOf } from "../../rules/wing/tables.ts";
 import type { WingView } from "../../rules/wing/types.ts";
 import { isWhole, repairBill } from "../../rules/wing/upkeep.ts";
-import { isAtPeace, isInjured, namesOf, tpvOf } from "../../rules/wing/wing.ts";
+import { isAtPeace, isInjured, namesOf, strengthOf, tpvOf } from "../../rules/wing/wing.ts";
 import type { Section } from "../post.ts";
 import { bold, count, figure, names, plain } from "../text.ts";
+import { under } from "../voice.ts";
 import { holdingsText, styleText, sumOf } from "./books.ts";
-import { outfitSections, section, storesText } from "./roster.ts";
+import { outfitSections, storesText } from "./roster.ts";
 import { cash, cratesText, missionLine, runs, unitWord } from "./words.ts";
 
 const crewText = (crew: Crew, turn: number): string =>
@@ -87,7 +87,7 @@ function diplomacyLines(wing: Wing): string[] {
   ];
 }
 
-export const missionSections = (wing: Wing): Section[] => section("Echelon missions", wing.missions.map(missionLine));
+export const missionSections = (wing: Wing): Section[] => under("Echelon missions", ...wing.missions.map(missionLine));
 
 export function fleetSections(view: WingView): Section[] {
   const wing = ownWing(view);
@@ -96,20 +96,17 @@ export function fleetSections(view: WingView): Section[] {
   const style = styleText(wing.style).join(" · ");
   const invitation = "Name your wing with `name …`, `faction …`, `motto …` and `colour …`.";
   return [
-    ...section("Wing", style ? [style] : view.turn === 0 ? [invitation] : []),
+    ...under("Wing", ...(style ? [style] : view.turn === 0 ? [invitation] : [])),
     ...wing.squadrons.map((squadron) => squadronSection(view, wing, squadron)),
-    ...section(
-      "Spare crews",
-      spares.map((alike) => `${runs(namesOf(alike))}: ${crewText(alike[0], view.turn)}`),
-    ),
-    ...section(
+    ...under("Spare crews", ...spares.map((alike) => `${runs(namesOf(alike))}: ${crewText(alike[0], view.turn)}`)),
+    ...under(
       "Installations",
-      posts.map(
+      ...posts.map(
         ({ name, hex, damage, hull }) => `${bold(name)} in ${hex}${damage > 0 ? `, damage ${damage} of ${hull}` : ""}`,
       ),
     ),
-    ...(wing.roster.outfit ? outfitSections(wing.roster.outfit) : section("Treasury", treasuryLines(wing))),
+    ...(wing.roster.outfit ? outfitSections(wing.roster.outfit) : under("Treasury", ...treasuryLines(wing))),
     ...missionSections(wing),
-    ...section("Diplomacy", diplomacyLines(wing)),
+    ...under("Diplomacy", ...diplomacyLines(wing)),
   ];
 }

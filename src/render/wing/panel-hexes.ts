@@ -1,4 +1,14 @@
-import { distance, type Hex, hexIn, indexOf, ZONE_SIDE, ZONES, type Zone, zoneOf } from "../../rules/wing/hex.ts";
+import {
+  distance,
+  type Hex,
+  hexIn,
+  indexOf,
+  middleOf,
+  ZONE_SIDE,
+  ZONES,
+  type Zone,
+  zoneOf,
+} from "../../rules/wing/hex.ts";
 import type { Order } from "../../rules/wing/order.ts";
 import { describe, siteIn } from "../../rules/wing/sites.ts";
 import type { Wing } from "../../rules/wing/state.ts";
@@ -6,8 +16,8 @@ import type { Entry, Step } from "../panels/choices.ts";
 import { MENU_SIZE } from "../panels/paging.ts";
 import { count } from "../text.ts";
 
-/** What picking a hex leads to. */
-export type Then = (hex: Hex) => Pick<Entry<Order>, "orders" | "next">;
+/** What picking an entry leads to. */
+export type Lead = Pick<Entry<Order>, "orders" | "next">;
 
 const QUADRANTS = { A: "top left", B: "top right", C: "bottom left", D: "bottom right" };
 const NEAR_ZONES = 12;
@@ -20,9 +30,9 @@ export class HexPicker {
   private readonly wing: Wing;
   private readonly from: Hex | null;
   private readonly prompt: string;
-  private readonly lead: Then;
+  private readonly lead: (hex: Hex) => Lead;
 
-  constructor(wing: Wing, from: Hex | null, prompt: string, lead: Then) {
+  constructor(wing: Wing, from: Hex | null, prompt: string, lead: (hex: Hex) => Lead) {
     this.wing = wing;
     this.from = from;
     this.prompt = prompt;
@@ -57,7 +67,7 @@ export class HexPicker {
   private nearZones(): Entry<Order>[] {
     const { from } = this;
     if (!from) return [];
-    const steps = (zone: Zone): number => distance(from, hexIn(zone, 3, 3));
+    const steps = (zone: Zone): number => distance(from, middleOf(zone));
     return ZONES.toSorted((a, b) => steps(a) - steps(b))
       .slice(0, NEAR_ZONES)
       .map((zone) => this.zone(zone));
@@ -70,11 +80,11 @@ export class HexPicker {
     const where =
       from && zoneOf(from) === zone
         ? "This zone"
-        : from && `About ${count(distance(from, hexIn(zone, 3, 3)), "hex", "hexes")} away`;
+        : from && `About ${count(distance(from, middleOf(zone)), "hex", "hexes")} away`;
     return {
       label: `Zone ${zone}…`,
       description: where ? `${where} · ${charted} of ${hexes.length} hexes charted` : undefined,
-      ...this.trial(hexIn(zone, 3, 3)),
+      ...this.trial(middleOf(zone)),
       next: () => ({ prompt: "Which hex?", entries: hexes.map((hex) => this.hex(hex)) }),
     };
   }

@@ -1,7 +1,8 @@
 import { FACTIONS, INSTALLATIONS } from "../../rules/wing/figures.ts";
-import { type Hex, nearest } from "../../rules/wing/hex.ts";
+import type { Hex } from "../../rules/wing/hex.ts";
 import type { Order, Ware } from "../../rules/wing/order.ts";
-import { bookValue, depotsOf, priceOf } from "../../rules/wing/orders/buy.ts";
+import { nearestDepot } from "../../rules/wing/orders/buy.ts";
+import { bookValue, priceOf } from "../../rules/wing/prices.ts";
 import type { Wing } from "../../rules/wing/state.ts";
 import { tablesOf } from "../../rules/wing/tables.ts";
 import type { WingView } from "../../rules/wing/types.ts";
@@ -46,7 +47,7 @@ export function shopStep(view: WingView, wing: Wing): Step<Order> {
   };
   const stepFor = (squadron: string): Step<Order> => {
     const from = carrierOf(wing, squadron)?.hex;
-    return shelf(squadron, (from && nearest(from, depotsOf(wing), (hex) => hex)) ?? null);
+    return shelf(squadron, (from && nearestDepot(wing, from)) ?? null);
   };
   const [only, second] = wing.squadrons;
   if (only && !second) return stepFor(only.name);

@@ -1,21 +1,19 @@
 import { groupBy } from "../../engine/lists.ts";
-import { ownWing } from "../../rules/wing/draft.ts";
 import { INSTALLATIONS } from "../../rules/wing/figures.ts";
 import type { Hex } from "../../rules/wing/hex.ts";
+import { ownWing } from "../../rules/wing/known.ts";
+import type { Stance } from "../../rules/wing/order.ts";
 import { formatDuty, HOLD, type JourneyKind, type Mission, type Order, STANCES } from "../../rules/wing/order.ts";
 import { incomeOf } from "../../rules/wing/sites.ts";
 import type { Site } from "../../rules/wing/state.ts";
-import type { WingView } from "../../rules/wing/types.ts";
+import type { OwnWing, WingView } from "../../rules/wing/types.ts";
 import { isWhole } from "../../rules/wing/upkeep.ts";
 import { isAtCarrier, isFlying, isHostile, isPlaced, namesOf, type Placed, statusOf } from "../../rules/wing/wing.ts";
 import type { Entry, Step } from "../panels/choices.ts";
 import { capital, count, shipRuns } from "../text.ts";
-import { HexPicker } from "./panel-hexes.ts";
+import { HexPicker, type Lead } from "./panel-hexes.ts";
 import { crewStep, diplomacyStep, factionStep, shopStep } from "./panel-supplies.ts";
 import { unitWord } from "./words.ts";
-
-type OwnWing = ReturnType<typeof ownWing>;
-type Lead = Pick<Entry<Order>, "orders" | "next">;
 
 const STANCE_NOTES = {
   fight: "Play any battle at the table",
@@ -35,9 +33,7 @@ const JOURNEY_NOTES: Record<JourneyKind, string> = {
 };
 
 function withStance(ships: readonly Placed[], mission: Mission): Lead {
-  const give = (stance: (typeof STANCES)[number]): Order[] => [
-    { kind: "assign", ships: namesOf(ships), mission, stance },
-  ];
+  const give = (stance: Stance): Order[] => [{ kind: "assign", ships: namesOf(ships), mission, stance }];
   const entries = STANCES.map((stance) => ({
     label: capital(stance),
     description: STANCE_NOTES[stance],

@@ -1,16 +1,16 @@
 import { sum } from "../../engine/lists.ts";
 import type { Receipt } from "../../engine/orders.ts";
 import { FLEET_BUDGET, LEAST_PURGE_BPV, OUTFIT_BUDGET } from "../../rules/wing/figures.ts";
-import { formatDuty, formatMission, type Order, type Ware } from "../../rules/wing/order.ts";
+import { formatDuty, formatMission } from "../../rules/wing/order.ts";
 import { STORES, type Wing } from "../../rules/wing/state.ts";
 import type { Outfit, Purchase, Roster, Sortie, Warning, WingGame } from "../../rules/wing/types.ts";
 import type { Section } from "../post.ts";
-import { bold, code, count, figure, plain, shipRuns } from "../text.ts";
+import { bold, code, count, figure, plain } from "../text.ts";
+import { under } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
 import { WING_REFUSALS } from "./refusals.ts";
+import { spell } from "./spell.ts";
 import { cash, goods, runs } from "./words.ts";
-
-export const section = (title: string, lines: string[]): Section[] => (lines.length > 0 ? [{ title, lines }] : []);
 
 function courseOf({ trail, blind, toGo, speed, translight }: Sortie): string {
   const [from, to] = [trail[0], trail.at(-1)];
@@ -20,7 +20,7 @@ function courseOf({ trail, blind, toGo, speed, translight }: Sortie): string {
   return `${from} → ${to}${rest}${translight ? "" : "; no translight"}`;
 }
 
-export function sortieLine(sortie: Sortie): string {
+function sortieLine(sortie: Sortie): string {
   const { who, duty, source } = sortie;
   const mark = { given: "", standing: "🔁 ", idle: "💤 " }[source];
   return `${mark}${runs(who)}: ${formatDuty(duty)} · ${courseOf(sortie)}`;
@@ -61,14 +61,15 @@ export function outfitSections({ fleetCost, kept, left, capital, stores, rp }: O
     .map(({ squadron, points }) => `${points} RP for ${plain(squadron)}`);
   const bought = [...parts, ...storesText(stores)];
   return [
-    ...section("Capital", capital ? [`**${capital}**, which only you know.`] : []),
-    ...section("Budgets", [
+    ...under("Capital", ...(capital ? [`**${capital}**, which only you know.`] : [])),
+    ...under(
+      "Budgets",
       `Ships and crews: ${cash(fleetCost)} of ${cash(FLEET_BUDGET)}; you keep ${cash(kept)}.`,
       `Supplies and Luck: ${cash(OUTFIT_BUDGET - left)} of ${cash(OUTFIT_BUDGET)}; you keep ${cash(left)}.`,
       bought.length > 0
         ? `Aboard: ${bought.join(", ")}.`
         : `Repairs and maintenance need RP, at $5 each: ${code(`${rp[0]?.squadron ?? "First"}: buy 40 rp`)}.`,
-    ]),
+    ),
   ];
 }
 
@@ -77,67 +78,23 @@ export function rosterSections(roster: Roster): Section[] {
   if (outfit) return outfitSections(outfit);
   const isOffered = sorties.some(({ source }) => source === "standing");
   return [
-    ...section("Duty roster", [
+    ...under(
+      "Duty roster",
       ...sorties.map(sortieLine),
       ...(isOffered ? ["-# 🔁 goes on from last turn if you submit. With no roster, all ships hold."] : []),
-    ]),
-    ...section("Purchases", purchaseLines(roster)),
-    ...section(
+    ),
+    ...under("Purchases", ...purchaseLines(roster)),
+    ...under(
       "Diplomacy",
-      declarations.map(
+      ...declarations.map(
         ({ house, peace }) => `${peace ? "Declare peace with" : "Declare war on"} ${bold(house)} at the reveal.`,
       ),
     ),
-    ...section(
-      "Warnings",
-      warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`),
-    ),
+    ...under("Warnings", ...warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`)),
   ];
 }
 
-function wareText(ware: Ware): string {
-  if (ware.kind === "crew") return `crews piloting ${ware.piloting} gunnery ${ware.gunnery}`;
-  return ware.kind === "ship" ? ware.class : ware.kind;
-}
-
-/** As its author could have written it. Not yet escaped. */
-export function spell(order: Order): string {
-  switch (order.kind) {
-    case "assign":
-      return `${shipRuns(order.ships)}: ${order.mission ? formatDuty({ mission: order.mission, stance: order.stance }) : order.stance}`;
-    case "buy":
-    case "outfit": {
-      const who = order.ware.kind === "luck" ? order.ware.ship : order.squadron;
-      const at = order.kind === "buy" && order.depot ? ` at ${order.depot}` : "";
-      return `${who ? `${who}: ` : ""}${order.count < 0 ? "sell" : "buy"} ${Math.abs(order.count)} ${wareText(order.ware)}${at}`;
-    }
-    case "declare":
-      return `${order.peace ? "peace with" : "war on"} ${order.house}`;
-    case "capital":
-      return `capital ${order.hex}`;
-    case "style":
-      return `${order.trait === "title" ? "name" : order.trait} ${order.text}`;
-    case "crew":
-      return `crew ${order.ship} with ${order.from}`;
-    case "form":
-      return `${shipRuns(order.ships)}: form ${order.element}`;
-    case "join":
-      return `${shipRuns(order.ships)}: join ${order.unit}`;
-    case "share": {
-      const { claim } = order;
-      const forces = claim?.forces.map(({ house, ships }) => `${ships} ${house} ships`) ?? [];
-      const said = claim && [claim.contents, ...(claim.owner ? [`held by ${claim.owner}`] : []), ...forces].join(", ");
-      return `share ${order.hex} with ${order.house}${said ? ` as ${said}` : ""}`;
-    }
-    case "waive":
-      return `waive salvage${order.battle === null ? "" : ` battle ${order.battle}`}`;
-  }
-}
-
 export const receiptSections = ({ done, review }: Receipt<WingGame>): Section[] => [
-  ...section(
-    "Done",
-    done.filter(({ kind }) => kind !== "capital").map((order) => `✅ ${plain(spell(order))}`),
-  ),
+  ...under("Done", ...done.filter(({ kind }) => kind !== "capital").map((order) => `✅ ${plain(spell(order))}`)),
   ...rosterSections(review),
 ];

@@ -1,8 +1,8 @@
 import type { Question } from "../../engine/campaign.ts";
 import { ruleValue } from "../../engine/house-rules.ts";
-import { ownWing } from "../../rules/wing/draft.ts";
 import { nearest, neighbours } from "../../rules/wing/hex.ts";
 import { VICTORY_POINTS } from "../../rules/wing/house-rules.ts";
+import { chartOf, ownWing } from "../../rules/wing/known.ts";
 import { incomeOf } from "../../rules/wing/sites.ts";
 import type { WingGame, WingView } from "../../rules/wing/types.ts";
 import { isFlying } from "../../rules/wing/wing.ts";
@@ -11,6 +11,7 @@ import { badge } from "../scene.ts";
 import type { Annals } from "../standings.ts";
 import { bold, count, figure } from "../text.ts";
 import type { Voice } from "../voice.ts";
+import { under } from "../voice.ts";
 import { standingLine } from "./books.ts";
 import { briefingSections } from "./briefing.ts";
 import { eventPassages } from "./events.ts";
@@ -18,7 +19,8 @@ import { fleetSections, missionSections } from "./fleet.ts";
 import { reportMap } from "./map/picture.ts";
 import { wingZoom } from "./map/zoom.ts";
 import { WING_REFUSALS } from "./refusals.ts";
-import { receiptSections, rosterSections, section, spell } from "./roster.ts";
+import { receiptSections, rosterSections } from "./roster.ts";
+import { spell } from "./spell.ts";
 import { HOUSE_RULE_NOTES, TOPICS } from "./topics.ts";
 import { cash } from "./words.ts";
 
@@ -41,8 +43,8 @@ function question({ topic }: Question<WingGame>): ReturnType<Voice["question"]> 
 }
 
 /** Something that this wing could really do next. */
-function example({ game: { wings, galaxy } }: WingView): string {
-  const [wing] = galaxy ? [] : wings;
+function example({ game }: WingView): string {
+  const wing = chartOf(game).own;
   const ship = wing?.ships.find(isFlying);
   if (!wing || !ship) return "Red: scout A14-2.3";
   const free = wing.chart.filter((site) => site.owner === null && incomeOf(site) > 0);
@@ -68,9 +70,9 @@ const annals: Annals<WingGame> = {
     ];
   },
   digest: (_chapters, end) =>
-    section(
+    under(
       "Where the capitals were",
-      end.game.wings.map(({ house, capital }) => {
+      ...end.game.wings.map(({ house, capital }) => {
         const held = end.game.galaxy?.sites.filter(({ owner }) => owner === house).length ?? 0;
         return `${badge(end, house)}: **${capital}**, with ${count(held, "hex", "hexes")} held at the end`;
       }),

@@ -1,8 +1,8 @@
+import type { Sighted } from "../../rules/wing/events.ts";
 import type { UnitType } from "../../rules/wing/figures.ts";
 import type { Ware } from "../../rules/wing/order.ts";
 import { describe } from "../../rules/wing/sites.ts";
 import type { Crate, EchelonMission, Rumour, Site } from "../../rules/wing/state.ts";
-import type { Sighted } from "../../rules/wing/types.ts";
 import { bold, count, figure, listOf, plain, shipRuns } from "../text.ts";
 
 export const cash = (amount: number): string => `$${figure(amount)}`;

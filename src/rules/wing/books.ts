@@ -3,15 +3,16 @@ import { ruleValue } from "../../engine/house-rules.ts";
 import { balanceOf, carriedForward, enter } from "../../engine/ledger.ts";
 import { sum } from "../../engine/lists.ts";
 import { endCampaign } from "../../engine/turn.ts";
+import type { Books, Victory } from "./events.ts";
 import { INCOME, isInstallation } from "./figures.ts";
 import { LAST_TURN, VICTORY_POINTS } from "./house-rules.ts";
 import { incomeOf } from "./sites.ts";
 import type { Site, Wing } from "./state.ts";
-import type { Books, Victory, WingPlay } from "./types.ts";
+import type { WingPlay } from "./types.ts";
 import { isFlying, statusOf } from "./wing.ts";
 
 /** Over all the turn's battles, so that a bad one is paid for out of a good one. */
-export const awardOf = ({ destroyed, lost }: Pick<Wing, "destroyed" | "lost">): number =>
+const awardOf = ({ destroyed, lost }: Pick<Wing, "destroyed" | "lost">): number =>
   Math.max(0, Math.floor((destroyed - lost) / 2));
 
 export function holdingsOf(sites: readonly Site[], { house, capital }: Wing): Books["holdings"] & { income: number } {

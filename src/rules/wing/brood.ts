@@ -1,9 +1,10 @@
 import { rollMany, totalOf } from "../../engine/dice.ts";
 import { BROOD_DICE } from "./figures.ts";
 import type { Hex } from "./hex.ts";
+import { rollOn } from "./rolls.ts";
 import { siteIn } from "./sites.ts";
 import type { Grub, State } from "./state.ts";
-import { rollOn, tablesOf } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
 
 export const grubsIn = ({ grubs }: State, hex: Hex): Grub[] => grubs.filter((grub) => grub.hex === hex);
@@ -17,7 +18,7 @@ export function hatch({ campaign, dice }: WingPlay, hex: Hex): void {
   const roll = `brood ships ${hex}`;
   const count = totalOf(rollMany(dice, roll, BROOD_DICE.count, BROOD_DICE.sides));
   for (let made = 0; made < count; made++) {
-    const { to: _to, die: _die, ...row } = rollOn(dice, roll, tablesOf(campaign).brood.ships);
+    const { to: _to, ...row } = rollOn(dice, roll, tablesOf(campaign).brood.ships);
     const taken = new Set(grubsIn(game, hex).map((grub) => grub.name));
     let number = 1;
     while (taken.has(`${row.class} ${number}`)) number++;

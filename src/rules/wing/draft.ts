@@ -1,15 +1,14 @@
-import { groupBy, required } from "../../engine/lists.ts";
+import { groupBy } from "../../engine/lists.ts";
 import { unfitFor } from "./forces.ts";
+import { ownWing } from "./known.ts";
 import { HOLD, type Order, type OrderOf, ordersOf } from "./order.ts";
 import { amendPurchases } from "./orders/buy.ts";
 import { refuse } from "./refusals.ts";
 import { muster } from "./roster.ts";
 import type { Wing } from "./state.ts";
 import { tablesOf } from "./tables.ts";
-import type { Known, WingView } from "./types.ts";
+import type { WingView } from "./types.ts";
 import { isFlying, shipNamed } from "./wing.ts";
-
-export const ownWing = (view: WingView): Known["wings"][number] => required(view.game.wings[0], "own wing");
 
 type Assignment = OrderOf<"assign">;
 

@@ -1,12 +1,12 @@
 import { only } from "../../engine/events.ts";
 import { ruleValue } from "../../engine/house-rules.ts";
 import { enter } from "../../engine/ledger.ts";
-import { required } from "../../engine/lists.ts";
 import { ECHELON_ROLLS } from "./figures.ts";
 import { distance, type Hex, indexOf, within } from "./hex.ts";
 import { ECHELON_PERCENT } from "./house-rules.ts";
+import { pickBy, rollOn } from "./rolls.ts";
 import type { EchelonMission, Wing } from "./state.ts";
-import { rollOn, tablesOf } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
 import { isFlying, speedOf } from "./wing.ts";
 
@@ -15,13 +15,16 @@ const SURVEY = { least: 5, most: 9 };
 
 function missionFor({ campaign, dice }: WingPlay, wing: Wing): EchelonMission {
   const roll = `mission ${wing.house}`;
-  const pick = <T>(items: readonly T[]): T => required(items[dice.roll(roll, items.length).face - 1], "choice");
   const around = (from: Hex, least: number, most: number): Hex =>
-    pick(within(from, most).filter((hex) => distance(hex, from) >= least));
+    pickBy(
+      dice,
+      roll,
+      within(from, most).filter((hex) => distance(hex, from) >= least),
+    );
   const { goal, turns, cash, vp } = rollOn(dice, roll, tablesOf(campaign).echelon);
   const mission = { goal, hex: null, element: null, dueOn: campaign.turn + turns - 1, cash, vp };
   if (goal !== "survey" && goal !== "patrol") return mission;
-  const ship = pick(wing.ships.filter(isFlying));
+  const ship = pickBy(dice, roll, wing.ships.filter(isFlying));
   if (goal === "survey") return { ...mission, hex: around(ship.hex, SURVEY.least, SURVEY.most) };
   const reach = Math.min(speedOf(ship) * turns, SURVEY.most);
   return { ...mission, element: ship.element, hex: around(ship.hex, Math.ceil(reach / 2), reach) };

@@ -1,17 +1,19 @@
 import { type Fact, factsUnder } from "../../engine/facts.ts";
 import { balanceOf } from "../../engine/ledger.ts";
 import { HEXES } from "./hex.ts";
+import { chartOf } from "./known.ts";
 import { formatMission } from "./order.ts";
 import { contentsOf } from "./sites.ts";
-import type { Known, WingView } from "./types.ts";
+import type { Known, OwnWing, WingView } from "./types.ts";
 import { isInjured, statusOf, tpvOf } from "./wing.ts";
 
-function hexFacts({ galaxy, wings: [own] }: Known): Fact[] {
-  const sites = new Map((galaxy?.sites ?? own?.chart ?? []).map((site) => [site.hex, site]));
-  const exits = new Map((galaxy?.links ?? own?.explored ?? []).map(({ from, to }) => [from, to]));
+function hexFacts(game: Known): Fact[] {
+  const { own, ...chart } = chartOf(game);
+  const sites = new Map(chart.sites.map((site) => [site.hex, site]));
+  const exits = new Map(chart.links.map(({ from, to }) => [from, to]));
   return HEXES.flatMap((hex, index) => {
     const site = sites.get(hex);
-    const isKnown = galaxy !== null || (own?.scanned[index] ?? 0) > 0;
+    const isKnown = game.galaxy !== null || (own?.scanned[index] ?? 0) > 0;
     const main = factsUnder(hex, { contents: isKnown ? contentsOf(site) : null, owner: site?.owner ?? null });
     if (!site) return main;
     const effect = site.kind === "system" ? site.feature : null;
@@ -22,7 +24,7 @@ function hexFacts({ galaxy, wings: [own] }: Known): Fact[] {
   });
 }
 
-function wingFacts(wing: Known["wings"][number], turn: number): Fact[] {
+function wingFacts(wing: OwnWing, turn: number): Fact[] {
   const { house, roster } = wing;
   const duties = new Map(roster.sorties.flatMap(({ ships, duty }) => ships.map((ship) => [ship, duty])));
   return [
@@ -63,8 +65,8 @@ function wingFacts(wing: Known["wings"][number], turn: number): Fact[] {
 }
 
 /** A rival's ship is known only by where and when it was last seen. */
-const contactFacts = ({ galaxy, wings: [own] }: Known): Fact[] =>
-  (galaxy ? [] : (own?.contacts ?? [])).flatMap(({ house, ship, hex, type, turn }) =>
+const contactFacts = (game: Known): Fact[] =>
+  (chartOf(game).own?.contacts ?? []).flatMap(({ house, ship, hex, type, turn }) =>
     factsUnder(`${house}/${ship}`, { hex, type, seen: turn }),
   );
 

@@ -1,7 +1,6 @@
 /** The figures that the rule text gives. Those that it lacks are in tables.ts. */
 
 export const SHIP_TYPES = ["spac", "tpac", "mpac", "escort", "carrier", "shuttle"] as const;
-export type ShipType = (typeof SHIP_TYPES)[number];
 
 /** What a wing can leave in a hex. `whisper` is a Whisper outpost, and `mines` a minefield. */
 export const INSTALLATIONS = ["satellite", "outpost", "whisper", "mines"] as const;

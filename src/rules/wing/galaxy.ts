@@ -3,17 +3,14 @@ import { ruleValue } from "../../engine/house-rules.ts";
 import { groupBy, required } from "../../engine/lists.ts";
 import { byHex, type Hex, hexIn, ZONES, type Zone } from "./hex.ts";
 import { GALAXY } from "./house-rules.ts";
-import { newSite, placeSite, siteIn } from "./sites.ts";
+import { pickBy, rollOn } from "./rolls.ts";
+import { newSite, otherEndOf, placeSite, siteIn, waysThrough } from "./sites.ts";
 import type { Link, Site, State, Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
-import { rollOn, tablesOf } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
 
 const MOST_TERRAIN = 3;
-
-function pick<T>(dice: Dice, name: string, items: readonly T[]): T | undefined {
-  return items.length === 0 ? undefined : items[dice.roll(name, items.length).face - 1];
-}
 
 function freeHex(dice: Dice, zone: Zone, taken: readonly Site[]): Hex {
   const half = (): number => Math.ceil(dice.roll(`place ${zone}`, 10).face / 2);
@@ -37,7 +34,7 @@ export function generateZone(dice: Dice, zone: Zone, tables: Tables): Site[] {
     else if (row.kind === "wormhole") add("wormhole", { wormhole: rollOn(dice, name, tables.wormholes.types).type });
     else {
       const bare = sites.filter((site) => site.kind === "system" && !site.feature);
-      const system = pick(dice, name, bare);
+      const system = bare.length > 0 && pickBy(dice, name, bare);
       if (system) Object.assign(system, row.kind === "belt" ? { kind: "belt" } : { feature: row.name });
     }
   }
@@ -62,18 +59,18 @@ export function generateGalaxy(dice: Dice, tables: Tables): { sites: Site[]; lin
     // A referee's table can have so many wormholes that no zone has room.
     const fewest = Math.min(...zones.map(({ sites }) => terrainIn(sites)));
     const roomy = zones.filter(({ sites }) => terrainIn(sites) <= Math.max(MOST_TERRAIN - 1, fewest));
-    const { zone, sites } = required(pick(dice, `other end ${from}`, roomy), "zone");
+    const { zone, sites } = pickBy(dice, `other end ${from}`, roomy);
     const to = freeHex(dice, zone, sites);
     sites.push(newSite(to, "wormhole", { wormhole }));
-    links.push({ from, to }, ...(wormhole === "one-way" ? [] : [{ from: to, to: from }]));
+    links.push(...waysThrough(from, to, wormhole));
   }
   return { sites: zones.flatMap(({ sites }) => sites).sort((a, b) => byHex(a.hex, b.hex)), links };
 }
 
 /** A wormhole that is built over takes its other end with it. */
 function buildOver(game: State, site: Site): void {
-  const link = game.links.find(({ from, to }) => from === site.hex || to === site.hex);
-  if (link) placeSite(game, link.from === site.hex ? link.to : link.from, undefined);
+  const end = otherEndOf(game, site.hex);
+  if (end) placeSite(game, end, undefined);
   placeSite(game, site.hex, site);
 }
 
@@ -95,7 +92,7 @@ export function makeGalaxy({ campaign, dice }: WingPlay): void {
   }
   for (const claimants of groupBy(game.wings, (wing) => `${wing.capital}`)) {
     const hex = required(claimants[0].capital, "capital");
-    const holder = claimants.length > 1 ? required(pick(dice, `capital ${hex}`, claimants), "wing") : claimants[0];
+    const holder = claimants.length > 1 ? pickBy(dice, `capital ${hex}`, claimants) : claimants[0];
     foundCapital(game, holder);
   }
 }

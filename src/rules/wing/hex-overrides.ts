@@ -3,7 +3,7 @@ import { isNone, parseChoice, parseHouse, parseYesNo } from "../../engine/values
 import { WORMHOLES, type WormholeType } from "./figures.ts";
 import { HEXES, type Hex, parseHex } from "./hex.ts";
 import { refuse } from "./refusals.ts";
-import { linkWormhole, parseSite, placeSite, siteIn } from "./sites.ts";
+import { linkWormhole, otherEndOf, parseSite, placeSite, siteIn } from "./sites.ts";
 import type { Site, State } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import type { WingCampaign } from "./types.ts";
@@ -31,8 +31,8 @@ function siteSetters(campaign: WingCampaign, site: Site): Setter[] {
     return settersUnder(hex, {
       wormhole: (text) => {
         const type = parseChoice(text, WORMHOLES);
-        const pair = game.links.find(({ from, to }) => from === hex || to === hex);
-        if (pair) linkWormhole(game, hex, pair.from === hex ? pair.to : pair.from, type);
+        const end = otherEndOf(game, hex);
+        if (end) linkWormhole(game, hex, end, type);
         else site.wormhole = type;
       },
       exit: (text) => (isNone(text) ? placeSite(game, hex, site) : link(game, hex, text, wormhole)),

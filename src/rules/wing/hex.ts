@@ -48,6 +48,8 @@ export const hexSchema = z.custom<Hex>((value) => typeof value === "string" && I
 export const zoneOf = (hex: Hex): Zone => hex.slice(0, hex.indexOf("-")) as Zone;
 export const hexIn = (zone: Zone, column: number, row: number): Hex => `${zone}-${column}.${row}` as Hex;
 
+export const middleOf = (zone: Zone): Hex => hexIn(zone, 3, 3);
+
 export const ZONES: readonly Zone[] = QUADRANTS.flatMap((quadrant) =>
   Array.from({ length: ZONES_ACROSS * ZONES_DOWN }, (_, index) => `${quadrant}${index + 1}` as Zone),
 );

@@ -12,7 +12,7 @@ const journeySchema = z.object({
   via: z.array(hexSchema),
   careful: z.boolean(),
 });
-export type Journey = z.infer<typeof journeySchema>;
+type Journey = z.infer<typeof journeySchema>;
 
 const missionSchema = z.discriminatedUnion("kind", [
   journeySchema,

@@ -5,11 +5,12 @@ import { isNone, parseChoice, parseHouse, parseName, parseWhole, parseYesNo } fr
 import { isInstallation, MEDBAY_TURNS, SHIP_TYPES } from "./figures.ts";
 import { parseHex } from "./hex.ts";
 import { hexSetters } from "./hex-overrides.ts";
+import { chooseCapital } from "./houses.ts";
 import { destroy, stow } from "./losses.ts";
 import { TRAITS } from "./order.ts";
 import { formElement, join } from "./orders/crew.ts";
 import { setOffer } from "./orders/peace.ts";
-import { chooseCapital, setStyle } from "./orders/style.ts";
+import { setStyle } from "./orders/style.ts";
 import { refuse } from "./refusals.ts";
 import { rescan } from "./sensors.ts";
 import { type Crew, type Ship, STORES, type Wing } from "./state.ts";

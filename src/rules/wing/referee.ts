@@ -1,16 +1,19 @@
-import { groupBy } from "../../engine/lists.ts";
-import { findNamed, fold, sameName } from "../../engine/names.ts";
+import { findNamed, sameName } from "../../engine/names.ts";
 import { openBattle } from "../../engine/outcome.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
-import { checkFigures, checkNames, craftOf, freeCarrier, sparesOf } from "./fleet.ts";
+import { detailOf } from "./battles/sides.ts";
+import { freeCarrier } from "./carriers.ts";
+import { craftOf, designsOf, sparesOf } from "./fleet.ts";
 import { parseHex } from "./hex.ts";
 import { stow } from "./losses.ts";
+import { checkNames } from "./names.ts";
 import { refuse } from "./refusals.ts";
 import { rescan } from "./sensors.ts";
+import { checkFigures } from "./sheet-checks.ts";
 import type { SheetShip } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
-import { carrierOf, designOf, isActive, namesOf, wingOf } from "./wing.ts";
+import { carrierOf, isActive, namesOf, newSquadron, wingOf } from "./wing.ts";
 
 /** They cost nothing, and come to their squadron's carrier unless the referee names a hex after the start. */
 export function addShips(
@@ -27,7 +30,7 @@ export function addShips(
     const squadron = findNamed(wing.squadrons, ship.squadron)?.name;
     if (squadron) ship.squadron = squadron;
     else {
-      wing.squadrons.push({ name: ship.squadron, rp: { opening: 0, lines: [] }, change: 0 });
+      wing.squadrons.push(newSquadron(ship.squadron));
       wing.ships.push({ ...freeCarrier(ship.squadron, wing, tablesOf(campaign)), hex: named ?? wing.capital });
     }
     const carrier = carrierOf(wing, ship.squadron);
@@ -36,9 +39,7 @@ export function addShips(
   }
   wing.spares.push(...sparesOf(sheet));
   checkNames(wing.ships, wing.spares);
-  wing.designs = groupBy([...wing.designs, ...ships.map(designOf)], (design) => fold(design.class)).map(
-    ([design]) => design,
-  );
+  wing.designs = designsOf([...wing.designs, ...ships]);
   stow(wing);
   rescan(campaign);
   return namesOf(sheet);
@@ -75,14 +76,10 @@ export function arrangeBattle(play: WingPlay, houses: readonly string[], place: 
     );
     return ships.length > 0 ? { house, ships } : refuseOverride({ kind: "nobody-to-fight", house, place });
   });
-  const unreliable = sides.map(({ house, ships }) => ({
-    house,
-    ships: namesOf(ships.filter((ship) => ship.unserviced)),
-  }));
   openBattle(play, {
     place,
     placeIsPublic: false,
     sides: sides.map(({ house, ships }) => ({ house, ships: namesOf(ships) })),
-    detail: { unreliable, waived: [], fleeing: null },
+    detail: detailOf(sides),
   });
 }

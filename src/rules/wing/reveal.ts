@@ -1,6 +1,7 @@
 import { draftOf } from "../../engine/campaign.ts";
 import { only } from "../../engine/events.ts";
-import { huntPurgers, joinBattle, meet } from "./battles/meeting.ts";
+import { huntPurgers, meet } from "./battles/meeting.ts";
+import { joinBattle } from "./battles/pursuit.ts";
 import { disperse } from "./brood.ts";
 import { forcesOf, type Task, tasksOf } from "./forces.ts";
 import { stow } from "./losses.ts";

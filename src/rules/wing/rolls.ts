@@ -1,3 +1,5 @@
+import type { Dice } from "../../engine/dice.ts";
+import { required } from "../../engine/lists.ts";
 import type { RollName } from "../../engine/ruleset.ts";
 import { BROOD } from "./figures.ts";
 import type { WingView } from "./types.ts";
@@ -45,4 +47,13 @@ export function rollNames({ houses, game }: WingView): RollName[] {
     ...["hit", "wound"].map((roll) => open(`${roll} ${BROOD}/`)),
     ...MAP_ROLLS.map((roll) => open(`${roll} `)),
   ];
+}
+
+export const pickBy = <T>(dice: Dice, name: string, items: readonly T[]): T =>
+  required(items[dice.roll(name, items.length).face - 1], "choice");
+
+export function rollOn<Row extends { to: number }>(dice: Dice, name: string, rows: readonly Row[]): Row {
+  const { face } = dice.roll(name, required(rows.at(-1), "row").to);
+  const found = rows.find((row) => face <= row.to);
+  return required(found, "row");
 }

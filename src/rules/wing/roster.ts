@@ -3,13 +3,14 @@ import { groupBy, required } from "../../engine/lists.ts";
 import { LEAST_PURGE_BPV, UNSTABLE } from "./figures.ts";
 import { outfitOf } from "./fleet.ts";
 import { type Force, forcesOf, holdInstead, shipsOf, sneakModifier, type Task, tasksOf } from "./forces.ts";
+import { labeller } from "./names.ts";
 import { formatDuty, formatMission, isJourney, type Order, ordersOf } from "./order.ts";
 import { purchasesOf } from "./orders/buy.ts";
 import type { Obstacle } from "./refusals.ts";
 import type { Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
 import type { Roster, Sortie, Warning } from "./types.ts";
-import { bpvOf, isFlying, labeller, namesOf, partsOf, shipsNamed, squadronOf } from "./wing.ts";
+import { bpvOf, isFlying, namesOf, partsOf, shipsNamed, squadronOf } from "./wing.ts";
 
 /** The most that 2D10 can show. */
 const BEST_SNEAK = 20;
@@ -42,7 +43,7 @@ function obstacleFor(
   return undefined;
 }
 
-export interface Muster {
+interface Muster {
   tasks: Task[];
   forces: Force[];
 }

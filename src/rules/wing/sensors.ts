@@ -1,12 +1,13 @@
 import { only } from "../../engine/events.ts";
 import { groupBy } from "../../engine/lists.ts";
 import { byName } from "../../engine/names.ts";
+import type { Sighted } from "./events.ts";
 import type { UnitType } from "./figures.ts";
 import { byHex, distance, type Hex, indexOf, within } from "./hex.ts";
 import type { Contact, Flight, Ship, Site, State, Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
 import { tablesOf } from "./tables.ts";
-import type { Sighted, WingCampaign, WingPlay } from "./types.ts";
+import type { WingCampaign, WingPlay } from "./types.ts";
 import { isActive } from "./wing.ts";
 
 export interface Sensor {
@@ -97,7 +98,7 @@ export const sightingsOf = (contacts: readonly Contact[]): (Sighted & { turn: nu
     .sort((a, b) => byHex(a.hex, b.hex) || byName(a.house, b.house) || b.turn - a.turn);
 
 /** `passed` are the wing's sensors in the hexes that it has only flown through. They chart, but show no ships. */
-export function scan(campaign: WingCampaign, wing: Wing, passed: Sensor[] = []): { sites: Site[]; forces: Sighted[] } {
+function scan(campaign: WingCampaign, wing: Wing, passed: Sensor[] = []): { sites: Site[]; forces: Sighted[] } {
   const sensors = sensorsOf(campaign, wing);
   return {
     sites: survey(campaign, wing, [...sensors, ...passed]),

@@ -2,7 +2,7 @@ import { fold } from "../../engine/names.ts";
 import { INCOME, WORMHOLES, type WormholeType } from "./figures.ts";
 import { byHex, type Hex } from "./hex.ts";
 import { refuse } from "./refusals.ts";
-import type { Site, State } from "./state.ts";
+import type { Link, Site, State } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
 
 export const siteIn = (sites: readonly Site[], hex: Hex): Site | undefined => sites.find((site) => site.hex === hex);
@@ -62,7 +62,20 @@ export function placeSite(game: State, hex: Hex, site: Site | undefined): void {
   game.roused = game.roused.filter((other) => other !== hex);
 }
 
+export const waysThrough = (from: Hex, to: Hex, type: WormholeType | null | undefined): Link[] =>
+  type === "one-way"
+    ? [{ from, to }]
+    : [
+        { from, to },
+        { from: to, to: from },
+      ];
+
+/** Whichever way the wormhole runs. */
+export function otherEndOf({ links }: State, hex: Hex): Hex | undefined {
+  return links.find(({ from }) => from === hex)?.to ?? links.find(({ to }) => to === hex)?.from;
+}
+
 export function linkWormhole(game: State, from: Hex, to: Hex, type: WormholeType): void {
   for (const hex of [from, to]) placeSite(game, hex, newSite(hex, "wormhole", { wormhole: type }));
-  game.links.push({ from, to }, ...(type === "one-way" ? [] : [{ from: to, to: from }]));
+  game.links.push(...waysThrough(from, to, type));
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { accountSchema } from "../../engine/ledger.ts";
-import { INSTALLATIONS, SHIP_TYPES, UNIT_TYPES, WORMHOLES } from "./figures.ts";
+import { INSTALLATIONS, type SHIP_TYPES, UNIT_TYPES, WORMHOLES } from "./figures.ts";
 import { HEXES, hexSchema } from "./hex.ts";
 import { claimSchema, dutySchema, TRAITS, wareSchema } from "./order.ts";
 import { ECHELON_GOALS, tablesSchema } from "./table-shapes.ts";
@@ -20,12 +20,10 @@ const designSchema = z.object({
 });
 export type Design = z.infer<typeof designSchema>;
 
-export const SHEET_TYPES = [...SHIP_TYPES, "crew"] as const;
-
 /** A row of the sheet: a ship, a ship with no crew (both skills 0), or a spare crew. */
 export interface SheetShip extends Omit<Design, "type"> {
   name: string;
-  type: (typeof SHEET_TYPES)[number];
+  type: (typeof SHIP_TYPES)[number] | "crew";
   piloting: number;
   gunnery: number;
   luck: number;

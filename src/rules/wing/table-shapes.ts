@@ -30,7 +30,7 @@ const skill = whole(0, 20);
 const craft = { bpv: whole(1, 10_000), drive: whole(0, 100), hull: whole(1, 10_000) };
 
 export const ECHELON_GOALS = ["survey", "patrol", "claim", "picket", "victory", "cull"] as const;
-export const PRICED_WARES = [...INSTALLATIONS, "ammo", "ship", "crew"] as const;
+const PRICED_WARES = [...INSTALLATIONS, "ammo", "ship", "crew"] as const;
 
 export const tablesSchema = z.strictObject({
   terrain: rolledOn(z.strictObject({ to, kind: z.enum(["belt", "effect", "terrain", "wormhole"]), name: label })),

@@ -1,5 +1,3 @@
-import type { Dice, Die } from "../../engine/dice.ts";
-import { required } from "../../engine/lists.ts";
 import type { Tables } from "./table-shapes.ts";
 
 /** Our own stand-ins for the tables that the rule text lacks. Only `table_rules` is the text's. */
@@ -142,14 +140,3 @@ export const HOUSE_DEFAULTS: Tables = {
 
 /** Of a campaign, or of a view of one. */
 export const tablesOf = ({ game }: { game: { tables: Tables | null } }): Tables => game.tables ?? HOUSE_DEFAULTS;
-
-export function rollOn<Row extends { to: number }>(dice: Dice, name: string, rows: readonly Row[]): Row & { die: Die } {
-  const die = dice.roll(name, required(rows.at(-1), "row").to);
-  return {
-    ...required(
-      rows.find((row) => die.face <= row.to),
-      "row",
-    ),
-    die,
-  };
-}

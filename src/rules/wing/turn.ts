@@ -1,12 +1,13 @@
 import type { Question } from "../../engine/campaign.ts";
-import { LET_GO, letGo } from "./battles/meeting.ts";
+import { LET_GO, letGo } from "./battles/pursuit.ts";
 import { passOver, salvage } from "./battles/salvage.ts";
 import { checkVictory, closeBooks } from "./books.ts";
 import { disperse } from "./brood.ts";
 import { reviewEchelon, rollEchelon } from "./echelon.ts";
-import { foundCapital, makeGalaxy } from "./galaxy.ts";
+import { makeGalaxy } from "./galaxy.ts";
 import { stow } from "./losses.ts";
-import { capture, shootSatellites } from "./orders/capture.ts";
+import { shootSatellites } from "./orders/attack.ts";
+import { capture } from "./orders/capture.ts";
 import { deploy } from "./orders/deploy.ts";
 import { runSupplies } from "./orders/fetch.ts";
 import { purge } from "./orders/purge.ts";
@@ -15,7 +16,7 @@ import { rescan, scanAndReport } from "./sensors.ts";
 import type { Ship, Wing } from "./state.ts";
 import type { WingGame, WingPlay } from "./types.ts";
 import { heal, isWhole, keepUp } from "./upkeep.ts";
-import { carrierOf, homeOf, wingOf } from "./wing.ts";
+import { carrierOf, homeOf } from "./wing.ts";
 
 /** A force that has sneaked to its hex goes on sneaking there, or it would be found at once. */
 function retireMissions(wing: Wing): void {
@@ -65,15 +66,6 @@ export function openTurn(play: WingPlay): void {
     for (const wing of wings) scanAndReport(play, wing);
   } else rescan(campaign);
   for (const wing of wings) rollEchelon(play, wing);
-}
-
-/** A late house whose capital falls on a rival's holding starts there without owning it, as a losing claimant does. */
-export function welcome(play: WingPlay, house: string): void {
-  const { campaign } = play;
-  const wing = wingOf(campaign, house);
-  if (!campaign.game.sites.some(({ hex, owner }) => hex === wing.capital && owner !== null))
-    foundCapital(campaign.game, wing);
-  scanAndReport(play, wing);
 }
 
 export function answer(play: WingPlay, { house, topic }: Question<WingGame>, option: string): void {

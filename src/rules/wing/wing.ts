@@ -1,6 +1,6 @@
 import { balanceOf } from "../../engine/ledger.ts";
-import { groupBy, required, sum } from "../../engine/lists.ts";
-import { findNamed, fold, MAX_NAME_LENGTH } from "../../engine/names.ts";
+import { required, sum } from "../../engine/lists.ts";
+import { findNamed } from "../../engine/names.ts";
 import { BROOD, isInstallation, RP_PRICE } from "./figures.ts";
 import type { Hex } from "./hex.ts";
 import { IDLE } from "./order.ts";
@@ -19,6 +19,8 @@ export const wingOf = (campaign: WingCampaign, house: string): Wing =>
 
 export const shipNamed = (wing: Wing, name: string): Ship =>
   findNamed(wing.ships, name) ?? refuse({ kind: "no-such-ship", ship: name });
+
+export const newSquadron = (name: string): Squadron => ({ name, rp: { opening: 0, lines: [] }, change: 0 });
 
 export const squadronOf = (wing: Wing, name: string): Squadron => required(findNamed(wing.squadrons, name), "squadron");
 
@@ -39,6 +41,8 @@ export const isInjured = (crew: Crew | null, turn: number): boolean => (crew?.fi
 
 export const tpvOf = ({ bpv, crew }: Pick<Ship, "bpv" | "crew">): number =>
   bpv + (crew ? crew.piloting + crew.gunnery : 0);
+
+export const strengthOf = (ships: readonly Ship[]): number => sum(ships.map(tpvOf));
 
 export const bpvOf = (ships: readonly Ship[]): number => sum(ships.map((ship) => ship.bpv));
 
@@ -99,33 +103,3 @@ export const commission = (design: Design, name: string, squadron: string, hex: 
   cargo: [],
   duty: IDLE,
 });
-
-/** `stem` with the lowest number that nothing in the wing is called by. */
-export function freshName(wing: Wing, stem: string): string {
-  const crews = [...wing.spares, ...wing.ships.flatMap((ship) => ship.crew ?? [])];
-  const taken = new Set([...wing.ships.flatMap((s) => [s.name, s.element, s.squadron]), ...namesOf(crews)].map(fold));
-  const safe = [...stem.replace(/[;:,]/g, " ")]
-    .slice(0, MAX_NAME_LENGTH - 5)
-    .join("")
-    .trim();
-  for (let number = 1; ; number++) if (!taken.has(fold(`${safe} ${number}`))) return `${safe} ${number}`;
-}
-
-/** Names ships by their squadron, or else their element, wherever all of it that flies is there. */
-export function labeller(wing: Wing): (ships: readonly Ship[]) => string[] {
-  const flying = wing.ships.filter(isFlying);
-  const sizes = (by: "squadron" | "element"): Map<string, number> =>
-    new Map(groupBy(flying, (ship) => ship[by]).map((group) => [group[0][by], group.length]));
-  const [squadrons, elements] = [sizes("squadron"), sizes("element")];
-  const byElement = (ships: readonly Ship[]): string[] =>
-    groupBy(ships, (ship) => ship.element).flatMap((group) => {
-      const { element, squadron } = group[0];
-      return element !== squadron && group.length === elements.get(element) ? [element] : namesOf(group);
-    });
-  return (ships) => [
-    ...groupBy(ships.filter(isFlying), (ship) => ship.squadron).flatMap((group) =>
-      group.length === squadrons.get(group[0].squadron) ? [group[0].squadron] : byElement(group),
-    ),
-    ...namesOf(ships.filter((ship) => !isFlying(ship))),
-  ];
-}

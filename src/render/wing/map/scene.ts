@@ -1,9 +1,10 @@
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { isInstallation } from "../../../rules/wing/figures.ts";
 import { COLUMNS, type Hex, hexAt, indexOf, ROWS, spotOf } from "../../../rules/wing/hex.ts";
+import { chartOf } from "../../../rules/wing/known.ts";
 import { isJourney } from "../../../rules/wing/order.ts";
 import type { Link, Site } from "../../../rules/wing/state.ts";
-import type { Known, WingView } from "../../../rules/wing/types.ts";
+import type { OwnWing, WingView } from "../../../rules/wing/types.ts";
 import { isActive } from "../../../rules/wing/wing.ts";
 
 /** The columns and rows that a picture shows. */
@@ -16,7 +17,7 @@ export interface Frame {
 
 export const WHOLE: Frame = { left: 1, top: 1, columns: COLUMNS, rows: ROWS };
 /** A zone with two hexes round it, which is as much as a phone shows with every hex's name. */
-export const ZOOM = 9;
+const ZOOM = 9;
 
 /** One house's units in a hex. `house` is its place in the view's houses. `seen` is set on an old sighting. */
 export interface Stack {
@@ -77,8 +78,6 @@ export function frameRound(hexes: readonly Hex[], margin: number): Frame {
   return { left: start(west, east, columns, COLUMNS), top: start(north, south, rows, ROWS), columns, rows };
 }
 
-type OwnWing = Known["wings"][number];
-
 /** Where a wing's ships are, with room for what their sensors show. */
 export const theatreOf = (wing: OwnWing): Frame =>
   frameRound(
@@ -131,7 +130,7 @@ function flagsOf({ game, battles, turn }: WingView): MapScene["flags"] {
 /** Made from the view alone, so the same view always gives the same picture. */
 export function sceneOf(view: WingView, frame: Frame): MapScene {
   const { game, viewer, turn, phase } = view;
-  const [own] = game.galaxy ? [] : game.wings;
+  const { own, sites, links } = chartOf(game);
   const placeOf = (house: string): number => view.houses.findIndex(({ name }) => name === house);
   const shown = <T extends { hex: Hex }>(items: readonly T[]): T[] => items.filter(({ hex }) => isIn(frame, hex));
   const capitals = game.wings.flatMap(({ capital }) => capital ?? []);
@@ -144,12 +143,12 @@ export function sceneOf(view: WingView, frame: Frame): MapScene {
     frame,
     turn: now,
     scanned: hexesIn(frame).map((hex) => (game.galaxy ? now : (own?.scanned[indexOf(hex)] ?? 0))),
-    sites: shown(game.galaxy?.sites ?? own?.chart ?? []).map((site) => ({
+    sites: shown(sites).map((site) => ({
       ...site,
       owner: site.owner === null ? null : placeOf(site.owner),
       capital: capitals.includes(site.hex),
     })),
-    links: (game.galaxy?.links ?? own?.explored ?? []).filter(({ from, to }) => isIn(frame, from) || isIn(frame, to)),
+    links: links.filter(({ from, to }) => isIn(frame, from) || isIn(frame, to)),
     stacks: shown(stacksOf(view, placeOf)),
     routes: game.wings
       .flatMap((wing) => routesOf(wing, placeOf(wing.house), phase === "orders"))

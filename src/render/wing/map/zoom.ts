@@ -1,11 +1,13 @@
 import { groupBy } from "../../../engine/lists.ts";
 import { sameName } from "../../../engine/names.ts";
 import { attempt } from "../../../engine/refusal.ts";
-import { distance, findZone, type Hex, hexAt, hexIn, parseHex, spotOf, ZONE_SIDE } from "../../../rules/wing/hex.ts";
+import { distance, findZone, type Hex, hexAt, middleOf, parseHex, spotOf, ZONE_SIDE } from "../../../rules/wing/hex.ts";
+import { chartOf } from "../../../rules/wing/known.ts";
+import { labeller } from "../../../rules/wing/names.ts";
 import { refuse } from "../../../rules/wing/refusals.ts";
 import { sightingsOf } from "../../../rules/wing/sensors.ts";
 import type { WingGame, WingView } from "../../../rules/wing/types.ts";
-import { isActive, labeller } from "../../../rules/wing/wing.ts";
+import { isActive } from "../../../rules/wing/wing.ts";
 import { clip, count, shipRuns } from "../../text.ts";
 import type { Zoom } from "../../voice.ts";
 import { rumourLine, sightingLine, siteLine } from "../words.ts";
@@ -44,7 +46,8 @@ function targets({ game }: WingView): ReturnType<Zoom["targets"]> {
 function find({ game }: WingView, text: string): Hex {
   const zone = findZone(text);
   const hex = attempt(() => parseHex(text.replace(/^.* · /, "")));
-  if (zone || hex.ok) return hex.ok ? hex.value : hexIn(zone ?? refuse({ kind: "no-such-hex", text }), 3, 3);
+  if (hex.ok) return hex.value;
+  if (zone) return middleOf(zone);
   for (const { house, ships, capital } of game.wings) {
     const isMeant = (name: string): boolean => sameName(name, text) || sameName(`${house}/${name}`, text);
     const found = ships.filter(isActive).find((ship) => [ship.name, ship.element, ship.squadron].some(isMeant))?.hex;
@@ -57,11 +60,8 @@ function find({ game }: WingView, text: string): Hex {
 /** In words, what a symbol cannot say: which terrain, which ships. Nearest first. */
 function linesRound({ game, turn }: WingView, middle: Hex): string[] {
   const frame = frameRound([middle], 0);
-  const [own] = game.galaxy ? [] : game.wings;
-  const links = game.galaxy?.links ?? own?.explored ?? [];
-  const telling = (game.galaxy?.sites ?? own?.chart ?? []).filter(
-    (site) => site.feature || site.wormhole || site.hex === middle,
-  );
+  const { own, sites, links } = chartOf(game);
+  const telling = sites.filter((site) => site.feature || site.wormhole || site.hex === middle);
   const lines = [
     ...sightingsOf(own?.contacts ?? []).map((seen) => ({
       hex: seen.hex,

@@ -1,4 +1,4 @@
-import { type Battle, housesLeft, type Loss, type Outcome, sidesLeft, teamOf } from "../../../engine/battle.ts";
+import { housesLeft, type Loss, type Outcome, sidesLeft, teamOf } from "../../../engine/battle.ts";
 import type { Ending } from "../../../engine/events.ts";
 import { enter } from "../../../engine/ledger.ts";
 import { required, sum } from "../../../engine/lists.ts";
@@ -8,17 +8,12 @@ import { destroy } from "../losses.ts";
 import { rescan } from "../sensors.ts";
 import type { Battlefield, Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
-import type { WingCampaign, WingGame, WingPlay } from "../types.ts";
+import type { WingBattle, WingCampaign, WingPlay } from "../types.ts";
 import { controlDamage } from "../upkeep.ts";
 import { isAtPeace, isHostile, shipNamed, tpvOf, wingOf } from "../wing.ts";
-import { grubsOf, grubTpv, survivors } from "./briefing.ts";
 import { musterCrews } from "./crews.ts";
 import { markOf } from "./marks.ts";
-
-type WingBattle = Battle<WingGame>;
-
-const sideOf = (battle: WingBattle, house: string): string[] =>
-  battle.sides.find((side) => side.house === house)?.ships ?? [];
+import { detailOf, grubsOf, grubTpv, sideOf, survivors } from "./sides.ts";
 
 /** What a destroyed ship was worth: its TPV towards the award, and its victory points. */
 function worthOf(campaign: WingCampaign, battle: WingBattle, { house, ship: name }: Loss): { tpv: number; vp: number } {
@@ -143,6 +138,6 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
     if (ending === "cancelled" || wing.house === winner || (winner !== null && isAtPeace(wing, winner))) continue;
     for (const flight of wing.flights) if (flight.trail.at(-1) === hex) flight.spent ??= "beaten";
   }
-  battle.detail = { unreliable: [], waived: [], fleeing: null };
+  battle.detail = detailOf([]);
   rescan(campaign);
 }

@@ -1,11 +1,13 @@
 import type { Loss } from "../../../engine/battle.ts";
 import { only } from "../../../engine/events.ts";
+import type { CrewFate, Gain } from "../events.ts";
 import { MEDBAY_TURNS, SALVAGE } from "../figures.ts";
 import { distance, type Hex } from "../hex.ts";
+import { freshName } from "../names.ts";
 import type { Crew, Ship, Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
-import type { CrewFate, Gain, WingPlay } from "../types.ts";
-import { freshName, isFlying } from "../wing.ts";
+import type { WingPlay } from "../types.ts";
+import { isFlying } from "../wing.ts";
 import { markOf, SKILLS, type Skill } from "./marks.ts";
 
 interface Veteran {

@@ -1,7 +1,7 @@
-import type { Battle, Loss, Outcome } from "../../../engine/battle.ts";
+import type { Loss, Outcome } from "../../../engine/battle.ts";
 import { BROOD } from "../figures.ts";
 import { refuse } from "../refusals.ts";
-import type { WingCampaign, WingGame } from "../types.ts";
+import type { WingBattle, WingCampaign } from "../types.ts";
 import { shipNamed, wingOf } from "../wing.ts";
 
 /** What a report can say of a ship besides its damage, each with its least and its most. All are this battle's. */
@@ -29,7 +29,7 @@ const OF_THE_CREW: readonly string[] = ["injured", "kills", "luck", ...SKILLS] s
 
 export const markOf = (loss: Loss | undefined, mark: Mark): number => loss?.marks?.[mark] ?? 0;
 
-export function completeOutcome(campaign: WingCampaign, _battle: Battle<WingGame>, outcome: Outcome): Outcome {
+export function completeOutcome(campaign: WingCampaign, _battle: WingBattle, outcome: Outcome): Outcome {
   for (const loss of outcome.losses) {
     const { ship, house } = loss;
     const craft = house === BROOD ? undefined : shipNamed(wingOf(campaign, house), ship);

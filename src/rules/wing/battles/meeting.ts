@@ -1,24 +1,17 @@
-import { housesOf } from "../../../engine/battle.ts";
 import { only } from "../../../engine/events.ts";
 import { groupBy, type NonEmpty } from "../../../engine/lists.ts";
 import { byName, sortedNames } from "../../../engine/names.ts";
-import { checkOutcome, type Meeting, openBattle, settle } from "../../../engine/outcome.ts";
-import { ask } from "../../../engine/questions.ts";
+import type { Meeting } from "../../../engine/outcome.ts";
 import { grubId, grubsIn, hatch, isInfested, rouse } from "../brood.ts";
 import { BROOD } from "../figures.ts";
-import { strengthOf } from "../fleet.ts";
 import { byHex, type Hex } from "../hex.ts";
-import { stow } from "../losses.ts";
 import { areHostile, collide, isPost, type Mover, slipsBy } from "../movement/mover.ts";
 import { refugeOf, tryRetreats } from "../movement/retreat.ts";
 import type { Stance } from "../order.ts";
-import { rescan } from "../sensors.ts";
-import type { Ship, Topic, Wing } from "../state.ts";
+import type { Ship, Wing } from "../state.ts";
 import type { WingGame, WingPlay } from "../types.ts";
-import { isFlying, isHostile, isInjured, namesOf, shipsNamed, wingOf } from "../wing.ts";
-
-export const PURSUE = "pursue";
-export const LET_GO = "let them go";
+import { isHostile, isInjured, namesOf, strengthOf } from "../wing.ts";
+import { detailOf } from "./sides.ts";
 
 /** The Brood's answer to a purged clutchworld falls on the house's strongest force that can fight. */
 export function huntPurgers(play: WingPlay, movers: readonly Mover[]): void {
@@ -73,8 +66,7 @@ function meetingOf(play: WingPlay, hex: Hex, engaged: NonEmpty<Mover>[], all: re
     ],
     autoAskedBy: engaged.filter((forces) => isAll(forces, "auto")).map(([mover]) => mover.wing.house),
     detail: {
-      unreliable: sides.map(({ house, ships }) => ({ house, ships: namesOf(ships.filter((ship) => ship.unserviced)) })),
-      waived: [],
+      ...detailOf(sides),
       fleeing: quarry ? { house: quarry.wing.house, to: refugeOf(play, quarry, all) } : null,
     },
   };
@@ -99,32 +91,4 @@ export function meet(play: WingPlay, movers: readonly Mover[]): Meeting<WingGame
   });
   // Battles' numbers are public, and in the map's order they would tell which lies beyond which.
   return meetings.sort((a, b) => byName(namesIn(a.sides), namesIn(b.sides)));
-}
-
-/** A pursuer is asked only once the battle is open, so that the question holds nobody up. */
-export function joinBattle(play: WingPlay, meeting: Meeting<WingGame>): void {
-  openBattle(play, meeting);
-  const battle = play.campaign.battles.at(-1);
-  const quarry = meeting.detail.fleeing?.house;
-  const house = battle && housesOf(battle).find((other) => other !== quarry);
-  if (!battle || !quarry || !house || battle.status === "done") return;
-  const topic = { kind: "pursue", battle: battle.number, quarry } as const;
-  ask(play, { house, topic, options: [PURSUE, LET_GO], fallback: PURSUE, blocking: false });
-}
-
-export function letGo(play: WingPlay, by: string, topic: Extract<Topic, { kind: "pursue" }>): void {
-  const battle = play.campaign.battles[topic.battle - 1];
-  const fleeing = battle?.detail.fleeing;
-  if (!battle || !fleeing || battle.status === "done") return;
-  const wing = wingOf(play.campaign, fleeing.house);
-  const names = battle.sides.find((side) => side.house === fleeing.house)?.ships ?? [];
-  for (const flight of wing.flights.filter(({ ships }) => ships.some((ship) => names.includes(ship)))) {
-    for (const ship of shipsNamed(wing, flight.ships).filter(isFlying)) ship.hex = fleeing.to;
-    flight.trail.push(fleeing.to);
-    flight.spent = "retreated";
-  }
-  stow(wing);
-  rescan(play.campaign);
-  play.tell(only(by, fleeing.house), { kind: "let-go", battle: battle.number, by, house: fleeing.house });
-  settle(play, battle, checkOutcome(play, battle, { winner: by, losses: [], stakes: [] }), "conceded");
 }

@@ -7,9 +7,10 @@ import { refuse as refuseByEngine } from "../../../engine/refusals.ts";
 import { unfinishedBattle } from "../../../engine/reports.ts";
 import { SALVAGE } from "../figures.ts";
 import { distance } from "../hex.ts";
+import { freshName } from "../names.ts";
 import type { Battlefield, Ship, Wing } from "../state.ts";
 import type { WingCampaign, WingPlay } from "../types.ts";
-import { carrierOf, commission, designOf, freshName, isFlying, type Placed, shipNamed, wingOf } from "../wing.ts";
+import { carrierOf, commission, designOf, isFlying, type Placed, shipNamed, wingOf } from "../wing.ts";
 
 export function waive(play: WingPlay, { house }: Wing, number: number | null): void {
   const open = play.campaign.battles.filter((each) => each.status !== "done" && housesLeft(each).includes(house));

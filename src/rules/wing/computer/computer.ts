@@ -4,8 +4,10 @@ import { balanceOf } from "../../../engine/ledger.ts";
 import { required } from "../../../engine/lists.ts";
 import { outfitLeft } from "../fleet.ts";
 import { hexIn, ZONES } from "../hex.ts";
-import type { Order } from "../order.ts";
-import { priceOf } from "../orders/buy.ts";
+import { ownWing } from "../known.ts";
+import type { Order, OrderOf } from "../order.ts";
+import { priceOf } from "../prices.ts";
+import { pickBy } from "../rolls.ts";
 import { siteIn } from "../sites.ts";
 import type { Ship, Wing } from "../state.ts";
 import type { Tables } from "../table-shapes.ts";
@@ -23,7 +25,7 @@ import {
   squadronOf,
   statusOf,
 } from "../wing.ts";
-import { partiesOf, RECRUITS, Staff } from "./staff.ts";
+import { groupsOf, RECRUITS, Staff } from "./staff.ts";
 
 const RP_STOCK = 40;
 const CASH_RESERVE = 300;
@@ -39,7 +41,7 @@ function purchases(wing: Wing, tables: Tables): Order[] {
     if (!depot || !siteIn(wing.chart, depot)?.depot) return [];
     const own = wing.ships.filter((ship) => ship.squadron === squadron);
     const [flying, crewless] = [own.filter(isFlying).length, own.filter((ship) => statusOf(ship) === "reserve").length];
-    const lots: Extract<Order, { kind: "buy" }>[] = [
+    const lots: OrderOf<"buy">[] = [
       { kind: "buy", ware: { kind: "rp" }, count: RP_STOCK - balanceOf(rp), squadron, depot },
       { kind: "buy", ware: { kind: "crew", ...skills }, count: count + crewless - wing.spares.length, squadron, depot },
       {
@@ -60,7 +62,7 @@ function purchases(wing: Wing, tables: Tables): Order[] {
 }
 
 function setUp(wing: Wing, tables: Tables, whim: Dice): Order[] {
-  const zone = required(ZONES[whim.roll("capital", ZONES.length).face - 1], "zone");
+  const zone = pickBy(whim, "capital", ZONES);
   const hex = hexIn(zone, whim.roll("capital", 5).face, whim.roll("capital", 5).face);
   const satellites = Math.min(4, Math.floor(outfitLeft(wing) / 2 / tables.installations.satellite.bpv));
   const parts = Math.min(RP_STOCK, Math.floor(outfitLeft(wing) / 10 / wing.squadrons.length));
@@ -74,7 +76,7 @@ function setUp(wing: Wing, tables: Tables, whim: Dice): Order[] {
 }
 
 function orders(view: WingView, whim: Dice): Order[] {
-  const wing = required(view.game.wings[0], "own wing");
+  const wing = ownWing(view);
   const tables = tablesOf(view);
   if (view.turn === 0) return wing.capital ? [] : setUp(wing, tables, whim);
 
@@ -88,10 +90,10 @@ function orders(view: WingView, whim: Dice): Order[] {
     partsOf(squadronOf(wing, ship.squadron)) > 0;
   const docked = [...wing.ships.filter(isFlying), ...reserves].filter(isMendable);
   const staff = new Staff(wing, view.turn, whim);
-  const parties = partiesOf(wing, [...wing.ships.filter(isFlying).filter((ship) => !docked.includes(ship)), ...crewed]);
+  const groups = groupsOf(wing, [...wing.ships.filter(isFlying).filter((ship) => !docked.includes(ship)), ...crewed]);
   return [
     ...crewed.map((ship, at): Order => ({ kind: "crew", ship: ship.name, from: required(fit[at], "crew").name })),
-    ...parties.map((party): Order => ({ kind: "assign", ships: namesOf(party.ships), ...staff.dutyOf(party) })),
+    ...groups.map((group): Order => ({ kind: "assign", ships: namesOf(group.ships), ...staff.dutyOf(group) })),
     ...(docked.length > 0
       ? [{ kind: "assign", ships: namesOf(docked), mission: { kind: "repair" }, stance: "auto" } as const]
       : []),

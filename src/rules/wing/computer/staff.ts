@@ -2,13 +2,13 @@ import type { Dice } from "../../../engine/dice.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { LEAST_PURGE_BPV, type UnitType } from "../figures.ts";
-import { strengthOf } from "../fleet.ts";
-import { distance, type Hex, hexIn, indexOf, nearest, ZONES } from "../hex.ts";
-import type { JourneyKind, Mission, Stance } from "../order.ts";
-import { depotsOf } from "../orders/buy.ts";
+import { distance, type Hex, indexOf, middleOf, nearest, ZONES } from "../hex.ts";
+import type { Duty, JourneyKind, Mission } from "../order.ts";
+import { isJourney } from "../order.ts";
+import { nearestDepot } from "../orders/buy.ts";
 import { incomeOf } from "../sites.ts";
 import type { Site, Wing } from "../state.ts";
-import { bpvOf, carrierOf, hasTranslight, isHostile, type Placed, speedOf } from "../wing.ts";
+import { bpvOf, carrierOf, hasTranslight, isHostile, type Placed, speedOf, strengthOf } from "../wing.ts";
 
 /** What it takes a rival's unit to be worth: a sensor shows only its type. */
 const GUESSED_TPV: Record<UnitType, number> = {
@@ -31,7 +31,7 @@ const RICH = 2000;
 export const RECRUITS = { count: 8, piloting: 5, gunnery: 5 };
 
 /** Ships that it keeps together: a carrier with all that cannot keep up alone, or an element that can. */
-interface Party {
+interface Group {
   ships: Placed[];
   hex: Hex;
   speed: number;
@@ -40,7 +40,7 @@ interface Party {
 
 const go = (kind: JourneyKind, hex: Hex): Mission => ({ kind, hex, via: [], careful: false });
 
-export function partiesOf(wing: Wing, ships: readonly Placed[]): Party[] {
+export function groupsOf(wing: Wing, ships: readonly Placed[]): Group[] {
   const roams = (ship: Placed): boolean =>
     hasTranslight(ship) && ship.type !== "carrier" && ship.type !== "escort" && ship.type !== "shuttle";
   const keyOf = (ship: Placed): string =>
@@ -52,12 +52,13 @@ export function partiesOf(wing: Wing, ships: readonly Placed[]): Party[] {
   });
 }
 
-/** Gives each party its duty for one turn, so that no two go for the same prize. */
+/** Gives each group its duty for one turn, so that no two go for the same prize. */
 export class Staff {
   private readonly wing: Wing;
   private readonly turn: number;
   private readonly whim: Dice;
   private readonly taken = new Set<Hex>();
+  private hasPicket = false;
   /** What hostile strength was lately seen in each hex. */
   private readonly threats: Map<Hex, number>;
 
@@ -71,25 +72,25 @@ export class Staff {
     );
   }
 
-  dutyOf(party: Party): { mission: Mission; stance: Stance } {
-    const stray = party.ships[0];
-    if (!party.hasCarrier && party.speed === 1 && stray && carrierOf(this.wing, stray.squadron)) {
+  dutyOf(group: Group): Duty {
+    const stray = group.ships[0];
+    if (!group.hasCarrier && group.speed === 1 && stray && carrierOf(this.wing, stray.squadron)) {
       return { mission: { kind: "rejoin" }, stance: "auto" };
     }
     const mission =
-      this.refit(party) ??
-      this.purge(party) ??
-      this.attack(party) ??
-      this.picket(party) ??
-      this.capture(party) ??
-      this.scout(party);
-    if ("via" in mission) this.taken.add(mission.hex);
-    return { mission, stance: party.hasCarrier || mission.kind === "attack" ? "auto" : "retreat" };
+      this.refit(group) ??
+      this.purge(group) ??
+      this.attack(group) ??
+      this.picket() ??
+      this.capture(group) ??
+      this.scout(group);
+    if (isJourney(mission)) this.taken.add(mission.hex);
+    return { mission, stance: group.hasCarrier || mission.kind === "attack" ? "auto" : "retreat" };
   }
 
-  private closest(party: Party, hexes: Iterable<Hex>, turns: number): Hex | undefined {
-    const free = [...hexes].filter((hex) => !this.taken.has(hex) && distance(party.hex, hex) <= turns * party.speed);
-    return nearest(party.hex, free, (hex) => hex);
+  private closest(group: Group, hexes: Iterable<Hex>, turns: number): Hex | undefined {
+    const free = [...hexes].filter((hex) => !this.taken.has(hex) && distance(group.hex, hex) <= turns * group.speed);
+    return nearest(group.hex, free, (hex) => hex);
   }
 
   private charted(isWanted: (site: Site) => boolean): Hex[] {
@@ -97,41 +98,42 @@ export class Staff {
   }
 
   /** A carrier that is running out of fighters goes to the nearest depot, if there is cash to buy more. */
-  private refit({ hasCarrier, hex, ships }: Party): Mission | undefined {
+  private refit({ hasCarrier, hex, ships }: Group): Mission | undefined {
     const isDue = hasCarrier && ships.length <= RECRUITS.count && balanceOf(this.wing.cash) > RICH;
-    const depot = isDue ? nearest(hex, depotsOf(this.wing), (each) => each) : undefined;
+    const depot = isDue ? nearestDepot(this.wing, hex) : undefined;
     return depot && go("move", depot);
   }
 
-  private purge(party: Party): Mission | undefined {
-    const nests = bpvOf(party.ships) >= LEAST_PURGE_BPV ? this.charted(({ kind }) => kind === "clutchworld") : [];
-    const hex = this.closest(party, nests, PATIENCE);
+  private purge(group: Group): Mission | undefined {
+    const nests = bpvOf(group.ships) >= LEAST_PURGE_BPV ? this.charted(({ kind }) => kind === "clutchworld") : [];
+    const hex = this.closest(group, nests, PATIENCE);
     return hex && go("purge", hex);
   }
 
-  private attack(party: Party): Mission | undefined {
-    const strength = strengthOf(party.ships);
+  private attack(group: Group): Mission | undefined {
+    const strength = strengthOf(group.ships);
     const prey = [...this.threats].filter(([, threat]) => threat > 0 && threat * ODDS <= strength).map(([hex]) => hex);
-    const hex = party.speed > 1 ? this.closest(party, prey, 1) : undefined;
+    const hex = group.speed > 1 ? this.closest(group, prey, 1) : undefined;
     return hex && go("attack", hex);
   }
 
   /** Only when an echelon mission asks for one. */
-  private picket({ hex }: Party): Mission | undefined {
+  private picket(): Mission | undefined {
     const isAsked = this.wing.missions.some(({ goal }) => goal === "picket") && this.wing.stores.satellite > 0;
-    const isFirst = this.taken.size === 0 && !!this.taken.add(hex);
-    return isAsked && isFirst ? { kind: "deploy", what: "satellite", hex: null } : undefined;
+    if (!isAsked || this.hasPicket) return undefined;
+    this.hasPicket = true;
+    return { kind: "deploy", what: "satellite", hex: null };
   }
 
-  private capture(party: Party): Mission | undefined {
-    const strength = strengthOf(party.ships);
+  private capture(group: Group): Mission | undefined {
+    const strength = strengthOf(group.ships);
     const isOpen = ({ hex, owner }: Site): boolean =>
       (owner === null || isHostile(this.wing, owner)) && (this.threats.get(hex) ?? 0) * ODDS <= strength;
     const rich = this.charted((site) => isOpen(site) && incomeOf(site) > 5);
     const hex =
-      this.closest(party, rich, 1) ??
+      this.closest(group, rich, 1) ??
       this.closest(
-        party,
+        group,
         this.charted((site) => isOpen(site) && incomeOf(site) > 0),
         PATIENCE,
       );
@@ -139,15 +141,15 @@ export class Staff {
   }
 
   /** An echelon's survey if there is one; otherwise a zone that is near and long unseen. */
-  private scout(party: Party): Mission {
+  private scout(group: Group): Mission {
     const asked = this.wing.missions.flatMap(({ goal, hex }) => (goal === "survey" && hex ? [hex] : []));
     const cost = (hex: Hex): number => {
       const seen = this.wing.scanned[indexOf(hex)] ?? 0;
-      return distance(party.hex, hex) + (seen > 0 ? 60 - Math.min(this.turn - seen, 40) : 0);
+      return distance(group.hex, hex) + (seen > 0 ? 60 - Math.min(this.turn - seen, 40) : 0);
     };
-    const middles = ZONES.map((zone) => hexIn(zone, 3, 3)).filter((hex) => !this.taken.has(hex));
+    const middles = ZONES.map((zone) => middleOf(zone)).filter((hex) => !this.taken.has(hex));
     const best = middles.map((hex) => ({ hex, cost: cost(hex) })).sort((a, b) => a.cost - b.cost);
-    const chosen = best[this.whim.roll("scout", 3).face - 1]?.hex ?? party.hex;
-    return go("scout", this.closest(party, asked, PATIENCE) ?? chosen);
+    const chosen = best[this.whim.roll("scout", 3).face - 1]?.hex ?? group.hex;
+    return go("scout", this.closest(group, asked, PATIENCE) ?? chosen);
   }
 }

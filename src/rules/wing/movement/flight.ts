@@ -4,6 +4,7 @@ import { groupBy } from "../../../engine/lists.ts";
 import { grubsIn, hatch, isInfested } from "../brood.ts";
 import { byHex, type Hex, stepToward } from "../hex.ts";
 import { BROOD_PERCENT, BROOD_ROLL } from "../house-rules.ts";
+import { pickBy } from "../rolls.ts";
 import type { WingPlay } from "../types.ts";
 import { collide, enterHex, type Mover, rollName, slipsBy } from "./mover.ts";
 import { knownExit } from "./route.ts";
@@ -48,7 +49,7 @@ function withoutSwaps(play: WingPlay, steps: readonly Step[]): Step[] {
     const meeting = lane.filter((a) => lane.some((b) => a.to !== b.to && collide(play, a.mover, b.mover, a.mover.at)));
     if (meeting.length === 0) continue;
     const ends = endsOf(lane[0]);
-    const hex = ends[play.dice.roll(`meeting ${ends.join(" ")}`, 2).face - 1];
+    const hex = pickBy(play.dice, `meeting ${ends.join(" ")}`, ends);
     for (const step of meeting) if (step.mover.at === hex) held.add(step);
   }
   for (const { mover } of held) mover.halt = "met";

@@ -1,13 +1,14 @@
 import { type Die, rollMany, totalOf } from "../../../engine/dice.ts";
 import { only } from "../../../engine/events.ts";
 import { groupBy } from "../../../engine/lists.ts";
+import type { Halt } from "../events.ts";
 import { isInstallation } from "../figures.ts";
 import { type Force, shipsOf, sneakModifier } from "../forces.ts";
 import type { Hex } from "../hex.ts";
 import { type Duty, HOLD } from "../order.ts";
 import type { Flight, Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
-import type { Halt, WingPlay } from "../types.ts";
+import type { WingPlay } from "../types.ts";
 import { isActive, isHostile, type Placed } from "../wing.ts";
 import { type Leg, legsAhead } from "./route.ts";
 

@@ -1,10 +1,11 @@
 import type { Die } from "../../../engine/dice.ts";
 import { only } from "../../../engine/events.ts";
 import { grubsIn, isInfested } from "../brood.ts";
+import type { Edge } from "../events.ts";
 import { BROOD } from "../figures.ts";
 import { COLUMNS, distance, type Hex, within } from "../hex.ts";
 import { tablesOf } from "../tables.ts";
-import type { Edge, WingPlay } from "../types.ts";
+import type { WingPlay } from "../types.ts";
 import { areHostile, enterHex, isPost, type Mover, rollName } from "./mover.ts";
 
 /** What a chase compares, in order. */

@@ -1,10 +1,12 @@
 import { only } from "../../../engine/events.ts";
+import type { Buffeting } from "../events.ts";
 import { UNSTABLE } from "../figures.ts";
 import type { Hex } from "../hex.ts";
 import { destroy } from "../losses.ts";
-import { siteIn } from "../sites.ts";
+import { pickBy } from "../rolls.ts";
+import { siteIn, waysThrough } from "../sites.ts";
 import { tablesOf } from "../tables.ts";
-import type { Buffeting, WingPlay } from "../types.ts";
+import type { WingPlay } from "../types.ts";
 import { enterHex, type Mover, rollName } from "./mover.ts";
 import { knownExit } from "./route.ts";
 
@@ -18,7 +20,7 @@ export function exitFor({ campaign: { game }, dice }: WingPlay, mover: Mover): H
   const mouths = type === "shifting" ? game.sites.filter((site) => site.wormhole && site.hex !== mover.at) : [];
   const exit =
     mouths.length > 0
-      ? mouths[dice.roll(rollName("shift", mover), mouths.length).face - 1]?.hex
+      ? pickBy(dice, rollName("shift", mover), mouths).hex
       : game.links.find((link) => link.from === mover.at)?.to;
   if (!exit) {
     mover.halt = "no-way-in";
@@ -61,6 +63,6 @@ export function traverse(play: WingPlay, mover: Mover, to: Hex, wasExplored: boo
   enterHex(mover, to);
   if (type === "shifting" || !wasExplored) mover.halt = "recalibrating";
   if (type === "shifting" || knownExit(wing, from) === to) return;
-  const ways = [{ from, to }, ...(type === "one-way" ? [] : [{ from: to, to: from }])];
+  const ways = waysThrough(from, to, type);
   wing.explored = [...wing.explored.filter((link) => !ways.some((way) => way.from === link.from)), ...ways];
 }

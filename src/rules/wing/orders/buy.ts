@@ -1,60 +1,24 @@
 import { only } from "../../../engine/events.ts";
 import { balanceOf, enter } from "../../../engine/ledger.ts";
 import { required, sum } from "../../../engine/lists.ts";
-import { findNamed, sameName } from "../../../engine/names.ts";
-import { MISSILES_A_POINT, RP_PRICE } from "../figures.ts";
-import { outfitLeft } from "../fleet.ts";
+import { findNamed } from "../../../engine/names.ts";
 import type { Force } from "../forces.ts";
 import { type Hex, nearest } from "../hex.ts";
-import { type Order, type OrderOf, ordersOf, type Ware } from "../order.ts";
+import { type Order, type OrderOf, ordersOf } from "../order.ts";
+import { priceOf } from "../prices.ts";
 import { refuse } from "../refusals.ts";
-import type { Design, Squadron, Wing } from "../state.ts";
+import type { Squadron, Wing } from "../state.ts";
 import type { Tables } from "../table-shapes.ts";
-import { tablesOf } from "../tables.ts";
 import type { Purchase, WingPlay } from "../types.ts";
-import { carrierOf, namesOf, shipNamed } from "../wing.ts";
+import { carrierOf, namesOf } from "../wing.ts";
 
 const MOST_AT_ONCE = { supplies: 100_000, ship: 100, crew: 100 };
 const HIGHEST_SKILL = 20;
 
 type Buy = OrderOf<"buy">;
 
-export const designNamed = ({ designs }: Wing, name: string): Design =>
-  designs.find((design) => sameName(design.class, name)) ??
-  refuse({ kind: "no-such-class", name, classes: designs.map((design) => design.class) });
-
-/** Missiles are sold by the ten, and a part of ten is a whole one. */
-export const missilePoints = (count: number): number =>
-  Math.sign(count) * Math.ceil(Math.abs(count) / MISSILES_A_POINT);
-
-export function bookValue(wing: Wing, ware: Ware, count: number, tables: Tables): number {
-  switch (ware.kind) {
-    case "rp":
-      return count * RP_PRICE;
-    case "ammo":
-      return count;
-    case "missiles":
-      return missilePoints(count);
-    case "luck":
-      return count * tables.merchant.luck;
-    case "ship":
-      return count * designNamed(wing, ware.class).bpv;
-    case "crew":
-      return count * (ware.piloting + ware.gunnery);
-    default:
-      return count * tables.installations[ware.kind].bpv;
-  }
-}
-
-/** The text fixes what Replenishment Points and missiles cost; the merchant's table prices the rest. */
-export function priceOf(wing: Wing, ware: Ware, count: number, tables: Tables): number {
-  const { kind } = ware;
-  const percent = kind === "rp" || kind === "missiles" || kind === "luck" ? 100 : tables.merchant.wares[kind].percent;
-  return Math.ceil((bookValue(wing, ware, count, tables) * percent) / 100);
-}
-
 /** Only Replenishment Points belong to one squadron; anything else may as well go to the first that has a carrier. */
-function squadronFor(wing: Wing, { ware, squadron }: Pick<Buy, "ware" | "squadron">): Squadron {
+export function squadronFor(wing: Wing, { ware, squadron }: Pick<Buy, "ware" | "squadron">): Squadron {
   if (wing.squadrons.length === 0) refuse({ kind: "fleet-first" });
   const served = wing.squadrons.filter(({ name }) => carrierOf(wing, name));
   if (squadron === null && ware.kind === "rp" && served.length > 1) {
@@ -65,7 +29,7 @@ function squadronFor(wing: Wing, { ware, squadron }: Pick<Buy, "ware" | "squadro
   return served.includes(found) ? found : refuse({ kind: "no-carrier", squadron: found.name });
 }
 
-function checkLot({ ware, count }: Pick<Buy, "ware" | "count">): void {
+export function checkLot({ ware, count }: Pick<Buy, "ware" | "count">): void {
   const most = ware.kind === "ship" || ware.kind === "crew" ? MOST_AT_ONCE[ware.kind] : MOST_AT_ONCE.supplies;
   if (count === 0 || Math.abs(count) > most) refuse({ kind: "bad-amount", what: "count", most });
   if (ware.kind === "crew" && [ware.piloting, ware.gunnery].some((skill) => skill < 1 || skill > HIGHEST_SKILL)) {
@@ -73,38 +37,14 @@ function checkLot({ ware, count }: Pick<Buy, "ware" | "count">): void {
   }
 }
 
-/** Before the start: at book value, from the second budget, and aboard at once. */
-export function outfit({ campaign }: WingPlay, wing: Wing, order: OrderOf<"outfit">): void {
-  const { ware, count } = order;
-  if (campaign.turn > 0) refuse({ kind: "only-in-setup", what: "outfit" });
-  if (ware.kind === "ship" || ware.kind === "crew") refuse({ kind: "from-the-sheet" });
-  checkLot(order);
-  const squadron = squadronFor(wing, order);
-  const cost = bookValue(wing, ware, count, tablesOf(campaign));
-  if (cost > outfitLeft(wing)) refuse({ kind: "over-outfit", cost, left: outfitLeft(wing) });
-  const after = (held: number, more: number): number =>
-    held + more < 0 ? refuse({ kind: "not-bought", most: held }) : held + more;
+const depotsOf = (wing: Wing): Hex[] => wing.chart.filter((site) => site.depot).map((site) => site.hex);
 
-  if (ware.kind === "luck") {
-    const { name: ship, crew } = shipNamed(wing, ware.ship);
-    if (!crew) refuse({ kind: "no-crew", ship });
-    crew.luck = after(crew.luck, count);
-    if (crew.luck > crew.piloting)
-      refuse({ kind: "luck-above-piloting", ship, luck: crew.luck, piloting: crew.piloting });
-  } else if (ware.kind === "rp") {
-    after(balanceOf(squadron.rp), count);
-    enter(squadron.rp, "bought", count);
-  } else if (ware.kind === "missiles") wing.stores.ammo = after(wing.stores.ammo, missilePoints(count));
-  else wing.stores[ware.kind] = after(wing.stores[ware.kind], count);
-  enter(wing.cash, ware.kind === "luck" ? "luck" : "bought", -cost);
-}
-
-export const depotsOf = (wing: Wing): Hex[] => wing.chart.filter((site) => site.depot).map((site) => site.hex);
+export const nearestDepot = (wing: Wing, from: Hex): Hex | undefined => nearest(from, depotsOf(wing), (hex) => hex);
 
 function depotFor(wing: Wing, squadron: string, named: Hex | null): Hex {
   const depots = depotsOf(wing);
   const from = required(carrierOf(wing, squadron)?.hex, "carrier");
-  const depot = named ? depots.find((hex) => hex === named) : nearest(from, depots, (hex) => hex);
+  const depot = named ? depots.find((hex) => hex === named) : nearestDepot(wing, from);
   return depot ?? refuse({ kind: "no-known-depot", hex: named, depots });
 }
 

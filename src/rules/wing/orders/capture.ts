@@ -1,14 +1,14 @@
 import { only } from "../../../engine/events.ts";
 import { enter } from "../../../engine/ledger.ts";
 import { groupBy } from "../../../engine/lists.ts";
+import type { CaptureFault } from "../events.ts";
 import { isInstallation } from "../figures.ts";
 import { distance, type Hex } from "../hex.ts";
-import { destroy } from "../losses.ts";
 import { isUnseen, sensorOf } from "../sensors.ts";
 import { siteIn } from "../sites.ts";
 import type { Site, Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
-import type { CaptureFault, WingCampaign, WingPlay } from "../types.ts";
+import type { WingCampaign, WingPlay } from "../types.ts";
 import { isActive, isAtPeace, isHostile } from "../wing.ts";
 import { type Party, partiesOf, standDown } from "./work.ts";
 
@@ -78,27 +78,6 @@ export function capture(play: WingPlay): void {
       if (site && wing === taker && !other) seize(play, wing, site);
       else play.tell(only(wing.house), { kind: "not-captured", hex, fault });
       if (fault !== "guarded") standDown(own.flatMap(({ ships }) => ships));
-    }
-  }
-}
-
-/** A force that attacks or captures a hex, and holds it, shoots down the hostile satellites there. */
-export function shootSatellites(play: WingPlay, wing: Wing): void {
-  const raiders = [...partiesOf(wing, "attack"), ...partiesOf(wing, "capture")];
-  for (const hex of new Set(raiders.filter(({ at, mission }) => at === mission.hex).map(({ at }) => at))) {
-    for (const rival of play.campaign.game.wings.filter(({ house }) => isHostile(wing, house))) {
-      const satellites = rival.ships.filter((ship) => ship.type === "satellite" && ship.hex === hex);
-      if (satellites.length === 0) continue;
-      for (const satellite of satellites) destroy(play, rival, satellite);
-      const count = satellites.length;
-      enter(wing.vp, "kills", count * tablesOf(play.campaign).kills.satellite);
-      play.tell(only(wing.house, rival.house), {
-        kind: "satellites-shot",
-        by: wing.house,
-        house: rival.house,
-        hex,
-        count,
-      });
     }
   }
 }

@@ -1,7 +1,7 @@
 import { findNamed, sameName } from "../../../engine/names.ts";
 import { parseName } from "../../../engine/values.ts";
 import { isInstallation } from "../figures.ts";
-import { checkNames } from "../fleet.ts";
+import { checkNames } from "../names.ts";
 import { IDLE, isGameWord, type OrderOf } from "../order.ts";
 import { refuse } from "../refusals.ts";
 import type { Ship, Wing } from "../state.ts";

@@ -1,10 +1,11 @@
 import { only } from "../../../engine/events.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import type { Installation } from "../figures.ts";
+import { freshName } from "../names.ts";
 import type { Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
 import type { WingPlay } from "../types.ts";
-import { commission, freshName } from "../wing.ts";
+import { commission } from "../wing.ts";
 import { partiesOf, standDown } from "./work.ts";
 
 const CLASSES: Record<Installation, string> = {

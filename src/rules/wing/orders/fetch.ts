@@ -3,13 +3,14 @@ import { enter } from "../../../engine/ledger.ts";
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { MISSILES_A_POINT, RP_SLOTS } from "../figures.ts";
 import type { Hex } from "../hex.ts";
+import { freshName } from "../names.ts";
 import { HOLD, type Ware } from "../order.ts";
+import { designNamed, missilePoints } from "../prices.ts";
 import type { Crate, Ship, Wing } from "../state.ts";
 import type { Tables } from "../table-shapes.ts";
 import { tablesOf } from "../tables.ts";
 import type { WingPlay } from "../types.ts";
-import { carrierOf, commission, freshName, isFlying, type Placed, squadronOf } from "../wing.ts";
-import { designNamed, missilePoints } from "./buy.ts";
+import { carrierOf, commission, isFlying, type Placed, squadronOf } from "../wing.ts";
 import { partiesOf, standDown } from "./work.ts";
 
 function slotsEach({ kind }: Ware, { merchant }: Tables): number {

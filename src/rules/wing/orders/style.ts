@@ -1,11 +1,9 @@
 import { fold } from "../../../engine/names.ts";
 import { isNone } from "../../../engine/values.ts";
 import { FACTIONS } from "../figures.ts";
-import type { Hex } from "../hex.ts";
 import type { Trait } from "../order.ts";
 import { refuse } from "../refusals.ts";
 import type { Wing } from "../state.ts";
-import type { WingPlay } from "../types.ts";
 
 const LONGEST = { title: 40, faction: 40, motto: 80, colour: 40 };
 
@@ -24,11 +22,4 @@ export function setStyle(wing: Wing, trait: Trait, said: string): void {
   const text = said.replace(/[\s\p{Cc}]+/gu, " ").trim();
   if (text === "" || [...text].length > LONGEST[trait]) refuse({ kind: "bad-style", most: LONGEST[trait] });
   wing.style[trait] = isNone(text) ? null : trait === "faction" ? parseFaction(text) : text;
-}
-
-/** Never checked against the other houses' choices, which are secret. */
-export function chooseCapital({ campaign }: WingPlay, wing: Wing, hex: Hex): void {
-  if (campaign.turn > 0) refuse({ kind: "only-in-setup", what: "capital" });
-  wing.capital = hex;
-  for (const ship of wing.ships) ship.hex = hex;
 }
