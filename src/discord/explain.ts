@@ -1,7 +1,7 @@
 import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
 import { log, traceOf } from "../log.ts";
 import type { Button, Options, Post, Stamp } from "../render/post.ts";
-import { refusalPost } from "../render/refusal-post.ts";
+import { REFUSED_WHOLE, refusalPost } from "../render/refusal-post.ts";
 import { choiceLabel, SERVICE_REFUSALS, type ServiceRefusal } from "../render/service-refusals.ts";
 import { turnStamp } from "../service/binder.ts";
 import { keep } from "../service/inbox.ts";
@@ -50,17 +50,36 @@ function waysOut(call: Call, command: Command, refusal: Refusal): Button[] {
   const known = refusal as Refusal & ServiceRefusal;
   if (known.kind === "edited")
     return [keptButton(call, command, call.options)("Send the edited text", stampOf(call, command))];
+  if (known.kind === "not-a-report") {
+    const stamp = stampOf(call, command);
+    return known.battles.slice(0, 5).map((battle) => ({
+      label: `Report battle ${battle}`,
+      command: "battle form",
+      options: { battle },
+      style: "primary",
+      ...(stamp && { stamp }),
+    }));
+  }
   if (known.kind !== "which-campaign") return [];
   const button = keptButton(call, command, call.options);
   return known.campaigns.map((choice) => button(choiceLabel(choice, known.campaigns), choice.stamp));
 }
+
+/** One line's fault refuses the whole message, and its author must not think that the other lines stand. */
+const costsOtherOrders = (call: Call, command: Command, { scope }: Refusal): boolean =>
+  command.correctable === "text" &&
+  scope !== "service" &&
+  scope !== "engine" &&
+  /[\n;,]\s*\S/.test(`${call.options.text ?? ""}`);
 
 /** Turns whatever stopped a request into words for its author. */
 export function explain(call: Call, command: Command | undefined, error: unknown): Post {
   if (error instanceof Refused) {
     const { refusal } = error;
     const buttons = command ? waysOut(call, command, refusal) : [];
-    return refusalPost(wordRefusal(refusal), buttons, buttons.length > 0 || refusal.kind === "chat");
+    const rest =
+      command && buttons.length === 0 && costsOtherOrders(call, command, refusal) ? `\n${REFUSED_WHOLE}` : "";
+    return refusalPost(wordRefusal(refusal) + rest, buttons, buttons.length > 0 || refusal.kind === "chat");
   }
   log.error({ request: call.caller.requestId, command: command?.name, ...traceOf(error) }, "a request failed");
   return isStorageFault(error) ? NOT_SAVED : refusalPost(SERVICE_REFUSALS.broken({ kind: "broken" }));

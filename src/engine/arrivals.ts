@@ -21,6 +21,7 @@ function setUp(play: Play, { house, steps }: Arrival): void {
   const { campaign, ruleset } = play;
   dropArrival(campaign, house);
   Object.assign(campaign, { turn: 0, phase: "setup", houses: sortedNames([...campaign.houses, house]) });
+  campaign.latecomers = [...(campaign.latecomers ?? []), house];
   ruleset.addHouse(play, house);
   // One that play has since made impossible is left out, and the house is asked for it again.
   for (const step of steps) attempt(() => takeStep(play, house, step));

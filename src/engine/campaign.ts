@@ -33,6 +33,8 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   /** Alphabetical. */
   houses: string[];
   arrivals?: Arrival<T>[] | undefined;
+  /** Those of `houses` that entered after the start, in the order in which they did. */
+  latecomers?: string[] | undefined;
   winners: string[];
   /** Only those that the referee has set. */
   houseRules: Record<string, string | number>;
@@ -75,6 +77,10 @@ export const withDraft = <T extends GameTypes>(drafts: readonly Draft<T>[], draf
   draft,
 ];
 
+/** The order in which houses are shown. An emblem goes by a house's place in it, so a latecomer moves nobody. */
+export const seatingOf = ({ houses, latecomers }: Campaign): string[] =>
+  latecomers ? houses.toSorted((a, b) => latecomers.indexOf(a) - latecomers.indexOf(b)) : houses;
+
 export function newCampaign<T extends GameTypes>(ruleset: Ruleset<T>, name: string): Campaign<T> {
   return {
     name,
@@ -103,6 +109,7 @@ export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
     phase: z.enum(PHASES),
     houses: z.array(z.string()),
     arrivals: z.array(z.object({ house: z.string(), steps: z.array(step) })).optional(),
+    latecomers: z.array(z.string()).optional(),
     winners: z.array(z.string()),
     houseRules: z.record(z.string(), z.union([z.string(), z.number()])),
     battles: z.array(battleSchema(ruleset.schemas.battle)),

@@ -10,7 +10,7 @@ import {
   type Teams,
   teamsIn,
 } from "./battle.ts";
-import { type Campaign, draftOf, type Phase, type Question, type World } from "./campaign.ts";
+import { type Campaign, draftOf, type Phase, type Question, seatingOf, type World } from "./campaign.ts";
 import type { GameTypes, Lack, Ruleset } from "./ruleset.ts";
 
 export type Viewer = { kind: "public" } | { kind: "seat"; house: string } | { kind: "referee" };
@@ -105,7 +105,7 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     rules: campaign.rules,
     turn: campaign.turn,
     phase: campaign.phase,
-    houses: campaign.houses.map((name) => ({
+    houses: seatingOf(campaign).map((name) => ({
       name,
       submitted: draftOf(world, name).submitted,
       lacks: ruleset.lacks(campaign, name),
@@ -133,7 +133,7 @@ export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>
     ...open,
     viewer,
     phase: lacks.length > 0 && open.phase !== "over" ? "setup" : open.phase,
-    houses: copy.campaign.houses.map(entry),
+    houses: seatingOf(copy.campaign).map(entry),
     game: ruleset.view(copy as World as World<T>, viewer),
   };
 }

@@ -82,7 +82,10 @@ function proposalSection(inside: BattleInside): Section[] {
   if (proposal.kind === "report")
     return [{ title: `Reported by ${plain(proposal.by)}`, lines: outcomeLines(inside, proposal.outcome) }];
   return [
-    { title: `${plain(proposal.by)} offers to concede`, lines: ["It would lose the battle, and nobody a ship."] },
+    {
+      title: `${plain(proposal.by)} offers to concede`,
+      lines: ["It would lose the battle and whatever is at stake in it, but nobody would lose a ship."],
+    },
   ];
 }
 
@@ -128,7 +131,11 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
       button("Confirm", "battle confirm", "success"),
       ...(isSide ? [button("Dispute", "battle dispute", "danger")] : []),
     ];
-    return { line: "➡️ Confirm this if it is right, or dispute it.", buttons };
+    const advice =
+      inside.proposal.kind === "report"
+        ? "Confirm this if it is right, or dispute it."
+        : "Confirm to accept this, or dispute it to have the battle fought.";
+    return { line: `➡️ ${advice}`, buttons };
   }
   const own = inside.forces.find((force) => force.house === house);
   const rivals = inside.forces.filter((force) => own && teamOf(force) !== teamOf(own));

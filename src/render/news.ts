@@ -7,7 +7,7 @@ import type { Heard } from "./heard.ts";
 import { nextStep } from "./next-step.ts";
 import { passagesOf } from "./passages.ts";
 import type { Button, Card, Post } from "./post.ts";
-import { questionPost } from "./question.ts";
+import { choicesPost, questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, code, mention, plain } from "./text.ts";
 import { ordersDueLines } from "./time.ts";
@@ -109,12 +109,18 @@ function channelNews(heard: readonly Heard[], scene: Scene, seal: Seal, voice: V
   return cards.length > 0 || call.text ? [{ ...call, cards }] : [];
 }
 
+/** Each message makes a phone ring, so more choices than this that can wait come as one. */
+const MOST_CHOICES = 2;
+
 /** Briefings and questions have buttons of their own, and so each is a message of its own. */
 function demands(heard: readonly Heard[], scene: Scene, voice: Voice): Post[] {
   const { view } = scene;
   const current = (number: number): View["battles"] =>
     view.battles.filter((battle) => battle.number === number && battle.inside);
-  return heard.flatMap(({ event }): Post[] => {
+  const asked = heard.flatMap(({ event }) => (event.kind === "asked" ? [event.question.id] : []));
+  const canWait = view.questions.filter(({ id, blocking }) => !blocking && asked.includes(id));
+  const bundled = canWait.length > MOST_CHOICES ? canWait : [];
+  const posts = heard.flatMap(({ event }): Post[] => {
     switch (event.kind) {
       case "briefing":
         return current(event.battle.number).map((battle) => battlePost(scene, battle, voice, "briefing"));
@@ -122,7 +128,7 @@ function demands(heard: readonly Heard[], scene: Scene, voice: Voice): Post[] {
         return current(event.battle.number).map((battle) => battlePost(scene, battle, voice, "result"));
       case "asked":
         return view.questions
-          .filter(({ id }) => id === event.question.id)
+          .filter((question) => question.id === event.question.id && !bundled.includes(question))
           .map((question) => questionPost(scene, question, voice));
       case "auto-asked":
         return current(event.number).map(({ number }) => ({
@@ -143,6 +149,7 @@ function demands(heard: readonly Heard[], scene: Scene, voice: Voice): Post[] {
         return [];
     }
   });
+  return bundled.length > 0 ? [...posts, choicesPost(scene, bundled)] : posts;
 }
 
 function seatNews(heard: readonly Heard[], scene: Scene, house: string, voice: Voice): Post[] {

@@ -2,13 +2,23 @@ import type { Question } from "../engine/campaign.ts";
 import { pageMenu, pagesOf, pageWithin } from "./panels/paging.ts";
 import type { Button, Menu, Post } from "./post.ts";
 import { heading, type Scene } from "./scene.ts";
-import { bold, capital } from "./text.ts";
+import { bold, capital, count } from "./text.ts";
 import { dueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
 /** A button carries its option in its id, which has room only for a short one. */
 const fitsButtons = (options: readonly string[]): boolean =>
   options.length <= 3 && options.every((option) => option.length <= 16);
+
+/** Stands in for many choices that can wait, as after a battle that cost a dozen ships. */
+export function choicesPost({ view, stamp }: Scene, questions: readonly Question[]): Post {
+  const lines = [`You have ${count(questions.length, "new choice")} to make, if you wish.`];
+  const closing = "➡️ Nothing waits for them. Each has a default, which silence takes.";
+  return {
+    cards: [{ title: heading(view.name, "Your choices"), lines, closing, tone: "warning" }],
+    controls: [[{ label: "Open choices", command: "choose", stamp }]],
+  };
+}
 
 export function questionPost(
   { view, stamp, timetable }: Scene,

@@ -10,3 +10,5 @@ export const isRefusalText = (text: string): boolean => text.startsWith(REFUSED)
 export function refusalPost(words: string, buttons: readonly Button[] = [], isFriendly = buttons.length > 0): Post {
   return { text: `${isFriendly ? ASKING : REFUSED} ${words}`, controls: buttonRows(buttons) };
 }
+
+export const REFUSED_WHOLE = "➡️ **Nothing in that message was saved.** Correct it, and send all of it again.";

@@ -42,6 +42,7 @@ export type ServiceRefusal =
   | { kind: "must-peek" }
   | { kind: "not-orders" }
   | { kind: "chat"; nextStep: string }
+  | { kind: "not-a-report"; battles: number[] }
   | { kind: "edited" }
   | { kind: "no-such-turn"; turn: number; latest: number }
   | { kind: "no-such-roll"; name: string; examples: string[] }
@@ -102,6 +103,8 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
     "You play a house, and that would show you a rival's secrets: use `/ref peek` first, which is announced in the channel.",
   "not-orders": () => "That holds no order: write one as `who: order`, as a player would.",
   chat: ({ nextStep }) => `I saw no order in that, so nothing changed.\n${nextStep}`,
+  "not-a-report": () =>
+    "I saw no order in that, so nothing changed.\n➡️ To report a battle, press its button: there you can pick the losses or type them.",
   edited: () =>
     "An edit does not count: your message stands as you first sent it. Send the new text as a message, or press the button.",
   "no-such-turn": ({ turn, latest }) => `There is no turn ${turn}: give one from 1 to ${latest}.`,

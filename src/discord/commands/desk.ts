@@ -1,3 +1,4 @@
+import { seatingOf } from "../../engine/campaign.ts";
 import { deskPost } from "../../render/referee/desk.ts";
 import { logPost } from "../../render/referee/log.ts";
 import { thisTurn } from "../../render/scene.ts";
@@ -20,7 +21,7 @@ import { houseNames } from "./suggestions.ts";
 /** Controls name a house by its position. */
 function houseOf({ world }: Binder, call: Call): string | undefined {
   const seat = optionalInteger(call, "seat");
-  return seat === undefined ? optionalText(call, "house") : world.campaign.houses[seat];
+  return seat === undefined ? optionalText(call, "house") : seatingOf(world.campaign)[seat];
 }
 
 const KINDS = ["overrides", "orders"] as const;

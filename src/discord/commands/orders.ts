@@ -1,3 +1,5 @@
+import { housesLeft } from "../../engine/battle.ts";
+import { attempt, type Refusal, unwrap } from "../../engine/refusal.ts";
 import type { CommandWord } from "../../intake/orders/read.ts";
 import { nextStep } from "../../render/next-step.ts";
 import { thisTurn } from "../../render/scene.ts";
@@ -40,10 +42,23 @@ const WORDS: Record<CommandWord, Handler> = {
   fleet: showFleet,
 };
 
+const isNoOrder = (refusal: Refusal): boolean =>
+  ["unknown-word", "unknown-unit", "no-order"].includes(refusal.kind) && !("suggestion" in refusal);
+
+/** What a player writes in the middle of a battle, and is no order, is most likely its result. */
+function pointToBattles({ world: { campaign } }: Binder, house: string): void {
+  const own = campaign.battles.filter((battle) => battle.status !== "done" && housesLeft(battle).includes(house));
+  if (campaign.phase === "battles" && own.length > 0)
+    refuse({ kind: "not-a-report", battles: own.map(({ number }) => number) });
+}
+
 export function takeText(binder: Binder, call: Call, written: string): Answer {
   const [, at] = /^\s*(?:map|zoom) +([^:;\n]+)$/i.exec(written) ?? [];
   if (at && binder.game.voice.zoom) return showMap(binder, { ...call, options: { ...call.options, at } });
-  const reading = readText(binder, requireHouse(binder, call.caller), written);
+  const house = requireHouse(binder, call.caller);
+  const result = attempt(() => readText(binder, house, written));
+  if (result.ok ? result.value.kind === "chat" : isNoOrder(result.refusal)) pointToBattles(binder, house);
+  const reading = unwrap(result);
   if (reading.kind === "orders") return changeOrders(binder, call.caller, reading);
   if (reading.kind === "command") return WORDS[reading.word](binder, call);
   return refuse({ kind: "chat", nextStep: nextStep(sceneOfCaller(binder, call), binder.game.voice).line });

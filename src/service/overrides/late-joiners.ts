@@ -1,5 +1,5 @@
 import { admitArrivals, arrivalOf, arrivingHouses, rehearse } from "../../engine/arrivals.ts";
-import type { Arrival, World } from "../../engine/campaign.ts";
+import { type Arrival, seatingOf, type World } from "../../engine/campaign.ts";
 import { Play, type Roll } from "../../engine/play.ts";
 import { cupOf } from "../act.ts";
 import type { Binder } from "../binder.ts";
@@ -25,7 +25,7 @@ function firstArrivalOf(binder: Binder, then: World, house: string): Arrival {
 /** A rewind keeps today's seats: a house that has joined since enters the reopened turn as it first entered. */
 export function withLateJoiners(binder: Binder, then: World): { world: World; rolls: Roll[] } {
   const today = binder.world.campaign;
-  const late = [...today.houses, ...arrivingHouses(today)].filter((house) => !then.campaign.houses.includes(house));
+  const late = [...seatingOf(today), ...arrivingHouses(today)].filter((house) => !then.campaign.houses.includes(house));
   if (late.length === 0 && arrivingHouses(then.campaign).length === 0) return { world: then, rolls: [] };
   const play = new Play(binder.game.ruleset, then, { ...cupOf(binder), entered: [] });
   play.edit();

@@ -139,7 +139,9 @@ export function sceneOf(view: WingView, frame: Frame): MapScene {
     name: view.name,
     stage: turn === 0 ? "Setup" : phase === "over" ? `Ended on turn ${turn}` : `Turn ${turn}`,
     owner: viewer.kind === "seat" ? placeOf(viewer.house) : viewer.kind === "referee" ? "referee" : null,
-    houses: game.standings.map(({ house, vp }) => ({ name: house, vp })),
+    houses: game.standings
+      .map(({ house, vp }) => ({ name: house, vp }))
+      .sort((a, b) => placeOf(a.name) - placeOf(b.name)),
     frame,
     turn: now,
     scanned: hexesIn(frame).map((hex) => (game.galaxy ? now : (own?.scanned[indexOf(hex)] ?? 0))),
