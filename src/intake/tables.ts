@@ -42,6 +42,32 @@ export function writeTables({ notes }: GameTables, tables: object): string {
   return file.toString({ lineWidth: 120 });
 }
 
+/** As phones, web pages and chats leave it. Every line keeps its number. */
+const tidied = (text: string): string =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u00a0\u202f]/g, " ")
+    .replace(/^```\w* *$/gm, "");
+
+function problemOf(issue: z.core.$ZodIssue, node: unknown): string {
+  if (!isScalar(node) || issue.code !== "invalid_type") return issue.message;
+  if (node.value === null) return "It has no value";
+  if (issue.expected === "int") return "Write a whole number";
+  return issue.expected === "number" ? "Write a number, in digits alone and without quotes" : issue.message;
+}
+
+/** YAML takes 1.000 for one, where much of the world means a thousand. */
+function refuseGroupedDigits(file: Document, lines: LineCounter): void {
+  visit(file, {
+    Scalar(_key, { value, source = "", range }) {
+      if (typeof value !== "number" || !/^[1-9]\d{0,2}\.\d{3}$/.test(source)) return;
+      const problem = `${source} can mean ${source.replace(".", "")} or about ${Math.round(value)}: write it without the dot, or with fewer decimals`;
+      const line = range ? lines.linePos(range[0]).line : null;
+      refuse({ kind: "bad-tables", faults: [{ path: "", line, problem }], more: 0 });
+    },
+  });
+}
+
 function faultOf(file: Document, lines: LineCounter, issue: z.core.$ZodIssue): TableFault {
   const { path } = issue;
   const nodes = path.map((_, at) => file.getIn(path.slice(0, at + 1), true));
@@ -49,7 +75,7 @@ function faultOf(file: Document, lines: LineCounter, issue: z.core.$ZodIssue): T
   return {
     path: path.map((step) => (typeof step === "number" ? `row ${step + 1}` : String(step))).join(" › "),
     line: offset === undefined ? null : lines.linePos(offset).line,
-    problem: nodes.length > 0 && nodes.at(-1) === undefined ? "Missing" : issue.message,
+    problem: nodes.length > 0 && nodes.at(-1) === undefined ? "Missing" : problemOf(issue, nodes.at(-1)),
   };
 }
 
@@ -65,10 +91,11 @@ function contentsOf(file: Document): unknown {
 export function readTables({ schema }: GameTables, current: object, text: string): object {
   if (text.length > MOST_TABLE_CHARACTERS) refuse({ kind: "too-long", most: MOST_TABLE_CHARACTERS });
   const lines = new LineCounter();
-  const file = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: "silent" });
+  const file = parseDocument(tidied(text), { lineCounter: lines, prettyErrors: false, logLevel: "silent" });
   const [error] = file.errors;
   if (error) refuse({ kind: "not-yaml", line: lines.linePos(error.pos[0]).line, problem: error.message });
   if (!isMap(file.contents)) refuse({ kind: "not-tables", names: Object.keys(current) });
+  refuseGroupedDigits(file, lines);
   const checked = schema.safeParse({ ...current, ...(contentsOf(file) as object) });
   if (checked.success) return checked.data;
   const { issues } = checked.error;
