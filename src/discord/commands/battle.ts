@@ -105,7 +105,7 @@ export const BATTLE_COMMANDS: Command[] = [
         ],
       },
       BATTLE,
-      { name: "losses", description: "Both sides', such as: Dart 1 destroyed; Wasp 2 damage 7 drive 11" },
+      { name: "losses", description: "Both sides', such as: Dart 1 destroyed; Wasp 2 damage 7" },
     ],
     run(binder, call) {
       const battle = battleOf(binder, call);

@@ -25,7 +25,10 @@ const sheetCommand = (name: string, description: string, how: "replace" | "add")
     description,
     options: [
       { name: "file", description: "A spreadsheet or CSV file", type: "file" },
-      { name: "text", description: "Or a list, such as: 6x Dart (60 pts, drive 15, hull 20)" },
+      {
+        name: "text",
+        description: "Or a list, such as: 6x Dart (60 pts, hull 20, …), with the figures of /fleet template",
+      },
     ],
     load: loadSheet,
     run: (binder, { caller }, table) => importFleet(binder, caller, requireHouse(binder, caller), table, how),

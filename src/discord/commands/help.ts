@@ -67,7 +67,7 @@ export const HELP_COMMANDS: Command[] = [
     options: [
       {
         name: "topic",
-        description: "Such as: patrol",
+        description: "An order or a subject, from the list",
         suggest: (call) => rulebookOf(call).topics.map(({ name }) => name),
       },
       {

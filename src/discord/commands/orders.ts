@@ -69,7 +69,7 @@ export const ORDER_COMMANDS: Command[] = [
   campaignCommand({
     name: "orders",
     description: "Give secret orders, or open the order panel",
-    options: [{ name: "text", description: "Orders with ; between them, such as: Miners: mine A5; submit" }],
+    options: [{ name: "text", description: "Orders with ; between them. /help shows one for your game" }],
     correctable: "text",
     run(binder, call) {
       const written = optionalText(call, "text");

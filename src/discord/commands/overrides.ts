@@ -40,7 +40,7 @@ export const OVERRIDE_COMMANDS: Command[] = [
     forReferee: true,
     options: [
       HOUSE,
-      { name: "add", description: "A list, with the figures of a fleet sheet: 2x Pike (drive 15, hull 20, …)" },
+      { name: "add", description: "A list, with the figures of a fleet sheet: 2x Pike (60 pts, hull 20, …)" },
       { name: "file", description: "Or a sheet of ships to add", type: "file" },
       { name: "at", description: "Where they appear; the house's starting place if left out" },
       { name: "remove", description: "Or ships and squadrons, with commas between" },
@@ -84,7 +84,7 @@ export const OVERRIDE_COMMANDS: Command[] = [
     forReferee: true,
     options: [
       { name: "houses", description: "Two or more, with commas between", required: true },
-      { name: "at", description: "Where, such as A5", required: true },
+      { name: "at", description: "Where, as the map names it", required: true },
     ],
     run(binder, call) {
       const number = binder.world.campaign.battles.length + 1;

@@ -130,7 +130,7 @@ export const resultForm: FormCommand = {
         {
           name: "losses",
           label: "Losses, of all sides",
-          hint: "Dart 1 destroyed; Wasp 2 damage 7 drive 11",
+          hint: "Dart 1 destroyed; Wasp 2 damage 7",
           // Half a list would pass for a whole one.
           value: written.length > MOST_IN_A_FIELD ? "" : written,
           long: true,

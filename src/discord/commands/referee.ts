@@ -74,7 +74,7 @@ export const REFEREE_COMMANDS: Command[] = [
     description: "Override a fact",
     forReferee: true,
     options: [
-      { name: "key", description: "Such as Espan.ore or Espan/Dart 1.area", required: true, suggest: factKeys },
+      { name: "key", description: "Which fact: type part of its name, and pick it", required: true, suggest: factKeys },
       { name: "value", description: "Its new value", required: true },
       { name: "reason", description: "Recorded, and announced if the fact is public" },
     ],
@@ -103,7 +103,7 @@ export const REFEREE_COMMANDS: Command[] = [
     options: [
       {
         name: "roll",
-        description: "The roll's name, such as: richness A5",
+        description: "The roll's name, from the list",
         required: true,
         suggest: (call) => rollNamesFor(peekBinder(call, true), call.caller).map(({ name }) => name),
       },
