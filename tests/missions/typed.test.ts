@@ -44,6 +44,7 @@ describe("orders as people type them", () => {
     ["Alpha patrols 2-2", [steer("Alpha", "wait")]],
     ["Alpha: patrol 4-4", [headFor("4-4")]],
     ["Alpha: defend the planet", [headFor("1-1")]],
+    ["Alpha: defend the convoy", [{ kind: "escort", force: "Alpha" }]],
     ["Alpha: retreat to 1-2", [headFor("1-2")]],
     ["Alpha: stay here", [steer("Alpha", "hold")]],
     ["all: hold", [steer("Alpha", "hold"), steer("Gamma", "hold")]],

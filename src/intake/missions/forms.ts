@@ -97,7 +97,7 @@ export const FORMS = [
   },
   {
     name: "escort",
-    verbs: list("escort|escorts|escorting|protect|protects|guard|guards|cover|covers"),
+    verbs: list("escort|escorts|escorting|protect|protects|guard|guards|cover|covers|defend|defends"),
     fixed: "escort [<convoy>]",
     slots: { convoy },
     example: "Alpha: escort convoy",

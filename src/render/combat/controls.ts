@@ -151,15 +151,14 @@ export function rangePanel(
   const salvoes = bands
     .filter(({ aim }) => aim.weapon !== "all")
     .map((choice) => `${bandLabel(choice)}, ${salvoText(choice.shots)}`);
-  const asked =
-    all === undefined ? "Press the range" : "Roll on your Gunfire Table, then pick how many guns were effective";
+  const pick = all === undefined ? "Press the range" : "Pick the number of effective guns, from your Gunfire Table,";
   const other = { ...link(fight, forOdds ? "aim" : "weigh", order, true), label: forOdds ? "Fire" : "Odds first" };
   return {
     cards: [
       {
         title: `${forOdds ? "Odds of" : "Fire with"} ${volleyName(ships)} at ${plain(target.name)}`,
         lines: [shipLine(target), ...salvoes],
-        closing: `➡️ ${asked}. That ${forOdds ? "shows the odds, and fires nothing" : "fires"}.`,
+        closing: `➡️ ${pick} to ${forOdds ? "see the odds" : "fire"}.`,
       },
     ],
     controls: [...rows, ...menus, [...more, other, { ...link(fight, "aim", { by }, true), label: "Other target" }]],

@@ -31,6 +31,9 @@ export function planSections({ mission, die, forces, aborts, warnings }: Plan): 
   const abort = aborts
     ? ["⚠️ **Abort:** at the reveal the mission fails, for every player. `clear` takes it back."]
     : [];
+  const isTooMany =
+    die === null && forces.length > 1 && warnings.some((each) => each.kind === "size" && each.ships > each.wanted);
+  const hint = isTooMany ? ["You may sail anyway, or leave a force behind: pick it alone and press Reserve."] : [];
   return [
     {
       title: die === null ? `${capital(mission)} deployment` : "Orders",
@@ -39,7 +42,7 @@ export function planSections({ mission, die, forces, aborts, warnings }: Plan): 
         ...reserveLines(forces),
       ],
     },
-    { title: "Warnings", lines: [...abort, ...warningLines(warnings)] },
+    { title: "Warnings", lines: [...abort, ...warningLines(warnings), ...hint] },
   ];
 }
 
