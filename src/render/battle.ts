@@ -9,7 +9,7 @@ import type { NextStep } from "./next-step.ts";
 import type { Button, Post, Section } from "./post.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
-import { bold, count, figure, names, plain, shipRuns, signed } from "./text.ts";
+import { bold, boldRuns, count, figure, names, plain, signed } from "./text.ts";
 import { battleDueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
@@ -105,7 +105,7 @@ function forceSection(inside: BattleInside, house: string, note: (ship: string) 
   return {
     title: `${plain(house)}: ${count(force.ships.length, "ship")}, ${count(pointsOf(force), "point")}`,
     lines: groupBy(force.ships, figures).map(
-      (alike) => `${bold(shipRuns(alike.map(({ name }) => name)))}: ${figures(alike[0])}`,
+      (alike) => `${boldRuns(alike.map(({ name }) => name))}: ${figures(alike[0])}`,
     ),
   };
 }

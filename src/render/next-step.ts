@@ -55,6 +55,7 @@ export function seatStep(
     return next(
       "You are ready. The referee starts the campaign when every house is.",
       ...pad("Deploy"),
+      ...(voice.outfitting ? [{ label: voice.outfitting, command: "orders", stamp }] : []),
       ...refit,
       status,
       map,

@@ -59,3 +59,5 @@ export function shipRuns(ships: readonly string[]): string {
   }
   return runs.map((run) => (run.to > run.from ? `${run.first}–${run.to}` : run.first)).join(", ");
 }
+
+export const boldRuns = (ships: readonly string[]): string => bold(shipRuns(ships));

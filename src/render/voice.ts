@@ -46,6 +46,10 @@ export interface Voice<T extends GameTypes = GameTypes> {
   houseRules: Readonly<Record<string, string>>;
   /** The starting place: its name, such as "base", and how to choose one. */
   place: { word: string; prompt: string };
+  /** Where the order panel has more to offer a house that is ready to start: the label of the button to it. */
+  outfitting?: string;
+  /** For the report panel: what a report can also say that its menus cannot. */
+  reportHint?: string;
   /** A line of order text that this viewer could send. */
   example(view: View<T>): string;
 

@@ -56,6 +56,7 @@ export function reportPanelOf(binder: Binder, caller: Caller, number: number): R
     preview: implied?.ok ? implied.value : { losses, stakes: [] },
     fault: implied && !implied.ok ? wordRefusal(implied.refusal) : undefined,
     wrecksKeepDrive: binder.game.ruleset.wrecksKeepDrive ?? false,
+    hint: binder.game.voice.reportHint,
     hasPilots: !binder.game.noPilots,
   };
 }

@@ -5,6 +5,8 @@
 export interface Step<Order = unknown> {
   /** A short question in plain text, such as "Mine where?". */
   prompt: string;
+  /** Small print, in Markdown: how to type what these entries cannot say. */
+  hint?: string;
   entries: Entry<Order>[];
   /** Lets the player tick several entries of a page, and says what those mean together. */
   together?(indexes: number[]): Entry<Order>;

@@ -81,7 +81,7 @@ function footOf(panel: OrderPanel, voice: Voice): { closing: string; buttons: Bu
 }
 
 export function orderPanelPost(panel: OrderPanel, voice: Voice): Post {
-  const { scene, receipt, note } = panel;
+  const { scene, receipt, trail, note } = panel;
   const { campaignName, house, turn, submitted } = receipt;
   const { sections, isCut } = fitted(voice.receipt(receipt));
   const { closing, buttons } = footOf(panel, voice);
@@ -95,7 +95,7 @@ export function orderPanelPost(panel: OrderPanel, voice: Voice): Post {
         title: turn === 0 ? "Setup" : `Turn ${turn} orders`,
         lines: [...(note ? [note] : []), ...sealLine(receipt)],
         sections,
-        closing,
+        closing: trail.step?.hint ? `-# ${trail.step.hint}\n${closing}` : closing,
         tone,
       },
     ],

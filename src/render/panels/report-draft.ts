@@ -19,6 +19,7 @@ export interface ReportPanel {
   preview: Omit<Outcome, "winner">;
   /** Why the rules would refuse it. */
   fault: string | undefined;
+  hint?: string | undefined;
   hasPilots: boolean;
   wrecksKeepDrive?: boolean;
 }

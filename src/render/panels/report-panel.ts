@@ -32,7 +32,7 @@ function linker(panel: ReportPanel): (options?: Options) => Link {
 }
 
 function postOf(panel: ReportPanel, closing: string, controls: Post["controls"], note?: string): Post {
-  const { scene, battle, draft, preview, fault } = panel;
+  const { scene, battle, draft, preview, fault, hint } = panel;
   const { inside } = battle;
   const lines = inside
     ? casualtyLines(casualtiesOf(inside.forces, preview.losses), preview.stakes)
@@ -44,7 +44,7 @@ function postOf(panel: ReportPanel, closing: string, controls: Post["controls"],
         title: heading(scene.view.name, `Battle ${battle.number}`, "Your report, not yet sent"),
         lines: [...(note ? [note] : []), versus(battle), result, ...(fault ? [`⚠️ ${fault}`] : [])],
         sections: fitted([{ title: "Before → after", lines }]).sections,
-        closing: `➡️ ${closing}`,
+        closing: `${hint && inside ? `-# ${hint}\n` : ""}➡️ ${closing}`,
         tone: "battle",
       },
     ],

@@ -8,7 +8,7 @@ import type { Site } from "../../rules/wing/state.ts";
 import type { WingView } from "../../rules/wing/types.ts";
 import { face, rolled } from "../rolled.ts";
 import { badge } from "../scene.ts";
-import { bold, code, count, figure, listOf, plain, signed } from "../text.ts";
+import { bold, boldRuns, code, count, figure, listOf, plain, signed } from "../text.ts";
 import type { Passage } from "../voice.ts";
 import { under } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
@@ -21,7 +21,6 @@ import {
   missionLine,
   rewardOf,
   rumourLine,
-  runs,
   sightingLine,
   siteLine,
   unitWord,
@@ -189,13 +188,13 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
         `Loaded in **${hex}**: ${cratesText(crates) || "nothing"}.${isMoreLeft ? " The rest did not fit, and waits there." : ""}`,
       ),
     delivered: ({ crates }) => under(SUPPLIES, `📦 Aboard the carrier: ${cratesText(crates)}.`),
-    "lost-aboard": ({ carrier, ships }) => under(RECOVERY, `💥 Lost aboard ${bold(carrier)}: ${runs(ships)}.`),
+    "lost-aboard": ({ carrier, ships }) => under(RECOVERY, `💥 Lost aboard ${bold(carrier)}: ${boldRuns(ships)}.`),
     crews: ({ battle, fates }) =>
       under(
         `Battle ${battle}`,
         ...groupBy(fates, ({ fate }) => fate).map(
           (alike) =>
-            `${alike.length > 1 ? "Crews" : "Crew"} of ${runs(alike.map(({ ship }) => ship))}: ${CREW_FATES[alike[0].fate]}.`,
+            `${alike.length > 1 ? "Crews" : "Crew"} of ${boldRuns(alike.map(({ ship }) => ship))}: ${CREW_FATES[alike[0].fate]}.`,
         ),
       ),
     experience: ({ gains }) => under(RECOVERY, ...gains.map(gainLine)),
@@ -210,7 +209,7 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
     salvaged: ({ battle, hex, scrap, ships }) =>
       under(
         RECOVERY,
-        `Salvage of battle ${battle} in ${hex}: ${cash(scrap)} of scrap${ships.length > 0 ? `, and ${runs(ships)}, in reserve until repaired and crewed` : ""}.`,
+        `Salvage of battle ${battle} in ${hex}: ${cash(scrap)} of scrap${ships.length > 0 ? `, and ${boldRuns(ships)}, in reserve until repaired and crewed` : ""}.`,
       ),
     "not-salvaged": ({ battle, hex, why }) =>
       under(
@@ -220,16 +219,16 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
     upkeep: ({ serviced, unserviced, repairs }) =>
       under(
         RECOVERY,
-        ...(serviced.length > 0 ? [`Maintained: ${runs(serviced)}.`] : []),
+        ...(serviced.length > 0 ? [`Maintained: ${boldRuns(serviced)}.`] : []),
         ...repairs.map(
           ({ ship, spent, left }) =>
             `🔧 ${bold(ship)}: ${cash(spent)} of repairs, ${left > 0 ? `${cash(left)} to go` : "now whole"}.`,
         ),
         ...(unserviced.length > 0
-          ? [`⚠️ Unreliable until maintained, which takes RP and the carrier's hex: ${runs(unserviced)}.`]
+          ? [`⚠️ Unreliable until maintained, which takes RP and the carrier's hex: ${boldRuns(unserviced)}.`]
           : []),
       ),
-    healed: ({ crews }) => under(RECOVERY, `Out of the medbay: ${runs(crews)}.`),
+    healed: ({ crews }) => under(RECOVERY, `Out of the medbay: ${boldRuns(crews)}.`),
     echelon: ({ mission, stage }) => {
       const lines = {
         given: missionLine(mission),

@@ -9,11 +9,11 @@ import type { WingView } from "../../rules/wing/types.ts";
 import { isWhole, repairBill } from "../../rules/wing/upkeep.ts";
 import { isAtPeace, isInjured, namesOf, strengthOf, tpvOf } from "../../rules/wing/wing.ts";
 import type { Section } from "../post.ts";
-import { bold, count, figure, names, plain } from "../text.ts";
+import { bold, boldRuns, count, figure, names, plain } from "../text.ts";
 import { under } from "../voice.ts";
 import { holdingsText, styleText, sumOf } from "./books.ts";
 import { outfitSections, storesText } from "./roster.ts";
-import { cash, cratesText, missionLine, runs, unitWord } from "./words.ts";
+import { cash, cratesText, missionLine, unitWord } from "./words.ts";
 
 const crewText = (crew: Crew, turn: number): string =>
   `crew ${crew.piloting}/${crew.gunnery}${crew.luck > 0 ? `, Luck ${crew.luck}` : ""}${isInjured(crew, turn) ? `, 🩹 out until turn ${crew.fitOn}` : ""}`;
@@ -51,13 +51,13 @@ function squadronSection(view: WingView, wing: Wing, { name, rp }: Squadron): Se
     const where = hex ? ` in ${hex}` : "";
     const alike = groupBy(members, (ship) => shipText(ship, view));
     const rows = alike.map(
-      (group) => `${runs(namesOf(group))}${free || element === name ? where : ""}: ${shipText(group[0], view)}`,
+      (group) => `${boldRuns(namesOf(group))}${free || element === name ? where : ""}: ${shipText(group[0], view)}`,
     );
     return free || element === name ? rows : [`__${plain(element)}__${where}`, ...rows];
   });
   return {
     title: `${plain(name)}: ${count(ships.length, "ship")}, TPV ${figure(strengthOf(ships))}, ${balanceOf(rp)} RP`,
-    lines: [...lines, ...(lost.length > 0 ? [`💥 Lost: ${runs(namesOf(lost))}`] : [])],
+    lines: [...lines, ...(lost.length > 0 ? [`💥 Lost: ${boldRuns(namesOf(lost))}`] : [])],
   };
 }
 
@@ -98,7 +98,7 @@ export function fleetSections(view: WingView): Section[] {
   return [
     ...under("Wing", ...(style ? [style] : view.turn === 0 ? [invitation] : [])),
     ...wing.squadrons.map((squadron) => squadronSection(view, wing, squadron)),
-    ...under("Spare crews", ...spares.map((alike) => `${runs(namesOf(alike))}: ${crewText(alike[0], view.turn)}`)),
+    ...under("Spare crews", ...spares.map((alike) => `${boldRuns(namesOf(alike))}: ${crewText(alike[0], view.turn)}`)),
     ...under(
       "Installations",
       ...posts.map(

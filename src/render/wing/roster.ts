@@ -5,12 +5,12 @@ import { formatDuty, formatMission } from "../../rules/wing/order.ts";
 import { STORES, type Wing } from "../../rules/wing/state.ts";
 import type { Outfit, Purchase, Roster, Sortie, Warning, WingGame } from "../../rules/wing/types.ts";
 import type { Section } from "../post.ts";
-import { bold, code, count, figure, plain } from "../text.ts";
+import { bold, boldRuns, code, count, figure, plain } from "../text.ts";
 import { under } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
 import { WING_REFUSALS } from "./refusals.ts";
 import { spell } from "./spell.ts";
-import { cash, goods, runs } from "./words.ts";
+import { cash, goods } from "./words.ts";
 
 function courseOf({ trail, blind, toGo, speed, translight }: Sortie): string {
   const [from, to] = [trail[0], trail.at(-1)];
@@ -23,7 +23,7 @@ function courseOf({ trail, blind, toGo, speed, translight }: Sortie): string {
 function sortieLine(sortie: Sortie): string {
   const { who, duty, source } = sortie;
   const mark = { given: "", standing: "🔁 ", idle: "💤 " }[source];
-  return `${mark}${runs(who)}: ${formatDuty(duty)} · ${courseOf(sortie)}`;
+  return `${mark}${boldRuns(who)}: ${formatDuty(duty)} · ${courseOf(sortie)}`;
 }
 
 export const purchaseLine = ({ ware, count: amount, squadron, depot, cost }: Purchase): string =>
@@ -31,12 +31,13 @@ export const purchaseLine = ({ ware, count: amount, squadron, depot, cost }: Pur
 
 const WARNINGS: Wording<Warning> = {
   "holds-instead": ({ who, mission, obstacle }) =>
-    `${runs(who)} will hold, and not ${formatMission(mission)}. ${word(WING_REFUSALS, obstacle)}`,
+    `${boldRuns(who)} will hold, and not ${formatMission(mission)}. ${word(WING_REFUSALS, obstacle)}`,
   "cannot-attack": ({ who }) =>
-    `${runs(who)} has no translight, and will stop short of any hostile. To attack, give its carrier the same order.`,
+    `${boldRuns(who)} has no translight, and will stop short of any hostile. To attack, give its carrier the same order.`,
   "too-weak": ({ hex, bpv }) =>
     `Purging ${hex} takes ${figure(LEAST_PURGE_BPV)} BPV, and you are sending ${figure(bpv)}.`,
-  "sure-to-be-seen": ({ who, modifier }) => `${runs(who)} cannot pass unseen: 2D10 would have to exceed ${modifier}.`,
+  "sure-to-be-seen": ({ who, modifier }) =>
+    `${boldRuns(who)} cannot pass unseen: 2D10 would have to exceed ${modifier}.`,
   "no-parts": ({ squadron }) =>
     `${bold(squadron)} has no Replenishment Points to repair with: ${code(`${squadron}: buy 20 rp`)}.`,
 };

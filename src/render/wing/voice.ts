@@ -88,6 +88,9 @@ export const wingVoice: Voice<WingGame> = {
     word: "capital",
     prompt: "Hide your capital in any hex: send such as `capital A14-2.3`, or press the button.",
   },
+  outfitting: "Buy supplies",
+  reportHint:
+    "Kills, Luck, crits, ammunition and injuries are typed: finish the menus, press Type it, and add such as `kills 2 luck +1 crits 1 ammo 6 injured` to a ship's line.",
   example,
   absence: "A wing that has saved no order at all holds every ship.",
   map: reportMap,

@@ -3,11 +3,9 @@ import type { UnitType } from "../../rules/wing/figures.ts";
 import type { Ware } from "../../rules/wing/order.ts";
 import { describe } from "../../rules/wing/sites.ts";
 import type { Crate, EchelonMission, Rumour, Site } from "../../rules/wing/state.ts";
-import { bold, count, figure, listOf, plain, shipRuns } from "../text.ts";
+import { bold, count, figure, listOf, plain } from "../text.ts";
 
 export const cash = (amount: number): string => `$${figure(amount)}`;
-
-export const runs = (ships: readonly string[]): string => bold(shipRuns(ships));
 
 const UNITS: Record<UnitType, string> = {
   spac: "SPAC",
