@@ -6,6 +6,7 @@ import {
   type Client,
   Events,
   GatewayDispatchEvents,
+  REST,
   Routes,
 } from "discord.js";
 import { log, traceOf } from "../log.ts";
@@ -46,6 +47,7 @@ export interface BotOptions {
 /** The bot on Discord. It emits `handled` with the id of each message and interaction that it has dealt with. */
 export class Bot extends EventEmitter<{ handled: [id: string] }> {
   private readonly client: Client;
+  private readonly answers: REST;
   private readonly apiUrl: string;
   private readonly inHand = new Set<Promise<void>>();
   private readonly gateway: Gateway;
@@ -59,8 +61,10 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     super();
     this.apiUrl = options.apiUrl ?? DISCORD_API;
     this.client = createClient(this.apiUrl, options.unthrottled);
+    this.answers = new REST({ api: this.apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
     this.gateway = new Gateway(this.client);
     this.client.on(Events.Error, (error) => log.error(traceOf(error), "the client failed"));
+    this.client.on(Events.GuildDelete, ({ id }) => log.info({ server: id }, "removed from a server"));
   }
 
   /** `openService` is called only once Discord has taken the token, so that a wrong one leaves no file behind. */
@@ -125,6 +129,8 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     await Promise.race([Promise.all([...this.inHand, this.catchUp?.idle()]), timeUp]);
     await this.courier?.stop(timeUp);
     this.releaseClock?.();
+    this.answers.clearHashSweeper();
+    this.answers.clearHandlerSweeper();
     await Promise.race([this.client.destroy(), sleep(GRACE_MS / 5, undefined, { ref: false })]);
   }
 
@@ -132,7 +138,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     const { client, apiUrl, gateway } = this;
     const readDm = (dm: Dm): Promise<void> => dms.take(dm);
     const catchUp = new CatchUp({ service, rest: client.rest, readDm, isPaced: !unthrottled, patienceMs });
-    const desk = { client, service, apiUrl, catchUp, turnstile: new Turnstile() };
+    const desk = { client, answers: this.answers, service, apiUrl, catchUp, turnstile: new Turnstile() };
     const dms = new DmReader(desk);
     this.catchUp = catchUp;
     this.listen(desk);

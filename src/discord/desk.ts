@@ -1,4 +1,4 @@
-import type { Client } from "discord.js";
+import type { Client, REST } from "discord.js";
 import type { Service } from "../service/service.ts";
 import type { CatchUp } from "./catch-up.ts";
 import type { Turnstile } from "./turnstile.ts";
@@ -6,6 +6,8 @@ import type { Turnstile } from "./turnstile.ts";
 /** What the handlers of interactions and DMs share. */
 export interface Desk {
   client: Client;
+  /** For answers to interactions, which Discord's 50 requests a second do not bind, though the client counts them. */
+  answers: REST;
   service: Service;
   catchUp: CatchUp;
   turnstile: Turnstile;

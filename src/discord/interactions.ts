@@ -78,18 +78,19 @@ export async function carryOut(
 
 /** The first page fills the placeholder or replaces the panel, unless `onlyFollowUps`. */
 async function send(
+  { answers }: Desk,
   interaction: RepliableInteraction,
   posts: readonly Post[],
   isPrivate: boolean,
   onlyFollowUps: boolean,
 ): Promise<void> {
-  const { client, applicationId, token } = interaction;
+  const { applicationId, token } = interaction;
   for (const [i, page] of posts.flatMap(paginate).entries()) {
     if (i === 0 && !onlyFollowUps) {
-      await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...(await requestOf(page)), auth: false });
+      await answers.patch(Routes.webhookMessage(applicationId, token), { ...(await requestOf(page)), auth: false });
     } else {
       const flags = isPrivate ? MessageFlags.Ephemeral : 0;
-      await client.rest.post(Routes.webhook(applicationId, token), {
+      await answers.post(Routes.webhook(applicationId, token), {
         ...(await requestOf(page, { flags })),
         auth: false,
       });
@@ -99,16 +100,17 @@ async function send(
 
 /** Says so if the answer cannot be drawn or Discord will not take it, or the user would watch "thinking" for ever. */
 async function deliver(
+  desk: Desk,
   interaction: RepliableInteraction,
   { posts, refused }: Outcome,
   isPrivate: boolean,
   onlyFollowUps: boolean,
 ): Promise<void> {
   try {
-    await send(interaction, posts, isPrivate, onlyFollowUps);
+    await send(desk, interaction, posts, isPrivate, onlyFollowUps);
   } catch (error) {
     // A follow-up fills the placeholder if that is still there, and never replaces a page that has arrived.
-    await send(interaction, [OUTAGE_POSTS.unshown(refused)], isPrivate, true).catch(() => {});
+    await send(desk, interaction, [OUTAGE_POSTS.unshown(refused)], isPrivate, true).catch(() => {});
     throw error;
   }
 }
@@ -150,22 +152,27 @@ async function answer(desk: Desk, interaction: RepliableInteraction, request: Re
     const isPrivate = inGuild && (early?.refused ?? false);
     deferred ??= defer(interaction, isPrivate);
     const outcome = (await deferred) && (await work);
-    if (outcome) await deliver(interaction, outcome, isPrivate, false);
+    if (outcome) await deliver(desk, interaction, outcome, isPrivate, false);
     return;
   }
   const ready = inPlace ? acknowledged(source.deferUpdate()) : defer(interaction, inGuild);
   const outcome = await queue(() => ready);
   if (outcome)
-    await deliver(interaction, outcome, inGuild && (!isPublic || outcome.refused), !!inPlace && outcome.refused);
+    await deliver(desk, interaction, outcome, inGuild && (!isPublic || outcome.refused), !!inPlace && outcome.refused);
 }
 
-async function openForm(interaction: RepliableInteraction, { form }: FormCommand, call: Call): Promise<void> {
+async function openForm(
+  desk: Desk,
+  interaction: RepliableInteraction,
+  { form }: FormCommand,
+  call: Call,
+): Promise<void> {
   if (interaction.isModalSubmit()) return;
   let modal: ReturnType<typeof modalOf>;
   try {
     modal = modalOf(form(call));
   } catch (error) {
-    if (await defer(interaction, true)) await send(interaction, [explain(call, undefined, error)], true, false);
+    if (await defer(interaction, true)) await send(desk, interaction, [explain(call, undefined, error)], true, false);
     return;
   }
   await interaction.showModal(modal);
@@ -187,7 +194,7 @@ export async function onInteraction(desk: Desk, interaction: Interaction): Promi
     const request = requestFrom(desk.service, interaction);
     const form = formNamed(request.name);
     if (interaction.isAutocomplete()) await complete(interaction, request);
-    else if (form) await openForm(interaction, form, request.call);
+    else if (form) await openForm(desk, interaction, form, request.call);
     else await answer(desk, interaction, request);
   } catch (error) {
     log.warn({ request: interaction.id, ...traceOf(error) }, "an answer did not reach Discord");

@@ -77,6 +77,14 @@ test("a public command that is replayed after it has lapsed does not count", asy
   expect(t.sql("SELECT count(*) FROM combats").pluck().get()).toBe(1);
 });
 
+test("a command is answered while the bot's 50 requests a second are used up", async () => {
+  const t = await underWay();
+  const { rest } = t.stage.bot.client;
+  Object.assign(rest, { globalRemaining: 0, globalReset: Date.now() + 60_000 });
+  const acted = await t.standIn.command(t.user("ana"), t.channel, "status");
+  expect(await until("the answer", () => t.answerTo("ana", acted), 20_000)).toContain("Turn 1");
+});
+
 test("an edit is answered also when it is the first word from that user since the start", async () => {
   const t = await underWay();
   await t.play("ana dm: Alpha: patrol E4");
