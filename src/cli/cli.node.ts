@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { Command } from "commander";
+import { Argument, Command } from "commander";
 import { packageFile } from "../package-file.ts";
 import { type PlayOptions, playScript } from "../practice/script/play.ts";
 import { StartupError } from "../startup-error.ts";
 import { backup } from "./backup.ts";
+import { FORGETTABLE, type Forgettable, forget } from "./forget.ts";
 import { runBot, runPractice } from "./serve.ts";
 import { readSettings } from "./settings.ts";
 import { verify } from "./verify.ts";
@@ -70,5 +71,12 @@ program
   .description("copy the database safely, also while the bot runs")
   .argument("<file>")
   .action((file: string) => orExit(1, async () => backup(file)));
+
+program
+  .command("forget")
+  .description("delete all that is held about a user or a server, while the bot is stopped")
+  .addArgument(new Argument("<what>").choices(FORGETTABLE))
+  .argument("<id>", "its Discord id")
+  .action((what: Forgettable, id: string) => orExit(1, async () => forget(what, id)));
 
 await program.parseAsync();

@@ -1,7 +1,18 @@
 import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Db } from "./database.ts";
-import { campaigns, events, journal, keptCalls, outbox, overrides, referees, reportDrafts, users } from "./schema.ts";
+import {
+  campaigns,
+  combats,
+  events,
+  journal,
+  keptCalls,
+  outbox,
+  overrides,
+  referees,
+  reportDrafts,
+  users,
+} from "./schema.ts";
 
 const RETRY_MS = 5000;
 
@@ -39,6 +50,9 @@ export function eraseCampaign(db: Db, id: number, members: readonly string[]): v
   db.delete(campaigns).where(eq(campaigns.id, id)).run();
   emptyLogAfterCommit(db);
 }
+
+export const eraseCombatsIn = (db: Db, guildId: string): number =>
+  db.delete(combats).where(eq(combats.guildId, guildId)).run().changes;
 
 const holds = (column: SQLiteColumn, text: string): SQL => sql`instr(${column}, ${text}) > 0`;
 

@@ -1,9 +1,10 @@
 import { arrivalOf } from "../../engine/arrivals.ts";
 import { deletedPost, type Holding, seatForgottenPost } from "../../render/data.ts";
 import { NOBODY } from "../../render/text.ts";
+import { campaignIdsInServer } from "../../store/campaigns.ts";
 import { dropCombatAt } from "../../store/combats.ts";
-import { campaignIdsRefereedBy, dropSeat, saveSeat, seatsOfUser } from "../../store/people.ts";
-import { eraseCampaign, eraseUser } from "../../store/transfer-erase.ts";
+import { campaignIdsRefereedBy, dropSeat, saveSeat, seatsOfUser, userRecord } from "../../store/people.ts";
+import { campaignIdsNaming, eraseCampaign, eraseCombatsIn, eraseUser } from "../../store/transfer-erase.ts";
 import { act, recordDeed } from "../act.ts";
 import { type Binder, openBinder, refereeOf, reopen, requireReferee, seatOf } from "../binder.ts";
 import { venueOf } from "../combat.ts";
@@ -11,14 +12,26 @@ import { announce, mailAnswer, refreshBoard, userLane } from "../mail.ts";
 import type { Caller, Service } from "../service.ts";
 import { keepTime } from "../time/deadlines.ts";
 
-export function deleteCampaign(binder: Binder, caller: Caller): void {
-  requireReferee(binder, caller);
-  const { service, id, world, seats, referees } = binder;
+function erase({ service, id, seats, referees }: Binder): void {
   eraseCampaign(
     service.db,
     id,
     [...seats, ...referees].flatMap(({ userId }) => userId ?? []),
   );
+}
+
+/** Tells nobody, as it is for a server that the bot has left. Gives how many of each have gone. */
+export function forgetServer(service: Service, guildId: string): { campaigns: number; combats: number } {
+  const ids = campaignIdsInServer(service.db, guildId);
+  const combats = eraseCombatsIn(service.db, guildId);
+  for (const id of ids) erase(openBinder(service, id));
+  return { campaigns: ids.length, combats };
+}
+
+export function deleteCampaign(binder: Binder, caller: Caller): void {
+  requireReferee(binder, caller);
+  const { service, world, seats } = binder;
+  erase(binder);
   // The channel's lane has gone with the campaign, and the referee may have deleted it from a DM.
   for (const { userId, takesDms } of world.campaign.phase === "over" ? [] : seats) {
     if (userId && takesDms && userId !== caller.userId)
@@ -51,7 +64,10 @@ export const holdingsOf = (service: Service, userId: string): Holding[] =>
 const houseStays = ({ world: { campaign } }: Binder, house: string): boolean =>
   campaign.phase === "over" || (campaign.turn > 0 && !arrivalOf(campaign, house));
 
-export function forgetUser(service: Service, { userId }: Caller): void {
+export const isKnownUser = (service: Service, userId: string): boolean =>
+  userRecord(service.db, userId) !== undefined || campaignIdsNaming(service.db, userId).length > 0;
+
+export function forgetUser(service: Service, { userId }: Pick<Caller, "userId">): void {
   const { db } = service;
   const held = bindersOf(service, userId).map((binder) => ({ binder, holding: holdingIn(binder, userId) }));
   dropCombatAt(db, venueOf({ place: null, userId }));
