@@ -3,7 +3,7 @@ import { draftOf, PHASES, type World, withDraft } from "./campaign.ts";
 import { type FactChange, only } from "./events.ts";
 import { changesBetween, factsOf, lookUp, type Setter, settersUnder } from "./facts.ts";
 import { houseRulesOf, setHouseRule } from "./house-rules.ts";
-import { sortedNames } from "./names.ts";
+import { MAX_NAME_LENGTH, sortedNames } from "./names.ts";
 import { checkOutcome, settle, settleIfUnopposed } from "./outcome.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
@@ -11,12 +11,10 @@ import { advance, endCampaign, revealIfAllIn } from "./turn.ts";
 import { isNone, parseChoice, parseHouse, parseWhole, parseYesNo } from "./values.ts";
 import { PUBLIC, seat, type Viewer, viewOf } from "./view.ts";
 
-export const MAX_CAMPAIGN_NAME = 40;
-
 export function parseCampaignName(text: string): string {
   const name = text.trim().replace(/\s+/g, " ");
   if (name === "") refuse({ kind: "bad-name", name, fault: "empty" });
-  if ([...name].length > MAX_CAMPAIGN_NAME) refuse({ kind: "bad-name", name, fault: "too-long" });
+  if ([...name].length > MAX_NAME_LENGTH) refuse({ kind: "bad-name", name, fault: "too-long" });
   return name;
 }
 
@@ -99,7 +97,7 @@ function settersOf(play: Play): Setter[] {
 }
 
 /** Tells each viewer what an override changed in that viewer's own facts, and so never more than it may know. */
-export function announceOverride(play: Play, before: World, isPublic: boolean, reason: string | null): void {
+function announceOverride(play: Play, before: World, isPublic: boolean, reason: string | null): void {
   const { ruleset } = play;
   const seenBy = (viewer: Viewer): FactChange[] =>
     changesBetween(factsOf(ruleset, viewOf(ruleset, before, viewer)), factsOf(ruleset, viewOf(ruleset, play, viewer)));

@@ -2,7 +2,7 @@ import { required } from "./lists.ts";
 import type { Play } from "./play.ts";
 
 /** The names of the tables in which two sets differ. */
-export function changedTables(before: object, after: object): string[] {
+function changedTables(before: object, after: object): string[] {
   const was = new Map(Object.entries(before).map(([name, table]) => [name, JSON.stringify(table)]));
   return Object.entries(after).flatMap(([name, table]) => (was.get(name) === JSON.stringify(table) ? [] : [name]));
 }

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { THREE_HOUSES } from "../support/table.ts";
 import { dice, REVEAL, result, rule } from "./rule.ts";
 
 const RAID = `ana dm: Alpha: move A2\nbo dm: Fang: attack Espan at A2\n${REVEAL}`;
@@ -58,4 +59,16 @@ rule(
     expect(said.to("ana")).not.toContain("What replaces");
     expect((await table.play("ana presses: Open choices")).to("ana").match(/What replaces/g)).toHaveLength(3);
   },
+);
+
+rule(
+  "before the start, an area alone places the base, and after it does nothing",
+  `ana dm: e 9
+   ana sees Espan.base = E9
+   ! bo dm: A5
+   ref: /campaign start
+   ! ana dm: E4
+   ana sees Espan.base = E9`,
+  (said) => expect(said.to("bo")).toContain("A base cannot hide in A5"),
+  THREE_HOUSES,
 );

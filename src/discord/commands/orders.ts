@@ -1,6 +1,6 @@
 import { housesLeft } from "../../engine/battle.ts";
-import { attempt, type Refusal, unwrap } from "../../engine/refusal.ts";
-import type { CommandWord } from "../../intake/orders/read.ts";
+import { attempt, type Refusal, type Result, unwrap } from "../../engine/refusal.ts";
+import type { CommandWord, Reading } from "../../intake/orders/read.ts";
 import { nextStep } from "../../render/next-step.ts";
 import { thisTurn } from "../../render/scene.ts";
 import { type Binder, requireHouse } from "../../service/binder.ts";
@@ -52,11 +52,20 @@ function pointToBattles({ world: { campaign } }: Binder, house: string): void {
     refuse({ kind: "not-a-report", battles: own.map(({ number }) => number) });
 }
 
+/** A house that has been asked for its starting place may answer with the place alone. */
+function readAsPlace(binder: Binder, house: string, written: string): Result<Reading<unknown>> | undefined {
+  const { ruleset, voice } = binder.game;
+  const { turn, houses } = binder.world.campaign;
+  if (turn > 0 && houses.includes(house)) return undefined;
+  const result = attempt(() => readText(binder, house, `${voice.place.word} ${ruleset.parsePlace(written)}`));
+  return result.ok ? result : undefined;
+}
+
 export function takeText(binder: Binder, call: Call, written: string): Answer {
   const [, at] = /^\s*(?:map|zoom) +([^:;\n]+)$/i.exec(written) ?? [];
   if (at && binder.game.voice.zoom) return showMap(binder, { ...call, options: { ...call.options, at } });
   const house = requireHouse(binder, call.caller);
-  const result = attempt(() => readText(binder, house, written));
+  const result = readAsPlace(binder, house, written) ?? attempt(() => readText(binder, house, written));
   if (result.ok ? result.value.kind === "chat" : isNoOrder(result.refusal)) pointToBattles(binder, house);
   const reading = unwrap(result);
   if (reading.kind === "orders") return changeOrders(binder, call.caller, reading);

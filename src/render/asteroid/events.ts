@@ -1,6 +1,6 @@
 import { totalOf } from "../../engine/dice.ts";
 import type { Move } from "../../rules/asteroid/state.ts";
-import { ORE_DIE } from "../../rules/asteroid/tables.ts";
+import { NEW_PILOT, ORE_DIE } from "../../rules/asteroid/tables.ts";
 import type { AsteroidEvent, AsteroidView, Victory } from "../../rules/asteroid/types.ts";
 import { face, rolled } from "../rolled.ts";
 import { badge } from "../scene.ts";
@@ -119,7 +119,9 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
         `${bold(ship)}: budget ${count(budget, "point")} (${rolled(die)}, ${percent}%). A new ${plain(design.class)} (${figure(design.points)}) comes at the end of turn ${dueOn}.`,
       ),
     replaced: ({ ship, class: kind, area, pilot }) => {
-      const [piloting, gunnery] = pilot.map((die) => `${die.face + 2} (${rolled(die)}, +2)`);
+      const [piloting, gunnery] = pilot.map(
+        (die) => `${die.face + NEW_PILOT.bonus} (${rolled(die)}, +${NEW_PILOT.bonus})`,
+      );
       return under(
         "Arrivals",
         `A new ${bold(ship)} (${plain(kind)}) is in ${area}.${piloting ? ` Its new pilot has piloting ${piloting} and gunnery ${gunnery}.` : ""}`,

@@ -9,7 +9,7 @@ import { homeOf } from "./house.ts";
 import type { Design } from "./order.ts";
 import { refuse } from "./refusals.ts";
 import type { House, Ship } from "./state.ts";
-import { BUDGET_BY_FACE, FIGURES } from "./tables.ts";
+import { BUDGET_BY_FACE, FIGURES, NEW_PILOT } from "./tables.ts";
 import type { AsteroidPlay } from "./types.ts";
 
 /** The classes of the house's own sheet that fit, dearest first; the lost ship's own class wins a tie. */
@@ -88,8 +88,8 @@ export function receiveReplacements(play: AsteroidPlay, house: House): void {
     if (lost.status !== "destroyed" || required(lost.dueOn, "due turn") > play.campaign.turn) return lost;
     const design = lost.replacement?.design ?? { ...designOf(lost), drive: lost.printedDrive };
     const isNewPilot = lost.pilotKilled && lost.role === "warship";
-    const pilot = rollMany(play.dice, `pilot ${house.name}/${lost.name}`, isNewPilot ? 2 : 0, 4);
-    const [piloting = lost.piloting, gunnery = lost.gunnery] = pilot.map((die) => die.face + 2);
+    const pilot = rollMany(play.dice, `pilot ${house.name}/${lost.name}`, isNewPilot ? 2 : 0, NEW_PILOT.die);
+    const [piloting = lost.piloting, gunnery = lost.gunnery] = pilot.map((die) => die.face + NEW_PILOT.bonus);
 
     dropReplacementQuestion(play, house, lost);
     for (const assignment of house.lastOrders) assignment.ships = assignment.ships.filter((name) => name !== lost.name);

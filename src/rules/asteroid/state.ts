@@ -2,7 +2,7 @@ import { z } from "zod";
 import { dieSchema } from "../../engine/dice.ts";
 import { accountSchema } from "../../engine/ledger.ts";
 import { areaSchema } from "./map.ts";
-import { assignmentSchema, designSchema, TARGETS, VERBS } from "./order.ts";
+import { assignmentSchema, designSchema, VERBS } from "./order.ts";
 
 export const RICHNESSES = ["poor", "average", "good", "rich"] as const;
 export type Richness = (typeof RICHNESSES)[number];
@@ -119,7 +119,6 @@ const assaultSchema = z.object({
   attacker: z.string(),
   ships: z.array(z.string()),
   defender: z.string(),
-  target: z.enum(TARGETS),
   by: z.enum(["attack", "engage"]),
   /** The defender's base is here, and is what the attacker is after. */
   threatensBase: z.boolean(),

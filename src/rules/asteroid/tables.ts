@@ -32,3 +32,6 @@ export const MERCHANT_PRICE = 2;
 
 /** The least and the most that a ship's figures can be, as on a fleet sheet. */
 export const FIGURES = { points: [1, 100_000], drive: [0, 100], hull: [1, 10_000] } as const;
+
+/** Each skill of a killed pilot's successor. */
+export const NEW_PILOT = { die: 4, bonus: 2 } as const;

@@ -40,6 +40,6 @@ export function launchAttacks(play: AsteroidPlay, house: House): Strike[] {
       return [];
     }
     const ships = shipNames(squadron);
-    return [{ area, attacker: house.name, ships, defender, target, by: "attack", threatensBase: target === "base" }];
+    return [{ area, attacker: house.name, ships, defender, by: "attack", threatensBase: target === "base" }];
   });
 }

@@ -32,7 +32,7 @@ export function flyPatrols(play: AsteroidPlay, house: House): Strike[] {
     return found.flatMap(({ house: defender, base }): Strike[] => {
       const ships = shipNames(squadron.filter(({ order }) => order.engage && (order.quarry ?? defender) === defender));
       if (ships.length === 0) return [];
-      return [{ area, attacker: house.name, ships, defender, target: "any", by: "engage", threatensBase: base }];
+      return [{ area, attacker: house.name, ships, defender, by: "engage", threatensBase: base }];
     });
   });
 }
