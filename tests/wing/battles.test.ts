@@ -272,6 +272,14 @@ describe("upkeep", () => {
   });
 });
 
+test("the next roster warns survivors that they will fight again", () => {
+  const table = raided().report("Espan");
+  const warnings = () => table.view("Colos").game.wings[0].roster.warnings;
+  expect(warnings()).toEqual([{ kind: "beside-hostiles", who: ["Blue"], hex: S(0), house: "Espan" }]);
+  table.say("Colos", "Blue: rejoin");
+  expect(warnings()).toEqual([]);
+});
+
 test("the briefing has the hex's terrain and the text's 37 optional rules", () => {
   const table = duel()
     .set({ [`${S(5)}.contents`]: "nebula" })

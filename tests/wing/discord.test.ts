@@ -52,6 +52,35 @@ test("a capital, supplies and a roster are all picked from menus", async () => {
   await table.play("bo dm: submit\nana sees A14-3.3.owner = Espan\nana sees Espan/Dart 6.status = reserve");
 });
 
+test("Luck and regrouping are picked from menus too, and the panels tell how to type the rest", async () => {
+  const table = await sitDown();
+  const ready = await table.play(`${JOINED}ana dm: capital A14-2.3\nana presses: Buy supplies`);
+  const setup = handOn(table, "ana", ready.of("ana").at(-1));
+  await setup.pick("Buy Luck…");
+  await setup.tick("Dart 1", "Dart 2");
+  // Their Piloting is 5.
+  expect(setup.labels().at(-1)).toBe("5 Luck");
+  await setup.pick("3 Luck");
+  expect(table.facts("ana")).toMatchObject({ "Espan/Dart 2.luck": 3, "Espan/Dart 3.luck": 0, "Espan.cash": 4994 });
+
+  await table.play(START);
+  const panel = await open(table, "ana", "/orders");
+  await panel.pick("Regroup…");
+  await panel.tick("Dart 1", "Dart 2");
+  await panel.pick("Form Green", "Regroup…", "Dart 3", "Join Blue", "Green", "Move");
+  const typed = /`(Green: move .* via .*)`/.exec(panel.text())[1];
+  await table.play(`ana dm: ${typed}`);
+  expect(table.facts("ana")).toMatchObject({
+    "Espan/Dart 2.order": "move A14-2.3 via A14-1.1",
+    "Espan/Dart 3.element": "Blue",
+  });
+
+  await table.play("ana dm: submit\nbo dm: Blue: attack A14-2.3; submit");
+  const report = (await table.play("ana presses: Report result")).to("ana");
+  const marks = /add such as `(.+?)`/.exec(report)[1];
+  await table.play(`ref: /battle report winner:Espan losses:"Espan/Condor ${marks}"\nana sees Espan/Condor.luck = 1`);
+});
+
 test("the map zooms in on a zone, a hex or a force of one's own, and on no rival's", async () => {
   const table = await sitDown();
   await table.play(STARTED);

@@ -55,6 +55,13 @@ describe("capture", () => {
     expect(table.turn({ Colos: "Blue: rejoin" }).fact(`${S(1)}.owner`)).toBe("Espan");
   });
 
+  test("a receipt warns of a hex that is charted as empty, and not of an unknown one", () => {
+    const { review } = duel()
+      .start()
+      .say("Espan", `Red: capture ${S(1)}; Blue: capture ${S(6)}`);
+    expect(review.warnings).toEqual([{ kind: "nothing-to-capture", who: ["Red"], hex: S(1) }]);
+  });
+
   test("two houses equally near take nothing", () => {
     const table = duel({ at: S(2) })
       .set(contents({ 1: "system" }))

@@ -47,11 +47,7 @@ export const WING_SHEET: Sheet<SheetShip> = defineSheet({
     hull: whole(0, 10_000, HULL.aliases),
     lyd: optional(decimal(0, 99, ["ly/d", "ly d", "ly/day", "translight", "light years per day"]), null),
     count: COUNT,
-    squadron: optional(
-      named(without(SQUADRON.aliases, "flight")),
-      null,
-      "each such ship is in the squadron First, or if the referee adds it, in the wing's first squadron",
-    ),
+    squadron: optional(named(without(SQUADRON.aliases, "flight")), null),
     element: optional(named(["elements", "elem", "flight", "section"]), null),
     luck: optional(whole(0, 20, ["luck points", "pilot luck"]), 0),
     custom: flag(["prototype", "custom design"]),

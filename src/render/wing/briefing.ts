@@ -44,7 +44,7 @@ export function briefingSections(
     ),
     ...under(
       "For the report",
-      `A wreck with drive ${SALVAGE.leastDrive} or more can be salvaged: \`Dart 1 destroyed drive 4\`.`,
+      `A wreck with drive ${SALVAGE.leastDrive} or more can be salvaged: \`Dart 1 destroyed drive 4\`. Sending me \`waive salvage\` first leaves it to the other side.`,
       "Survivors: `Dart 2 damage 7 crits 1 kills 2 luck +1 injured`. More in `/rules reports`.",
     ),
   ];

@@ -199,11 +199,16 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
       ),
     experience: ({ gains }) => under(RECOVERY, ...gains.map(gainLine)),
     "damage-control": ({ rolls }) => {
-      const results = rolls.map(
-        ({ ship, die, spread, mended }) =>
-          `${plain(ship)} ${face(die)} on 1–${spread}${mended > 0 ? `, **${mended} repaired**` : ""}`,
+      const failed = rolls.filter(({ die, spread }) => die.face > spread);
+      const told = ({ ship, die, spread }: (typeof rolls)[number]): string =>
+        `${plain(ship)} (${rolled(die)}, needing ${spread} or less)`;
+      return under(
+        RECOVERY,
+        ...rolls
+          .filter((roll) => !failed.includes(roll))
+          .map((roll) => `🔧 Damage control on ${told(roll)}: ${cash(roll.mended)} of free repairs.`),
+        ...(failed.length > 0 ? [`-# Damage control failed on ${listOf(failed.map(told))}.`] : []),
       );
-      return under(RECOVERY, `Damage control (D10): ${results.join("; ")}.`);
     },
     waived: ({ battle, house }) => under(`Battle ${battle}`, `${bold(house)} waives the salvage.`),
     salvaged: ({ battle, hex, scrap, ships }) =>
@@ -225,7 +230,10 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
             `🔧 ${bold(ship)}: ${cash(spent)} of repairs, ${left > 0 ? `${cash(left)} to go` : "now whole"}.`,
         ),
         ...(unserviced.length > 0
-          ? [`⚠️ Unreliable until maintained, which takes RP and the carrier's hex: ${boldRuns(unserviced)}.`]
+          ? [
+              `⚠️ Not maintained, and so unreliable in their next battle: ${boldRuns(unserviced)}.`,
+              "-# It is done by itself once they are with their carrier (`rejoin`) and it has RP (`buy 20 rp`).",
+            ]
           : []),
       ),
     healed: ({ crews }) => under(RECOVERY, `Out of the medbay: ${boldRuns(crews)}.`),

@@ -6,9 +6,9 @@ import { bookValue, priceOf } from "../../rules/wing/prices.ts";
 import type { Wing } from "../../rules/wing/state.ts";
 import { tablesOf } from "../../rules/wing/tables.ts";
 import type { WingView } from "../../rules/wing/types.ts";
-import { carrierOf, isAtCarrier, isAtPeace, statusOf } from "../../rules/wing/wing.ts";
+import { carrierOf, isAtPeace } from "../../rules/wing/wing.ts";
 import type { Entry, Step } from "../panels/choices.ts";
-import { capital, figure } from "../text.ts";
+import { capital, code, figure } from "../text.ts";
 import { cash, unitWord } from "./words.ts";
 
 const MANY = [10, 20, 40, 60, 100, 200];
@@ -37,6 +37,7 @@ export function shopStep(view: WingView, wing: Wing): Step<Order> {
     ];
     return {
       prompt: depot ? `Buy what in ${depot}?` : "Buy what?",
+      hint: `For any other amount, type ${code(`${squadron}: buy 15 rp`)}. \`sell\` in place of \`buy\` takes it back.`,
       entries: [
         ware("Replenishment Points", { kind: "rp" }, MANY),
         ware("Ammunition", { kind: "ammo" }, MANY),
@@ -62,24 +63,9 @@ export const factionStep = (): Step<Order> => ({
   entries: FACTIONS.map((text) => ({ label: text, orders: [{ kind: "style", trait: "faction", text }] })),
 });
 
-export function crewStep(wing: Wing): Step<Order> {
-  const sparesFor = (ship: string): Step<Order> => ({
-    prompt: "Which crew?",
-    entries: wing.spares.map(({ name, piloting, gunnery }) => ({
-      label: name,
-      description: `Piloting ${piloting}, Gunnery ${gunnery}`,
-      orders: [{ kind: "crew", ship, from: name }],
-    })),
-  });
-  const crewless = wing.ships.filter((ship) => statusOf(ship) === "reserve" && isAtCarrier(wing, ship));
-  return {
-    prompt: "Crew which ship?",
-    entries: crewless.map((ship) => ({ label: ship.name, description: ship.class, next: () => sparesFor(ship.name) })),
-  };
-}
-
 export const diplomacyStep = (view: WingView, wing: Wing): Step<Order> => ({
   prompt: "Declare what?",
+  hint: "To pass on a sighting, type `share A14-2.3 with Colos`; to invent one, add `as system, 12 Espan ships`.",
   entries: view.houses
     .filter(({ name }) => name !== wing.house)
     .map(({ name: house }) => {

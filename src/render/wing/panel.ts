@@ -2,17 +2,20 @@ import { groupBy } from "../../engine/lists.ts";
 import { INSTALLATIONS } from "../../rules/wing/figures.ts";
 import type { Hex } from "../../rules/wing/hex.ts";
 import { ownWing } from "../../rules/wing/known.ts";
+import { labeller } from "../../rules/wing/names.ts";
 import type { Stance } from "../../rules/wing/order.ts";
 import { formatDuty, HOLD, type JourneyKind, type Mission, type Order, STANCES } from "../../rules/wing/order.ts";
 import { incomeOf } from "../../rules/wing/sites.ts";
 import type { Site } from "../../rules/wing/state.ts";
+import { tablesOf } from "../../rules/wing/tables.ts";
 import type { OwnWing, WingView } from "../../rules/wing/types.ts";
 import { isWhole } from "../../rules/wing/upkeep.ts";
 import { isAtCarrier, isFlying, isHostile, isPlaced, namesOf, type Placed, statusOf } from "../../rules/wing/wing.ts";
 import type { Entry, Step } from "../panels/choices.ts";
-import { capital, count, shipRuns } from "../text.ts";
+import { capital, code, count, shipRuns } from "../text.ts";
 import { HexPicker, type Lead } from "./panel-hexes.ts";
-import { crewStep, diplomacyStep, factionStep, shopStep } from "./panel-supplies.ts";
+import { crewStep, luckStep, regroupStep, shipsStep } from "./panel-ships.ts";
+import { diplomacyStep, factionStep, shopStep } from "./panel-supplies.ts";
 import { unitWord } from "./words.ts";
 
 const STANCE_NOTES = {
@@ -62,11 +65,14 @@ function orderStep(wing: OwnWing, ships: readonly Placed[]): Step<Order> {
     const lead = (hex: Hex): Lead => withStance(ships, { kind, hex, via: [], careful });
     const [likely, isOnly] = targetsOf(wing, kind);
     const hexes = careful ? wing.chart.filter(({ wormhole }) => wormhole === "unstable").map(({ hex }) => hex) : likely;
-    return {
-      label,
-      description,
-      next: () => new HexPicker(wing, ships[0]?.hex ?? null, `${label} where?`, lead).among(hexes, isOnly),
+    const next = (): Step<Order> => {
+      const example = `${labeller(wing)(ships)[0]}: ${kind} A14-2.3 via A14-1.1`;
+      return {
+        ...new HexPicker(wing, ships[0]?.hex ?? null, `${label} where?`, lead).among(hexes, isOnly),
+        hint: `For waypoints, or a way through a wormhole, type such as ${code(example)}.`,
+      };
     };
+    return { label, description, next };
   };
   const deployments = INSTALLATIONS.map((what) => ({
     label: `Deploy ${unitWord(what)}`,
@@ -116,19 +122,11 @@ function forceEntries(wing: OwnWing): Entry<Order>[] {
       ...elements.map((members) => entry(members[0].element, members)),
     ];
   });
-  const singles = (): Step<Order> => ({
-    prompt: "Which ships? Tick one or more",
-    entries: flying.map((ship) => entry(ship.name, [ship])),
-    together(indexes) {
-      const ships = indexes.flatMap((index) => flying[index] ?? []);
-      return entry(shipRuns(namesOf(ships)), ships);
-    },
-  });
   const wrecks = wing.ships.filter(isPlaced).filter((ship) => statusOf(ship) === "reserve" && !isWhole(ship));
   const mend: Order = { kind: "assign", ships: namesOf(wrecks), mission: { kind: "repair" }, stance: "fight" };
   return [
     ...groups,
-    { label: "Single ships…", description: "Split an element, or mix several", next: singles },
+    { label: "Single ships…", description: "Split an element, or mix several", next: () => shipsStep(flying, entry) },
     ...(wrecks.length > 0
       ? [{ label: "Repair the reserve", description: shipRuns(namesOf(wrecks)), orders: [mend] }]
       : []),
@@ -144,13 +142,24 @@ export function wingChoices(view: WingView): Step<Order> {
     next: () => shopStep(view, wing),
   };
   const crews = { label: "Crew a ship in reserve…", next: () => crewStep(wing) };
+  const regroup = { label: "Regroup…", description: "Form an element, or join another", next: () => regroupStep(wing) };
   if (view.turn > 0) {
     const diplomacy = { label: "Peace or war…", next: () => diplomacyStep(view, wing) };
-    return { prompt: "Orders for whom?", entries: [...forceEntries(wing), shop, crews, diplomacy] };
+    return { prompt: "Orders for whom?", entries: [...forceEntries(wing), shop, crews, regroup, diplomacy] };
   }
   const place = (): Step<Order> =>
     new HexPicker(wing, null, "Hide your capital where?", (hex) => ({ orders: [{ kind: "capital", hex }] })).anywhere();
   if (!wing.capital) return place();
-  const entries = [shop, { label: "Faction…", next: factionStep }, crews, { label: "Move the capital…", next: place }];
-  return { prompt: "Anything more before the start?", entries };
+  return {
+    prompt: "Anything more before the start?",
+    hint: "To style your wing, send me `name Iron Wolves`, `motto First in` or `colour teal`.",
+    entries: [
+      shop,
+      { label: "Buy Luck…", description: "Only before the start", next: () => luckStep(wing, tablesOf(view)) },
+      { label: "Faction…", next: factionStep },
+      crews,
+      regroup,
+      { label: "Move the capital…", next: place },
+    ],
+  };
 }

@@ -34,6 +34,10 @@ const WARNINGS: Wording<Warning> = {
     `${boldRuns(who)} will hold, and not ${formatMission(mission)}. ${word(WING_REFUSALS, obstacle)}`,
   "cannot-attack": ({ who }) =>
     `${boldRuns(who)} has no translight, and will stop short of any hostile. To attack, give its carrier the same order.`,
+  "nothing-to-capture": ({ who, hex }) =>
+    `${boldRuns(who)} will find nothing to capture: your chart shows ${hex} empty.`,
+  "beside-hostiles": ({ who, hex, house }) =>
+    `${bold(house)} is in ${hex} too, so ${boldRuns(who)} will fight there unless one side leaves.`,
   "too-weak": ({ hex, bpv }) =>
     `Purging ${hex} takes ${figure(LEAST_PURGE_BPV)} BPV, and you are sending ${figure(bpv)}.`,
   "sure-to-be-seen": ({ who, modifier }) =>
@@ -77,11 +81,15 @@ export function outfitSections({ fleetCost, kept, left, capital, stores, rp }: O
 export function rosterSections(roster: Roster): Section[] {
   const { sorties, declarations, warnings, outfit } = roster;
   if (outfit) return outfitSections(outfit);
+  const isCrawling = sorties.some(({ translight, toGo }) => !translight && toGo > 0);
   const isOffered = sorties.some(({ source }) => source === "standing");
   return [
     ...under(
       "Duty roster",
       ...sorties.map(sortieLine),
+      ...(isCrawling
+        ? ["-# No translight means one hex a turn. Ships ride with their carrier if it has the same order."]
+        : []),
       ...(isOffered ? ["-# 🔁 goes on from last turn if you submit. With no roster, all ships hold."] : []),
     ),
     ...under("Purchases", ...purchaseLines(roster)),

@@ -1,10 +1,12 @@
+import { isInstallation } from "../../rules/wing/figures.ts";
 import type { Order, Ware } from "../../rules/wing/order.ts";
 import { formatDuty } from "../../rules/wing/order.ts";
 import { shipRuns } from "../text.ts";
 
-function wareText(ware: Ware): string {
+function wareText(ware: Ware, count: number): string {
   if (ware.kind === "crew") return `crews piloting ${ware.piloting} gunnery ${ware.gunnery}`;
-  return ware.kind === "ship" ? ware.class : ware.kind;
+  if (ware.kind === "ship") return ware.class;
+  return count > 1 && isInstallation(ware.kind) && ware.kind !== "mines" ? `${ware.kind}s` : ware.kind;
 }
 
 /** As its author could have written it. Not yet escaped. */
@@ -16,7 +18,7 @@ export function spell(order: Order): string {
     case "outfit": {
       const who = order.ware.kind === "luck" ? order.ware.ship : order.squadron;
       const at = order.kind === "buy" && order.depot ? ` at ${order.depot}` : "";
-      return `${who ? `${who}: ` : ""}${order.count < 0 ? "sell" : "buy"} ${Math.abs(order.count)} ${wareText(order.ware)}${at}`;
+      return `${who ? `${who}: ` : ""}${order.count < 0 ? "sell" : "buy"} ${Math.abs(order.count)} ${wareText(order.ware, Math.abs(order.count))}${at}`;
     }
     case "declare":
       return `${order.peace ? "peace with" : "war on"} ${order.house}`;

@@ -83,6 +83,7 @@ export const TOPICS: readonly Topic[] = [
       fallback(
         "a surviving crew gains 1 Gunnery for a kill, and 1 Piloting for two, up to 10. A SPAC's pilot gains only one of them.",
       ),
+      "Luck is spent at the table, at the prices in the briefing. It touches an attack or a critical hit only once, and before its damage is worked out; the new roll stands.",
       "`waive salvage`, sent before the result, leaves the wrecks to the other side.",
     ],
   },

@@ -1,10 +1,10 @@
 import { groupBy } from "../../engine/lists.ts";
 import { unfitFor } from "./forces.ts";
 import { ownWing } from "./known.ts";
+import { muster } from "./muster.ts";
 import { HOLD, type Order, type OrderOf, ordersOf } from "./order.ts";
 import { amendPurchases } from "./orders/buy.ts";
 import { refuse } from "./refusals.ts";
-import { muster } from "./roster.ts";
 import type { Wing } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import type { WingView } from "./types.ts";

@@ -21,10 +21,15 @@ export function checkNames(ships: readonly Ship[], spares: readonly Crew[]): voi
   }
 }
 
+/** Folded, as names are compared. */
+export function namesInUse(wing: Wing): Set<string> {
+  const crews = [...wing.spares, ...wing.ships.flatMap((ship) => ship.crew ?? [])];
+  return new Set([...wing.ships.flatMap((s) => [s.name, s.element, s.squadron]), ...namesOf(crews)].map(fold));
+}
+
 /** `stem` with the lowest number that nothing in the wing is called by. */
 export function freshName(wing: Wing, stem: string): string {
-  const crews = [...wing.spares, ...wing.ships.flatMap((ship) => ship.crew ?? [])];
-  const taken = new Set([...wing.ships.flatMap((s) => [s.name, s.element, s.squadron]), ...namesOf(crews)].map(fold));
+  const taken = namesInUse(wing);
   const safe = [...stem.replace(/[;:,]/g, " ")]
     .slice(0, MAX_NAME_LENGTH - 5)
     .join("")

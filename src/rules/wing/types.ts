@@ -39,6 +39,8 @@ export interface Purchase {
 export type Warning =
   | { kind: "holds-instead"; who: string[]; mission: Mission; obstacle: Obstacle }
   | { kind: "cannot-attack"; who: string[] }
+  | { kind: "nothing-to-capture"; who: string[]; hex: Hex }
+  | { kind: "beside-hostiles"; who: string[]; hex: Hex; house: string }
   | { kind: "too-weak"; hex: Hex; bpv: number }
   | { kind: "sure-to-be-seen"; who: string[]; modifier: number }
   | { kind: "no-parts"; squadron: string };

@@ -71,10 +71,11 @@ export function keepUp(play: WingPlay, wing: Wing): void {
     const reloaded = Math.min(ship.fired, wing.stores.ammo);
     ship.fired -= reloaded;
     wing.stores.ammo -= reloaded;
-    if (!ship.unserviced || maintenanceOf(ship, tables) > partsOf(squadron)) continue;
-    draw(squadron, "maintenance", maintenanceOf(ship, tables));
+    const cost = maintenanceOf(ship, tables);
+    if (!ship.unserviced || cost > partsOf(squadron)) continue;
+    draw(squadron, "maintenance", cost);
     ship.unserviced = false;
-    serviced.push(ship.name);
+    if (cost > 0) serviced.push(ship.name);
   }
   const inTheBay = docked.filter((ship) => !wing.inactive && ship.duty.mission.kind === "repair" && !isWhole(ship));
   const repairs = inTheBay.map((ship) => {

@@ -1,6 +1,6 @@
 import { Path2D } from "@napi-rs/canvas";
 import { groupBy } from "../../../engine/lists.ts";
-import { type Hex, heightOf, hexAt, spotOf, ZONE_SIDE, zoneOf } from "../../../rules/wing/hex.ts";
+import { type Hex, heightOf, hexAt, middleOf, nearest, spotOf, ZONE_SIDE, zoneOf } from "../../../rules/wing/hex.ts";
 import { INK, type Pen, type Point, write } from "../../emblems.ts";
 import { type Frame, hexesIn, isIn, type MapScene } from "./scene.ts";
 
@@ -133,20 +133,22 @@ function fillHexes(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
   }
 }
 
+/** A zone that the frame cuts is named as near its middle as the frame allows. */
+function writeZones(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
+  const size = Math.round(Math.min(46, Math.max(25, 1.5 * grid.radius)));
+  for (const shown of groupBy(hexes, zoneOf).filter(({ length }) => length >= ZONE_SIDE)) {
+    const zone = zoneOf(shown[0]);
+    const hex = nearest(middleOf(zone), shown, (each) => each) ?? shown[0];
+    const { x, y } = grid.middleOf(hex);
+    const at = { x: Math.max(1.2 * size, Math.min(WIDTH - 1.2 * size, x)), y };
+    write(pen, zone, at, { size, colour: "#8a9ac488", align: "center" });
+  }
+}
+
 function writeNames(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
   const { radius, detail } = grid;
   for (const hex of hexes) {
     const { x, y } = grid.middleOf(hex);
-    const spot = spotOf(hex);
-    if (detail !== "full" && spot.x % ZONE_SIDE === 3 && spot.y % ZONE_SIDE === 3) {
-      write(
-        pen,
-        zoneOf(hex),
-        { x, y },
-        { size: Math.round(Math.min(46, Math.max(25, 1.5 * radius))), colour: "#8a9ac488", align: "center" },
-      );
-    }
-    if (detail === "zones") continue;
     // Narrowed, so that taller letters fit across the hex.
     pen.save();
     pen.translate(x, y - 0.52 * radius);
@@ -169,5 +171,6 @@ export function drawGrid(pen: Pen, grid: Grid, { scanned, turn }: MapScene): voi
     );
   }
   drawEdges(pen, grid, hexes);
-  writeNames(pen, grid, hexes);
+  if (grid.detail !== "full") writeZones(pen, grid, hexes);
+  if (grid.detail !== "zones") writeNames(pen, grid, hexes);
 }

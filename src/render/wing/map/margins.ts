@@ -118,10 +118,12 @@ export function houseBlock({ houses }: MapScene): Block {
   return {
     height: Math.ceil(houses.length / 2) * ROW + 20,
     draw(pen): void {
+      const score = Math.max(...houses.map(({ vp }) => widthOf(pen, `${figure(vp)} VP`, WORDS)));
       for (const [index, { name, vp }] of houses.entries()) {
         const at = { x: MARGIN + (index % 2) * column, y: (Math.floor(index / 2) + 0.5) * ROW + 4 };
-        drawHouse(pen, index, name, at, column - 170);
-        write(pen, `${figure(vp)} VP`, { x: at.x + column - 30, y: at.y }, { ...WORDS, align: "right" });
+        // Before the name: at the column's far end it would seem to be the next house's.
+        write(pen, `${figure(vp)} VP`, { x: at.x + score, y: at.y }, { ...WORDS, align: "right" });
+        drawHouse(pen, index, name, { x: at.x + score + 12, y: at.y }, column - score - 40);
       }
     },
   };
