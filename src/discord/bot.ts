@@ -150,7 +150,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     );
     client.once(Events.ClientReady, (ready) => {
       if (this.isStopping) return;
-      this.courier = new Courier(service, ready);
+      this.courier = new Courier(service, ready, !unthrottled);
       this.courier.start();
       this.ticker = new Ticker(service);
     });

@@ -5,6 +5,8 @@ import { Outbox } from "../service/delivery.ts";
 import { serverOf } from "../service/missed.ts";
 import type { Service } from "../service/service.ts";
 import { probeChannel } from "../service/undelivered.ts";
+import type { Mail, Urgency } from "../service/urgency.ts";
+import { Dispatcher, GAP_MS } from "./dispatcher.ts";
 import { pauseAfter } from "./history.ts";
 import { Lane, type Route } from "./lane.ts";
 
@@ -23,6 +25,7 @@ function logged(what: string, work: () => void): void {
 /** Sends the outbox. Each lane goes in order, and a lane in trouble holds up no other. */
 export class Courier {
   private readonly outbox: Outbox;
+  private readonly dispatcher: Dispatcher;
   private readonly route: Route;
   private readonly running = new Map<string, { lane: Lane; done: Promise<void> }>();
   /** Idle lanes whose history has yet to be checked. */
@@ -34,7 +37,9 @@ export class Courier {
   constructor(
     private readonly service: Service,
     private readonly client: Client<true>,
+    isPaced: boolean,
   ) {
+    this.dispatcher = new Dispatcher(isPaced ? GAP_MS : 0);
     this.outbox = new Outbox(service);
     const hasLeft: Route["hasLeft"] = ({ campaignId: id }) =>
       id === null || !client.guilds.cache.has(serverOf(service, id));
@@ -42,7 +47,7 @@ export class Courier {
   }
 
   start(): void {
-    for (const name of this.outbox.lanes()) this.inDoubt.add(name);
+    for (const name of this.outbox.lanes().keys()) this.inDoubt.add(name);
     this.service.onMail = (lanes) => this.wake(lanes);
     this.watchServers();
     this.round();
@@ -59,6 +64,7 @@ export class Courier {
     clearInterval(this.roundTimer);
     await Promise.race([this.idle(), timeUp]);
     this.service.onMail = () => {};
+    this.dispatcher.stop();
     this.flush();
   }
 
@@ -90,31 +96,35 @@ export class Courier {
       .on(GatewayDispatchEvents.ThreadDelete, ({ guild_id, id }) => probe(guild_id, id));
   }
 
-  private wake(names: readonly string[]): void {
-    for (const name of names) {
+  private wake(mail: Mail): void {
+    for (const [name, urgency] of mail) {
       const busy = this.running.get(name);
       const lane = busy?.lane ?? new Lane(name, this.route, this.inDoubt.delete(name));
       lane.isWoken = true;
-      if (!busy) this.running.set(name, { lane, done: this.drain(name, lane) });
+      if (busy) this.dispatcher.hurry(name, urgency);
+      else this.running.set(name, { lane, done: this.drain(name, lane, urgency) });
     }
   }
 
-  private async drain(name: string, lane: Lane): Promise<void> {
-    // Lets the request that made the mail be answered first.
-    await new Promise(setImmediate);
-    for (let failures = 0, goesOn = true; goesOn; ) {
+  private async drain(name: string, lane: Lane, urgency: Urgency): Promise<void> {
+    const { dispatcher, stopping } = this;
+    await dispatcher.turnOf(name, urgency);
+    for (let steps = 0, failures = 0, goesOn = true; goesOn; ) {
       try {
         goesOn = (await lane.step()) || lane.isWoken;
+        if (goesOn && steps++ > 0) dispatcher.noteLetter(name);
         failures = 0;
         this.flushTimer ??= setTimeout(() => this.flush(), FLUSH_MS).unref();
       } catch (error) {
         lane.isInDoubt = true;
         const retryInMs = pauseAfter(++failures);
-        if (!this.stopping.signal.aborted)
-          log.warn({ lane: name, ...traceOf(error), retryInMs }, "a message must wait");
-        goesOn = await sleep(retryInMs, true, { signal: this.stopping.signal }).catch(() => false);
+        if (!stopping.signal.aborted) log.warn({ lane: name, ...traceOf(error), retryInMs }, "a message must wait");
+        dispatcher.leave(name);
+        goesOn = await sleep(retryInMs, true, { signal: stopping.signal }).catch(() => false);
+        if (goesOn) await dispatcher.turnOf(name, urgency);
       }
     }
+    dispatcher.leave(name);
     if (lane.isInDoubt) this.inDoubt.add(name);
     this.running.delete(name);
   }

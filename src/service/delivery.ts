@@ -14,8 +14,10 @@ import {
 } from "../store/outbox.ts";
 import { seatsOf, updateUser, userRecord } from "../store/people.ts";
 import { gameOf } from "./games/registry.ts";
+import { urgencyOf } from "./mail.ts";
 import type { Service } from "./service.ts";
 import { MENDABLE, reportUndelivered } from "./undelivered.ts";
+import type { Mail } from "./urgency.ts";
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 
@@ -63,8 +65,9 @@ export class Outbox {
   }
 
   /** Those with something to send or to try again. */
-  lanes(guildId?: string): string[] {
-    return lanesWithMail(this.service.db, MENDABLE, guildId);
+  lanes(guildId?: string): Mail {
+    const lanes = lanesWithMail(this.service.db, MENDABLE, guildId);
+    return new Map(lanes.map(({ lane, rank }) => [lane, rank === null ? "status" : urgencyOf(lane, rank)]));
   }
 
   /** In the order of sending. With `parkedToo`, also those whose refusal may have been mended since. */

@@ -5,6 +5,7 @@ import { addToOutbox } from "../store/outbox.ts";
 import type { Binder } from "./binder.ts";
 import { liveScene } from "./live.ts";
 import type { Service } from "./service.ts";
+import type { Urgency } from "./urgency.ts";
 
 /** Raise it when a stored `Notice` changes shape, and go on reading the older ones. */
 export const NOTICE_FORMAT = 1;
@@ -14,6 +15,11 @@ const RANK = { answer: 0, news: 1 };
 export const userLane = (userId: string): string => `user:${userId}`;
 export const channelLane = (campaignId: number): string => `channel:${campaignId}`;
 
+export function urgencyOf(lane: string, rank: number): Urgency {
+  if (rank === RANK.answer) return "answer";
+  return lane.startsWith("channel:") ? "channel" : "seat";
+}
+
 function enqueue(
   service: Service,
   notice: Notice,
@@ -22,7 +28,7 @@ function enqueue(
 ): void {
   const { lane, campaignId = null, house = null } = to;
   addToOutbox(service.db, { lane, campaignId, house, rank, format: NOTICE_FORMAT, notice, createdAt: service.now() });
-  service.noteMail(lane);
+  service.noteMail(lane, notice.kind === "board" ? "status" : urgencyOf(lane, rank));
 }
 
 /** The answer to a DM. It overtakes any news, so that a receipt comes before the report that it set off. */

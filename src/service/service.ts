@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { changeCount, closeDatabase, type Db, isStorageFault, openDatabase, transaction } from "../store/database.ts";
 import { markHandled, wasHandled } from "../store/history.ts";
+import { type Mail, moreUrgent, type Urgency } from "./urgency.ts";
 
 export { IN_MEMORY, isStorageFault } from "../store/database.ts";
 
@@ -36,9 +37,9 @@ export class Service {
   readonly now: () => number;
   readonly newSecret: (label: string) => string;
   /** Called after a commit, with the lanes of the outbox that have new rows. */
-  onMail: (lanes: string[]) => void = () => {};
+  onMail: (mail: Mail) => void = () => {};
   private batch: Job[] = [];
-  private readonly freshLanes = new Set<string>();
+  private freshMail = new Map<string, Urgency>();
 
   constructor({ databasePath, now = Date.now, newSecret = () => randomBytes(32).toString("hex") }: ServiceOptions) {
     this.db = openDatabase(databasePath);
@@ -49,10 +50,10 @@ export class Service {
   /** State, journal and outgoing messages reach the disk together or not at all. */
   commit<T>(work: () => T): T {
     const result = transaction(this.db, work);
-    if (!this.db.$client.inTransaction && this.freshLanes.size > 0) {
-      const lanes = [...this.freshLanes];
-      this.freshLanes.clear();
-      this.onMail(lanes);
+    if (!this.db.$client.inTransaction && this.freshMail.size > 0) {
+      const mail = this.freshMail;
+      this.freshMail = new Map();
+      this.onMail(mail);
     }
     return result;
   }
@@ -96,8 +97,8 @@ export class Service {
     });
   }
 
-  noteMail(lane: string): void {
-    this.freshLanes.add(lane);
+  noteMail(lane: string, urgency: Urgency): void {
+    this.freshMail.set(lane, moreUrgent(urgency, this.freshMail.get(lane)));
   }
 
   close(): void {

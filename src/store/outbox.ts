@@ -52,10 +52,13 @@ export function addToOutbox(db: Db, row: Omit<OutboxRow, "id" | "parked" | "page
   queries(db).add.run(row);
 }
 
-/** The lanes with a row that waits, or that is parked with one of these codes: all, or those of one server. */
-export const lanesWithMail = (db: Db, codes: number[], guildId?: string): string[] =>
+/** The lanes with a row that waits, or that is parked with one of these codes: all, or those of one server. `rank` is the lowest that is not parked. */
+export const lanesWithMail = (db: Db, codes: number[], guildId?: string): { lane: string; rank: number | null }[] =>
   db
-    .selectDistinct({ lane: outbox.lane })
+    .select({
+      lane: outbox.lane,
+      rank: sql<number | null>`min(${outbox.rank}) FILTER (WHERE ${isNull(outbox.parked)})`,
+    })
     .from(outbox)
     .leftJoin(campaigns, eq(campaigns.id, outbox.campaignId))
     .where(
@@ -64,8 +67,8 @@ export const lanesWithMail = (db: Db, codes: number[], guildId?: string): string
         guildId ? eq(campaigns.guildId, guildId) : undefined,
       ),
     )
-    .all()
-    .map((row) => row.lane);
+    .groupBy(outbox.lane)
+    .all();
 
 /** In the order in which they are to be sent. */
 export const rowsInLane = (db: Db, lane: string): Pick<OutboxRow, "id" | "parked">[] => queries(db).lane.all({ lane });
