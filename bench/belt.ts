@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { act } from "../src/service/act.ts";
-import { reopen } from "../src/service/binder.ts";
+import { openBinder, reopen } from "../src/service/binder.ts";
 import { createCampaign, join as joinCampaign } from "../src/service/campaigns.ts";
+import { readText } from "../src/service/orders.ts";
 import type { Caller, Service } from "../src/service/service.ts";
 
 export const SQUADRONS = ["Red", "Blue", "Gold", "Grey", "Jade"];
@@ -25,16 +26,18 @@ export interface Belt {
   ships: number;
 }
 
+export const callerAt = (service: Service, place: Belt["place"], userId: string): Caller => ({
+  requestId: "",
+  userId,
+  userName: userId,
+  at: service.now(),
+  place,
+  managesServer: false,
+});
+
 /** Sets up and starts an asteroid campaign that nobody can win, and gives its id. The first user is its referee. */
 export function startBelt(service: Service, { place, userIds, ships }: Belt): number {
-  const callerOf = (userId: string): Caller => ({
-    requestId: "",
-    userId,
-    userName: userId,
-    at: service.now(),
-    place,
-    managesServer: false,
-  });
+  const callerOf = (userId: string): Caller => callerAt(service, place, userId);
   const fleet = Array.from({ length: ships }, (_, i) => {
     const figures = { class: "Kite", points: 8, drive: 15, hull: 20, ftl: false, piloting: 5, gunnery: 5 };
     return { ...figures, name: `Kite ${i + 1}`, squadron: SQUADRONS[Math.floor((5 * i) / ships)] };
@@ -52,3 +55,15 @@ export function startBelt(service: Service, { place, userIds, ships }: Belt): nu
     return act(reopen(binder), referee, { kind: "start" }).binder.id;
   });
 }
+
+const ORDERS = "Miners: mine A2; Red: protect Miners; Blue: patrol E4; Gold: patrol A1";
+export const NOBODY = { userId: null };
+
+export function giveOrders(service: Service, id: number): void {
+  for (const house of openBinder(service, id).world.campaign.houses) {
+    const binder = openBinder(service, id);
+    const reading = readText(binder, house, ORDERS);
+    if (reading.kind === "orders") act(binder, NOBODY, { ...reading, house });
+  }
+}
+

@@ -24,6 +24,7 @@ export function host(standIn, folder, settings = {}, [program, ...args] = [proce
   };
   const child = spawn(program, args, { cwd: folder, env, stdio: ["ignore", "pipe", "pipe"] });
   const bot = {
+    pid: child.pid,
     stdout: "",
     stderr: "",
     hasExited: false,

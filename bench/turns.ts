@@ -3,20 +3,8 @@ import { PUBLIC } from "../src/engine/view.ts";
 import { Stage } from "../src/practice/stage.ts";
 import { act } from "../src/service/act.ts";
 import { openBinder, viewFor } from "../src/service/binder.ts";
-import { readText } from "../src/service/orders.ts";
 import { Service } from "../src/service/service.ts";
-import { median, scratch, startBelt, userIds } from "./belt.ts";
-
-const ORDERS = "Miners: mine A2; Red: protect Miners; Blue: patrol E4; Gold: patrol A1";
-const NOBODY = { userId: null };
-
-function giveOrders(service: Service, id: number): void {
-  for (const house of openBinder(service, id).world.campaign.houses) {
-    const binder = openBinder(service, id);
-    const reading = readText(binder, house, ORDERS);
-    if (reading.kind === "orders") act(binder, NOBODY, { ...reading, house });
-  }
-}
+import { giveOrders, median, NOBODY, scratch, startBelt, userIds } from "./belt.ts";
 
 /** Milliseconds to decide and commit each of so many turns of 8 houses, with its reports in the outbox. */
 export function turnTimes(ships: number, turns: number): number[] {
