@@ -66,4 +66,3 @@ export function giveOrders(service: Service, id: number): void {
     if (reading.kind === "orders") act(binder, NOBODY, { ...reading, house });
   }
 }
-

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { parentPort, Worker } from "node:worker_threads";
+import { parentPort, type ResourceLimits, Worker } from "node:worker_threads";
 import { packageFile } from "./package-file.ts";
 
 type Work<Question, Answer> = (question: Question) => Promise<Answer>;
@@ -8,12 +8,15 @@ type Work<Question, Answer> = (question: Question) => Promise<Answer>;
  * Works on another thread, which runs `dist/<script>`. Only one question is there at a time, so an answer cannot reach
  * the wrong asker.
  */
-export function threadIn<Question, Answer>(script: string): Work<Question, Answer> {
+export function threadIn<Question, Answer>(
+  script: string,
+  resourceLimits: ResourceLimits = {},
+): Work<Question, Answer> {
   let hired: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
   function hire(): Worker {
-    const worker = new Worker(packageFile("dist", script), { execArgv: [] });
+    const worker = new Worker(packageFile("dist", script), { execArgv: [], resourceLimits });
     worker.on("error", () => {
       hired = undefined;
     });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Bot } from "../discord/bot.ts";
 import { log, traceOf } from "../log.ts";
 import { startPractice } from "../practice/server.ts";
@@ -19,6 +20,8 @@ export async function runBot(token: string, settings: Settings): Promise<void> {
     log.fatal(traceOf(error), "the bot crashed");
     process.exit(1);
   });
+  // On a roomy machine V8 lets garbage grow to several times the heap, and each sent map lingers with it.
+  setFlagsFromString("--heap-growing-percent=25");
   // The database holds every secret, so other users of this machine must not read it.
   process.umask(0o077);
   let service: Service | undefined;

@@ -1,4 +1,5 @@
 import type { Campaign, Draft, Phase, World } from "./campaign.ts";
+import { copyOf } from "./copy.ts";
 import { type Dice, type Die, type PastSecret, sealedFace, secretFor } from "./dice.ts";
 import type { Audience, EngineEvent, Told } from "./events.ts";
 import { tally } from "./lists.ts";
@@ -51,7 +52,7 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
 
   /** Call before changing the campaign. Most actions only replace a draft, and skip the cost of the copy. */
   edit(): void {
-    if (!this.isCopy) this.campaign = structuredClone(this.campaign);
+    if (!this.isCopy) this.campaign = copyOf(this.campaign);
     this.isCopy = true;
   }
 
@@ -67,7 +68,7 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
 
   announce(audience: Audience, event: EngineEvent<T>): void {
     // A copy, as the rest of the action goes on changing what the event points to.
-    this.events.push({ turn: this.campaign.turn, audience, event: structuredClone(event) });
+    this.events.push({ turn: this.campaign.turn, audience, event: copyOf(event) });
   }
 
   tell(audience: Audience, event: T["event"]): void {

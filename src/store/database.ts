@@ -77,6 +77,8 @@ function connect(path: string): Db {
     sqlite.pragma("secure_delete = ON");
     // Savepoints copy pages aside, and those hold secrets.
     sqlite.pragma("temp_store = MEMORY");
+    // What is read often is in `Memory`, and the operating system caches the rest.
+    sqlite.pragma("cache_size = -4000");
     const db = drizzle(sqlite);
     migrate(db, migrations());
     memoryOf(db);

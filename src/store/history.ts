@@ -32,6 +32,23 @@ const queries = prepared((db) => ({
       rolls: placeholder("rolls"),
     })
     .prepare(),
+  events: db
+    .insert(events)
+    .values({ campaignId: placeholder("campaignId"), turn: placeholder("turn"), events: placeholder("events") })
+    .prepare(),
+  snapshot: db
+    .insert(snapshots)
+    .values({
+      campaignId: placeholder("campaignId"),
+      turn: placeholder("turn"),
+      world: placeholder("world"),
+      entry: placeholder("entry"),
+    })
+    .onConflictDoUpdate({
+      target: [snapshots.campaignId, snapshots.turn],
+      set: { world: sql`excluded.world`, entry: sql`excluded.entry` },
+    })
+    .prepare(),
   faces: db
     .select()
     .from(enteredFaces)
@@ -55,7 +72,7 @@ export const writeJournal = (db: Db, entry: JournalEntry): number =>
 
 export function saveEvents(db: Db, campaignId: number, told: readonly Told[]): void {
   for (const group of groupBy(told, ({ turn }) => `${turn}`)) {
-    db.insert(events).values({ campaignId, turn: group[0].turn, events: group }).run();
+    queries(db).events.run({ campaignId, turn: group[0].turn, events: group });
   }
 }
 
@@ -69,10 +86,7 @@ export const eventsOfTurn = (db: Db, campaignId: number, turn: number): Told[] =
     .flatMap((row) => row.events as Told[]);
 
 export function saveSnapshot(db: Db, campaignId: number, world: World, entry: number | null = null): void {
-  db.insert(snapshots)
-    .values({ campaignId, turn: world.campaign.turn, world, entry })
-    .onConflictDoUpdate({ target: [snapshots.campaignId, snapshots.turn], set: { world: sql`excluded.world`, entry } })
-    .run();
+  queries(db).snapshot.run({ campaignId, turn: world.campaign.turn, world, entry });
 }
 
 export const storedSnapshot = (db: Db, campaignId: number, turn: number): unknown =>

@@ -22,7 +22,7 @@ const SHELVES = {
 export type Shelf = keyof typeof SHELVES;
 
 /** Sizes are in characters of JSON. */
-const MOST_SIZE = 8_000_000;
+const MOST_SIZE = 6_000_000;
 const SMALL = 1000;
 
 export interface Kept<T> {

@@ -54,7 +54,8 @@ export const isExhausted = (house: House): boolean => balanceOf(house.ap) >= apL
 
 /** Looks up this turn's order of a ship, from the reveal on. */
 export function ordersOf(house: House): (ship: Ship) => ShipOrder {
-  const orders = new Map(house.lastOrders.flatMap(({ ships, order }) => ships.map((ship) => [ship, order])));
+  const orders = new Map<string, ShipOrder>();
+  for (const { ships, order } of house.lastOrders) for (const ship of ships) orders.set(ship, order);
   return (ship) => orders.get(ship.name) ?? HOLD;
 }
 
