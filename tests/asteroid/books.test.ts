@@ -142,6 +142,7 @@ for (const [face, budget, kind] of [
 rule(
   "where no class fits the budget, the cheapest comes",
   `${lose("Dart 1", 1)}\n${WAIT}\nana sees Espan/Dart 1.points = 60`,
+  (said) => expect(said.to("ana")).toMatch(/budget 45 points .* Dart \(60\) .*nothing on your sheet fits/),
 );
 
 rule(

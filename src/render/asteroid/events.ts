@@ -116,7 +116,7 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
     "replacement-rolled": ({ ship, die, percent, budget, design, dueOn }) =>
       under(
         "Replacements",
-        `${bold(ship)}: budget ${count(budget, "point")} (${rolled(die)}, ${percent}%). A new ${plain(design.class)} (${figure(design.points)}) comes at the end of turn ${dueOn}.`,
+        `${bold(ship)}: budget ${count(budget, "point")} (${rolled(die)}, ${percent}%). A new ${plain(design.class)} (${figure(design.points)}) comes at the end of turn ${dueOn}${design.points > budget ? ": nothing on your sheet fits, and it is the cheapest" : ""}.`,
       ),
     replaced: ({ ship, class: kind, area, pilot }) => {
       const [piloting, gunnery] = pilot.map(

@@ -95,7 +95,7 @@ export const LOSS_REFUSALS: Wording<LossRefusal> = {
   "too-involved": () =>
     "That is more than I can work through in one report. Name each ship once, and only those that were hit.",
   "which-ship": (refusal) =>
-    `Which do you mean by ${quoted(refusal.name)}? ${mend(refusal, `Name them from ${runs(refusal.ships)}, or write ${code(`all ${refusal.name}`)}.`)}`,
+    `${quoted(refusal.name)} could be several ships, so I need to know which. ${mend(refusal, `Name them from ${runs(refusal.ships)}, or write ${code(`all ${refusal.name}`)}.`)}`,
   "no-such-ship": ({ name, ships }) => `${plain(name)} is not in this battle. Choose from ${runs(ships)}.`,
   "unknown-word": (refusal) =>
     `${quoted(refusal.word)} is no ship of this battle, and no word that I know. ${mend(refusal, `The ships are ${runs(refusal.ships)}. ${like(REPORT)}`)}`,
