@@ -56,6 +56,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly oneWordStands?: boolean;
   /** The channel hears who fought and who won, but not what it cost them. */
   readonly lossesAreSecret?: boolean;
+  /** A house knows the map only as far as it has seen it. */
+  readonly mapIsSecret?: boolean;
   /** The channel hears every die and every point of damage. */
   readonly lossesArePublic?: boolean;
   /** A report may say what drive a destroyed ship had left. */
@@ -80,6 +82,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   /** Checks new orders and merges them into the draft. */
   amend(view: View<T>, draft: readonly T["order"][], orders: readonly T["order"][]): T["order"][];
   review(view: View<T>): T["review"];
+  /** A house that has none is sealed at once, for all to see. So say yes wherever that would tell a secret. */
   hasOrdersToGive(view: View<T>): boolean;
 
   /** The turn's number has just risen. The game may end the campaign here, or go straight to a battle. */

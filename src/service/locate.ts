@@ -46,7 +46,10 @@ function byStamp(service: Service, caller: Caller, stamp: Stamp): Binder {
   const binder = openBinder(service, stamp.campaign);
   const { place, userId } = caller;
   // A component's id comes from the user's own client, so it proves nothing.
-  const belongs = place ? place.guildId === binder.record.guildId : seatOf(binder, userId) || refereeOf(binder, userId);
+  const takesPart = seatOf(binder, userId) || refereeOf(binder, userId);
+  const { guildId, channelId } = binder.record;
+  // Its channel may be closed to the rest of the server.
+  const belongs = place ? place.guildId === guildId && (takesPart || place.channelId === channelId) : takesPart;
   if (!belongs) refuse({ kind: "campaign-gone" });
   if (stamp.epoch !== binder.record.epoch) refuse({ kind: "before-rewind" });
   const { turn } = binder.world.campaign;

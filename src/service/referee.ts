@@ -15,6 +15,7 @@ import { announce, mailSeat } from "./mail.ts";
 import { readText, receiptNotice } from "./orders.ts";
 import { setBattleFact } from "./overrides/battles.ts";
 import { changeFaces } from "./overrides/faces.ts";
+import { houseOwning, requireSightToSet } from "./overrides/peeking.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller } from "./service.ts";
 
@@ -33,9 +34,6 @@ export function peek(binder: Binder, caller: Caller): void {
   recordDeed(binder, asReferee(binder, caller), { kind: "peek" });
   announce(binder, ANNOUNCEMENTS.peeked(caller.userId, required(seatOf(binder, caller.userId), "seat").house));
 }
-
-export const houseOwning = ({ world }: Binder, key: string): string | undefined =>
-  world.campaign.houses.find((house) => ["/", "."].some((mark) => fold(key).startsWith(`${fold(house)}${mark}`)));
 
 /** Looks among the keys that this referee may know of, so that a refusal never confirms a rival's ship. */
 function factMeant(binder: Binder, viewer: Viewer, key: string): Fact {
@@ -86,7 +84,9 @@ export function setFact(
   reason: string | null,
 ): FactChange[] {
   const viewer = deskViewerOf(binder, caller);
-  const { key } = factMeant(binder, viewer, text);
+  const fact = factMeant(binder, viewer, text);
+  requireSightToSet(binder, viewer, fact);
+  const { key } = fact;
   const owner = houseOwning(binder, key);
   const ship = owner && /^\/(.+)\.order$/.exec(key.slice(owner.length))?.[1];
   // An order is text for the reader, which the rules core does not have.

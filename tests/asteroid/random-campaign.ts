@@ -15,7 +15,7 @@ const AREAS = [...BASES, "A1", "A2", "I1"];
 export function chance(seed, name) {
   let count = 0;
   const below = (n) => sealedFace(`${seed}`, 0, name, count++, n) - 1;
-  const pick = (items) => items[below(items.length)];
+  const pick = (items) => (items.length > 0 ? items[below(items.length)] : undefined);
   const shuffle = (items) =>
     items
       .map((item) => [below(1e9), item])

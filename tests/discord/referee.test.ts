@@ -123,7 +123,8 @@ test("a referee who plays sees that seat only, until an announced step", async (
     ana: /ref show key:Colos.base
     ! ana: /ref show key:"Colos/Wasp 1.area"
     ! ana: /ref orders house:Colos text:"Fang: hold"
-    ana: /ref set key:Sigurd.base value:E11`);
+    ! ana: /ref set key:Sigurd.base value:E11
+    ana: /ref set key:Sigurd.ore value:3`);
   expect(blind.to("ana")).not.toMatch(/E17|E10|Wasp/);
 
   const peeked = await play("ana: /ref peek\nana: /ref show key:Colos.base");

@@ -42,9 +42,7 @@ async function seenByAna({ base, orders, ship, area, word }) {
     ana: /report turn:1
     ! ana: /ref ships house:Colos remove:Sting
     ! ana: /battle create houses:"Espan, Colos" at:A5
-    ana: /ref undo
-    ana presses: Confirm
-    ana: /ref undo
+    ! ana: /ref undo
     ana: /ref log
     ana: /ref rewind turn:1
     ana presses: Confirm`);

@@ -1,3 +1,4 @@
+import { isFoggy } from "./house-rules.ts";
 import { knowledgeIn, ownFleet } from "./knowledge.ts";
 import type { Assignment, Order } from "./order.ts";
 import { refuse } from "./refusals.ts";
@@ -36,7 +37,9 @@ export function amend(view: AsteroidView, draft: readonly Order[], orders: reado
   return merged;
 }
 
+/** Under fog, a seal that came at once would tell that the whole fleet is away. */
 export function hasOrdersToGive(view: AsteroidView): boolean {
+  if (isFoggy(view)) return true;
   const knowledge = knowledgeIn(view);
   return knowledge.ships.some((ship) => takesOrders(ship, knowledge));
 }

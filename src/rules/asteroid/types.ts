@@ -66,7 +66,8 @@ export interface Standing {
   basesDestroyed: number;
   painted: boolean;
   houseShips: boolean;
-  absences: number;
+  /** Under fog only its own house knows, as it rises the moment that a fleet has left. */
+  absences: number | null;
   /** Destroyed and not yet replaced. */
   lostShips: string[];
 }

@@ -3,13 +3,14 @@ import { balanceOf } from "../../engine/ledger.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { assignmentsIn } from "./draft.ts";
 import { apLimitOf, isExhausted, namesOf, ordersOf } from "./house.ts";
+import { isFoggy } from "./house-rules.ts";
 import { knowledgeOf, merchantOf } from "./knowledge.ts";
 import { planOf, planUnderWay } from "./plan.ts";
 import type { House } from "./state.ts";
 import { tasksOf } from "./tasks.ts";
 import type { Asteroid, Field, Fleet, Plan, Standing } from "./types.ts";
 
-const standingOf = (house: House): Standing => ({
+const standingOf = (house: House, isInFog: boolean): Standing => ({
   name: house.name,
   ore: balanceOf(house.ore),
   ap: balanceOf(house.ap),
@@ -18,7 +19,7 @@ const standingOf = (house: House): Standing => ({
   basesDestroyed: house.basesDestroyed,
   painted: house.painted,
   houseShips: house.houseShips,
-  absences: house.absences,
+  absences: isInFog ? null : house.absences,
   lostShips: namesOf(house.ships.filter((ship) => ship.status === "destroyed")),
 });
 
@@ -55,7 +56,7 @@ function fleetOf(world: World<Asteroid>, house: House): Fleet {
 export function view(world: World<Asteroid>, viewer: Viewer): Field {
   const { houses, richness, reveal } = world.campaign.game;
   return {
-    standings: houses.map(standingOf),
+    standings: houses.map((house) => standingOf(house, isFoggy(world.campaign) && !knowsSecretsOf(viewer, house.name))),
     richness,
     reveal: reveal && {
       turn: reveal.turn,

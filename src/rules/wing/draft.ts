@@ -8,7 +8,7 @@ import { refuse } from "./refusals.ts";
 import type { Wing } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import type { WingView } from "./types.ts";
-import { isFlying, shipNamed } from "./wing.ts";
+import { shipNamed } from "./wing.ts";
 
 type Assignment = OrderOf<"assign">;
 
@@ -54,5 +54,3 @@ export function amend(view: WingView, draft: readonly Order[], orders: readonly 
   }
   return merged;
 }
-
-export const hasOrdersToGive = (view: WingView): boolean => ownWing(view).ships.some(isFlying);

@@ -5,7 +5,7 @@ import { completeOutcome } from "./battles/marks.ts";
 import { waive } from "./battles/salvage.ts";
 import { combatants } from "./battles/sides.ts";
 import { refitCarriers } from "./carriers.ts";
-import { amend, hasOrdersToGive } from "./draft.ts";
+import { amend } from "./draft.ts";
 import { facts } from "./facts.ts";
 import { setFleet } from "./fleet.ts";
 import { parseHex } from "./hex.ts";
@@ -60,6 +60,7 @@ export const wing: Ruleset<WingGame> = {
   },
   placeWord: "hex",
   lossesAreSecret: true,
+  mapIsSecret: true,
   wrecksKeepDrive: true,
   isGameWord,
   rollNames,
@@ -85,7 +86,8 @@ export const wing: Ruleset<WingGame> = {
   carryOut,
   amend,
   review: (seen) => ownWing(seen).roster,
-  hasOrdersToGive,
+  // That a wing has no ship left to fly is its own secret.
+  hasOrdersToGive: () => true,
 
   openTurn,
   reveal,

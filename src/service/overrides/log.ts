@@ -4,9 +4,9 @@ import { describeDeed, isOrderDeed } from "../../render/referee/deeds.ts";
 import type { LogFilter, LogPage } from "../../render/referee/log.ts";
 import { type Entry, entriesAfter } from "../../store/overrides.ts";
 import { type Binder, deskViewerOf, sceneFor } from "../binder.ts";
-import { houseOwning } from "../referee.ts";
 import type { Caller } from "../service.ts";
 import { deedOf, takenBackIn } from "./deeds.ts";
+import { houseOwning } from "./peeking.ts";
 
 const PAGE = 12;
 

@@ -11,13 +11,14 @@ import { correctedLine, correctedPost } from "../../render/referee/going-back.ts
 import { markFaceUsed } from "../../store/history.ts";
 import { snapshotRow } from "../../store/overrides.ts";
 import { recordDeed, wakeComputers } from "../act.ts";
-import { type Binder, parseWorld } from "../binder.ts";
+import { type Binder, deskViewerOf, parseWorld } from "../binder.ts";
 import { announce, refreshBoard } from "../mail.ts";
 import { spreadNews } from "../news.ts";
 import { asReferee } from "../referee.ts";
 import type { Caller } from "../service.ts";
 import { standingAfter } from "./deeds.ts";
 import { bookmark, keepForUndo } from "./keep.ts";
+import { requireSightToReplay } from "./peeking.ts";
 import { isByComputer, isSame, isSameStage, replay, retrace, type Step } from "./replay.ts";
 import { changesFor, restore, tellHouse } from "./restore.ts";
 import { forgetFrom } from "./rewind.ts";
@@ -77,6 +78,7 @@ export function reReport(
   const { number, turn } = battle;
   const { service, id, game, world: today } = before;
   const actor = asReferee(before, caller);
+  requireSightToReplay(before, deskViewerOf(before, caller));
   const builtOn = (): never => refuseOverride({ kind: "battle-built-on", number, turn });
   const steps = historyOf(before, battle);
   const at = steps.findIndex(({ decision }) => decision?.world.campaign.battles[number - 1]?.status === "done");

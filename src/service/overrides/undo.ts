@@ -20,6 +20,7 @@ import { asReferee } from "../referee.ts";
 import type { Caller } from "../service.ts";
 import { deedOf, standingAfter } from "./deeds.ts";
 import { describeFor } from "./log.ts";
+import { requireSightToUndo } from "./peeking.ts";
 import { isSame, isSameStage, replay, retrace } from "./replay.ts";
 import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
 
@@ -48,6 +49,8 @@ function planUndo(binder: Binder, viewer: Viewer): Undo {
   const since = entriesAfter(service.db, id, kept.firstEntry - 1);
   const entry = required(since[0], "override's entry");
   const builtOn = (): never => refuseAsBuiltOn(binder, kept, entry);
+  const then = parseWorld(game, kept.before);
+  requireSightToUndo(binder, viewer, deedOf(entry), then);
 
   const steps = retrace(binder, parseWorld(game, kept.after), standingAfter(binder, kept.lastEntry)) ?? builtOn();
   // A turn's end closes its books, and a reveal acts on everything at once.
@@ -55,7 +58,7 @@ function planUndo(binder: Binder, viewer: Viewer): Undo {
     builtOn();
   if (kept.traces.faces.some((face) => binder.world.campaign.spentFaces.includes(face))) builtOn();
   // Whether a rival's sealed orders rest on it is no business of a referee who plays.
-  const without = replay(binder, parseWorld(game, kept.before), steps, (h) => !knowsSecretsOf(viewer, h)) ?? builtOn();
+  const without = replay(binder, then, steps, (h) => !knowsSecretsOf(viewer, h)) ?? builtOn();
   if (without.steps.some(({ step, decision }) => !isSame(step.decision?.events ?? [], decision.events))) builtOn();
   requireOwnChannel(binder, without.world);
 

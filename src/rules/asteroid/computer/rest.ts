@@ -14,7 +14,7 @@ const COST = DELAY.trip + 1;
 function isSafe(outlook: Outlook): boolean {
   const { view, rivals } = outlook;
   const willStay = (rival: Standing): boolean =>
-    (!rival.exhausted || rival.absences >= ATTRITION.restsAllowed) &&
+    (!rival.exhausted || (rival.absences ?? 0) >= ATTRITION.restsAllowed) &&
     lastMovesOf(outlook, rival.name).some(({ verb }) => verb !== "move out");
   return rivals.filter(willStay).length >= 2 && rivals.every((rival) => rival.basesDestroyed + 1 < basesToWin(view));
 }
@@ -24,7 +24,7 @@ function isWise(outlook: Outlook): boolean {
   const { own, rivals } = outlook;
   const [ours, theirs] = [turnsToWin(outlook, own), Math.min(...rivals.map((rival) => turnsToWin(outlook, rival)))];
   const hasTime = ours > COST && (ours + COST <= theirs + 1 || theirs > 4 * COST);
-  return own.exhausted && own.absences < ATTRITION.restsAllowed && hasTime;
+  return own.exhausted && (own.absences ?? 0) < ATTRITION.restsAllowed && hasTime;
 }
 
 /** Gathers the fleet and takes it home. Gives whether it has told every warship what to do. */
