@@ -146,7 +146,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     // No deadline falls on players whom the bot may not have heard.
     this.releaseClock = holdClockWhile(
       service,
-      (id) => !gateway.isConnected || catchUp.isBehind(id) || !gateway.reaches(serverOf(service, id)),
+      (id) => !gateway.isConnected || catchUp.holdsDeadline(id) || !gateway.reaches(serverOf(service, id)),
     );
     client.once(Events.ClientReady, (ready) => {
       if (this.isStopping) return;

@@ -22,7 +22,7 @@ function unansweredIn(history: readonly APIMessage[]): Dm[] {
 /** Reads DM channels at a steady pace. They start in turn, and a slow one holds up no other. */
 export class HistoryReader {
   private readonly waiting = new Map<string, () => void>();
-  private readonly urgent = new Set<string>();
+  private readonly hurried = { answer: new Set<string>(), deadline: new Set<string>() };
   private pacer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -33,9 +33,9 @@ export class HistoryReader {
     stopping.addEventListener("abort", () => clearTimeout(this.pacer));
   }
 
-  /** Somebody is waiting for an answer, so this user's channel goes to the front. */
-  hurry(userId: string): void {
-    if (this.waiting.has(userId)) this.urgent.add(userId);
+  /** Brings this user's channel forward: to the front for an answer, and next for a deadline. */
+  hurry(userId: string, waitingFor: "answer" | "deadline"): void {
+    if (this.waiting.has(userId)) this.hurried[waitingFor].add(userId);
   }
 
   /** Tries until Discord answers. `onBegin` is called when the first request goes out. Rejects only on stopping. */
@@ -63,14 +63,14 @@ export class HistoryReader {
   }
 
   private letOneGo(): void {
-    const [urgent] = this.urgent;
-    const [first] = this.waiting.keys();
-    const userId = urgent ?? first;
+    const { answer, deadline } = this.hurried;
+    const [userId] = ([answer, deadline].find(({ size }) => size > 0) ?? this.waiting).keys();
     this.pacer = undefined;
     if (userId === undefined || this.stopping.aborted) return;
     this.waiting.get(userId)?.();
     this.waiting.delete(userId);
-    this.urgent.delete(userId);
+    answer.delete(userId);
+    deadline.delete(userId);
     if (this.isPaced) this.pacer = setTimeout(() => this.letOneGo(), PACE_MS);
   }
 }

@@ -50,9 +50,12 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
     }
   }
 
-  /** Whether that campaign may have orders that have not been applied, so that its deadline must wait. */
-  isBehind(campaignId: number): boolean {
-    return this.lines.size > 0 && membersOf(this.options.service, campaignId).some((id) => this.lines.has(id));
+  /** Whether that campaign may have orders that have not been applied, so that its deadline must wait. It is then read sooner. */
+  holdsDeadline(campaignId: number): boolean {
+    if (this.lines.size === 0) return false;
+    const unread = membersOf(this.options.service, campaignId).filter((userId) => this.lines.has(userId));
+    for (const userId of unread) this.reader.hurry(userId, "deadline");
+    return unread.length > 0;
   }
 
   takeDm(dm: Dm): Promise<void> {
@@ -95,7 +98,7 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
     if (this.lines.size === 0) return work();
     const fellows = fellowsOf(this.options.service, caller, stamp);
     if (!fellows.some((userId) => this.lines.has(userId))) return work();
-    if (isLive) for (const userId of fellows) this.reader.hurry(userId);
+    if (isLive) for (const userId of fellows) this.reader.hurry(userId, "answer");
     return new Promise((resolve, reject) => {
       const line = this.lineOf(caller.userId);
       const run = (): Promise<void> => work().then(resolve, reject);

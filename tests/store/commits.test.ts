@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { callerAt, startBelt, userIds } from "../../bench/belt.ts";
+import { draftOf } from "../../src/engine/campaign.ts";
+import { act } from "../../src/service/act.ts";
+import { openBinder } from "../../src/service/binder.ts";
+import { changeOrders, readText } from "../../src/service/orders.ts";
+import { Service } from "../../src/service/service.ts";
+import { seatsOfUser } from "../../src/store/people.ts";
+import { scratchFolder } from "../support/table.ts";
+
+const PLACE = { guildId: "1", channelId: "2" };
+
+function belt() {
+  const databasePath = join(scratchFolder(), "bot.db");
+  const service = new Service({ databasePath });
+  const id = startBelt(service, { place: PLACE, userIds: userIds(3), ships: 5 });
+  const disk = new Sqlite(databasePath, { readonly: true });
+  onTestFinished(() => {
+    disk.close();
+    service.close();
+  });
+  const open = () => openBinder(service, id);
+  return {
+    service,
+    open,
+    order(seat, text) {
+      const caller = callerAt(service, PLACE, userIds(3)[seat]);
+      changeOrders(open(), caller, readText(open(), open().world.campaign.houses[seat], text));
+    },
+    housesOnDisk: () => disk.prepare("SELECT house FROM drafts ORDER BY house").pluck().all(),
+    housesInMemory: () => open().world.drafts.map(({ house }) => house),
+  };
+}
+
+const fail = () => {
+  throw new Error("no");
+};
+
+test("what is rolled back is forgotten, also when only the inner part of a transaction is", () => {
+  const { service, open, order } = belt();
+  service.commit(() => {
+    order(0, "Red: patrol E4");
+    const reveal = () => {
+      order(0, "Red: patrol E2");
+      act(open(), { userId: null }, { kind: "reveal" });
+      expect(open().world.campaign.turn).toBe(2);
+      fail();
+    };
+    expect(() => service.commit(reveal)).toThrow("no");
+  });
+  expect(open().world.campaign.turn).toBe(1);
+  expect(draftOf(open().world, "House A").orders).toMatchObject([{ order: { area: "E4" } }]);
+});
+
+test("a row that any statement changes is read again, under its old key and its new one", () => {
+  const { service, open } = belt();
+  const housesOf = (userId) => seatsOfUser(service.db, userId).map(({ house }) => house);
+  expect([housesOf("100"), housesOf("999"), open().seats[0].userId]).toEqual([["House A"], [], "100"]);
+  service.db.$client.exec("UPDATE seats SET user_id = '999' WHERE user_id = '100'");
+  expect([housesOf("100"), housesOf("999"), open().seats[0].userId]).toEqual([[], ["House A"], "999"]);
+  service.db.$client.exec("DELETE FROM campaigns");
+  expect(housesOf("999")).toEqual([]);
+  expect(open).toThrow("campaign-gone");
+});
+
+test("an order given from an older binder hides nobody else's", () => {
+  const { open, order, housesInMemory } = belt();
+  const older = open();
+  order(1, "Red: patrol E4");
+  act(older, { userId: null }, { ...readText(older, "House A", "Red: patrol E2"), house: "House A" });
+  expect(housesInMemory()).toEqual(["House A", "House B"]);
+});
+
+test("orders that share a commit are on disk before any is answered, and one that fails takes no other with it", async () => {
+  const { service, order, housesOnDisk, housesInMemory } = belt();
+  const outcomes = await Promise.allSettled(
+    [0, 1, 2].map((seat) =>
+      service
+        .commitTogether(() => {
+          order(seat, "Red: patrol E4");
+          expect(housesOnDisk()).toEqual([]);
+          if (seat === 1) fail();
+        })
+        .then(housesOnDisk),
+    ),
+  );
+  const both = ["House A", "House C"];
+  expect(outcomes.map(({ value, reason }) => value ?? reason.message)).toEqual([both, "no", both]);
+  expect(housesInMemory()).toEqual(both);
+});
+
+test("if the disk fails partway through a shared commit, none of its orders is answered or kept", async () => {
+  const { service, order, housesOnDisk, housesInMemory } = belt();
+  const sqlite = service.db.$client;
+  sqlite.pragma(`max_page_count = ${sqlite.pragma("page_count", { simple: true }) + 5}`);
+  const outcomes = await Promise.allSettled([
+    service.commitTogether(() => order(0, "Red: patrol E4")),
+    service.commitTogether(() => sqlite.exec("INSERT INTO practice_notes VALUES ('big', zeroblob(1000000))")),
+    service.commitTogether(() => order(2, "Red: patrol E4")),
+  ]);
+  expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("SQLITE_FULL"));
+  expect([housesOnDisk(), housesInMemory()]).toEqual([[], []]);
+});
