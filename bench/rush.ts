@@ -16,6 +16,8 @@ const peakMegabytes = (pid: number): number =>
 class Players {
   readonly waits: number[] = [];
   receipts = 0;
+  /** Written as their turn was being revealed, and told so. */
+  tooLate = 0;
   sent = 0;
   private readonly unanswered = new Map<string, number>();
 
@@ -31,6 +33,7 @@ class Players {
       this.unanswered.delete(audience.id);
       this.waits.push(performance.now() - sentAt);
       if (textOf(message).includes("Saved")) this.receipts++;
+      else if (textOf(message).includes("You wrote that before turn")) this.tooLate++;
     });
   }
 
@@ -70,7 +73,7 @@ export async function rush(campaigns: number): Promise<Rush> {
   const tables = seatCrowd(standIn, campaigns);
   const due = tables.filter(({ id }) => id % 10 === 0);
   const folder = scratch();
-  let bot = await host(standIn, folder, JSON.parse(process.env.X ?? "{}")).up();
+  let bot = await host(standIn, folder).up();
   process.on("exit", () => bot.kill());
   // Filled beside a bot that is up, as one that has been running has no DMs to catch up on.
   const db = openBeside(folder);
@@ -100,20 +103,21 @@ export async function rush(campaigns: number): Promise<Rush> {
 
   await bot.kill();
   const start = performance.now();
-  bot = await host(standIn, folder, JSON.parse(process.env.X ?? "{}")).up();
+  bot = await host(standIn, folder).up();
   const upIn = (performance.now() - start) / 1000;
   const sentBefore = players.sent;
   const requestsOfRush = requests;
-  const later = await players.orderUntil(() => players.sent - sentBefore === (process.env.X ? 1 : 30), 1000);
+  const later = await players.orderUntil(() => players.sent - sentBefore === 30, 1000);
   const restart = { upIn, waits: later, megabytes: peakMegabytes(bot.pid) };
   await bot.kill();
 
   const readers = due.flatMap(({ channel, players }) => [channel, ...players.map((player) => standIn.dm(player))]);
   const stored = count("journal WHERE action ->> 'kind' = 'orders'");
+  const refused = players.sent - players.receipts - players.tooLate;
   const faults = [
     ...readers.flatMap(({ id, name }) => (maps.get(id) === 1 ? [] : `${name} got ${maps.get(id) ?? 0} maps`)),
     ...(stored === players.receipts ? [] : [`${players.receipts} receipts for ${stored} stored orders`]),
-    ...(players.receipts === players.sent ? [] : [`${players.sent - players.receipts} orders were refused`]),
+    ...(refused === 0 ? [] : [`${refused} orders were refused`]),
     ...standIn.violations,
   ];
   db.close();

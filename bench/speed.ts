@@ -1,25 +1,59 @@
 import { median } from "./belt.ts";
 import { bareCommits, ordersTaken, peerOrders } from "./orders.ts";
+import { rush } from "./rush.ts";
 import { revealTimes, turnTimes } from "./turns.ts";
 
+const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0);
+
 function row(work: string, ours: number, other: number, unit: string): void {
-  const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0);
   console.log(`| ${work} | ${figure(ours)} ${unit} | ${figure(other)} ${unit} | ${(ours / other).toFixed(2)} |`);
 }
 
-console.log("| Work | Ours | Against | Ratio |\n|---|---|---|---|");
-const orders = await ordersTaken(50);
-row("Orders, against bare one-row commits", orders, await bareCommits(), "/s");
-row("Orders, against the peer on its file store", orders, peerOrders("file", 50), "/s");
-row("Orders, against the peer in memory", orders, peerOrders("memory", 50), "/s");
-row("Orders with ten times the ships, against the first row", await ordersTaken(500), orders, "/s");
+const HEADING = "\n| Work | Ours | Against | Ratio |\n|---|---|---|---|";
 
-const { toMap, picture, requests } = await revealTimes(9);
-row("12 houses, from the last seal to the public map, against that picture alone", toMap, picture, "ms");
+async function orders(): Promise<void> {
+  const [bare, file, memory] = [await bareCommits(), peerOrders("file", 50), peerOrders("memory", 50)];
+  console.log(HEADING);
+  for (const sending of ["together", "singly"] as const) {
+    const rate = await ordersTaken(50, sending);
+    row(`Orders sent ${sending}, against bare one-row commits`, rate, bare, "/s");
+    row("… against the peer on its file store", rate, file, "/s");
+    row("… against the peer in memory", rate, memory, "/s");
+    row("… with ten times the ships, against the first rate", await ordersTaken(500, sending), rate, "/s");
+  }
+}
 
-const long = turnTimes(50, 204);
-const early = median(turnTimes(50, 6).slice(1));
-row("A turn with ten times the ships", median(turnTimes(500, 6).slice(1)), early, "ms");
-row("Turns 200 to 204, against turns 2 to 6", median(long.slice(-5)), early, "ms");
-console.log(`\nA turn of 12 houses, with one DM each, costs ${requests} requests.`);
+async function turns(): Promise<void> {
+  const { toMap, picture, requests } = await revealTimes(21);
+  console.log(HEADING);
+  row("12 houses, from the last seal to the public map, against that picture alone", toMap, picture, "ms");
+  // The long campaign goes first, so that the others are timed on code as warm as its last turns.
+  const late = median(turnTimes(50, 204).slice(-5));
+  const early = median(turnTimes(50, 6).slice(1));
+  row("A turn with ten times the ships", median(turnTimes(500, 6).slice(1)), early, "ms");
+  row("Turns 200 to 204, against turns 2 to 6", late, early, "ms");
+  console.log(
+    `\nA turn of 12 houses, with one DM each, costs ${requests.idle} requests, and ${requests.busy} at the limit.`,
+  );
+}
+
+const spread = (waits: number[]): string =>
+  `${waits.length} orders: median ${figure(median(waits))} ms, slowest ${figure(Math.max(...waits))} ms`;
+
+async function crowd(): Promise<void> {
+  const campaigns = Number(process.env.BENCH_CAMPAIGNS ?? 10_000);
+  const { waits, megabytes, decidedIn, sentIn, requests, faults, restart } = await rush(campaigns);
+  console.log(`
+${campaigns} campaigns, and ${campaigns / 10} deadlines at the same moment:
+- all turns decided in ${figure(decidedIn)} s, and told in ${figure(sentIn)} s with ${requests} requests
+- receipts meanwhile, for ${spread(waits)}
+- peak resident memory: ${figure(megabytes)} MB
+- lost or doubled: ${faults.length} ${faults.slice(0, 5).join("; ")}
+- after a kill, up in ${figure(restart.upIn)} s; peak ${figure(restart.megabytes)} MB; receipts for ${spread(restart.waits)}`);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+const asked = process.argv.slice(2);
+for (const [name, part] of Object.entries({ orders, turns, crowd }))
+  if (asked.length === 0 || asked.includes(name)) await part();
 process.exit();
