@@ -20,7 +20,9 @@ function chapterLines(chapter: Chapter, end: View, voice: Voice): string[] {
     const { houses, arriving } = chapter.viewOf(house);
     return houses.some(({ name }) => name === house) && !arriving?.includes(house);
   };
-  const houses = end.houses.filter(({ name }) => wasInPlay(name)).map(({ name }) => ({ title: `${plain(name)}, in secret`, lines: secretsOf(name) }));
+  const houses = end.houses
+    .filter(({ name }) => wasInPlay(name))
+    .map(({ name }) => ({ title: `${plain(name)}, in secret`, lines: secretsOf(name) }));
   // What the referee changed is disclosed too, in place of the word that something was.
   const passages = chapter.told
     .filter(

@@ -24,7 +24,7 @@ test("a bad order gets one sentence with the fix, and changes nothing", async ()
   const before = facts("ana");
   const said = await play("! ana dm: Heavy: move A2; Miners: mine E4");
   expect(said.messages.map(({ content }) => content)).toEqual([
-    "⛔ E4 has no ore: mine in the asteroid field, A1 to A12.",
+    "⛔ E4 has no ore: mine in the asteroid field, A1 to A12.\n➡️ **Nothing in that message was saved.** Correct it, and send all of it again.",
   ]);
   expect(facts("ana")).toEqual(before);
 });
