@@ -16,13 +16,7 @@ const indented = ({ title, lines }: Section): string[] =>
 function chapterLines(chapter: Chapter, end: View, voice: Voice): string[] {
   const secretsOf = (house: string): string[] =>
     voice.annals?.secrets?.(chapter, house) ?? voice.orders(chapter.viewOf(house)).flatMap(({ lines }) => lines);
-  const wasInPlay = (house: string): boolean => {
-    const { houses, arriving } = chapter.viewOf(house);
-    return houses.some(({ name }) => name === house) && !arriving?.includes(house);
-  };
-  const houses = end.houses
-    .filter(({ name }) => wasInPlay(name))
-    .map(({ name }) => ({ title: `${plain(name)}, in secret`, lines: secretsOf(name) }));
+  const houses = chapter.houses.map((name) => ({ title: `${plain(name)}, in secret`, lines: secretsOf(name) }));
   // What the referee changed is disclosed too, in place of the word that something was.
   const passages = chapter.told
     .filter(

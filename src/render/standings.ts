@@ -16,6 +16,8 @@ export interface Gauge extends Omit<Panel, "series"> {
 /** One turn, with nothing hidden. */
 export interface Chapter<T extends GameTypes = GameTypes> {
   turn: number;
+  /** Those in play by then: a house may have joined later. */
+  houses: readonly string[];
   /** A house's own view, just before the reveal. */
   viewOf(house: string): View<T>;
   told: Told<T>[];

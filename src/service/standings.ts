@@ -45,6 +45,7 @@ export function chronicle(binder: Binder): StandingsNotice {
   const chapters = worlds.map(
     (then): Chapter => ({
       turn: then.campaign.turn,
+      houses: then.campaign.houses,
       viewOf: (house) => viewFor(binder, seat(house), then),
       told: eventsOfTurn(service.db, id, then.campaign.turn),
     }),

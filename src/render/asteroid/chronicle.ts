@@ -69,7 +69,8 @@ function secrets(chapter: Chapter<Asteroid>, house: string): string[] {
 /** Every area in which the base stood, in order, and when it fell. */
 function baseStory(chapters: readonly Chapter<Asteroid>[], house: string, last: Base | null): string {
   const standing = (base: Base | null): string[] => (base?.state === "standing" ? [`**${base.area}**`] : []);
-  const steps = chapters.flatMap((chapter) => [
+  const played = chapters.filter(({ houses }) => houses.includes(house));
+  const steps = played.flatMap((chapter) => [
     ...standing(ownFleet(chapter.viewOf(house)).base),
     ...toldTo(chapter, house).flatMap((event) =>
       event.kind === "base-fell" && event.house === house
