@@ -69,7 +69,8 @@ ana: /combat odds ship:Frigate target:Cruiser
 export const CHECKS = {
   "the bot, its backup and a restore": (program, folder) =>
     besideStandIn(program, folder, async (standIn, start) => {
-      const bot = await start({ DATABASE_PATH: "" }).up();
+      writeFileSync(join(folder, ".env"), `DISCORD_TOKEN=${standIn.token}\n`);
+      const bot = await start({ DISCORD_TOKEN: undefined, DATABASE_PATH: undefined }).up();
       assert.match(bot.stdout, new RegExp(`^https://discord.com/oauth2/authorize\\?client_id=${BOT.id}&`, "m"));
       const table = new Table(standIn, "Belt", 2);
       const listed = standIn.commands(table.referee, table.channel).map(({ name }) => name);

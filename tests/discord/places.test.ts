@@ -1,3 +1,4 @@
+import { Status } from "discord.js";
 import { expect, test } from "vitest";
 import { PERMISSION, USUAL_PERMISSIONS } from "../../src/practice/standin/standin.ts";
 import { HOUR, underWay, until } from "../outages/support.ts";
@@ -90,7 +91,8 @@ test("on several shards, DMs and commands meet in one campaign, whose deadline w
   expect(t.facts("ana")).toMatchObject({ "Espan/Dart 1.order": "patrol E4", "Espan/Miner 1.order": "mine A5" });
 
   t.standIn.dropGateway({ resumable: true, shard: shardAmong(count) });
-  await t.play("ana dm: status");
+  const shard = t.stage.bot.client.ws.shards.get(shardAmong(count));
+  await until("the bot to notice", () => shard.status !== Status.Ready);
   expect(t.stage.bot.isConnected).toBe(true);
   expect(await turnAfter(t, 30)).toBe(1);
   await expect.poll(() => turnAfter(t, 0), { timeout: 20_000 }).toBe(2);
