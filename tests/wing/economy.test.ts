@@ -43,6 +43,7 @@ describe("capture", () => {
       .turn({ Espan: `Blue: capture ${S(5)}` })
       .report(winner);
     expect(table.fact(`${S(5)}.owner`)).toBe(winner);
+    expect(table.told("Espan", "foiled")).toMatchObject(winner === "Espan" ? [] : [{ force: "Blue" }]);
   });
 
   test("from outside, not while a hostile is in it: the house is told, and the order stands", () => {

@@ -329,6 +329,13 @@ describe("wormholes", () => {
     expect(at(table, "Espan/Condor")).toBe("D1-1.1");
   });
 
+  test("a force that retreats from the far end does not set off for the near one again", () => {
+    const table = holed("stable")
+      .set({ "Colos/Dart 1.hex": "D1-1.1" })
+      .turn({ Espan: `Blue: jump ${S(1)} retreat` });
+    expect([table.told("Espan", "retreated")[0].hex, table.fact("Espan/Condor.order")]).toEqual(["D1-1.1", "hold"]);
+  });
+
   test("a jump is checked against the chart, not the truth", () => {
     expect(refusalOf(() => holed("stable").say("Espan", "Blue: jump D1-1.1")).kind).toBe("no-known-wormhole");
   });

@@ -146,6 +146,11 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
           ? `🕊️ ${bold(by)} declares peace with ${bold(to)}. ${atPeace ? "The two are at peace." : `It holds once ${plain(to)} sends ${code(`peace with ${by}`)}.`}`
           : `${bold(by)} declares war on ${bold(to)}.`,
       ),
+    foiled: ({ force, mission }) =>
+      under(
+        MISSIONS,
+        `❌ ${bold(force)} did not win its battle, so it could not ${formatMission(mission)}. The order stands.`,
+      ),
     captured: ({ site, from }) =>
       under(
         MISSIONS,

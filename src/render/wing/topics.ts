@@ -14,7 +14,7 @@ export const TOPICS: readonly Topic[] = [
     name: "map",
     lines: [
       "`A14-2.3` is quadrant A, zone 14, column 2, row 3. The quadrants lie A B over C D, and each is 7 zones wide and 5 high.",
-      "You know a hex only as of when a sensor of yours covered it. `/map at:A14` zooms in.",
+      "You know a hex only as of when a sensor of yours covered it. Terrain is charted further off than ships are seen. `/map at:A14` zooms in.",
       "Satellites and minefields show only from their own hex, and a Whisper outpost only from there or to an escort.",
       fallback(
         "sensor ranges for hostiles/terrain are SPAC 1/1, TPAC and MPAC 1/2, escort and carrier 2/3, satellite 2/2, outpost 3/4, Whisper 4/4. `scout` adds 1.",

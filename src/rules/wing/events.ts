@@ -69,6 +69,7 @@ export type WingEvent =
   | { kind: "sighted"; sites: Site[]; forces: Sighted[] }
   | { kind: "rumour"; rumour: Rumour }
   | { kind: "declared"; by: string; to: string; peace: boolean; atPeace: boolean }
+  | { kind: "foiled"; force: string; mission: Mission }
   | { kind: "captured"; site: Site; from: string | null }
   | { kind: "not-captured"; hex: Hex; fault: CaptureFault }
   | { kind: "holding-lost"; site: Site }

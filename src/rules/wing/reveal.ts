@@ -58,7 +58,7 @@ function reportMoves(play: WingPlay, wing: Wing, movers: readonly Mover[]): void
 
 function land(wing: Wing, movers: readonly Mover[]): void {
   wing.flights = movers.map(({ name, ships, duty, trail, spent, legs, halt }) => {
-    const arrived = halt === "no-way-in" || (legs.length === 0 && spent !== "retreated");
+    const arrived = halt === "no-way-in" || legs.length === 0;
     return { name, ships: namesOf(ships), duty, trail, spent, arrived };
   });
   for (const mover of wing.inactive ? [] : movers) {

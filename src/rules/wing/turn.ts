@@ -11,7 +11,7 @@ import { capture } from "./orders/capture.ts";
 import { deploy } from "./orders/deploy.ts";
 import { runSupplies } from "./orders/fetch.ts";
 import { purge } from "./orders/purge.ts";
-import { standDown } from "./orders/work.ts";
+import { reportFoiled, standDown } from "./orders/work.ts";
 import { rescan, scanAndReport } from "./sensors.ts";
 import type { Ship, Wing } from "./state.ts";
 import type { WingGame, WingPlay } from "./types.ts";
@@ -40,7 +40,8 @@ function closeTurn(play: WingPlay): void {
   disperse(campaign.game);
   for (const wing of wings) shootSatellites(play, wing);
   capture(play);
-  for (const step of [purge, deploy, runSupplies, keepUp, heal]) for (const wing of wings) step(play, wing);
+  for (const step of [reportFoiled, purge, deploy, runSupplies, keepUp, heal])
+    for (const wing of wings) step(play, wing);
   wings.forEach(retireMissions);
   wings.forEach(stow);
   rescan(campaign);

@@ -133,10 +133,10 @@ function fillHexes(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
   }
 }
 
-/** A zone that the frame cuts is named as near its middle as the frame allows. */
+/** A zone that the frame cuts is named as near its middle as the frame allows, unless only a sliver shows. */
 function writeZones(pen: Pen, grid: Grid, hexes: readonly Hex[]): void {
   const size = Math.round(Math.min(46, Math.max(25, 1.5 * grid.radius)));
-  for (const shown of groupBy(hexes, zoneOf).filter(({ length }) => length >= ZONE_SIDE)) {
+  for (const shown of groupBy(hexes, zoneOf).filter(({ length }) => length > ZONE_SIDE)) {
     const zone = zoneOf(shown[0]);
     const hex = nearest(middleOf(zone), shown, (each) => each) ?? shown[0];
     const { x, y } = grid.middleOf(hex);

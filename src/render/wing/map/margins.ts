@@ -86,8 +86,8 @@ function keysOf({ sites, stacks, flags, routes, scanned, turn, owner }: MapScene
     ...[...symbols].map(symbolKey),
     ...(stacks.length > 0 ? [ships] : []),
     ...[...new Set(routes.map((route) => route.kind))].map(lineKey),
-    ...(owner !== "referee" && scanned.includes(turn) ? [shadeKey("in sensor range", FOG.live)] : []),
-    ...(isOld ? [shadeKey("charted", FOG.old)] : []),
+    ...(owner !== "referee" && scanned.includes(turn) ? [shadeKey("charted this turn", FOG.live)] : []),
+    ...(isOld ? [shadeKey("charted earlier", FOG.old)] : []),
     ...(scanned.includes(0) ? [shadeKey("unknown", FOG.unknown)] : []),
     ...((isOld && grid.detail !== "zones") || stacks.some((stack) => stack.seen !== null) ? [age] : []),
   ];

@@ -139,14 +139,16 @@ function drawStacks(pen: Pen, grid: Grid, { stacks, owner }: MapScene): Map<Hex,
   return widths;
 }
 
-function drawFlags(pen: Pen, grid: Grid, { flags }: MapScene, badges?: ReadonlyMap<Hex, number>): void {
+function drawFlags(pen: Pen, grid: Grid, { flags, sites, stacks }: MapScene, badges?: ReadonlyMap<Hex, number>): void {
   const { radius: r } = grid;
   const size = Math.max(17, 0.42 * r);
   for (const here of groupBy(flags, ({ hex }) => hex)) {
     const { x, y } = grid.middleOf(here[0].hex);
     const aside = Math.max(0.8 * r, 14, (badges?.get(here[0].hex) ?? 0) / 2 + 0.45 * size);
+    // On its hex's edge a flag could be taken for the neighbour's, so it stands aside only for something else.
+    const isAlone = here.length === 1 && ![...sites, ...stacks].some(({ hex }) => hex === here[0].hex);
     for (const [at, { kind }] of here.entries()) {
-      const spot = { x: x + (at % 2 ? -1 : 1) * aside, y: y + 0.1 * r + Math.floor(at / 2) * size };
+      const spot = { x: isAlone ? x : x + (at % 2 ? -1 : 1) * aside, y: y + 0.1 * r + Math.floor(at / 2) * size };
       pen.fillStyle = INK.night;
       pen.beginPath();
       pen.arc(spot.x, spot.y, 0.6 * size, 0, 2 * Math.PI);
