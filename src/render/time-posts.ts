@@ -124,6 +124,12 @@ export function overduePost(scene: Scene, battle: number): Post {
   };
 }
 
+export const abandonedPost = ({ referees, stamp }: Scene, turns: number): Post => ({
+  text: `⏸️ Nobody has submitted for ${turns} turns, so I have paused the deadlines. Orders still count.\n➡️ ${referees.map(mention).join(" ")} Press Resume to play on, or close the campaign with \`/campaign end\`.`,
+  pings: referees,
+  controls: [[{ label: "Resume", command: "ref resume", stamp, style: "primary" }]],
+});
+
 export function stuckPost({ referees }: Scene, due: Due): Post {
   const command = due.kind === "report" ? "/battle confirm" : due.kind === "battle" ? "/battle auto" : "/ref reveal";
   return {

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, gte, isNotNull, or, sql } from "drizzle-orm";
 import type { World } from "../engine/campaign.ts";
 import type { Told } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
@@ -69,6 +69,22 @@ const queries = prepared((db) => ({
 /** Gives the entry's id. */
 export const writeJournal = (db: Db, entry: JournalEntry): number =>
   Number(queries(db).journal.run({ ...entry }).lastInsertRowid);
+
+/** Whether a player has sealed orders, or a referee has stepped in, in that turn or since. Only public deeds count. */
+export const isAttendedSince = (db: Db, campaignId: number, turn: number): boolean =>
+  db
+    .select({ id: journal.id })
+    .from(journal)
+    .where(
+      and(
+        eq(journal.campaignId, campaignId),
+        gte(journal.turn, turn),
+        isNotNull(journal.userId),
+        or(eq(journal.override, true), sql`${journal.action} ->> 'submit'`),
+        sql`${journal.action} ->> 'kind' <> 'whisper'`,
+      ),
+    )
+    .get() !== undefined;
 
 export function saveEvents(db: Db, campaignId: number, told: readonly Told[]): void {
   for (const group of groupBy(told, ({ turn }) => `${turn}`)) {

@@ -164,3 +164,20 @@ test("no deadline falls while the clock is held", async () => {
   second();
   await play("public sees campaign.turn = 2");
 });
+
+test("five turns without a seal pause a campaign, and a seal or the referee's word starts the count again", async () => {
+  const { play, facts } = await started();
+  const weeks = (count) => play("wait 7d\n".repeat(count));
+  await weeks(1);
+  await play("bo dm: submit");
+  // Bo sealed turn 2, so turns 3 to 7 are the five. Orders that are only saved are a secret, and must not count.
+  await weeks(4);
+  await play("ana dm: Heavy: move E4");
+  expect((await weeks(1)).to("public")).not.toContain("paused");
+  expect((await weeks(1)).to("public")).toContain("Nobody has submitted for 5 turns");
+  expect((await weeks(3)).messages).toEqual([]);
+  expect(facts("ana")["campaign.turn"]).toBe(8);
+  await play("ref presses: Resume");
+  expect((await weeks(1)).to("public")).toContain("Turn 9 is open");
+  expect((await weeks(1)).to("public")).toContain("Turn 10 is open");
+});

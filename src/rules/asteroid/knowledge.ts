@@ -1,5 +1,4 @@
 import { ruleValue } from "../../engine/house-rules.ts";
-import { balanceOf } from "../../engine/ledger.ts";
 import { required } from "../../engine/lists.ts";
 import { MERCHANT } from "./house-rules.ts";
 import type { Knowledge } from "./orders/rule.ts";
@@ -23,7 +22,6 @@ export const knowledgeOf = (campaign: AsteroidCampaign, house: House): Knowledge
   rivals: campaign.houses.filter((name) => name !== house.name),
   ships: house.ships,
   base: house.base,
-  ore: balanceOf(house.ore),
   merchant: merchantOf(campaign),
 });
 
@@ -32,8 +30,6 @@ export const ownFleet = (view: AsteroidView): Fleet => required(view.game.fleets
 /** The same knowledge, from a seat's view. */
 export function knowledgeIn(view: AsteroidView): Knowledge {
   const { house, ships, base } = ownFleet(view);
-  const { standings, merchant } = view.game;
-  const ore = standings.find(({ name }) => name === house)?.ore ?? 0;
-  const rivals = standings.map(({ name }) => name).filter((name) => name !== house);
-  return { turn: view.turn, house, rivals, ships, base, ore, merchant };
+  const rivals = view.houses.map(({ name }) => name).filter((name) => name !== house);
+  return { turn: view.turn, house, rivals, ships, base, merchant: view.game.merchant };
 }

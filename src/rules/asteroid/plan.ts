@@ -22,7 +22,12 @@ function labeller(fleet: Runs): (runs: Runs) => string[] {
     );
 }
 
-function warningsOf(knowledge: Knowledge, tasks: readonly Task[], who: (runs: Runs) => string[]): Warning[] {
+function warningsOf(
+  knowledge: Knowledge,
+  tasks: readonly Task[],
+  ore: number,
+  who: (runs: Runs) => string[],
+): Warning[] {
   const warnings: Warning[] = [];
 
   for (const group of groupBy(
@@ -47,7 +52,7 @@ function warningsOf(knowledge: Knowledge, tasks: readonly Task[], who: (runs: Ru
 
   const ships = shipsOf(docked.filter(({ order }) => order.kind === "buy-repair")).filter(isDamaged).length;
   const price = ships * MERCHANT_PRICE;
-  if (price > knowledge.ore) warnings.push({ kind: "ore-runs-out", ore: knowledge.ore, price, ships });
+  if (price > ore) warnings.push({ kind: "ore-runs-out", ore, price, ships });
 
   const isReplaced = (ship: Ship): boolean => ship.status === "destroyed" && (ship.dueOn ?? 0) <= knowledge.turn;
   if (tasks.every(({ to }) => to === null) && !knowledge.ships.some(isReplaced))
@@ -64,9 +69,9 @@ function sortiesOf(tasks: readonly Task[], who: (runs: Runs) => string[]): Sorti
   });
 }
 
-export function planOf(knowledge: Knowledge, tasks: readonly Task[]): Plan {
+export function planOf(knowledge: Knowledge, tasks: readonly Task[], ore: number): Plan {
   const who = labeller(tasks);
-  return { sorties: sortiesOf(tasks, who), warnings: warningsOf(knowledge, tasks, who) };
+  return { sorties: sortiesOf(tasks, who), warnings: warningsOf(knowledge, tasks, ore, who) };
 }
 
 export const outlineOf = ({ sorties, warnings }: Plan): Outline => ({

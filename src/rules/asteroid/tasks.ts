@@ -52,14 +52,15 @@ function byDefault(ship: Ship, { turn, base }: Knowledge): Omit<Wish, "ships"> {
 
 /** Every ship that is not destroyed is in one wish, and they keep the order in which they were named. */
 function wishesOf(knowledge: Knowledge, draft: readonly Assignment[], last: readonly Assignment[]): Wish[] {
-  const unnamed = new Map<string, Ship>();
+  const unnamed = new Map<string, Ship | null>();
   for (const ship of knowledge.ships) if (ship.status !== "destroyed") unnamed.set(ship.name, ship);
   const wishes: Wish[] = [];
   function wish(ship: Ship, order: ShipOrder, source: Wish["source"]): void {
     const run = wishes.at(-1);
     if (run?.order === order && run.source === source && fliesWith(run.ships[0], ship)) run.ships.push(ship);
     else wishes.push({ ships: [ship], order, source });
-    unnamed.delete(ship.name);
+    // Deleting would make the map shrink over and over.
+    unnamed.set(ship.name, null);
   }
   for (const [source, assignments] of [["given", draft] as const, ["standing", last] as const]) {
     for (const { ships: names, order } of assignments) {
@@ -72,6 +73,7 @@ function wishesOf(knowledge: Knowledge, draft: readonly Assignment[], last: read
     }
   }
   for (const ship of unnamed.values()) {
+    if (!ship) continue;
     const { order, source } = byDefault(ship, knowledge);
     wish(ship, order, source);
   }

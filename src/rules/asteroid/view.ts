@@ -1,5 +1,6 @@
 import { draftOf, type World } from "../../engine/campaign.ts";
 import { balanceOf } from "../../engine/ledger.ts";
+import { lazy } from "../../engine/memo.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { assignmentsIn } from "./draft.ts";
 import { apLimitOf, isExhausted, namesOf, ordersOf } from "./house.ts";
@@ -28,13 +29,17 @@ function currentPlan(world: World<Asteroid>, house: House): Plan {
   if (campaign.phase === "battles") return planUnderWay(house.ships, ordersOf(house));
   if (campaign.phase !== "orders") return { sorties: [], warnings: [] };
   const knowledge = knowledgeOf(campaign, house);
-  return planOf(knowledge, tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders));
+  return planOf(
+    knowledge,
+    tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders),
+    balanceOf(house.ore),
+  );
 }
 
 function fleetOf(world: World<Asteroid>, house: House): Fleet {
   const { name, base, ships, designs, lastOrders, orePeak, scored, sightings, finds } = house;
   const { campaign, drafts } = world;
-  let plan: Plan | undefined;
+  const plan = lazy(() => currentPlan({ campaign, drafts }, house));
   return {
     house: name,
     base,
@@ -47,16 +52,22 @@ function fleetOf(world: World<Asteroid>, house: House): Fleet {
     finds,
     // Worked out on first use: reading and checking an order need the view, but not its plan.
     get plan() {
-      plan ??= currentPlan({ campaign, drafts }, house);
-      return plan;
+      return plan();
     },
   };
 }
 
 export function view(world: World<Asteroid>, viewer: Viewer): Field {
   const { houses, richness, reveal } = world.campaign.game;
+  const isInFog = isFoggy(world.campaign);
+  const standings = lazy(() =>
+    houses.map((house) => standingOf(house, isInFog && !knowsSecretsOf(viewer, house.name))),
+  );
   return {
-    standings: houses.map((house) => standingOf(house, isFoggy(world.campaign) && !knowsSecretsOf(viewer, house.name))),
+    // Like a fleet's plan, on first use: it looks at every ship of every house, and no order needs it.
+    get standings() {
+      return standings();
+    },
     richness,
     reveal: reveal && {
       turn: reveal.turn,

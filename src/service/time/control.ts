@@ -3,8 +3,9 @@ import { PUBLIC } from "../../engine/view.ts";
 import { fullDue, nextDue, type Schedule } from "../../intake/time/schedule.ts";
 import { HOUR, requireInRange } from "../../intake/time/span.ts";
 import { parseWhen } from "../../intake/time/when.ts";
-import { movedPost, type TimeChange } from "../../render/time-posts.ts";
+import { abandonedPost, movedPost, type TimeChange } from "../../render/time-posts.ts";
 import { clockOf, dropDeadline, saveClock } from "../../store/deadlines.ts";
+import { isAttendedSince } from "../../store/history.ts";
 import { recordDeed } from "../act.ts";
 import { type Binder, requireReferee, sceneFor } from "../binder.ts";
 import { announce, refreshBoard } from "../mail.ts";
@@ -68,11 +69,27 @@ export function extend(binder: Binder, caller: Caller, ms: number, battle?: numb
   return publish(binder, caller, { kind: "extend", ms, battle: battle ?? null });
 }
 
+function stopClock(binder: Binder): void {
+  changeClock(binder, { pausedAt: binder.service.now() });
+  for (const { key, deadline } of timedWaits(binder)) if (!deadline.passed) setDue(binder, key, deadline.dueAt);
+}
+
+const SILENT_TURNS = 5;
+
+/** Otherwise a campaign that everyone has left would ping them all at each deadline, for ever. */
+export function pauseIfAbandoned(binder: Binder): void {
+  const { turn, phase } = binder.world.campaign;
+  if (phase === "over" || turn <= SILENT_TURNS || isAttendedSince(binder.service.db, binder.id, turn - SILENT_TURNS))
+    return;
+  stopClock(binder);
+  announce(binder, abandonedPost(sceneFor(binder, PUBLIC), SILENT_TURNS));
+  refreshBoard(binder);
+}
+
 export function pause(binder: Binder, caller: Caller): TimeChange {
   requireRunning(binder, caller);
   if (clockFor(binder).pausedAt !== null) refuse({ kind: "already-paused" });
-  changeClock(binder, { pausedAt: binder.service.now() });
-  for (const { key, deadline } of timedWaits(binder)) if (!deadline.passed) setDue(binder, key, deadline.dueAt);
+  stopClock(binder);
   return publish(binder, caller, { kind: "pause" });
 }
 

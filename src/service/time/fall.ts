@@ -7,8 +7,9 @@ import type { Due, Subject } from "../../render/time.ts";
 import { fallenPost, overduePost, reminderPing, reminderPost, stuckPost } from "../../render/time-posts.ts";
 import { saveDeadline } from "../../store/deadlines.ts";
 import { act } from "../act.ts";
-import { type Binder, sceneFor } from "../binder.ts";
+import { type Binder, reopen, sceneFor } from "../binder.ts";
 import { announce, mailSeat, refreshBoard } from "../mail.ts";
+import { pauseIfAbandoned } from "./control.ts";
 import { setDue, type Timed, timedWaits } from "./deadlines.ts";
 import { isVacant } from "./waits.ts";
 
@@ -82,4 +83,5 @@ export function fall(binder: Binder, timed: Timed): void {
   );
   // The rules' reason may be a secret, so the referee is sent to the command that gives it.
   if (!done.ok) announce(binder, stuckPost(scene, dueOf(timed)));
+  else if (subject.kind === "orders") pauseIfAbandoned(reopen(binder));
 }

@@ -11,7 +11,6 @@ export interface Knowledge {
   rivals: string[];
   ships: Ship[];
   base: Base | null;
-  ore: number;
   merchant: Field["merchant"];
 }
 
