@@ -1,0 +1,42 @@
+// Faults that random play came upon, each as a plain case.
+import { expect, test } from "vitest";
+import { Campaign } from "../../bench/soak/campaign.ts";
+import { KINDS } from "../../bench/soak/games.ts";
+import { Handlers } from "../../bench/soak/handlers.ts";
+import { slash } from "../../bench/soak/layer.ts";
+import { advance } from "../../bench/soak/players.ts";
+import { seatLateJoiner } from "../../bench/soak/referee.ts";
+import { Tally } from "../../bench/soak/tally.ts";
+import { formatTarget } from "../../src/discord/links.ts";
+
+async function underWay(kind, work) {
+  const campaign = await Campaign.underWay(Handlers, new Tally(), kind);
+  await work(campaign).finally(() => campaign.twins.close());
+}
+
+test.for(KINDS.filter(({ name }) => ["asteroid", "wing"].includes(name)))(
+  "$name: a campaign that a house joined late can end, and its chronicle has that house from then on",
+  (kind) =>
+    underWay(kind, async (campaign) => {
+      await seatLateJoiner(campaign);
+      for (let turn = 0; turn < 2; turn++) {
+        await campaign.must(slash("ref", "ref reveal"));
+        while (campaign.state.phase === "battles") await advance(campaign);
+      }
+      const { sent } = await campaign.must(slash("ref", "campaign end"));
+      const { bytes } = sent.flatMap(({ attached }) => attached).find(({ name }) => name.endsWith(".txt"));
+      const turns = bytes.toString().split("===== Turn").slice(1);
+      expect([turns[0], turns[2]].map((turn) => turn.includes("Yoka, in secret"))).toEqual([false, true]);
+    }),
+);
+
+test("from another channel of its server, a control reaches a campaign only for those who take part", () =>
+  underWay(KINDS[0], async ({ twins }) => {
+    const id = formatTarget({ command: "status", stamp: { campaign: 1, epoch: 0 } }, 0);
+    const isRefused = async (user, where) => (await twins.tryOut({ user, where, id })).isRefused;
+    expect([await isRefused("eve", "home"), await isRefused("bo", "next"), await isRefused("eve", "next")]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  }));

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { Campaign, playCampaign } from "../../bench/soak/campaign.ts";
+import { Client } from "../../bench/soak/client.ts";
+import { KINDS } from "../../bench/soak/games.ts";
+import { Handlers } from "../../bench/soak/handlers.ts";
+import { Tally } from "../../bench/soak/tally.ts";
+import { sweep } from "../../bench/soak/trials.ts";
+import { VIEWERS } from "../../bench/soak/twins.ts";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 15);
+
+test("random campaigns of every kind stay sound and keep their secrets, and everything happens in them", async () => {
+  const tally = new Tally();
+  for (let seed = 0; seed < RUNS; seed++) await playCampaign(Handlers, seed, tally);
+  expect(tally.neverHappened()).toEqual([]);
+});
+
+test.for(KINDS)(
+  "$name: every command, autocomplete and control gives each viewer the same in twin worlds",
+  async (kind) => {
+    const tally = new Tally();
+    const campaign = await Campaign.underWay(Handlers, tally, kind);
+    const viewers = kind.seats.bo ? Object.keys(VIEWERS) : ["eve"];
+    await sweep(campaign, viewers).finally(() => campaign.twins.close());
+    expect(tally.uncompared(viewers.map((user) => VIEWERS[user]))).toEqual([]);
+  },
+);
+
+test("the same holds through the real client, down to the pictures' bytes", async () => {
+  const tally = new Tally();
+  await playCampaign(Client, 1, tally, { steps: 20 });
+  expect(tally.counts.get("pictures compared")).toBeGreaterThan(3);
+});
