@@ -6,7 +6,7 @@ const { build } = await import("esbuild").catch((error) => {
   if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
   console.error(
     "Sealed Orders cannot be built without esbuild. In a checkout, run: npm ci --include=dev\n" +
-      'To install it globally from git, pack it first: npm install -g "$(npm pack URL)"',
+      "To install it globally from git, run: npm pack git+URL && npm install -g ./sealed-orders-*.tgz",
   );
   process.exit(1);
 });
