@@ -61,12 +61,14 @@ export class Service {
   /** Like `commit`, but all that arrives in one round of the event loop shares one wait for the disk. */
   commitTogether(work: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.batch.push({ work, resolve, reject }) === 1) setImmediate(() => this.commitBatch());
+      if (this.batch.push({ work, resolve, reject }) === 1) setImmediate(() => this.commitWaiting());
     });
   }
 
-  private commitBatch(): void {
+  /** Commits now what waits to be committed together, so that nothing which came later overtakes it. */
+  commitWaiting(): void {
     const jobs = this.batch;
+    if (jobs.length === 0 || this.db.$client.inTransaction) return;
     this.batch = [];
     try {
       this.commit(() => {
@@ -88,6 +90,7 @@ export class Service {
 
   /** Commits the work unless this request has been handled before. A request that only reads costs no write. */
   once<T>(requestId: string, work: () => T): T | undefined {
+    this.commitWaiting();
     return this.commit(() => {
       if (wasHandled(this.db, requestId)) return undefined;
       const before = changeCount(this.db);

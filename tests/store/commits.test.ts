@@ -7,6 +7,8 @@ import { act } from "../../src/service/act.ts";
 import { openBinder } from "../../src/service/binder.ts";
 import { changeOrders, readText } from "../../src/service/orders.ts";
 import { Service } from "../../src/service/service.ts";
+import { tick } from "../../src/service/time/tick.ts";
+import { saveDeadline } from "../../src/store/deadlines.ts";
 import { seatsOfUser } from "../../src/store/people.ts";
 import { scratchFolder } from "../support/table.ts";
 
@@ -102,4 +104,18 @@ test("if the disk fails partway through a shared commit, none of its orders is a
   ]);
   expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("SQLITE_FULL"));
   expect([housesOnDisk(), housesInMemory()]).toEqual([[], []]);
+});
+
+test.for([
+  ["a deadline", (service) => tick(service)],
+  ["a command", (service, open) => service.once("1", () => act(open(), { userId: null }, { kind: "reveal" }))],
+])("%s does not overtake an order that waits for a shared commit", async ([, reveal]) => {
+  const { service, open, order } = belt();
+  saveDeadline(service.db, { campaignId: open().id, key: "orders 1 orders", dueAt: 1, wakeAt: 1, passed: false });
+  await Promise.all([service.commitTogether(() => order(0, "Red: patrol E4")), reveal(service, open)]);
+  const { turn, game } = open().world.campaign;
+  expect(turn).toBe(2);
+  expect(game.houses[0].lastOrders).toContainEqual(
+    expect.objectContaining({ order: expect.objectContaining({ kind: "patrol", area: "E4" }) }),
+  );
 });

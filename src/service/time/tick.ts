@@ -42,6 +42,7 @@ export async function tick(service: Service, isStopping: () => boolean = () => f
   for (const id of dueCampaignIds(service.db, service.now())) {
     if (isStopping()) return;
     if (isHeld(service, id)) continue;
+    service.commitWaiting();
     try {
       service.commit(() => serve(service, id));
     } catch (error) {
