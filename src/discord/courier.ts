@@ -5,7 +5,7 @@ import { Outbox } from "../service/delivery.ts";
 import { serverOf } from "../service/missed.ts";
 import type { Service } from "../service/service.ts";
 import { probeChannel } from "../service/undelivered.ts";
-import type { Mail, Urgency } from "../service/urgency.ts";
+import { type Mail, moreUrgent, type Urgency } from "../service/urgency.ts";
 import { Dispatcher, GAP_MS } from "./dispatcher.ts";
 import { pauseAfter } from "./history.ts";
 import { Lane, type Route } from "./lane.ts";
@@ -22,15 +22,24 @@ function logged(what: string, work: () => void): void {
   }
 }
 
+/** A lane from when it has mail until it has none. */
+interface Run {
+  lane: Lane;
+  /** The most urgent of its mail. */
+  urgency: Urgency;
+  /** Ends its pause after a failure. */
+  pause?: AbortController;
+}
+
 /** Sends the outbox. Each lane goes in order, and a lane in trouble holds up no other. */
 export class Courier {
   private readonly outbox: Outbox;
   private readonly dispatcher: Dispatcher;
   private readonly route: Route;
-  private readonly running = new Map<string, { lane: Lane; done: Promise<void> }>();
+  private readonly running = new Map<string, { run: Run; done: Promise<void> }>();
   /** Idle lanes whose history has yet to be checked. */
   private readonly inDoubt = new Set<string>();
-  private readonly stopping = new AbortController();
+  private isStopping = false;
   private flushTimer: NodeJS.Timeout | undefined;
   private roundTimer: NodeJS.Timeout | undefined;
 
@@ -60,7 +69,8 @@ export class Courier {
 
   /** Sends what can be sent until `timeUp`. The rest stays in the outbox for the next start. */
   async stop(timeUp: Promise<unknown>): Promise<void> {
-    this.stopping.abort();
+    this.isStopping = true;
+    for (const { run } of this.running.values()) run.pause?.abort();
     clearInterval(this.roundTimer);
     await Promise.race([this.idle(), timeUp]);
     this.service.onMail = () => {};
@@ -74,8 +84,7 @@ export class Courier {
   }
 
   private retry(guildId?: string): void {
-    if (!this.stopping.signal.aborted)
-      logged("the outbox could not be read", () => this.wake(this.outbox.lanes(guildId)));
+    if (!this.isStopping) logged("the outbox could not be read", () => this.wake(this.outbox.lanes(guildId)));
   }
 
   /** Any of these may have mended a permission, or taken a channel away. */
@@ -98,18 +107,22 @@ export class Courier {
 
   private wake(mail: Mail): void {
     for (const [name, urgency] of mail) {
-      const busy = this.running.get(name);
-      const lane = busy?.lane ?? new Lane(name, this.route, this.inDoubt.delete(name));
-      lane.isWoken = true;
+      const busy = this.running.get(name)?.run;
+      const run = busy ?? { lane: new Lane(name, this.route, this.inDoubt.delete(name)), urgency };
+      run.lane.isWoken = true;
+      run.urgency = moreUrgent(urgency, run.urgency);
       if (busy) this.dispatcher.hurry(name, urgency);
-      else this.running.set(name, { lane, done: this.drain(name, lane, urgency) });
+      else this.running.set(name, { run, done: this.drain(name, run) });
+      // Somebody is waiting for it, and has just got through to the bot.
+      if (urgency === "answer") run.pause?.abort();
     }
   }
 
-  private async drain(name: string, lane: Lane, urgency: Urgency): Promise<void> {
-    const { dispatcher, stopping } = this;
-    await dispatcher.turnOf(name, urgency);
-    for (let steps = 0, failures = 0, goesOn = true; goesOn; ) {
+  private async drain(name: string, run: Run): Promise<void> {
+    const { dispatcher } = this;
+    const { lane } = run;
+    let goesOn = await dispatcher.turnOf(name, run.urgency);
+    for (let steps = 0, failures = 0; goesOn; ) {
       try {
         goesOn = (await lane.step()) || lane.isWoken;
         if (goesOn && steps++ > 0) dispatcher.noteLetter(name);
@@ -117,11 +130,13 @@ export class Courier {
         this.flushTimer ??= setTimeout(() => this.flush(), FLUSH_MS).unref();
       } catch (error) {
         lane.isInDoubt = true;
+        if (this.isStopping) break;
         const retryInMs = pauseAfter(++failures);
-        if (!stopping.signal.aborted) log.warn({ lane: name, ...traceOf(error), retryInMs }, "a message must wait");
+        log.warn({ lane: name, ...traceOf(error), retryInMs }, "a message must wait");
         dispatcher.leave(name);
-        goesOn = await sleep(retryInMs, true, { signal: stopping.signal }).catch(() => false);
-        if (goesOn) await dispatcher.turnOf(name, urgency);
+        run.pause = new AbortController();
+        await sleep(retryInMs, undefined, { signal: run.pause.signal }).catch(() => {});
+        goesOn = !this.isStopping && (await dispatcher.turnOf(name, run.urgency));
       }
     }
     dispatcher.leave(name);

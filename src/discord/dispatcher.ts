@@ -13,7 +13,7 @@ const STALLED_MS = 5000;
  */
 export class Dispatcher {
   private readonly queues = URGENCIES.map(() => new Set<string>());
-  private readonly waiting = new Map<string, { rank: number; go(): void }>();
+  private readonly waiting = new Map<string, { rank: number; go(isItsTurn: boolean): void }>();
   /** When each began its latest letter. */
   private readonly sending = new Map<string, number>();
   private freeAt = 0;
@@ -23,7 +23,9 @@ export class Dispatcher {
 
   constructor(private readonly gapMs: number) {}
 
-  turnOf(lane: string, urgency: Urgency): Promise<void> {
+  /** False if the dispatcher stops first. */
+  turnOf(lane: string, urgency: Urgency): Promise<boolean> {
+    if (this.isStopped) return Promise.resolve(false);
     return new Promise((go) => {
       this.waiting.set(lane, { rank: URGENCIES.length, go });
       this.hurry(lane, urgency);
@@ -57,6 +59,8 @@ export class Dispatcher {
   stop(): void {
     this.isStopped = true;
     clearTimeout(this.timer);
+    for (const { go } of this.waiting.values()) go(false);
+    this.waiting.clear();
   }
 
   /** Never in the same breath, so that the request that made the mail is answered first. */
@@ -89,6 +93,6 @@ export class Dispatcher {
     this.waiting.delete(lane);
     this.queues[waiter?.rank ?? 0]?.delete(lane);
     this.noteLetter(lane);
-    waiter?.go();
+    waiter?.go(true);
   }
 }

@@ -11,8 +11,8 @@ function queue({ hangs = false } = {}) {
   const dispatcher = new Dispatcher(100);
   const gone = [];
   const add = (lane, urgency) =>
-    dispatcher.turnOf(lane, urgency).then(() => {
-      gone.push(lane);
+    dispatcher.turnOf(lane, urgency).then((isItsTurn) => {
+      if (isItsTurn) gone.push(lane);
       if (!hangs) dispatcher.leave(lane);
     });
   return { dispatcher, gone, add };
