@@ -1,4 +1,4 @@
-import { and, eq, gte, isNotNull, or, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, ne, or, sql } from "drizzle-orm";
 import type { World } from "../engine/campaign.ts";
 import type { Told } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
@@ -70,21 +70,38 @@ const queries = prepared((db) => ({
 export const writeJournal = (db: Db, entry: JournalEntry): number =>
   Number(queries(db).journal.run({ ...entry }).lastInsertRowid);
 
-/** Whether a player has sealed orders, or a referee has stepped in, in that turn or since. Only public deeds count. */
-export const isAttendedSince = (db: Db, campaignId: number, turn: number): boolean =>
-  db
-    .select({ id: journal.id })
+const kind = sql`${journal.action} ->> 'kind'`;
+
+/** Only public deeds count: a seal, a side's word on a battle, or the referee stepping in. */
+const isSignOfLife = and(
+  isNotNull(journal.userId),
+  ne(kind, "whisper"),
+  or(
+    eq(journal.override, true),
+    sql`${journal.action} ->> 'submit'`,
+    inArray(kind, ["report", "confirm", "dispute", "concede"]),
+  ),
+);
+
+/** The turns revealed since the one in which anybody was last seen. They are counted, as their numbers can jump. */
+export function unattendedReveals(db: Db, campaignId: number): number {
+  const isOwn = eq(journal.campaignId, campaignId);
+  const seen = db
+    .select({ id: journal.id, turn: journal.turn })
     .from(journal)
-    .where(
-      and(
-        eq(journal.campaignId, campaignId),
-        gte(journal.turn, turn),
-        isNotNull(journal.userId),
-        or(eq(journal.override, true), sql`${journal.action} ->> 'submit'`),
-        sql`${journal.action} ->> 'kind' <> 'whisper'`,
-      ),
-    )
-    .get() !== undefined;
+    .where(and(isOwn, isSignOfLife))
+    .orderBy(desc(journal.id))
+    .limit(1)
+    .get();
+  const isSince = seen && and(gt(journal.id, seen.id), ne(journal.turn, seen.turn));
+  return (
+    db
+      .select({ n: count() })
+      .from(journal)
+      .where(and(isOwn, isSince, eq(kind, "reveal")))
+      .get()?.n ?? 0
+  );
+}
 
 export function saveEvents(db: Db, campaignId: number, told: readonly Told[]): void {
   for (const group of groupBy(told, ({ turn }) => `${turn}`)) {

@@ -181,3 +181,24 @@ test("five turns without a seal pause a campaign, and a seal or the referee's wo
   expect((await weeks(1)).to("public")).toContain("Turn 9 is open");
   expect((await weeks(1)).to("public")).toContain("Turn 10 is open");
 });
+
+test("silence is counted in deadlines that have fallen, whatever the referee does to the turn's number", async () => {
+  const { play } = await started();
+  const weeks = async (count) => (await play("wait 7d\n".repeat(count))).to("public");
+  await play("ref: /ref set key:campaign.turn value:20");
+  expect(await weeks(4)).not.toContain("paused");
+  await play("ana dm: submit\nbo dm: submit\nref: /ref rewind turn:20\nref presses: Confirm");
+  // Turns 20 to 24 are played again, and what was sealed the first time does not count.
+  expect(await weeks(4)).not.toContain("paused");
+  expect(await weeks(1)).toContain("paused");
+});
+
+test("players who report their battles have not left, though they never submit", async () => {
+  const { play } = await started();
+  const weeks = async (count) => (await play("wait 7d\n".repeat(count))).to("public");
+  await weeks(3);
+  await play(`${RAID.replaceAll("; submit", "")}wait 7d`);
+  await play("ana: /battle report winner:none\nbo: /battle confirm\nana dm: all hold\nbo dm: all hold");
+  expect(await weeks(4)).not.toContain("paused");
+  expect(await weeks(1)).toContain("paused");
+});

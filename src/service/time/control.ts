@@ -5,7 +5,7 @@ import { HOUR, requireInRange } from "../../intake/time/span.ts";
 import { parseWhen } from "../../intake/time/when.ts";
 import { abandonedPost, movedPost, type TimeChange } from "../../render/time-posts.ts";
 import { clockOf, dropDeadline, saveClock } from "../../store/deadlines.ts";
-import { isAttendedSince } from "../../store/history.ts";
+import { unattendedReveals } from "../../store/history.ts";
 import { recordDeed } from "../act.ts";
 import { type Binder, requireReferee, sceneFor } from "../binder.ts";
 import { announce, refreshBoard } from "../mail.ts";
@@ -78,9 +78,7 @@ const SILENT_TURNS = 5;
 
 /** Otherwise a campaign that everyone has left would ping them all at each deadline, for ever. */
 export function pauseIfAbandoned(binder: Binder): void {
-  const { turn, phase } = binder.world.campaign;
-  if (phase === "over" || turn <= SILENT_TURNS || isAttendedSince(binder.service.db, binder.id, turn - SILENT_TURNS))
-    return;
+  if (binder.world.campaign.phase === "over" || unattendedReveals(binder.service.db, binder.id) < SILENT_TURNS) return;
   stopClock(binder);
   announce(binder, abandonedPost(sceneFor(binder, PUBLIC), SILENT_TURNS));
   refreshBoard(binder);
