@@ -4,7 +4,7 @@ import type { Told } from "../engine/events.ts";
 import { PUBLIC, seat } from "../engine/view.ts";
 import { refereeNote } from "../render/announcements.ts";
 import { isForEverySeat, type Seal } from "../render/news.ts";
-import { type Binder, sceneFor, viewFor } from "./binder.ts";
+import { type Binder, sceneFor, seatOf, viewFor } from "./binder.ts";
 import { heardBy } from "./heard.ts";
 import { mailChannel, mailReferees, mailSeat, refreshBoard } from "./mail.ts";
 import { chronicle } from "./standings.ts";
@@ -24,6 +24,10 @@ const sealOf = ({ record: { secret }, world }: Binder): Seal => ({
   secret: world.campaign.phase === "over" ? secret : null,
 });
 
+/** Even that a roll was made can be a rival's secret, so a referee who plays against one is not told. */
+const refereesAbove = (binder: Binder): Binder["referees"] =>
+  binder.referees.filter(({ userId }) => binder.seats.length === 1 || !seatOf(binder, userId));
+
 /** Puts each event in the outbox of those who may hear it, with their own view of the world that it left. */
 export function spreadNews(binder: Binder, before: World, told: readonly Told[], watcher?: string): void {
   const open = heardBy(PUBLIC, told);
@@ -38,7 +42,7 @@ export function spreadNews(binder: Binder, before: World, told: readonly Told[],
   }
   for (const { audience, event } of told) {
     const note = audience === "referee" && refereeNote(binder.world.campaign.name, event);
-    if (note) mailReferees(binder, note);
+    if (note) mailReferees({ ...binder, referees: refereesAbove(binder) }, note);
   }
   if (binder.world.campaign.turn > 0 && told.some(({ event }) => event.kind === "ended"))
     mailChannel(binder, chronicle(binder));

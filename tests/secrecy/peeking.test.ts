@@ -75,3 +75,11 @@ test("a wing with no ship left does not show as submitted", async () => {
     ref: /ref reveal
     public sees Colos.submitted = no`);
 });
+
+test("a dropped face does not tell a referee who plays that a rival made that roll", async () => {
+  const { play } = await sitDown();
+  const said = await play(`${BELT}${FOG}${START}ana: /ref dice roll:"patrol Colos E3" faces:13
+    bo dm: Fang: patrol E3
+    ref: /ref reveal`);
+  expect(["ref", "ana"].map((user) => said.to(user).includes("I dropped the 13"))).toEqual([true, false]);
+});
