@@ -3,6 +3,7 @@ import {
   type Battle,
   housesLeft,
   type Outcome,
+  outcomeSchema,
   type Proposal,
   seatsLeft,
   sidesLeft,
@@ -79,6 +80,9 @@ export function confirm(play: Play, battle: Battle, by: Speaker, revision?: numb
   if (by === null || awaited(battle).length === 0) accept(play, battle, proposal);
 }
 
+/** Through its schema, as that reorders the keys of one that has been read from the disk. */
+const spell = (outcome: Outcome): string => JSON.stringify(outcomeSchema.parse(outcome));
+
 export function report(play: Play, battle: Battle, by: Speaker, reported: Outcome): void {
   const outcome = checkOutcome(play, battle, reported);
   if (by === null) {
@@ -87,7 +91,7 @@ export function report(play: Play, battle: Battle, by: Speaker, reported: Outcom
     return;
   }
   const pending = battle.proposal;
-  const saysTheSame = pending?.kind === "report" && JSON.stringify(pending.outcome) === JSON.stringify(outcome);
+  const saysTheSame = pending?.kind === "report" && spell(pending.outcome) === spell(outcome);
   if (saysTheSame && !pending.agreed.includes(by)) confirm(play, battle, by);
   else propose(play, battle, { kind: "report", by, agreed: [by], outcome });
 }

@@ -174,3 +174,11 @@ ${START}`);
   );
   expect(owners.length).toBeGreaterThan(6);
 });
+
+test("two reports of the same result settle a battle, also with a restart between them", async () => {
+  const { play, stage } = await sitDown({ onDisk: true });
+  const report = '/battle report winner:Espan losses:"Colos/Condor destroyed drive 4"';
+  await play(`${AT_WAR}ana dm: ${report}`);
+  await stage.restart();
+  await play(`bo dm: ${report}\npublic sees battle 1.status = done`);
+});
