@@ -352,6 +352,19 @@ describe("orders to refuse", () => {
     expect(read(text).refusal).not.toHaveProperty("suggestion");
   });
 
+  test.each([
+    ["vipers stay", "Pit Vipers stay", ["Pit Vipers"]],
+    ["viprs stay", "Pit Vipers stay", ["Pit Vipers"]],
+    ["pitt vipers stay", "Pit vipers stay", ["Pit"]],
+    ["grey geese protect vipers", "Old Grey Geese protect Pit Vipers", ["Old Grey Geese", "Pit Vipers"]],
+    ["sea stay", undefined, undefined],
+  ])("part of a name, as in %j, suggests the whole if it fits no other", (text, suggestion, guesses) => {
+    const squadrons = ["Pit Vipers", "Old Grey Geese", "Sea Wolves", "Sea Hawks"];
+    const view = viewIn(worldWith(squadrons.map((squadron, i) => sheetShip(`Dart ${i + 1}`, squadron))));
+    const { refusal } = read(text, view);
+    expect([refusal.suggestion, refusal.guesses]).toEqual([suggestion, guesses]);
+  });
+
   test("a lone rival is suggested, never assumed", () => {
     const view = viewIn(worldWith(ESPAN, ["Espan", "Colos"]));
     expect(read("Heavy: attack base at E17", view).refusal.suggestion).toBe("Heavy: attack Colos base at E17");

@@ -26,6 +26,8 @@ export class Lexicon {
   readonly #root: Branch = { next: null, meanings: [] };
   /** The words that a misspelling may be corrected to, by their keys. */
   readonly spellings = new Map<string, string>();
+  /** Phrases of several words and no number, of which people may type only a part. */
+  readonly longPhrases: { phrase: string; keys: string[] }[] = [];
 
   /** Adds a phrase that is known, but never suggested. */
   know(phrase: string, role: string, name = phrase): Token[] {
@@ -41,6 +43,8 @@ export class Lexicon {
     }
     // `St Anne 2` will do for `St. Anne/2`, but `everyone` not for `@everyone`.
     const bare = tokens.filter((token) => token.kind !== "sign");
+    if (bare.length > 1 && bare.every(({ kind }) => kind === "word"))
+      this.longPhrases.push({ phrase, keys: bare.map(({ key }) => key) });
     if (bare.length > 1 && bare.length < tokens.length) this.#insert(bare, { role, name });
   }
 

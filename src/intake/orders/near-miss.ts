@@ -29,6 +29,20 @@ function nearest(key: string, spellings: ReadonlyMap<string, string>, names: Lex
   return best && best.score !== second?.score ? spellings.get(best.item) : undefined;
 }
 
+const keyOf = (term: Term): string => tokenize(term)[0]?.key ?? "";
+
+/** `vipers` for `Pit Vipers`, if no other name has that word. The edit takes in any more of the name that follows. */
+function wholeName(first: Term, terms: readonly Term[], names: Lexicon | undefined): Edit | undefined {
+  const [name, ...others] = names?.longPhrases.filter(({ keys }) => keys.includes(keyOf(first))) ?? [];
+  if (!name || others.some(({ keys }) => keys.join() !== name.keys.join())) return undefined;
+  let { end } = first;
+  for (const term of terms.slice(terms.indexOf(first) + 1)) {
+    if (term.meanings.length > 0 || !name.keys.includes(keyOf(term))) break;
+    end = term.end;
+  }
+  return { start: first.start, end, text: name.phrase };
+}
+
 /** The first unknown word among the terms, and how it might be mended. The first lexicon is of names. */
 export function misspelling(
   message: string,
@@ -38,12 +52,12 @@ export function misspelling(
   const unknown = terms.filter((term) => term.meanings.length === 0);
   if (!unknown[0]) return undefined;
   const spellings = new Map(lexicons.toReversed().flatMap((lexicon) => [...lexicon.spellings]));
-  const keyOf = (term: Term): string => tokenize(term)[0]?.key ?? "";
   // In `Red and Blak`, "Red" is unknown only because of what follows.
   const term = unknown.find((candidate) => !spellings.has(keyOf(candidate))) ?? unknown[0];
-  const text = spellings.has(keyOf(term)) ? undefined : nearest(keyOf(term), spellings, lexicons[0]);
   const { start, end } = term;
   const word = term.text + (/^\d*/.exec(message.slice(end, end + 9))?.[0] ?? "");
+  if (spellings.has(keyOf(term))) return { word, start, edit: wholeName(term, terms, lexicons[0]) };
+  const text = nearest(keyOf(term), spellings, lexicons[0]);
   return { word, start, edit: text === undefined ? undefined : { start, end, text } };
 }
 
@@ -62,7 +76,10 @@ export function readOrSuggest<T>(message: string, read: (message: string) => T):
       const mended: Refusal & NearMiss = { ...refusal, suggestion, guesses: [...new Set(guesses)].filter(Boolean) };
       return { ok: false, refusal: mended };
     }
-    edit = (again.refusal as NearMiss).edit;
+    const next = (again.refusal as NearMiss).edit;
+    // `viprs` is mended twice, and the first was only a step on the way to `Pit Vipers`.
+    if (next?.start === edit.start && next.end >= edit.start + edit.text.length) guesses[guesses.length - 1] = "";
+    edit = next;
   }
   return { ok: false, refusal };
 }
