@@ -66,10 +66,16 @@ function playerHelp(view: View, voice: Voice): Section {
   };
 }
 
-export function helpPost(scene: Scene, voice: Voice, isReferee: boolean): Post {
+const orderList = (examples: readonly string[]): Section => ({
+  title: "Every order, by example",
+  lines: [...new Set(examples)].map((example) => code(example)),
+});
+
+/** `examples` has one for each form of order that the game reads. */
+export function helpPost(scene: Scene, voice: Voice, isReferee: boolean, examples: readonly string[]): Post {
   const { view, stamp } = scene;
   const sections = [
-    ...(ownHouse(view) && view.phase !== "over" ? [playerHelp(view, voice)] : []),
+    ...(ownHouse(view) && view.phase !== "over" ? [playerHelp(view, voice), orderList(examples)] : []),
     ...(isReferee ? [REFEREE] : []),
   ];
   const post = withNextStep(scene, voice, "Help", {

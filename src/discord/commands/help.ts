@@ -4,6 +4,7 @@ import { fold } from "../../engine/names.ts";
 import { attempt, Refused } from "../../engine/refusal.ts";
 import { helpPost, topicPost, topicsOf, WELCOME } from "../../render/help.ts";
 import type { Post } from "../../render/post.ts";
+import { ownHouse } from "../../render/scene.ts";
 import { signed } from "../../render/text.ts";
 import type { Topic } from "../../render/voice.ts";
 import { type Binder, refereeOf } from "../../service/binder.ts";
@@ -13,8 +14,18 @@ import { refuse } from "../../service/refusals.ts";
 import { binderOf, type Call, type Command, command, optionalText, peekBinder, text } from "../command.ts";
 import { sceneOfCaller } from "./replies.ts";
 
-export const showHelp = (binder: Binder, call: Call): Post =>
-  helpPost(sceneOfCaller(binder, call), binder.game.voice, refereeOf(binder, call.caller.userId) !== undefined);
+export function showHelp(binder: Binder, call: Call): Post {
+  const { game } = binder;
+  const scene = sceneOfCaller(binder, call);
+  const forms = ownHouse(scene.view) === null ? [] : game.vocabulary(scene.view, []).grammar.forms;
+  const isReferee = refereeOf(binder, call.caller.userId) !== undefined;
+  return helpPost(
+    scene,
+    game.voice,
+    isReferee,
+    forms.map(({ example }) => example),
+  );
+}
 
 /** The rules of the caller's campaign, with its house rules; or with no campaign, of any game as it comes. */
 function rulebookOf(call: Call): { game: Game; topics: Topic[] } {
