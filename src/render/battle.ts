@@ -9,7 +9,7 @@ import type { NextStep } from "./next-step.ts";
 import type { Button, Post, Section } from "./post.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
-import { bold, boldRuns, count, figure, names, plain, signed } from "./text.ts";
+import { bold, boldRuns, count, figure, names, plain, shipRuns, signed } from "./text.ts";
 import { battleDueLines } from "./time.ts";
 import type { Voice } from "./voice.ts";
 
@@ -52,10 +52,13 @@ function changeOf(before: Combatant, loss: Loss): string {
   return [...changes, ...marks].filter(Boolean).join(", ");
 }
 
-/** Each ship before and after. */
+/** Each ship before and after. Those of a house that fared alike share a line. */
 export function casualtyLines(casualties: readonly Casualty[], stakes: readonly Stake[]): string[] {
+  const fates = casualties.map(({ before, loss }) => ({ ...loss, change: changeOf(before, loss) }));
   const lines = [
-    ...casualties.map(({ before, loss }) => `${plain(loss.house)}/${plain(loss.ship)}: ${changeOf(before, loss)}`),
+    ...groupBy(fates, ({ house, change }) => `${house}\n${change}`).map(
+      (alike) => `${plain(alike[0].house)}/${plain(shipRuns(alike.map(({ ship }) => ship)))}: ${alike[0].change}`,
+    ),
     ...stakes.map(
       ({ house, what, destroyed }) => `${plain(house ?? "")}'s ${what}: ${destroyed ? "**destroyed**" : "stands"}`,
     ),
