@@ -6,7 +6,7 @@ import { battlePost } from "./battle.ts";
 import type { Heard } from "./heard.ts";
 import { nextStep } from "./next-step.ts";
 import { passagesOf } from "./passages.ts";
-import type { Button, Card, Post } from "./post.ts";
+import { type Button, buttonRows, type Card, type Post } from "./post.ts";
 import { choicesPost, questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, code, mention, plain } from "./text.ts";
@@ -64,8 +64,6 @@ function digest(heard: readonly Heard[], scene: Scene, voice: Voice, focus: stri
       .map((button) => ({ stamp, ...button })),
   };
 }
-
-const rowsOf = (buttons: readonly Button[]): Button[][] => [buttons.slice(0, 5), buttons.slice(5, 10)];
 
 export function openingCard({ view }: Scene, { hash }: Seal): Card {
   return {
@@ -175,12 +173,12 @@ function seatNews(heard: readonly Heard[], scene: Scene, house: string, voice: V
   if (!last) return asks;
   if (has(heard, "revealed", "turn-opened", "ended")) (reported ?? last).picture = voice.map(view);
   // A briefing is itself the next thing to do; a choice that can wait goes before the report's last word.
-  if (view.phase === "battles" && asks.length > 0) return [{ cards, controls: rowsOf(buttons) }, ...asks];
+  if (view.phase === "battles" && asks.length > 0) return [{ cards, controls: buttonRows(buttons) }, ...asks];
   last.closing = step.line;
   if (asks.length === 0 || !reported || reported === last)
-    return [{ cards, controls: [step.buttons, ...rowsOf(buttons)] }, ...asks];
+    return [{ cards, controls: [step.buttons, ...buttonRows(buttons)] }, ...asks];
   return [
-    { cards: cards.slice(0, -1), controls: rowsOf(buttons) },
+    { cards: cards.slice(0, -1), controls: buttonRows(buttons) },
     ...asks,
     { cards: [last], controls: [step.buttons] },
   ];
@@ -206,7 +204,7 @@ export function reportPosts(heard: readonly Heard[], scene: Scene, mapView: View
   return [
     {
       cards: [{ ...card, picture: voice.map(mapView), closing: step.line }],
-      controls: [step.buttons, ...rowsOf(buttons)],
+      controls: [step.buttons, ...buttonRows(buttons)],
     },
     ...(isSeat ? view.battles : [])
       .filter(({ inside }) => inside)

@@ -4,14 +4,12 @@ import { NEW_PILOT, ORE_DIE } from "../../rules/asteroid/tables.ts";
 import type { AsteroidEvent, AsteroidView, Victory } from "../../rules/asteroid/types.ts";
 import { face, rolled } from "../rolled.ts";
 import { badge } from "../scene.ts";
-import { bold, code, count, figure, names, plain, shipRuns } from "../text.ts";
+import { bold, boldRuns, code, count, figure, names, plain, shipRuns } from "../text.ts";
 import { type Passage, under } from "../voice.ts";
 import { type Wording, word } from "../wording.ts";
 import { booksLine } from "./books.ts";
 import { sightingLines } from "./fleet.ts";
 import { sortieLine, warningLines } from "./plan.ts";
-
-const runs = (ships: readonly string[]): string => bold(shipRuns(ships));
 
 const moveText = ({ verb, area }: Move): string => (area ? `${verb} ${area}` : verb);
 
@@ -97,13 +95,13 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
     "repairs-bought": ({ merchant, ships, price, unpaid }) =>
       under(
         "Repairs",
-        ...(ships.length > 0 ? [`${bold(merchant)} made ${runs(ships)} whole for ${price} ore.`] : []),
-        ...(unpaid.length > 0 ? [`There was no ore left for ${runs(unpaid)}.`] : []),
+        ...(ships.length > 0 ? [`${bold(merchant)} made ${boldRuns(ships)} whole for ${price} ore.`] : []),
+        ...(unpaid.length > 0 ? [`There was no ore left for ${boldRuns(unpaid)}.`] : []),
       ),
     "work-lost": ({ work, ships, why }) =>
       under(
         work === "mining" ? "Mining" : "Repairs",
-        `${runs(ships)}: no ${work}, ${why === "attacked" ? "after a battle that was not won" : "with no base or transport left to do it"}.`,
+        `${boldRuns(ships)}: no ${work}, ${why === "attacked" ? "after a battle that was not won" : "with no base or transport left to do it"}.`,
       ),
     irradiated: ({ hits }) =>
       under(
@@ -112,7 +110,7 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
       ),
     "burnt-up": ({ house, ships }) =>
       about([house], under("Inner zone", `💥 ${plain(house)} lost ${plain(shipRuns(ships))} to the star.`)),
-    returned: ({ ships, area }) => under("Arrivals", `${runs(ships)} came back to ${area}, fully repaired.`),
+    returned: ({ ships, area }) => under("Arrivals", `${boldRuns(ships)} came back to ${area}, fully repaired.`),
     "replacement-rolled": ({ ship, die, percent, budget, design, dueOn }) =>
       under(
         "Replacements",

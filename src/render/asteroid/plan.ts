@@ -3,13 +3,11 @@ import { formatShipOrder, type Order } from "../../rules/asteroid/order.ts";
 import { MERCHANT_PRICE } from "../../rules/asteroid/tables.ts";
 import type { Asteroid, Outline, Warning } from "../../rules/asteroid/types.ts";
 import type { Section } from "../post.ts";
-import { bold, count, plain, shipRuns } from "../text.ts";
+import { bold, boldRuns, count, plain } from "../text.ts";
 import { type Wording, word } from "../wording.ts";
 import { ASTEROID_REFUSALS } from "./obstacles.ts";
 
 type Sortie = Outline["sorties"][number];
-
-const whoOf = (who: readonly string[]): string => bold(shipRuns(who));
 
 function routeOf({ order, from, to }: Sortie): string {
   if (to === null) return order.kind === "move-out" ? `from ${from}` : "away";
@@ -18,15 +16,15 @@ function routeOf({ order, from, to }: Sortie): string {
 }
 
 export const sortieLine = (sortie: Sortie): string =>
-  `${whoOf(sortie.who)}: ${plain(formatShipOrder(sortie.order))} (${routeOf(sortie)})`;
+  `${boldRuns(sortie.who)}: ${plain(formatShipOrder(sortie.order))} (${routeOf(sortie)})`;
 
 const WARNINGS: Wording<Warning> = {
   "holds-instead": ({ who, order, obstacle }) =>
-    `${whoOf(who)} cannot ${plain(formatShipOrder(order))}, and will hold. ${word(ASTEROID_REFUSALS, obstacle)}`,
-  radiation: ({ who, area }) => `${whoOf(who)} will take 1D4 damage a ship for every turn ended in ${area}.`,
+    `${boldRuns(who)} cannot ${plain(formatShipOrder(order))}, and will hold. ${word(ASTEROID_REFUSALS, obstacle)}`,
+  radiation: ({ who, area }) => `${boldRuns(who)} will take 1D4 damage a ship for every turn ended in ${area}.`,
   "no-base-there": ({ who, area }) =>
-    `${whoOf(who)} will only search ${area}, as bases hide in E1 to E24. To fight the ships there, leave out \`base\`.`,
-  undamaged: ({ who }) => `${whoOf(who)}: nothing to repair, and dead in space for six turns if attacked.`,
+    `${boldRuns(who)} will only search ${area}, as bases hide in E1 to E24. To fight the ships there, leave out \`base\`.`,
+  undamaged: ({ who }) => `${boldRuns(who)}: nothing to repair, and dead in space for six turns if attacked.`,
   "ore-runs-out": ({ ore, price, ships }) =>
     `Repairs for ${count(ships, "ship")} at ${MERCHANT_PRICE} ore each cost ${price}, and you have ${ore} before this turn's mining. They go in the order named while it lasts.`,
   "conquest-risk": () =>
@@ -39,7 +37,7 @@ export const warningLines = ({ warnings }: Outline): string[] =>
 export function planSections(plan: Outline): Section[] {
   const from = (source: Sortie["source"]): Sortie[] => plan.sorties.filter((sortie) => sortie.source === source);
   const idle = ({ who, to }: Sortie): string =>
-    `${whoOf(who)}: ${to ? `hold in ${to}` : "away, no order until due back"}`;
+    `${boldRuns(who)}: ${to ? `hold in ${to}` : "away, no order until due back"}`;
   return [
     { title: "Orders", lines: from("given").map(sortieLine) },
     { title: "Standing orders, repeated unless you change them", lines: from("standing").map(sortieLine) },

@@ -7,7 +7,7 @@ import { ENEMY, fleetOf, STATION } from "../../rules/missions/ships.ts";
 import { qualityName } from "../../rules/missions/tables.ts";
 import type { Fitted, ForceView, Missions, MissionsView, Plan } from "../../rules/missions/types.ts";
 import type { Section } from "../post.ts";
-import { bold, capital, figure, names, plain, shipRuns } from "../text.ts";
+import { bold, boldRuns, capital, figure, names, plain, shipRuns } from "../text.ts";
 import { courseWords, crew, forceWords, OBJECTIVES, warningLines } from "./words.ts";
 
 function forceLine(force: Plan["forces"][number], die: number | null): string {
@@ -75,9 +75,7 @@ function shipLines(ships: readonly Fitted[], flagship?: string): string[] {
       damage > 0 ? `damage ${damage} of ${hull}` : `hull ${hull}`,
       ...(name === flagship ? ["flagship"] : []),
     ].join(", ");
-  return groupBy(ships, figures).map(
-    (alike) => `${bold(shipRuns(alike.map(({ name }) => name)))}: ${figures(alike[0])}`,
-  );
+  return groupBy(ships, figures).map((alike) => `${boldRuns(alike.map(({ name }) => name))}: ${figures(alike[0])}`);
 }
 
 export function fleetSections(view: MissionsView): Section[] {
