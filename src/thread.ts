@@ -13,7 +13,7 @@ export function threadIn<Question, Answer>(
   resourceLimits: ResourceLimits = {},
 ): Work<Question, Answer> {
   let hired: Worker | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  let last: Promise<unknown> | undefined;
 
   function hire(): Worker {
     const worker = new Worker(packageFile("dist", script), { execArgv: [], resourceLimits });
@@ -38,8 +38,13 @@ export function threadIn<Question, Answer>(
   }
 
   return (question) => {
-    const answer = queue.then(() => askNow(question));
-    queue = answer.catch(() => undefined);
+    // An idle thread is asked at once, so that it works while this one goes on.
+    const answer = last ? last.then(() => askNow(question)) : askNow(question);
+    const done = (): void => {
+      if (last === tail) last = undefined;
+    };
+    const tail = answer.then(done, done);
+    last = tail;
     return answer;
   };
 }

@@ -58,6 +58,9 @@ export class Courier {
   start(): void {
     for (const name of this.outbox.lanes().keys()) this.inDoubt.add(name);
     this.service.onMail = (lanes) => this.wake(lanes);
+    // Behind other mail it would be drawn too soon to be kept.
+    this.service.onReveal = (map) =>
+      this.dispatcher.isClear && logged("a map could not be begun", () => map().begin?.());
     this.watchServers();
     this.round();
     this.roundTimer = setInterval(() => this.round(), ROUND_MS).unref();
@@ -74,6 +77,7 @@ export class Courier {
     clearInterval(this.roundTimer);
     await Promise.race([this.idle(), timeUp]);
     this.service.onMail = () => {};
+    this.service.onReveal = () => {};
     this.dispatcher.stop();
     this.flush();
   }

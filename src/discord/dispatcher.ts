@@ -24,6 +24,10 @@ export class Dispatcher {
   constructor(private readonly gapMs: number) {}
 
   /** False if the dispatcher stops first. */
+  get isClear(): boolean {
+    return this.waiting.size === 0;
+  }
+
   turnOf(lane: string, urgency: Urgency): Promise<boolean> {
     if (this.isStopped) return Promise.resolve(false);
     return new Promise((go) => {

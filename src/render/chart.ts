@@ -234,9 +234,9 @@ function altText({ title, houses, turns, panels }: Chart): string {
   return clip([`${opening} up to turn ${turns.at(-1)}.`, ...sentences].join(" "), 1024);
 }
 
-const paint = painterIn<Chart>("chart-painter.js");
+const painted = painterIn("chart-painter.js", drawChart);
 
 /** Line charts one above another, with a line for each house. A house's emblem goes by its place in `houses`. */
 export function standingsChart(chart: Chart): Picture {
-  return { name: "standings.png", alt: altText(chart), draw: () => paint(chart) };
+  return { name: "standings.png", alt: altText(chart), ...painted(chart) };
 }

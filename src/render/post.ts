@@ -31,6 +31,8 @@ export interface Picture {
   name: string;
   alt: string;
   draw(): Promise<Buffer>;
+  /** Starts on another thread now, for the next `draw` of the very same picture. */
+  begin?(): void;
 }
 
 export type Options = Record<string, string | number | boolean>;

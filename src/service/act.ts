@@ -2,9 +2,10 @@ import type { World } from "../engine/campaign.ts";
 import { type Action, type Decision, decide } from "../engine/decide.ts";
 import type { DiceCup } from "../engine/play.ts";
 import { unwrap } from "../engine/refusal.ts";
+import { PUBLIC } from "../engine/view.ts";
 import { saveDrafts, saveState, updateCampaign } from "../store/campaigns.ts";
 import { facesOf, markFaceUsed, saveEvents, saveSnapshot, writeJournal } from "../store/history.ts";
-import type { Binder } from "./binder.ts";
+import { type Binder, viewFor } from "./binder.ts";
 import { computerMoves } from "./computer-moves.ts";
 import { spreadNews } from "./news.ts";
 import { bookmark, isUndoable, keepForUndo, withNote } from "./overrides/keep.ts";
@@ -80,6 +81,8 @@ function carryOut(before: Binder, decided: readonly Recorded[], isOverride: bool
     world = decision.world;
   }
   const events = decisions.flatMap((decision) => decision.events);
+  if (events.some(({ event }) => event.kind === "revealed"))
+    service.onReveal(() => before.game.voice.map(viewFor(before, PUBLIC, world)));
   const binder = saveWorld(before, world);
   for (const { snapshots, facesUsed, journalId } of decisions) {
     for (const snapshot of snapshots) saveSnapshot(service.db, id, snapshot, journalId);

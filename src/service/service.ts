@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Picture } from "../render/post.ts";
 import { changeCount, closeDatabase, type Db, isStorageFault, openDatabase, transaction } from "../store/database.ts";
 import { markHandled, wasHandled } from "../store/history.ts";
 import { type Mail, moreUrgent, type Urgency } from "./urgency.ts";
@@ -38,6 +39,8 @@ export class Service {
   readonly newSecret: (label: string) => string;
   /** Called after a commit, with the lanes of the outbox that have new rows. */
   onMail: (mail: Mail) => void = () => {};
+  /** Called with the public map as soon as a reveal is decided, so that it can be drawn during the commit. */
+  onReveal: (map: () => Picture) => void = () => {};
   private batch: Job[] = [];
   private freshMail = new Map<string, Urgency>();
 

@@ -3,9 +3,9 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
 import { PUBLIC, seat } from "../../src/engine/view.ts";
 import { drawMap } from "../../src/render/asteroid/map/draw.ts";
-import { paint } from "../../src/render/asteroid/map/painter.ts";
 import { ringMap } from "../../src/render/asteroid/map/picture.ts";
 import { drawEmblem, emblemGlyph, legible } from "../../src/render/emblems.ts";
+import { drawIn } from "../../src/render/painter.ts";
 import { campaignOf, darts, mine, patrol } from "./map-campaign.ts";
 import { battle, fleet, HOUSES, publicView, seatView, ships, sighting, sortie } from "./map-views.ts";
 
@@ -33,9 +33,17 @@ test("the same view gives the same bytes, whatever is drawn before it or beside 
 
 test("the painter's thread draws what the main one would, and outlives a view that it cannot draw", async () => {
   const view = seatView(SECRETS);
+  const paint = drawIn("map-painter.js");
   const [broken, next] = await Promise.allSettled([paint({ ...view, game: null }), paint(view)]);
   expect(broken.reason.name).toBe("TypeError");
   expect(next.value.equals(await drawMap(view))).toBe(true);
+});
+
+test("a map that was begun ahead goes to nobody with another view", async () => {
+  const [secret, open] = [seatView(SECRETS), publicView()];
+  ringMap(secret).begin();
+  expect((await ringMap(open).draw()).equals(await drawMap(open))).toBe(true);
+  expect((await ringMap(secret).draw()).equals(await drawMap(secret))).toBe(true);
 });
 
 test("under the real rules, a base and a draft show on their house's map and on no other", async () => {

@@ -6,7 +6,7 @@ import { clip, count } from "../../text.ts";
 import { drawMap } from "./draw.ts";
 import { type Frame, type MapScene, sceneOf, theatreOf, WHOLE } from "./scene.ts";
 
-const paint = painterIn<MapScene>("hex-painter.js");
+const painted = painterIn("hex-painter.js", drawMap);
 
 const LONGEST_ALT = 1000;
 /** The channel knows nothing of the map, so its picture is the score alone. */
@@ -26,8 +26,7 @@ function altText({ stage, frame, sites, stacks, houses }: MapScene): string {
 
 export function hexMap(view: WingView, frame: Frame): Picture {
   const scene = sceneOf(view, frame);
-  // Without its thread a map is late, not lost; and a fault in the drawing is thrown again here, with its stack.
-  return { name: "map.png", alt: altText(scene), draw: () => paint(scene).catch(() => drawMap(scene)) };
+  return { name: "map.png", alt: altText(scene), ...painted(scene) };
 }
 
 /** What goes with a report: for a house, the part of the map that its ships are in. */
