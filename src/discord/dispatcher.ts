@@ -23,11 +23,11 @@ export class Dispatcher {
 
   constructor(private readonly gapMs: number) {}
 
-  /** False if the dispatcher stops first. */
   get isClear(): boolean {
     return this.waiting.size === 0;
   }
 
+  /** False if the dispatcher stops first. */
   turnOf(lane: string, urgency: Urgency): Promise<boolean> {
     if (this.isStopped) return Promise.resolve(false);
     return new Promise((go) => {
