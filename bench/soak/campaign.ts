@@ -145,6 +145,7 @@ export class Campaign {
   /** Ends it, and has `verify` check every roll of the export against the hash of the start. */
   async finish() {
     if (this.state.phase !== "over") await this.must(slash("ref", "campaign end"));
+    await this.must(slash("eve", "chronicle"));
     const { sent } = await this.must(slash("ref", "campaign export"));
     const { fault, checked } = verifyExport(sent.flatMap(({ attached = [] }) => attached)[0].bytes, this.postedHash);
     if (fault) this.twins.fail(`verify: ${JSON.stringify(fault)}`);

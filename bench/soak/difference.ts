@@ -10,8 +10,8 @@ function excerpts(a, b) {
 /** Where two values first differ as JSON, whatever the order of their keys, or `undefined` if nowhere. */
 export function difference(a, b) {
   if (a === b) return undefined;
-  if (!isObject(a) || !isObject(b) || a.length !== b.length) return excerpts(a, b);
-  for (const key of Array.isArray(a) ? a.keys() : Object.keys({ ...a, ...b })) {
+  if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return excerpts(a, b);
+  for (const key of Array.isArray(a) ? (a.length > b.length ? a : b).keys() : Object.keys({ ...a, ...b })) {
     const found = a[key] === b[key] ? undefined : difference(a[key], b[key]);
     if (found) return `.${key}${found}`;
   }

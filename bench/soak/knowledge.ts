@@ -1,5 +1,6 @@
 // What each person may know, written from the rules and straight from the stored state. It uses none of the bot's
 // views or audiences, so that a leak in one of them cannot excuse itself.
+import { facesOf } from "../../src/store/history.ts";
 
 const pick = (object, ...keys) => keys.map((key) => object[key]);
 
@@ -15,15 +16,24 @@ function asteroid({ game, houseRules }, house) {
     standings: game.houses.map(open),
     richness: game.richness,
     moves: game.reveal?.houses.filter((each) => !game.reveal.fog || each.house === house),
+    // An attack that has found its target makes no search.
+    found: game.engagements.flatMap(({ assaults }) => assaults).filter(({ attacker }) => attacker === house),
     own: game.houses.find(({ name }) => name === house),
   };
 }
 
-const wing = ({ game }, house) => ({
-  standings: game.wings.map((each) => pick(each, "house", "vp", "style")),
-  tables: game.tables,
-  own: game.wings.find((each) => each.house === house),
-});
+function wing({ game }, house) {
+  const own = game.wings.find((each) => each.house === house);
+  const isMet = (hex) => own?.flights.some(({ trail }) => trail.includes(hex));
+  const fled = ({ flights }) => flights.filter(({ spent }) => spent === "retreated").flatMap(({ trail }) => trail);
+  return {
+    standings: game.wings.map((each) => pick(each, "house", "vp", "style")),
+    tables: game.tables,
+    // A force that gets away has been seen to.
+    escapes: game.wings.map((each) => fled(each).filter(isMet)),
+    own,
+  };
+}
 
 /** The whole board is public. Its secrets are the sealed orders, and the dice, which say what each PEF will be. */
 const missions = ({ game }) => game;
@@ -35,7 +45,7 @@ const shipsOf = ({ game }, house) => [
   ...(game.grubs ?? []).filter(() => house === "Night Brood"),
 ];
 
-/** Those in a battle see every ship in it. */
+/** Those in a battle see every ship in it, and which bases are at stake. */
 function battleFor(house, battle, before, after) {
   const houses = battle.sides.map((side) => side.house);
   const open = [houses, pick(battle, "turn", "status", "winner"), battle.placeIsPublic && battle.place];
@@ -45,7 +55,24 @@ function battleFor(house, battle, before, after) {
   // If it began and ended in one step, the state no longer says which ships fought.
   const named = (battle.status === "done" ? was : battle)?.sides.flatMap(({ ships }) => ships);
   const ships = [before, after].flatMap((campaign) => houses.flatMap((each) => shipsOf(campaign, each)));
-  return [battle, ships.filter(({ name }) => !named || named.includes(name))];
+  const stakes = (battle.detail.assaults ?? []).flatMap(({ threatensBase, defender }) =>
+    threatensBase ? after.game.houses.find(({ name }) => name === defender).base.area === battle.detail.area : [],
+  );
+  return [battle, stakes, ships.filter(({ name }) => !named || named.includes(name))];
+}
+
+/** A face that the referee entered shows, as entered, to those who see its roll. */
+function facesSeenBy(house, before, { service, id, world: { campaign } }) {
+  const isIn = (number) => campaign.battles[number - 1]?.sides.some((side) => side.house === house);
+  const isSeen = (roll) =>
+    campaign.rules === "missions" ||
+    roll.startsWith("richness") ||
+    roll.includes(house) ||
+    isIn(/^battle (\d+)/.exec(roll)?.[1]);
+  const spent = campaign.spentFaces.filter((face) => !before.world.campaign.spentFaces.includes(face));
+  return facesOf(service.db, id)
+    .filter((face) => spent.includes(face.id) && isSeen(face.roll))
+    .map(({ roll, face }) => [roll, face]);
 }
 
 export const houseOf = ({ seats }, userId) => seats.find((seat) => seat.userId === userId)?.house;
@@ -74,6 +101,7 @@ export function knowledgeOf(userId, before, after) {
     battles: campaign.battles.map((battle) => battleFor(house, battle, before.world.campaign, campaign)),
     // On an open board, a reveal shows every order.
     revealed: campaign.rules === "missions" && campaign.turn !== before.world.campaign.turn && before.world.drafts,
+    faces: facesSeenBy(house, before, after),
     board: BOARDS[campaign.rules](campaign, house),
   };
 }
