@@ -15,7 +15,7 @@ import type { Service } from "../service/service.ts";
 import { holdClockWhile } from "../service/time/hold.ts";
 import type { StartupError } from "../startup-error.ts";
 import { CatchUp } from "./catch-up.ts";
-import { createClient } from "./client.ts";
+import { createClient, restOptions } from "./client.ts";
 import { Courier } from "./courier.ts";
 import type { Desk } from "./desk.ts";
 import { type Dm, DmReader } from "./dms.ts";
@@ -61,7 +61,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     super();
     this.apiUrl = options.apiUrl ?? DISCORD_API;
     this.client = createClient(this.apiUrl, options.unthrottled);
-    this.answers = new REST({ api: this.apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.answers = new REST({ ...restOptions(this.apiUrl), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
     this.gateway = new Gateway(this.client);
     this.client.on(Events.Error, (error) => log.error(traceOf(error), "the client failed"));
     this.client.on(Events.GuildDelete, ({ id }) => log.info({ server: id }, "removed from a server"));

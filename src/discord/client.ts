@@ -1,4 +1,7 @@
-import { Client, GatewayIntentBits, Options } from "discord.js";
+import { Client, GatewayIntentBits, Options, type RESTOptions } from "discord.js";
+
+/** It keeps a queue for each channel and each interaction, and by itself drops the idle ones only once an hour. */
+export const restOptions = (api: string): Partial<RESTOptions> => ({ api, handlerSweepInterval: 60_000 });
 
 /**
  * A client that remembers servers and their channels, and nobody in them. Its own caches would keep every user and DM
@@ -19,7 +22,10 @@ export function createClient(apiUrl: string, unthrottled = false): Client {
       GuildScheduledEventManager: 0,
       VoiceStateManager: 0,
     }),
-    rest: { api: apiUrl, ...(unthrottled && { globalRequestsPerSecond: Number.POSITIVE_INFINITY, offset: 0 }) },
+    rest: {
+      ...restOptions(apiUrl),
+      ...(unthrottled && { globalRequestsPerSecond: Number.POSITIVE_INFINITY, offset: 0 }),
+    },
     ws: unthrottled ? { buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }) } : {},
   });
   return client;
