@@ -10,7 +10,7 @@ const ORDER_EVERY_MS = 100;
 const STRIDE = 7919;
 
 const peakMegabytes = (pid: number): number =>
-  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1.024e-3;
 
 /** Players who give orders, by DM and by `/orders` in turn, and time each until its receipt. */
 class Players {

@@ -21,7 +21,7 @@ export async function runBot(token: string, settings: Settings): Promise<void> {
     process.exit(1);
   });
   // On a roomy machine V8 lets garbage grow to several times the heap, and each sent map lingers with it.
-  setFlagsFromString("--heap-growing-percent=25");
+  setFlagsFromString("--heap-growing-percent=15");
   // The database holds every secret, so other users of this machine must not read it.
   process.umask(0o077);
   let service: Service | undefined;

@@ -2,7 +2,7 @@ import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { REST } from "discord.js";
 import { log, traceOf } from "../log.ts";
 import type { Stamp } from "../render/post.ts";
-import { bookmarks, fellowsOf, membersOf } from "../service/missed.ts";
+import { type Bookmark, bookmarks, fellowsOf, membersOf } from "../service/missed.ts";
 import type { Caller, Service } from "../service/service.ts";
 import { type Held, Line } from "./catch-up-line.ts";
 import { HistoryReader } from "./catch-up-reader.ts";
@@ -27,6 +27,8 @@ export interface CatchUpOptions {
  */
 export class CatchUp extends EventEmitter<{ done: [] }> {
   private readonly lines = new Map<string, Line>();
+  /** Who has yet to be given a line: a line for each of thousands of players would take too much memory. */
+  private readonly unopened = new Map<string, Bookmark>();
   private readonly stopping = new AbortController();
   private readonly reader: HistoryReader;
   private session = 0;
@@ -40,20 +42,18 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
   /** To be called as a session opens, before any of its events. */
   begin(): void {
     this.session++;
-    for (const { userId, channelId, lastDmId, since } of bookmarks(this.options.service)) {
-      const line = this.lineOf(userId);
-      if (line.unreadAfter !== undefined) continue;
-      line.unreadAfter = laterOf(lastDmId, since);
-      this.read(line, channelId).catch((error: unknown) => {
-        if (!this.stopping.signal.aborted) log.error({ user: userId, ...traceOf(error) }, "catching up failed");
-      });
+    for (const bookmark of bookmarks(this.options.service)) {
+      const { userId } = bookmark;
+      if (!this.unopened.has(userId)) this.unopened.set(userId, bookmark);
+      if (this.lines.has(userId)) this.open(userId);
     }
+    this.openNext();
   }
 
   /** Whether that campaign may have orders that have not been applied, so that its deadline must wait. It is then read sooner. */
   holdsDeadline(campaignId: number): boolean {
     if (this.lines.size === 0) return false;
-    const unread = membersOf(this.options.service, campaignId).filter((userId) => this.lines.has(userId));
+    const unread = membersOf(this.options.service, campaignId).filter((userId) => this.open(userId));
     for (const userId of unread) this.reader.hurry(userId, "deadline");
     return unread.length > 0;
   }
@@ -75,10 +75,31 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
   /** Held DMs are still in their channels, for the next start. */
   stop(): void {
     this.stopping.abort();
+    this.unopened.clear();
     for (const line of [...this.lines.values()]) {
       line.dropAll();
       this.advance(line);
     }
+  }
+
+  /** Has that user's DMs read, if they have yet to be. Says whether the user now has a line. */
+  private open(userId: string): boolean {
+    const bookmark = this.unopened.get(userId);
+    if (!bookmark) return this.lines.has(userId);
+    this.unopened.delete(userId);
+    const line = this.lineOf(userId);
+    if (line.unreadAfter !== undefined) return true;
+    line.unreadAfter = laterOf(bookmark.lastDmId, bookmark.since);
+    this.read(line, bookmark.channelId).catch((error: unknown) => {
+      if (!this.stopping.signal.aborted) log.error({ user: userId, ...traceOf(error) }, "catching up failed");
+    });
+    return true;
+  }
+
+  /** Called again as each reading begins, so that there is some line for as long as anyone is unopened. */
+  private openNext(): void {
+    const [userId] = this.unopened.keys();
+    if (userId !== undefined) this.open(userId);
   }
 
   private lineOf(userId: string): Line {
@@ -97,7 +118,7 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
     if (this.stopping.signal.aborted) return undefined;
     if (this.lines.size === 0) return work();
     const fellows = fellowsOf(this.options.service, caller, stamp);
-    if (!fellows.some((userId) => this.lines.has(userId))) return work();
+    if (fellows.filter((userId) => this.open(userId)).length === 0) return work();
     if (isLive) for (const userId of fellows) this.reader.hurry(userId, "answer");
     return new Promise((resolve, reject) => {
       const line = this.lineOf(caller.userId);
@@ -115,6 +136,7 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
     do {
       session = this.session;
       missed = await this.reader.missedDms(userId, channelId, unreadAfter, () => {
+        this.openNext();
         patience ??= setTimeout(() => {
           line.isOverdue = true;
           this.advance(line);
