@@ -24,12 +24,13 @@ export interface Receipt<T extends GameTypes = GameTypes> {
   waitingFor: string[];
 }
 
+type Known = Partial<Pick<Receipt, "done" | "unsealed" | "review">>;
+
 export function receiptFor(
   ruleset: Ruleset,
   world: World,
   house: string,
-  done: unknown[] = [],
-  unsealed = false,
+  { done = [], unsealed = false, review }: Known = {},
 ): Receipt {
   const view = viewOf(ruleset, world, seat(house));
   return {
@@ -38,7 +39,7 @@ export function receiptFor(
     turn: view.turn,
     phase: view.phase,
     done,
-    review: ruleset.review(view),
+    review: review ?? ruleset.review(view),
     lacks: view.houses.find(({ name }) => name === house)?.lacks ?? [],
     blank: draftOf(world, house).orders.length === 0,
     submitted: draftOf(world, house).submitted,
@@ -52,10 +53,10 @@ function requireOpenOrders(play: Play, house: string): void {
   if (!takesSeals(play)) refuse({ kind: "wrong-phase", phase: play.campaign.phase });
 }
 
-function file(play: Play, draft: Draft, done: unknown[] = []): Receipt {
+function file(play: Play, draft: Draft, known: Known = {}): Receipt {
   const unsealed = draftOf(play, draft.house).submitted && !draft.submitted;
   play.drafts = withDraft(play.drafts, draft);
-  const receipt = receiptFor(play.ruleset, play, draft.house, done, unsealed);
+  const receipt = receiptFor(play.ruleset, play, draft.house, { ...known, unsealed });
   revealIfAllIn(play);
   return receipt;
 }
@@ -80,17 +81,17 @@ export function giveOrders(play: Play, house: string, orders: readonly unknown[]
       immediate.map((order) => ({ order })),
     );
   if (sealed.length > 0 || immediate.length === 0) requireOpenOrders(play, house);
-  if (arrivalOf(play.campaign, house)) return receiptFor(ruleset, play, house, immediate);
+  if (arrivalOf(play.campaign, house)) return receiptFor(ruleset, play, house, { done: immediate });
 
   if (immediate.length > 0) play.edit();
   if (!isArriving) for (const order of immediate) ruleset.carryOut(play, house, order);
 
-  let draft = draftOf(play, house);
-  if (sealed.length > 0) {
-    draft = rewritten(draft, ruleset.amend(viewOf(ruleset, play, seat(house)), draft.orders, sealed));
-  }
+  const old = draftOf(play, house);
+  const amended = sealed.length > 0 ? ruleset.amend(viewOf(ruleset, play, seat(house)), old.orders, sealed) : undefined;
+  const draft = amended ? rewritten(old, amended.orders) : old;
+  const known = { done: immediate, review: amended?.review };
   // A `submit` beside a choice of base has nothing to seal yet, and is no reason to refuse the base.
-  return file(play, submit && takesSeals(play) ? { ...draft, submitted: true } : draft, immediate);
+  return file(play, submit && takesSeals(play) ? { ...draft, submitted: true } : draft, known);
 }
 
 export function unsubmit(play: Play, house: string): Receipt {

@@ -24,6 +24,11 @@ export interface GameTypes {
   topic: unknown;
 }
 
+export interface Amended<T extends GameTypes = GameTypes> {
+  orders: T["order"][];
+  review?: T["review"];
+}
+
 /** What a house must still send before it can play. */
 export type Lack = "fleet" | "place";
 
@@ -79,8 +84,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   /** An immediate order, such as the choice of a base, is carried out at once and never sealed. */
   isImmediate(order: T["order"]): boolean;
   carryOut(play: Play<T>, house: string, order: T["order"]): void;
-  /** Checks new orders and merges them into the draft. */
-  amend(view: View<T>, draft: readonly T["order"][], orders: readonly T["order"][]): T["order"][];
+  /** Checks new orders and merges them into the draft. Gives its review too, if the check has worked that out. */
+  amend(view: View<T>, draft: readonly T["order"][], orders: readonly T["order"][]): Amended<T>;
   review(view: View<T>): T["review"];
   /** A house that has none is sealed at once, for all to see. So say yes wherever that would tell a secret. */
   hasOrdersToGive(view: View<T>): boolean;

@@ -1,10 +1,12 @@
+import type { Amended } from "../../engine/ruleset.ts";
 import { isFoggy } from "./house-rules.ts";
 import { knowledgeIn, ownFleet } from "./knowledge.ts";
 import type { Assignment, Order } from "./order.ts";
+import { outlineOf, planOf } from "./plan.ts";
 import { refuse } from "./refusals.ts";
 import type { Ship } from "./state.ts";
 import { takesOrders, tasksOf, unfitFor } from "./tasks.ts";
-import type { AsteroidView } from "./types.ts";
+import type { Asteroid, AsteroidView } from "./types.ts";
 
 export const assignmentsIn = (orders: readonly Order[]): Assignment[] =>
   orders.filter((order) => order.kind === "assign");
@@ -18,7 +20,7 @@ const without = (assignments: readonly Assignment[], isKept: (ship: string) => b
  * A later order for a ship replaces its earlier one. New orders must all be possible. An older order that they make
  * impossible becomes Hold, with a warning.
  */
-export function amend(view: AsteroidView, draft: readonly Order[], orders: readonly Order[]): Order[] {
+export function amend(view: AsteroidView, draft: readonly Order[], orders: readonly Order[]): Amended<Asteroid> {
   const knowledge = knowledgeIn(view);
   const named = new Map<string, Ship | undefined>();
   const isNew = (name: string): boolean => !named.has(name) && !!named.set(name, undefined);
@@ -31,10 +33,11 @@ export function amend(view: AsteroidView, draft: readonly Order[], orders: reado
     }
   }
   const merged = [...without(assignmentsIn(draft), (name) => !named.has(name)), ...given];
-  for (const { ships, setback } of tasksOf(knowledge, merged, ownFleet(view).lastOrders)) {
+  const tasks = tasksOf(knowledge, merged, ownFleet(view).lastOrders);
+  for (const { ships, setback } of tasks) {
     if (setback && ships.some(({ name }) => named.has(name))) refuse(setback.obstacle);
   }
-  return merged;
+  return { orders: merged, review: outlineOf(planOf(knowledge, tasks)) };
 }
 
 /** Under fog, a seal that came at once would tell that the whole fleet is away. */

@@ -1,4 +1,5 @@
 import { ruleValue } from "../../engine/house-rules.ts";
+import { balanceOf } from "../../engine/ledger.ts";
 import { required } from "../../engine/lists.ts";
 import { MERCHANT } from "./house-rules.ts";
 import type { Knowledge } from "./orders/rule.ts";
@@ -22,6 +23,7 @@ export const knowledgeOf = (campaign: AsteroidCampaign, house: House): Knowledge
   rivals: campaign.houses.filter((name) => name !== house.name),
   ships: house.ships,
   base: house.base,
+  ore: balanceOf(house.ore),
   merchant: merchantOf(campaign),
 });
 
@@ -29,7 +31,7 @@ export const ownFleet = (view: AsteroidView): Fleet => required(view.game.fleets
 
 /** The same knowledge, from a seat's view. */
 export function knowledgeIn(view: AsteroidView): Knowledge {
-  const { house, ships, base } = ownFleet(view);
+  const { house, ships, base, ore } = ownFleet(view);
   const rivals = view.houses.map(({ name }) => name).filter((name) => name !== house);
-  return { turn: view.turn, house, rivals, ships, base, merchant: view.game.merchant };
+  return { turn: view.turn, house, rivals, ships, base, ore, merchant: view.game.merchant };
 }

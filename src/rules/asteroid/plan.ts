@@ -22,12 +22,7 @@ function labeller(fleet: Runs): (runs: Runs) => string[] {
     );
 }
 
-function warningsOf(
-  knowledge: Knowledge,
-  tasks: readonly Task[],
-  ore: number,
-  who: (runs: Runs) => string[],
-): Warning[] {
+function warningsOf(knowledge: Knowledge, tasks: readonly Task[], who: (runs: Runs) => string[]): Warning[] {
   const warnings: Warning[] = [];
 
   for (const group of groupBy(
@@ -52,6 +47,7 @@ function warningsOf(
 
   const ships = shipsOf(docked.filter(({ order }) => order.kind === "buy-repair")).filter(isDamaged).length;
   const price = ships * MERCHANT_PRICE;
+  const { ore } = knowledge;
   if (price > ore) warnings.push({ kind: "ore-runs-out", ore, price, ships });
 
   const isReplaced = (ship: Ship): boolean => ship.status === "destroyed" && (ship.dueOn ?? 0) <= knowledge.turn;
@@ -69,9 +65,9 @@ function sortiesOf(tasks: readonly Task[], who: (runs: Runs) => string[]): Sorti
   });
 }
 
-export function planOf(knowledge: Knowledge, tasks: readonly Task[], ore: number): Plan {
+export function planOf(knowledge: Knowledge, tasks: readonly Task[]): Plan {
   const who = labeller(tasks);
-  return { sorties: sortiesOf(tasks, who), warnings: warningsOf(knowledge, tasks, ore, who) };
+  return { sorties: sortiesOf(tasks, who), warnings: warningsOf(knowledge, tasks, who) };
 }
 
 export const outlineOf = ({ sorties, warnings }: Plan): Outline => ({

@@ -1,6 +1,5 @@
 import { draftOf } from "../../engine/campaign.ts";
 import { only } from "../../engine/events.ts";
-import { balanceOf } from "../../engine/ledger.ts";
 import { groupBy, runsOf } from "../../engine/lists.ts";
 import { intercept } from "./battles/interception.ts";
 import { assignmentsIn } from "./draft.ts";
@@ -57,7 +56,7 @@ export function reveal(play: AsteroidPlay): void {
   const fleets = campaign.game.houses.map((house) => {
     const knowledge = knowledgeOf(campaign, house);
     const tasks = tasksOf(knowledge, assignmentsIn(draftOf(play, house.name).orders), house.lastOrders);
-    play.tell(only(house.name), { kind: "carried-out", plan: planOf(knowledge, tasks, balanceOf(house.ore)) });
+    play.tell(only(house.name), { kind: "carried-out", plan: planOf(knowledge, tasks) });
     return { house, tasks };
   });
   for (const { house, tasks } of fleets) moveFleet(play, house, tasks);

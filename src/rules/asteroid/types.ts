@@ -75,6 +75,7 @@ export interface Standing {
 /** What a house knows of itself. */
 export interface Fleet extends Pick<House, "lastOrders" | "orePeak" | "scored"> {
   house: string;
+  ore: number;
   base: Base | null;
   ships: Ship[];
   designs: Design[];

@@ -29,11 +29,7 @@ function currentPlan(world: World<Asteroid>, house: House): Plan {
   if (campaign.phase === "battles") return planUnderWay(house.ships, ordersOf(house));
   if (campaign.phase !== "orders") return { sorties: [], warnings: [] };
   const knowledge = knowledgeOf(campaign, house);
-  return planOf(
-    knowledge,
-    tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders),
-    balanceOf(house.ore),
-  );
+  return planOf(knowledge, tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders));
 }
 
 function fleetOf(world: World<Asteroid>, house: House): Fleet {
@@ -42,6 +38,7 @@ function fleetOf(world: World<Asteroid>, house: House): Fleet {
   const plan = lazy(() => currentPlan({ campaign, drafts }, house));
   return {
     house: name,
+    ore: balanceOf(house.ore),
     base,
     ships,
     designs,

@@ -59,7 +59,7 @@ export const missions: Ruleset<Missions> = {
 
   isImmediate,
   carryOut,
-  amend,
+  amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
   review: ownPlan,
   hasOrdersToGive,
 

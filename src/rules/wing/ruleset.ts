@@ -84,7 +84,7 @@ export const wing: Ruleset<WingGame> = {
 
   isImmediate,
   carryOut,
-  amend,
+  amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
   review: (seen) => ownWing(seen).roster,
   // That a wing has no ship left to fly is its own secret.
   hasOrdersToGive: () => true,

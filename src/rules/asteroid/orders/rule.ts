@@ -11,6 +11,7 @@ export interface Knowledge {
   rivals: string[];
   ships: Ship[];
   base: Base | null;
+  ore: number;
   merchant: Field["merchant"];
 }
 
