@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { lazy } from "../src/engine/memo.ts";
 import { act } from "../src/service/act.ts";
 import { openBinder, reopen } from "../src/service/binder.ts";
 import { createCampaign, join as joinCampaign } from "../src/service/campaigns.ts";
@@ -9,11 +10,13 @@ import type { Caller, Service } from "../src/service/service.ts";
 
 export const SQUADRONS = ["Red", "Blue", "Gold", "Grey", "Jade"];
 
-export function scratch(): string {
+const scratchRoot = lazy(() => {
   const folder = mkdtempSync(join(tmpdir(), "sealed-orders-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
-}
+});
+
+export const scratch = (): string => mkdtempSync(join(scratchRoot(), "run-"));
 
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;

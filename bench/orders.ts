@@ -1,47 +1,59 @@
-import { execFileSync } from "node:child_process";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Desk } from "../src/discord/desk.ts";
 import { DmReader } from "../src/discord/dms.ts";
 import { Turnstile } from "../src/discord/turnstile.ts";
 import { Service } from "../src/service/service.ts";
-import { SQUADRONS, scratch, startBelt, userIds } from "./belt.ts";
+import { median, SQUADRONS, scratch, startBelt, userIds } from "./belt.ts";
 
 const HOUSES = 8;
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 2);
+const ROUND_MS = 1000;
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 7;
 
-/** Steps a second, after a warm-up. Each of the `senders` waits for its own step to end before it takes the next. */
-async function rateOf(senders: number, step: (sender: number) => unknown): Promise<number> {
-  const run = async (ms: number): Promise<number> => {
+/** Works for a round, and gives its steps a second. */
+type Runner = () => Promise<number>;
+
+/** Each of the `senders` waits for its own step to end before it takes the next. */
+const runnerOf =
+  (senders: number, step: (sender: number) => unknown): Runner =>
+  async () => {
     const start = performance.now();
     let count = 0;
     const send = async (sender: number): Promise<void> => {
-      for (; performance.now() - start < ms; count++) await step(sender);
+      for (; performance.now() - start < ROUND_MS; count++) await step(sender);
     };
     await Promise.all(Array.from({ length: senders }, (_, sender) => send(sender)));
     return (count * 1000) / (performance.now() - start);
   };
-  await run(SECONDS * 500);
-  return run(SECONDS * 1000);
+
+/** Each one's median rate. They take turns, so that a machine that slows down does so for all. */
+export async function race(...runners: Runner[]): Promise<number[]> {
+  const rates = runners.map((): number[] => []);
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
+    for (const [i, run] of runners.entries()) rates[i]?.push(await run());
+  return rates.map((each) => median(each.slice(WARM_UP_ROUNDS)));
 }
 
-export function bareCommits(): Promise<number> {
+export function bareCommits(): Runner {
   const db = new Sqlite(join(scratch(), "bare.db"));
   db.exec(
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (id INTEGER PRIMARY KEY, text TEXT)",
   );
   const insert = db.prepare("INSERT INTO rows (text) VALUES (?)");
-  return rateOf(1, () => insert.run("Red: patrol E4"));
+  return runnerOf(1, () => insert.run("Red: patrol E4"));
 }
 
 /** From a DM to its draft, journal entry and receipt on disk: the handler's whole path, without the network. */
-export async function ordersTaken(ships: number, sending: "together" | "singly"): Promise<number> {
+export function ordersTaken(ships: number, sending: "together" | "singly"): Runner {
   const service = new Service({ databasePath: join(scratch(), "bot.db") });
   const users = userIds(HOUSES);
   startBelt(service, { place: { guildId: "1", channelId: "2" }, userIds: users, ships });
   const reader = new DmReader({ service, turnstile: new Turnstile() } as Desk);
-  let sent = 0;
-  const rate = await rateOf(sending === "together" ? HOUSES : 1, (sender) => {
+  let [sent, answered] = [0, 0];
+  const run = runnerOf(sending === "together" ? HOUSES : 1, (sender) => {
     const count = sent++;
     const id = users[sending === "together" ? sender : count % HOUSES] ?? "";
     return reader.take({
@@ -55,15 +67,21 @@ export async function ordersTaken(ships: number, sending: "together" | "singly")
     });
   });
   const receipts = service.db.$client.prepare("SELECT count(*) FROM outbox WHERE notice ->> 'kind' = 'receipt'");
-  if (receipts.pluck().get() !== sent) throw new Error("the bot refused an order");
-  service.close();
-  return rate;
+  return async () => {
+    const rate = await run();
+    if (receipts.pluck().get() !== sent - answered) throw new Error("the bot refused an order");
+    // As delivery would.
+    service.db.$client.exec("DELETE FROM outbox WHERE notice ->> 'kind' = 'receipt'");
+    answered = sent;
+    return rate;
+  };
 }
 
-export const peerOrders = (store: "memory" | "file", ships: number): number =>
-  Number(
-    execFileSync(process.execPath, [
-      join(import.meta.dirname, "peer/orders.cjs"),
-      ...[store, HOUSES, ships, SECONDS].map(String),
-    ]),
-  );
+export function peerOrders(store: "memory" | "file", ships: number): Runner {
+  const peer = fork(join(import.meta.dirname, "peer/orders.cjs"), [store, HOUSES, ships, ROUND_MS].map(String));
+  return async () => {
+    peer.send("go");
+    const [rate] = await once(peer, "message");
+    return Number(rate);
+  };
+}

@@ -1,5 +1,5 @@
 import { median } from "./belt.ts";
-import { bareCommits, ordersTaken, peerOrders } from "./orders.ts";
+import { bareCommits, ordersTaken, peerOrders, race } from "./orders.ts";
 import { rush } from "./rush.ts";
 import { revealTimes, turnTimes } from "./turns.ts";
 
@@ -12,14 +12,20 @@ function row(work: string, ours: number, other: number, unit: string): void {
 const HEADING = "\n| Work | Ours | Against | Ratio |\n|---|---|---|---|";
 
 async function orders(): Promise<void> {
-  const [bare, file, memory] = [await bareCommits(), peerOrders("file", 50), peerOrders("memory", 50)];
+  const modes = ["together", "singly"] as const;
+  const [bare = 0, file = 0, memory = 0, ...ours] = await race(
+    bareCommits(),
+    peerOrders("file", 50),
+    peerOrders("memory", 50),
+    ...modes.flatMap((sending) => [ordersTaken(50, sending), ordersTaken(500, sending)]),
+  );
   console.log(HEADING);
-  for (const sending of ["together", "singly"] as const) {
-    const rate = await ordersTaken(50, sending);
+  for (const [i, sending] of modes.entries()) {
+    const [rate = 0, tenfold = 0] = ours.slice(2 * i);
     row(`Orders sent ${sending}, against bare one-row commits`, rate, bare, "/s");
     row("… against the peer on its file store", rate, file, "/s");
     row("… against the peer in memory", rate, memory, "/s");
-    row("… with ten times the ships, against the first rate", await ordersTaken(500, sending), rate, "/s");
+    row("… with ten times the ships, against the first rate", tenfold, rate, "/s");
   }
 }
 

@@ -1,4 +1,5 @@
-// Prints the orders a second that boardgame.io's master takes. Arguments: memory|file, houses, ships a house, seconds.
+// Answers each message with the orders a second that boardgame.io's master then takes.
+// Arguments: memory|file, houses, ships a house, milliseconds a round.
 const { mkdtempSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
@@ -8,7 +9,7 @@ const { Master } = require("boardgame.io/master");
 const { FlatFile, Server } = require("boardgame.io/server");
 
 const [store, ...figures] = process.argv.slice(2);
-const [houses, ships, seconds] = figures.map(Number);
+const [houses, ships, roundMs] = figures.map(Number);
 
 const fleet = () =>
   Array.from({ length: ships }, (_, i) => ({
@@ -42,7 +43,7 @@ const game = ProcessGameConfig({
   },
 });
 
-async function main() {
+async function open() {
   const dir = mkdtempSync(join(tmpdir(), "peer-"));
   const db = store === "file" ? new FlatFile({ dir }) : Server({ games: [game], origins: false }).db;
   await db.connect();
@@ -67,13 +68,15 @@ async function main() {
     }
     return ((taken - from) * 1000) / (performance.now() - start);
   };
-  await run(seconds * 300);
-  const rate = await run(seconds * 1000);
-  const { state } = await db.fetch("m", { state: true });
-  if (state._stateID !== taken) throw new Error("the peer refused an order");
-  console.log(rate);
-  rmSync(dir, { recursive: true });
-  process.exit();
+  process.on("exit", () => rmSync(dir, { recursive: true }));
+  return async () => {
+    const rate = await run(roundMs);
+    const { state } = await db.fetch("m", { state: true });
+    if (state._stateID !== taken) throw new Error("the peer refused an order");
+    return rate;
+  };
 }
 
-main();
+const opened = open();
+process.on("message", async () => process.send(await (await opened)()));
+process.on("disconnect", () => process.exit());
