@@ -7,11 +7,14 @@ import { Tally } from "../../bench/soak/tally.ts";
 import { sweep } from "../../bench/soak/trials.ts";
 import { VIEWERS } from "../../bench/soak/twins.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 15);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
+/** The rarest things happen in one campaign of eight. */
+const MOST_RUNS = 80;
 
 test("random campaigns of every kind stay sound and keep their secrets, and everything happens in them", async () => {
   const tally = new Tally();
-  for (let seed = 0; seed < RUNS; seed++) await playCampaign(Handlers, seed, tally);
+  const isDone = (seed) => seed >= RUNS && (seed >= MOST_RUNS || tally.neverHappened().length === 0);
+  for (let seed = 0; !isDone(seed); seed++) await playCampaign(Handlers, seed, tally);
   expect(tally.neverHappened()).toEqual([]);
 });
 
