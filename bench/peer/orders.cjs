@@ -47,31 +47,31 @@ async function open() {
   const dir = mkdtempSync(join(tmpdir(), "peer-"));
   const db = store === "file" ? new FlatFile({ dir }) : Server({ games: [game], origins: false }).db;
   await db.connect();
-  await db.createMatch("m", createMatch({ game, numPlayers: houses, unlisted: true }));
   const filter = getFilterPlayerView(game);
   let author = "0";
   // Only the author's answer is made, as the bot makes only a receipt.
   const master = new Master(game, db, { send() {}, sendAll: (payload) => JSON.stringify(filter(author, payload)) });
 
-  let taken = 0;
-  const run = async (ms) => {
-    const [from, start] = [taken, performance.now()];
-    for (; performance.now() - start < ms; taken++) {
+  process.on("exit", () => rmSync(dir, { recursive: true }));
+  let rounds = 0;
+  return async () => {
+    // A new match each round, as a long log slows it.
+    const match = `m${rounds++}`;
+    await db.createMatch(match, createMatch({ game, numPlayers: houses, unlisted: true }));
+    const start = performance.now();
+    let taken = 0;
+    for (; performance.now() - start < roundMs; taken++) {
       author = String(taken % houses);
-      const args = [`Wing ${taken % 5}`, { kind: "patrol", area: `E${1 + (taken % 4)}` }];
+      const args = [`Wing ${taken % 5}`, { kind: "patrol", area: `E${1 + (taken % 7)}` }];
       await master.onUpdate(
         { type: "MAKE_MOVE", payload: { type: "order", args, playerID: author } },
         taken,
-        "m",
+        match,
         author,
       );
     }
-    return ((taken - from) * 1000) / (performance.now() - start);
-  };
-  process.on("exit", () => rmSync(dir, { recursive: true }));
-  return async () => {
-    const rate = await run(roundMs);
-    const { state } = await db.fetch("m", { state: true });
+    const rate = (taken * 1000) / (performance.now() - start);
+    const { state } = await db.fetch(match, { state: true });
     if (state._stateID !== taken) throw new Error("the peer refused an order");
     return rate;
   };
