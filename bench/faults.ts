@@ -1,6 +1,6 @@
 // Kills the built bot again and again in mid-play: npm run faults -- [--kills 200] [--seed 1] [--plant lost]
 import { parseArgs } from "node:util";
-import { faultRun, PLANTS } from "./faults-run.ts";
+import { faultRun, PLANTS } from "./faults/run.ts";
 
 const { values } = parseArgs({
   options: { kills: { type: "string" }, seed: { type: "string" }, plant: { type: "string" } },

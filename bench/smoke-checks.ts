@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { COMMANDS } from "../src/discord/commands/index.ts";
 import { BOT, StandIn } from "../src/practice/standin/standin.ts";
-import { host, until } from "./faults-host.ts";
-import { Table } from "./faults-table.ts";
+import { Table } from "./faults/table.ts";
+import { host, until } from "./host.ts";
 
 export const CHECKOUT = join(import.meta.dirname, "..");
 

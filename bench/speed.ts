@@ -1,7 +1,7 @@
-import { median } from "./belt.ts";
-import { bareCommits, ordersTaken, peerOrders, race } from "./orders.ts";
-import { rush } from "./rush.ts";
-import { revealTimes, turnTimes } from "./turns.ts";
+import { median } from "./speed/belt.ts";
+import { bareCommits, ordersTaken, peerOrders, race } from "./speed/orders.ts";
+import { rush } from "./speed/rush.ts";
+import { revealTimes, turnTimes } from "./speed/turns.ts";
 
 const figure = (value: number): string => value.toFixed(value < 100 ? 1 : 0);
 

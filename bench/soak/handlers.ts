@@ -6,7 +6,7 @@ import { parseTarget } from "../../src/discord/links.ts";
 import { paginate } from "../../src/discord/pages.ts";
 import { attempt } from "../../src/engine/refusal.ts";
 import { idOfName } from "../../src/practice/standin/ids.ts";
-import { Outbox, postsOf } from "../../src/service/delivery.ts";
+import { Outbox, postsOf } from "../../src/service/mail/delivery.ts";
 import { Service } from "../../src/service/service.ts";
 import { tick } from "../../src/service/time/tick.ts";
 import { EVERYONE, fillIn, hashOf, PLACES, placeOf, serviceOptions } from "./layer.ts";

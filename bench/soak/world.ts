@@ -1,7 +1,7 @@
 import pino from "pino";
 import { attempt } from "../../src/engine/refusal.ts";
 import { log } from "../../src/log.ts";
-import { isRefusalText } from "../../src/render/refusal-post.ts";
+import { isRefusalText } from "../../src/render/refusals/post.ts";
 import { openBinder } from "../../src/service/binder.ts";
 import { Rows } from "./rows.ts";
 

@@ -9,7 +9,7 @@ import type { Settings } from "./settings.ts";
 const LINGER_MS = 500;
 
 /** A signal often comes twice, once more by way of npm, and the second must not cut the stop short. */
-export const untilStopped = (): Promise<void> =>
+const untilStopped = (): Promise<void> =>
   new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { attempt } from "../engine/refusal.ts";
-import { printable, verdictLines } from "../render/data-verify.ts";
+import { printable, verdictLines } from "../render/data/verify.ts";
 import { verifyExport } from "../service/data/verify.ts";
 import { wordRefusal } from "../service/wording.ts";
 import { StartupError } from "../startup-error.ts";

@@ -10,13 +10,13 @@ import {
   Routes,
 } from "discord.js";
 import { log, traceOf } from "../log.ts";
-import { serverOf } from "../service/missed.ts";
+import { serverOf } from "../service/mail/missed.ts";
 import type { Service } from "../service/service.ts";
 import { holdClockWhile } from "../service/time/hold.ts";
 import type { StartupError } from "../startup-error.ts";
-import { CatchUp } from "./catch-up.ts";
+import { CatchUp } from "./catch-up/catch-up.ts";
 import { createClient, restOptions } from "./client.ts";
-import { Courier } from "./courier.ts";
+import { Courier } from "./delivery/courier.ts";
 import type { Desk } from "./desk.ts";
 import { type Dm, DmReader } from "./dms.ts";
 import { Gateway, loginError, waitToLogIn } from "./gateway.ts";
@@ -27,7 +27,7 @@ import { Ticker } from "./ticker.ts";
 import { Turnstile } from "./turnstile.ts";
 import { dmFrom, isTyped } from "./typed.ts";
 
-export { isRefusalText } from "../render/refusal-post.ts";
+export { isRefusalText } from "../render/refusals/post.ts";
 
 const DISCORD_API = "https://discord.com/api";
 /** How long a stop waits for Discord. Docker kills after ten seconds. */

@@ -1,6 +1,6 @@
 import type { Client, REST } from "discord.js";
 import type { Service } from "../service/service.ts";
-import type { CatchUp } from "./catch-up.ts";
+import type { CatchUp } from "./catch-up/catch-up.ts";
 import type { Turnstile } from "./turnstile.ts";
 
 /** What the handlers of interactions and DMs share. */

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { Refused } from "../engine/refusal.ts";
 import { log, traceOf } from "../log.ts";
 import type { Notice } from "../render/notice.ts";
-import { answerDm, wasAnswered } from "../service/inbox.ts";
+import { answerDm, wasAnswered } from "../service/mail/inbox.ts";
 import { refuse } from "../service/refusals.ts";
 import { isStorageFault } from "../service/service.ts";
 import { type Attached, download } from "./attachments.ts";

@@ -1,10 +1,10 @@
 import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
 import { log, traceOf } from "../log.ts";
 import type { Button, Options, Post, Stamp } from "../render/post.ts";
-import { REFUSED_WHOLE, refusalPost } from "../render/refusal-post.ts";
-import { choiceLabel, SERVICE_REFUSALS, type ServiceRefusal } from "../render/service-refusals.ts";
+import { REFUSED_WHOLE, refusalPost } from "../render/refusals/post.ts";
+import { choiceLabel, SERVICE_REFUSALS, type ServiceRefusal } from "../render/refusals/service.ts";
 import { turnStamp } from "../service/binder.ts";
-import { keep } from "../service/inbox.ts";
+import { keep } from "../service/mail/inbox.ts";
 import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
 import { type Call, type Command, peekBinder } from "./command.ts";

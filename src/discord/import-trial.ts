@@ -5,7 +5,7 @@ import type { Archive } from "../service/data/archive.ts";
 import { readArchive } from "../service/data/read.ts";
 import { refuse } from "../service/data/refusals.ts";
 import { openTrial, playOn, replaySnapshots } from "../service/data/trial.ts";
-import { postsOf } from "../service/delivery.ts";
+import { postsOf } from "../service/mail/delivery.ts";
 import { logPage } from "../service/overrides/log.ts";
 import { type Caller, IN_MEMORY, Service } from "../service/service.ts";
 import { commandNamed } from "./commands/index.ts";

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import type { GameTables } from "../engine/ruleset.ts";
 
-export const MOST_TABLE_CHARACTERS = 100_000;
+const MOST_TABLE_CHARACTERS = 100_000;
 const MOST_FAULTS = 5;
 
 export interface TableFault {

@@ -20,7 +20,7 @@ export interface PracticeOptions extends Pick<ServiceOptions, "newSecret"> {
   deal?: Club["deal"];
 }
 
-export function practicePath(databasePath: string): string {
+function practicePath(databasePath: string): string {
   const { dir, name, ext } = parse(databasePath);
   return databasePath === IN_MEMORY ? IN_MEMORY : join(dir, `${name}.practice${ext}`);
 }

@@ -4,13 +4,13 @@ import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
-import { isComputer } from "./computers.ts";
 import type { NextStep } from "./next-step.ts";
 import type { Button, Post, Section } from "./post.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
+import { isComputer } from "./seats/computers.ts";
 import { bold, boldRuns, count, figure, names, plain, shipRuns, signed } from "./text.ts";
-import { battleDueLines } from "./time.ts";
+import { battleDueLines } from "./time/timetable.ts";
 import type { Voice } from "./voice.ts";
 
 /** Allies stand together. A menu, which shows no Markdown, passes `String` as `named`. */

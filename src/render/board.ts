@@ -1,12 +1,12 @@
 import type { View } from "../engine/view.ts";
 import { battleLine } from "./battle.ts";
-import { onlyComputersPlay } from "./computers.ts";
 import { nextStep } from "./next-step.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
-import { arrivalLines } from "./seats.ts";
+import { onlyComputersPlay } from "./seats/computers.ts";
+import { arrivalLines } from "./seats/posts.ts";
 import { listOf, mention, names, plain } from "./text.ts";
-import { timetableLines } from "./time.ts";
+import { timetableLines } from "./time/timetable.ts";
 import type { Voice } from "./voice.ts";
 
 function stageOf({ phase, turn }: View): string {

@@ -10,10 +10,8 @@ import { type Button, buttonRows, type Card, type Post } from "./post.ts";
 import { choicesPost, questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, code, mention, plain } from "./text.ts";
-import { ordersDueLines } from "./time.ts";
+import { ordersDueLines } from "./time/timetable.ts";
 import type { Passage, Voice } from "./voice.ts";
-
-export type { Heard };
 
 /** The hash of the dice's secret, and the secret once the campaign is over. */
 export interface Seal {

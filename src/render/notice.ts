@@ -1,8 +1,9 @@
 import type { View } from "../engine/view.ts";
 import { boardPost, statusPost } from "./board.ts";
-import { liveNews } from "./live-news.ts";
-import { livePost } from "./live-post.ts";
-import { type Heard, newsPosts, reportPosts, type Seal } from "./news.ts";
+import type { Heard } from "./heard.ts";
+import { liveNews } from "./live/news.ts";
+import { livePost } from "./live/post.ts";
+import { newsPosts, reportPosts, type Seal } from "./news.ts";
 import { nextStep } from "./next-step.ts";
 import type { Card, Post } from "./post.ts";
 import { type ReceiptNotice, receiptPost } from "./receipt.ts";

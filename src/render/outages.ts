@@ -1,5 +1,5 @@
 import type { Post } from "./post.ts";
-import { refusalPost } from "./refusal-post.ts";
+import { refusalPost } from "./refusals/post.ts";
 import { bold, mention, names } from "./text.ts";
 import type { Wording } from "./wording.ts";
 

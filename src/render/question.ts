@@ -3,7 +3,7 @@ import { pageMenu, pagesOf, pageWithin } from "./panels/paging.ts";
 import type { Button, Menu, Post } from "./post.ts";
 import { heading, type Scene } from "./scene.ts";
 import { bold, capital, count } from "./text.ts";
-import { dueLines } from "./time.ts";
+import { dueLines } from "./time/timetable.ts";
 import type { Voice } from "./voice.ts";
 
 /** A button carries its option in its id, which has room only for a short one. */

@@ -3,7 +3,7 @@ import { seatStep } from "./next-step.ts";
 import type { Button, Post, Stamp } from "./post.ts";
 import { heading } from "./scene.ts";
 import { plain } from "./text.ts";
-import { ordersDueLines, type Timetable } from "./time.ts";
+import { ordersDueLines, type Timetable } from "./time/timetable.ts";
 import type { Voice } from "./voice.ts";
 
 export interface ReceiptNotice {

@@ -1,9 +1,9 @@
 import type { View } from "../engine/view.ts";
-import { emblemGlyph } from "./emblems.ts";
 import type { Heard } from "./heard.ts";
+import { emblemGlyph } from "./pictures/emblems.ts";
 import type { Stamp } from "./post.ts";
 import { bold, plain } from "./text.ts";
-import type { Timetable } from "./time.ts";
+import type { Timetable } from "./time/timetable.ts";
 
 /** A view, with what a message needs besides: whom to mention, and what to stamp its buttons with. */
 export interface Scene {

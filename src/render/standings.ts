@@ -1,8 +1,8 @@
 import type { Told } from "../engine/events.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
-import { type Chart, type Panel, standingsChart } from "./chart.ts";
 import { nextStep } from "./next-step.ts";
+import { type Chart, type Panel, standingsChart } from "./pictures/chart.ts";
 import type { Post, Section } from "./post.ts";
 import { badge, heading, type Scene } from "./scene.ts";
 import type { Voice } from "./voice.ts";

@@ -2,7 +2,7 @@ import type { Question } from "../engine/campaign.ts";
 import type { Receipt } from "../engine/orders.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { BattleInside, View } from "../engine/view.ts";
-import type { Live } from "./live.ts";
+import type { Live } from "./live/live.ts";
 import type { Button, Menu, Picture, Section } from "./post.ts";
 import type { Annals } from "./standings.ts";
 import type { Wording } from "./wording.ts";

@@ -6,9 +6,9 @@ import { PUBLIC } from "../engine/view.ts";
 import { saveDrafts, saveState, updateCampaign } from "../store/campaigns.ts";
 import { facesOf, markFaceUsed, saveEvents, saveSnapshot, writeJournal } from "../store/history.ts";
 import { type Binder, viewFor } from "./binder.ts";
-import { computerMoves } from "./computer-moves.ts";
-import { spreadNews } from "./news.ts";
+import { spreadNews } from "./mail/news.ts";
 import { bookmark, isUndoable, keepForUndo, withNote } from "./overrides/keep.ts";
+import { computerMoves } from "./seats/computer-moves.ts";
 import { keepTime } from "./time/deadlines.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */

@@ -9,7 +9,7 @@ import { act, decideFor, recordDeed } from "./act.ts";
 import { type Binder, openBinder, reopen, requireReferee, sceneFor, seatOf } from "./binder.ts";
 import { gameOf } from "./games/registry.ts";
 import { campaignsOf } from "./locate.ts";
-import { mailSeat, refreshBoard } from "./mail.ts";
+import { mailSeat, refreshBoard } from "./mail/mail.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 

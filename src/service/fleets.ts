@@ -7,7 +7,7 @@ import { MAX_SHIPS } from "../intake/sheet/sheet.ts";
 import type { Source } from "../intake/table/read.ts";
 import type { Table } from "../intake/table/table.ts";
 import { packageFile } from "../package-file.ts";
-import { accountLines } from "../render/intake/sheet.ts";
+import { accountLines } from "../render/intake/sheet-account.ts";
 import type { Notice } from "../render/notice.ts";
 import { type Actor, act } from "./act.ts";
 import { type Binder, sceneFor, viewFor } from "./binder.ts";

@@ -26,11 +26,11 @@ export function campaignsOf(service: Service, userId: string, asReferee = false)
   return ids.map((id) => openBinder(service, id));
 }
 
-export function chooseCampaign(binder: Binder, userId: string): void {
+function chooseCampaign(binder: Binder, userId: string): void {
   updateUser(binder.service.db, userId, { currentCampaignId: binder.id, chosenOn: binder.world.campaign.turn });
 }
 
-export function askWhich(binders: readonly Binder[], userId: string): never {
+function askWhich(binders: readonly Binder[], userId: string): never {
   return refuse({
     kind: "which-campaign",
     campaigns: binders.map((binder) => ({

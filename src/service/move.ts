@@ -7,7 +7,7 @@ import { unparkLane } from "../store/outbox.ts";
 import { recordDeed } from "./act.ts";
 import { type Binder, openBinder, refereeOf, reopen } from "./binder.ts";
 import { requireFreeChannel } from "./campaigns.ts";
-import { announce, channelLane, mailSeat, refreshBoard } from "./mail.ts";
+import { announce, channelLane, mailSeat, refreshBoard } from "./mail/mail.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 

@@ -4,10 +4,11 @@ import { combatFacts } from "../rules/combat/views.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
 import { lastActivity, practiceNote, savePracticeNote } from "../store/practice-notes.ts";
 import { openBinder, viewerOf } from "./binder.ts";
-import { fightAt } from "./combat.ts";
-import { factsFor } from "./referee.ts";
+import { fightAt } from "./combat/combats.ts";
+import { factsFor } from "./overrides/referee.ts";
 import type { Caller, Service } from "./service.ts";
 
+// For the script runner, which may not reach into the engine.
 export { fold };
 
 export const readNote = ({ db }: Service, key: string): unknown => practiceNote(db, key);

@@ -3,7 +3,7 @@ import type { Viewer } from "../engine/view.ts";
 import type { Notice } from "../render/notice.ts";
 import { eventsOfTurn, storedSnapshot } from "../store/history.ts";
 import { type Binder, parseWorld, sceneFor } from "./binder.ts";
-import { heardBy } from "./heard.ts";
+import { heardBy } from "./mail/heard.ts";
 import { refuse } from "./refusals.ts";
 
 /** All that a viewer was told of a turn, by default the last that was revealed: the same whether or not DMs arrive. */

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Picture } from "../render/post.ts";
 import { changeCount, closeDatabase, type Db, isStorageFault, openDatabase, transaction } from "../store/database.ts";
 import { markHandled, wasHandled } from "../store/history.ts";
-import { type Mail, moreUrgent, type Urgency } from "./urgency.ts";
+import { type Mail, moreUrgent, type Urgency } from "./mail/urgency.ts";
 
 export { IN_MEMORY, isStorageFault } from "../store/database.ts";
 

@@ -20,7 +20,7 @@ export interface Traces {
 export type OverrideRow = Omit<typeof overrides.$inferSelect, "traces"> & { traces: Traces };
 
 /** Each holds two whole worlds. */
-export const OVERRIDES_KEPT = 50;
+const OVERRIDES_KEPT = 50;
 
 export function pushOverride(db: Db, row: Omit<OverrideRow, "id">): void {
   db.insert(overrides).values(row).run();

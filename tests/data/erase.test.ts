@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as schema from "../../src/store/schema.ts";
-import { OWN_ROWS } from "../../src/store/transfer-erase.ts";
+import { OWN_ROWS } from "../../src/store/transfer/erase.ts";
 import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
 import { dataTable, MID_CAMPAIGN } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ASTEROID_SHEET } from "../../src/intake/asteroid/sheet.ts";
-import { looksLikeSheet } from "../../src/intake/table/read.ts";
+import { looksLikeSheet } from "../../src/intake/sheet/detect.ts";
 import { CSV, joined, read } from "./sheet-support.ts";
 
 const DART = {

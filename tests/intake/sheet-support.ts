@@ -3,7 +3,8 @@ import { strToU8, zipSync } from "fflate";
 import { ASTEROID_SHEET } from "../../src/intake/asteroid/sheet.ts";
 import { readFleet } from "../../src/intake/sheet/read.ts";
 import { readTable } from "../../src/intake/table/read.ts";
-import { accountLines, SHEET_REFUSALS } from "../../src/render/intake/sheet.ts";
+import { SHEET_REFUSALS } from "../../src/render/intake/sheet.ts";
+import { accountLines } from "../../src/render/intake/sheet-account.ts";
 import { word } from "../../src/render/wording.ts";
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));

@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { factsOf } from "../../src/engine/facts.ts";
 import { PUBLIC, seat, viewOf } from "../../src/engine/view.ts";
-import { livePost } from "../../src/render/live-post.ts";
+import { livePost } from "../../src/render/live/post.ts";
 import { missionsVoice } from "../../src/render/missions/voice.ts";
 import { BOXES } from "../../src/rules/missions/map.ts";
 import { readPress } from "../../src/rules/missions/pad.ts";
 import { missions } from "../../src/rules/missions/ruleset.ts";
 import { MISSIONS } from "../../src/rules/missions/tables.ts";
-import { heardBy } from "../../src/service/heard.ts";
+import { heardBy } from "../../src/service/mail/heard.ts";
 import { squadron, Table } from "./table.ts";
 
 const VALUES = [

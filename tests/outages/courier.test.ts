@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { Courier } from "../../src/discord/courier.ts";
-import { mailAnswer, mailReferees } from "../../src/service/mail.ts";
+import { Courier } from "../../src/discord/delivery/courier.ts";
+import { mailAnswer, mailReferees } from "../../src/service/mail/mail.ts";
 import { IN_MEMORY, Service } from "../../src/service/service.ts";
 import { until } from "./support.ts";
 

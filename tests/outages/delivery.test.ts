@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PERMISSION, USUAL_PERMISSIONS } from "../../src/practice/standin/standin.ts";
 import { openBinder } from "../../src/service/binder.ts";
-import { announce } from "../../src/service/mail.ts";
+import { announce } from "../../src/service/mail/mail.ts";
 import { START, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
 import { ANNEX, HOUR, underWay, until } from "./support.ts";
 

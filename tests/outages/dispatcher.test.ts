@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { Dispatcher } from "../../src/discord/dispatcher.ts";
+import { Dispatcher } from "../../src/discord/delivery/dispatcher.ts";
 
 beforeEach(() => {
   vi.useFakeTimers();

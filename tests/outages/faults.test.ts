@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultRun } from "../../bench/faults-run.ts";
+import { faultRun } from "../../bench/faults/run.ts";
 
 test("the fault run, in short: nothing is lost, applied twice, missing or doubled", async () => {
   const { tally, findings } = await faultRun({ kills: 6, seed: "1" });

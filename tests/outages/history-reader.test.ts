@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { HistoryReader } from "../../src/discord/catch-up-reader.ts";
+import { HistoryReader } from "../../src/discord/catch-up/reader.ts";
 
 test("5,000 channels are read at 25 a second, first for an answer and next for a deadline, though none ever answers", async () => {
   vi.useFakeTimers();

@@ -3,7 +3,7 @@ import { textOf } from "../../src/practice/standin/standin.ts";
 import { Service } from "../../src/service/service.ts";
 import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
 
-export { until } from "../../bench/faults-host.ts";
+export { until } from "../../bench/host.ts";
 
 export const HOUR = 60 * 60_000;
 

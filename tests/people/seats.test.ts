@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { act } from "../../src/service/act.ts";
 import { openBinder } from "../../src/service/binder.ts";
-import { emptySeat, fillSeat } from "../../src/service/seats.ts";
+import { emptySeat, fillSeat } from "../../src/service/seats/seats.ts";
 import { CASES, START, scratchFolder, sitDown, TWO_HOUSES } from "../support/table.ts";
 import { RAID, started } from "../time/support.ts";
 

@@ -1,6 +1,6 @@
 import { loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
-import { spread, standingsChart, ticksFor } from "../../src/render/chart.ts";
+import { spread, standingsChart, ticksFor } from "../../src/render/pictures/chart.ts";
 
 const chartOf = (series, { houses = ["Colos", "Espan"], goal = { value: 100, label: "victory at 100" } } = {}) => ({
   title: "Standings",

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { PUBLIC, seat } from "../../src/engine/view.ts";
 import { drawMap } from "../../src/render/asteroid/map/draw.ts";
 import { ringMap } from "../../src/render/asteroid/map/picture.ts";
-import { drawEmblem, emblemGlyph, legible } from "../../src/render/emblems.ts";
-import { drawIn } from "../../src/render/painter.ts";
+import { drawEmblem, emblemGlyph, legible } from "../../src/render/pictures/emblems.ts";
+import { drawIn } from "../../src/render/pictures/painter.ts";
 import { campaignOf, darts, mine, patrol } from "./map-campaign.ts";
 import { battle, fleet, HOUSES, publicView, seatView, ships, sighting, sortie } from "./map-views.ts";
 

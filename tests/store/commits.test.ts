@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { callerAt, startBelt, userIds } from "../../bench/belt.ts";
+import { callerAt, startBelt, userIds } from "../../bench/speed/belt.ts";
 import { draftOf } from "../../src/engine/campaign.ts";
 import { act } from "../../src/service/act.ts";
 import { openBinder } from "../../src/service/binder.ts";

@@ -9,7 +9,7 @@ import { reportFrame } from "../../src/render/wing/map/picture.ts";
 import { sceneOf } from "../../src/render/wing/map/scene.ts";
 import { distance, hexAt } from "../../src/rules/wing/hex.ts";
 import { wing } from "../../src/rules/wing/ruleset.ts";
-import { heardBy } from "../../src/service/heard.ts";
+import { heardBy } from "../../src/service/mail/heard.ts";
 import { CONDOR, computerWings, DARTS, sample, sheet, Table } from "./table.ts";
 
 const total = (lines, ...causes) =>

@@ -4,8 +4,8 @@ import { type Binder, campaignStamp, seatOf } from "../../service/binder.ts";
 import { createCampaign, endCampaign, listCampaigns, startCampaign } from "../../service/campaigns.ts";
 import { GAMES } from "../../service/games/registry.ts";
 import { type Command, campaignCommand, command, requirePermissions, text } from "../command.ts";
+import { firstDeadline } from "./referee/time.ts";
 import { done } from "./replies.ts";
-import { firstDeadline } from "./time.ts";
 
 function listLine(binder: Binder, userId: string): string {
   const { name, phase, turn, houses } = binder.world.campaign;

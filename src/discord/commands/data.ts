@@ -6,7 +6,7 @@ import {
   forgetQuestion,
   importLines,
   ledgerPost,
-} from "../../render/data.ts";
+} from "../../render/data/posts.ts";
 import { thisTurn } from "../../render/scene.ts";
 import { openBinder, requireReferee, viewerOf } from "../../service/binder.ts";
 import { requireFreeChannel } from "../../service/campaigns.ts";

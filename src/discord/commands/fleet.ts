@@ -9,7 +9,7 @@ import { type Binder, requireHouse, sceneFor } from "../../service/binder.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../service/fleets.ts";
 import { refuse } from "../../service/refusals.ts";
 import { type Call, type Command, campaignCommand, optionalText, peekBinder, text } from "../command.ts";
-import { sampleChoices } from "./panel-fleet.ts";
+import { sampleChoices } from "./panels/fleet.ts";
 import { sceneOfCaller } from "./replies.ts";
 
 async function loadSheet(call: Call): Promise<Table> {

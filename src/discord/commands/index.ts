@@ -1,28 +1,28 @@
 import type { Command, FormCommand } from "../command.ts";
 import { BATTLE_COMMANDS } from "./battle.ts";
 import { CAMPAIGN_COMMANDS } from "./campaign.ts";
-import { COMBAT_COMMANDS, combatForm } from "./combat.ts";
-import { refComputer } from "./computers.ts";
+import { COMBAT_COMMANDS, combatForm } from "./combat/combat.ts";
 import { DATA_COMMANDS } from "./data.ts";
-import { DESK_COMMANDS, refereeOrdersForm } from "./desk.ts";
 import { FLEET_COMMANDS } from "./fleet.ts";
 import { HELP_COMMANDS } from "./help.ts";
 import { LOOK_COMMANDS } from "./looks.ts";
 import { directMessage } from "./message.ts";
 import { MOVE_COMMANDS } from "./move.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
-import { OVERRIDE_COMMANDS } from "./overrides.ts";
-import { PAD_COMMANDS } from "./pad.ts";
-import { FLEET_PANEL_COMMANDS, shipsForm } from "./panel-fleet.ts";
-import { MORE_COMMANDS } from "./panel-more.ts";
-import { REPORT_PANEL_COMMANDS, resultForm } from "./panel-report.ts";
+import { FLEET_PANEL_COMMANDS, shipsForm } from "./panels/fleet.ts";
+import { MORE_COMMANDS } from "./panels/more.ts";
+import { PAD_COMMANDS } from "./panels/pad.ts";
+import { REPORT_PANEL_COMMANDS, resultForm } from "./panels/report.ts";
 import { PEOPLE_COMMANDS } from "./people.ts";
-import { REFEREE_COMMANDS } from "./referee.ts";
-import { REWIND_COMMANDS } from "./rewind.ts";
+import { refComputer } from "./referee/computers.ts";
+import { DESK_COMMANDS, refereeOrdersForm } from "./referee/desk.ts";
+import { OVERRIDE_COMMANDS } from "./referee/overrides.ts";
+import { REFEREE_COMMANDS } from "./referee/referee.ts";
+import { REWIND_COMMANDS } from "./referee/rewind.ts";
+import { TABLE_COMMANDS } from "./referee/tables.ts";
+import { TIME_COMMANDS } from "./referee/time.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
-import { TABLE_COMMANDS } from "./tables.ts";
-import { TIME_COMMANDS } from "./time.ts";
 
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,

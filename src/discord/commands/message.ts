@@ -1,5 +1,6 @@
 import { unwrap } from "../../engine/refusal.ts";
-import { decodeText, looksLikeSheet, readTable, type Table } from "../../intake/table/read.ts";
+import { looksLikeSheet } from "../../intake/sheet/detect.ts";
+import { decodeText, readTable, type Table } from "../../intake/table/read.ts";
 import { reopen, requireHouse } from "../../service/binder.ts";
 import { importFleet } from "../../service/fleets.ts";
 import { changeOrders, readText } from "../../service/orders.ts";

@@ -19,7 +19,7 @@ import {
 import { showFleet } from "./fleet.ts";
 import { showHelp } from "./help.ts";
 import { showMap, showReport, showStatus } from "./looks.ts";
-import { ORDER_PANEL_COMMANDS, showPanel } from "./panel-orders.ts";
+import { ORDER_PANEL_COMMANDS, showPanel } from "./panels/orders.ts";
 import { sceneOfCaller } from "./replies.ts";
 import { houseNames } from "./suggestions.ts";
 

@@ -1,9 +1,9 @@
-import type { SeatChange } from "../../render/seats.ts";
+import type { SeatChange } from "../../render/seats/posts.ts";
 import { bold, mention } from "../../render/text.ts";
 import { everyHouse } from "../../service/campaigns.ts";
 import { refuse } from "../../service/refusals.ts";
-import { emptySeat, fillSeat, type Member } from "../../service/seats.ts";
-import { addReferee, removeReferee } from "../../service/seats-referees.ts";
+import { addReferee, removeReferee } from "../../service/seats/referees.ts";
+import { emptySeat, fillSeat, type Member } from "../../service/seats/seats.ts";
 import { type Call, type Command, campaignCommand, optionalText, peekBinder, text } from "../command.ts";
 import { done } from "./replies.ts";
 

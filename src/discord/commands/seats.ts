@@ -1,7 +1,7 @@
 import { bold } from "../../render/text.ts";
 import { requireHouse } from "../../service/binder.ts";
 import { join } from "../../service/campaigns.ts";
-import { leaveSeat } from "../../service/seats.ts";
+import { leaveSeat } from "../../service/seats/seats.ts";
 import { type Command, campaignCommand, type FormCommand, peekBinder, text } from "../command.ts";
 import { done } from "./replies.ts";
 

@@ -7,7 +7,7 @@ import type { Ship } from "../../rules/asteroid/state.ts";
 import type { AsteroidView, Fleet } from "../../rules/asteroid/types.ts";
 import { refuse } from "../orders/refusals.ts";
 import { type Phrase, partOf, type Vocabulary } from "../orders/vocabulary.ts";
-import { ASTEROID_GRAMMAR, type FormName } from "./vocabulary-forms.ts";
+import { ASTEROID_GRAMMAR, type FormName } from "./forms.ts";
 
 const FOR_SHIPS_AWAY: readonly string[] = ["hold", "move in", "return"] satisfies FormName[];
 

@@ -19,7 +19,7 @@ const COMPASS = {
 const box: Slot = { what: "box", takes: ["place"], words: LANDMARKS };
 const convoy: Slot = { what: "convoy", words: { convoy: LANDMARKS.convoy } };
 
-export const FORMS = [
+const FORMS = [
   {
     name: "move",
     verbs: list("move|moves|moving|step|steps|advance|advances"),

@@ -4,7 +4,6 @@ import { textTable } from "./parse.ts";
 import type { Source, Table } from "./table.ts";
 import { readInWorker } from "./worker.ts";
 
-export { looksLikeSheet } from "../sheet/detect.ts";
 export { MAX_FILE_BYTES, type Source, type Table } from "./table.ts";
 
 /** Text up to this size is read faster than a worker starts. */

@@ -1,7 +1,7 @@
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>;
 
-export const present = (children: Child[]): (Node | string)[] =>
+const present = (children: Child[]): (Node | string)[] =>
   children.filter((child): child is Node | string => Boolean(child));
 
 /** Makes an element. A string child becomes a text node, never HTML; a function listens to the event of its name. */

@@ -1,8 +1,8 @@
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { encodePng, font } from "../canvas.ts";
+import { encodePng, font } from "../pictures/canvas.ts";
 
 /** A phone shows this at about half size, so no text is under 20 pixels. */
-export const WIDTH = 720;
+const WIDTH = 720;
 export const MARGIN = 24;
 export const INNER = WIDTH - 2 * MARGIN;
 

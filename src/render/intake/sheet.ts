@@ -3,8 +3,6 @@ import { clip, code, count, figure, listOf, plain, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";
 import { few } from "./sheet-account.ts";
 
-export { accountLines } from "./sheet-account.ts";
-
 type Of<Kind> = Extract<SheetRefusal, { kind: Kind }>;
 
 const SAVE_AS = "Save it as .xlsx or .csv and send that.";

@@ -3,7 +3,7 @@ import { type Box, beside, DEEP_SPACE, type Direction, distance, PLANET } from "
 import { ALL, awaiting, forcesTagged, type Press, pressKey, tagOf } from "../../rules/missions/pad.ts";
 import { markerName } from "../../rules/missions/ships.ts";
 import type { Board, ForceView, MissionsView } from "../../rules/missions/types.ts";
-import type { Key, Pad } from "../live.ts";
+import type { Key, Pad } from "../live/live.ts";
 import { bold, count, listOf, plain } from "../text.ts";
 import { crew } from "./words.ts";
 

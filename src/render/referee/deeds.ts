@@ -4,10 +4,10 @@ import type { FactChange } from "../../engine/events.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { verdict } from "../battle.ts";
 import { changeLine } from "../passages.ts";
-import type { RefereeChange, SeatChange } from "../seats.ts";
+import type { RefereeChange, SeatChange } from "../seats/posts.ts";
 import { bold, clip, mention, names, plain, shipRuns } from "../text.ts";
-import { byWhen, scheduleWords, spanWords } from "../time.ts";
-import type { TimeChange } from "../time-posts.ts";
+import type { TimeChange } from "../time/posts.ts";
+import { byWhen, scheduleWords, spanWords } from "../time/timetable.ts";
 import type { Voice } from "../voice.ts";
 
 /** What the log needs to know of a `set`, and could not work out later. */

@@ -4,7 +4,7 @@ import { battleLine, versus } from "../battle.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
 import { bold, listOf, mention, names, plain } from "../text.ts";
-import { timetableLines } from "../time.ts";
+import { timetableLines } from "../time/timetable.ts";
 import { type Voice, withAbsence } from "../voice.ts";
 
 export const deskButton = ({ stamp }: Scene, inPlace = false): Button => ({

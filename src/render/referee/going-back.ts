@@ -5,7 +5,7 @@ import { withNextStep } from "../notice.ts";
 import type { Button, Post } from "../post.ts";
 import { heading, playersOf, type Scene } from "../scene.ts";
 import { code, mention, quoted } from "../text.ts";
-import { dueLines } from "../time.ts";
+import { dueLines } from "../time/timetable.ts";
 import type { Voice } from "../voice.ts";
 import { changeLines, linesOfChanges, MOST_CHANGE_LINES } from "./changes.ts";
 import { ownViewNote } from "./desk.ts";

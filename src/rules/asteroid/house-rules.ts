@@ -4,7 +4,7 @@ import { fold } from "../../engine/names.ts";
 import { isNone, parseHouse, parseYesNo } from "../../engine/values.ts";
 import { BASES_TO_WIN } from "./tables.ts";
 
-export const FOG: HouseRule<string> = {
+const FOG: HouseRule<string> = {
   name: "fog",
   fallback: "off",
   parse: (text) => (parseYesNo(text) ? "on" : "off"),

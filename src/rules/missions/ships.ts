@@ -47,7 +47,7 @@ export const forceOf = (game: State, ship: Ship): Force | undefined =>
 export const markerOf = (game: State, ship: Ship): Marker | undefined =>
   ship.house === ENEMY ? game.mission?.markers.find((marker) => markerName(marker) === ship.squadron) : undefined;
 
-export function boxOf(game: State, ship: Ship): Box | null {
+function boxOf(game: State, ship: Ship): Box | null {
   if (!isAfloat(ship)) return null;
   if (ship.role === "station") return game.mission && PLANET;
   if (ship.role === "merchant") return game.mission?.convoy?.box ?? null;

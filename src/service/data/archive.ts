@@ -5,7 +5,7 @@ import type { Told } from "../../engine/events.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import type { Seat } from "../../store/people.ts";
-import type { History } from "../../store/transfer.ts";
+import type { History } from "../../store/transfer/history.ts";
 import { refuse } from "./refusals.ts";
 
 export interface ArchivedDice {

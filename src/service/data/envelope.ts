@@ -4,9 +4,9 @@ import { promisify } from "node:util";
 import { gunzipSync, gzip } from "node:zlib";
 import { refuse } from "./refusals.ts";
 
-export const FORMAT = "sealed-orders";
+const FORMAT = "sealed-orders";
 /** Raise it when an export changes shape, and go on reading the older ones. */
-export const VERSION = 1;
+const VERSION = 1;
 
 const MB = 2 ** 20;
 /** What Discord lets a bot upload anywhere, less room for the message. */

@@ -1,14 +1,14 @@
 import { arrivalOf } from "../../engine/arrivals.ts";
-import { deletedPost, type Holding, seatForgottenPost } from "../../render/data.ts";
+import { deletedPost, type Holding, seatForgottenPost } from "../../render/data/posts.ts";
 import { NOBODY } from "../../render/text.ts";
 import { campaignIdsInServer } from "../../store/campaigns.ts";
 import { dropCombatAt } from "../../store/combats.ts";
 import { campaignIdsRefereedBy, dropSeat, saveSeat, seatsOfUser, userRecord } from "../../store/people.ts";
-import { campaignIdsNaming, eraseCampaign, eraseCombatsIn, eraseUser } from "../../store/transfer-erase.ts";
+import { campaignIdsNaming, eraseCampaign, eraseCombatsIn, eraseUser } from "../../store/transfer/erase.ts";
 import { act, recordDeed } from "../act.ts";
 import { type Binder, openBinder, refereeOf, reopen, requireReferee, seatOf } from "../binder.ts";
-import { venueOf } from "../combat.ts";
-import { announce, mailAnswer, refreshBoard, userLane } from "../mail.ts";
+import { venueOf } from "../combat/combats.ts";
+import { announce, mailAnswer, refreshBoard, userLane } from "../mail/mail.ts";
 import type { Caller, Service } from "../service.ts";
 import { keepTime } from "../time/deadlines.ts";
 

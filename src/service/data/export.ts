@@ -1,9 +1,9 @@
 import { hashOfSecret } from "../../engine/dice.ts";
-import { exportedPost } from "../../render/data.ts";
-import { historyOf } from "../../store/transfer.ts";
+import { exportedPost } from "../../render/data/posts.ts";
+import { historyOf } from "../../store/transfer/history.ts";
 import { recordDeed } from "../act.ts";
 import { type Binder, deskViewerOf, refereeOf, seatOf } from "../binder.ts";
-import { announce } from "../mail.ts";
+import { announce } from "../mail/mail.ts";
 import { refuse as refuseRequest } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { clockFor } from "../time/deadlines.ts";

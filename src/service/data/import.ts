@@ -1,14 +1,14 @@
 import { hashOfSecret } from "../../engine/dice.ts";
 import { PUBLIC } from "../../engine/view.ts";
-import { importedPost } from "../../render/data.ts";
+import { importedPost } from "../../render/data/posts.ts";
 import { campaignIdsInServer, insertCampaign, saveDrafts } from "../../store/campaigns.ts";
 import { saveClock } from "../../store/deadlines.ts";
 import { saveReferee, saveSeat } from "../../store/people.ts";
-import { insertHistory } from "../../store/transfer.ts";
+import { insertHistory } from "../../store/transfer/history.ts";
 import { recordDeed } from "../act.ts";
 import { type Binder, openBinder, sceneFor } from "../binder.ts";
 import { requireFreeChannel } from "../campaigns.ts";
-import { announce, refreshBoard } from "../mail.ts";
+import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller, Service } from "../service.ts";
 import { restartDeadlines } from "../time/deadlines.ts";
 import type { Archive, ImportDeed } from "./archive.ts";

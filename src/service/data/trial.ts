@@ -3,7 +3,7 @@ import { type Action, decide } from "../../engine/decide.ts";
 import { attempt } from "../../engine/refusal.ts";
 import type { Notice } from "../../render/notice.ts";
 import { saveSeat } from "../../store/people.ts";
-import { noticesInOutbox } from "../../store/transfer.ts";
+import { noticesInOutbox } from "../../store/transfer/history.ts";
 import { act, cupOf } from "../act.ts";
 import { type Binder, reopen } from "../binder.ts";
 import type { Caller, Service } from "../service.ts";

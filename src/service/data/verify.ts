@@ -2,7 +2,7 @@ import { z } from "zod";
 import { hashOfSecret, sealedFace, secretFor } from "../../engine/dice.ts";
 import { fold } from "../../engine/names.ts";
 import type { Roll } from "../../engine/play.ts";
-import type { Fault, Verdict } from "../../render/data-verify.ts";
+import type { Fault, Verdict } from "../../render/data/verify.ts";
 import { parsed, rollSchema } from "./archive.ts";
 import { checksumOf, unpack } from "./envelope.ts";
 

@@ -5,10 +5,10 @@ import { isNone, parseChoice } from "../../engine/values.ts";
 import { act } from "../act.ts";
 import { speak, speakerIn } from "../battles.ts";
 import { type Binder, deskViewerOf } from "../binder.ts";
-import { asReferee } from "../referee.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { reReport, withWinner } from "./re-report.ts";
+import { asReferee } from "./referee.ts";
 
 export function createBattle(binder: Binder, caller: Caller, houses: string[], place: string): Binder {
   // Whether it can be done tells where a rival's ships are.

@@ -6,10 +6,10 @@ import { enterFaces, facesOf } from "../../store/history.ts";
 import { dropFaces } from "../../store/overrides.ts";
 import { recordDeed } from "../act.ts";
 import { type Binder, deskViewerOf } from "../binder.ts";
-import { announce } from "../mail.ts";
-import { asReferee } from "../referee.ts";
+import { announce } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { bookmark, keepForUndo } from "./keep.ts";
+import { asReferee } from "./referee.ts";
 
 /** With no `faces`, it withdraws those that wait: a rewind brings a wrong face back, and is then the last override. */
 export function changeFaces(binder: Binder, caller: Caller, roll: string, faces: number[]): void {

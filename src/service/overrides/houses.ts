@@ -6,15 +6,15 @@ import { knowsSecretsOf } from "../../engine/view.ts";
 import { readFleet } from "../../intake/sheet/read.ts";
 import { MAX_SHIPS } from "../../intake/sheet/sheet.ts";
 import type { Table } from "../../intake/table/table.ts";
-import { accountLines } from "../../render/intake/sheet.ts";
+import { accountLines } from "../../render/intake/sheet-account.ts";
 import { announcementPost } from "../../render/referee/desk.ts";
 import { act, recordDeed } from "../act.ts";
 import { type Binder, deskViewerOf } from "../binder.ts";
 import { fleetOf } from "../fleets.ts";
-import { announce } from "../mail.ts";
-import { asReferee } from "../referee.ts";
+import { announce } from "../mail/mail.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
+import { asReferee } from "./referee.ts";
 
 /** Even a refusal about a fleet tells what is in it. */
 export function houseInSight(binder: Binder, caller: Caller, name: string): string {

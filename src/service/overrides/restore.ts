@@ -12,7 +12,7 @@ import { dropFromOutbox } from "../../store/outbox.ts";
 import { endPeeks, lastTurnRolled, mailAbout, overrideCount } from "../../store/overrides.ts";
 import { saveWorld } from "../act.ts";
 import { type Binder, deskViewerOf, openBinder, reopen, sceneFor, viewFor } from "../binder.ts";
-import { mailSeat } from "../mail.ts";
+import { mailSeat } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { keepTime, restartDeadlines } from "../time/deadlines.ts";
 

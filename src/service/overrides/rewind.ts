@@ -9,11 +9,11 @@ import { storedSnapshot } from "../../store/history.ts";
 import { cutSnapshots, eventRows, keptOverride, snapshotTurns, spliceEvents } from "../../store/overrides.ts";
 import { recordDeed, wakeComputers } from "../act.ts";
 import { type Binder, deskViewerOf, parseWorld, sceneFor, viewFor } from "../binder.ts";
-import { announce, refreshBoard } from "../mail.ts";
-import { asReferee } from "../referee.ts";
+import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { bookmark, type Cut, keepForUndo } from "./keep.ts";
 import { withLateJoiners } from "./late-joiners.ts";
+import { asReferee } from "./referee.ts";
 import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
 
 /** The current turn's orders, if it has not been revealed: as they are, or were when the referee ended the campaign. */

@@ -15,12 +15,12 @@ import {
 } from "../../store/overrides.ts";
 import { recordDeed, wakeComputers } from "../act.ts";
 import { type Binder, deskViewerOf, parseWorld, sceneFor } from "../binder.ts";
-import { announce, refreshBoard } from "../mail.ts";
-import { asReferee } from "../referee.ts";
+import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { deedOf, standingAfter } from "./deeds.ts";
 import { describeFor } from "./log.ts";
 import { requireSightToUndo } from "./peeking.ts";
+import { asReferee } from "./referee.ts";
 import { isSame, isSameStage, replay, retrace } from "./replay.ts";
 import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
 

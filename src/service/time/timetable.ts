@@ -1,6 +1,6 @@
 import { housesOf } from "../../engine/battle.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
-import type { Due, Subject, Timetable } from "../../render/time.ts";
+import type { Due, Subject, Timetable } from "../../render/time/timetable.ts";
 import type { Binder } from "../binder.ts";
 import { clockFor, timedWaits } from "./deadlines.ts";
 

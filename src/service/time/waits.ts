@@ -3,7 +3,7 @@ import { draftOf } from "../../engine/campaign.ts";
 import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from "../../engine/house-rules.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { DAY, HOUR } from "../../intake/time/span.ts";
-import type { Subject } from "../../render/time.ts";
+import type { Subject } from "../../render/time/timetable.ts";
 import type { Binder } from "../binder.ts";
 
 /** Something that the campaign waits for. It follows from the state; only its moment is stored. */

@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import { emblemColour, INK, type Pen, type Point } from "../../emblems.ts";
+import { emblemColour, INK, type Pen, type Point } from "../../pictures/emblems.ts";
 import { gap } from "./routes.ts";
 import type { Arrow } from "./scene.ts";
 

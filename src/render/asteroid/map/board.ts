@@ -1,6 +1,6 @@
 import { AREAS } from "../../../rules/asteroid/map.ts";
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
-import { emblemColour, type Pen } from "../../emblems.ts";
+import { emblemColour, type Pen } from "../../pictures/emblems.ts";
 import { drawHead, drawShaft } from "./arrows.ts";
 import { covers, labelOf } from "./geometry.ts";
 import { layOut } from "./layout.ts";

@@ -1,5 +1,5 @@
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
-import { type Block, drawBlocks, ruler } from "../../blocks.ts";
+import { type Block, drawBlocks, ruler } from "../../pictures/blocks.ts";
 import { drawBoard } from "./board.ts";
 import { WIDTH } from "./geometry.ts";
 import { headingBlock } from "./heading.ts";

@@ -1,6 +1,6 @@
 import { Path2D } from "@napi-rs/canvas";
 import { type Area, numberOf, RINGS, type Ring, ringOf } from "../../../rules/asteroid/map.ts";
-import type { Point } from "../../emblems.ts";
+import type { Point } from "../../pictures/emblems.ts";
 
 /** Three times a phone's width. Points on the map are measured from the star. */
 export const WIDTH = 1080;

@@ -1,6 +1,6 @@
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
-import { type Block, drawMapHeading } from "../../blocks.ts";
-import { legible, type Pen } from "../../emblems.ts";
+import { type Block, drawMapHeading } from "../../pictures/blocks.ts";
+import { legible, type Pen } from "../../pictures/emblems.ts";
 import { listOf } from "../../text.ts";
 import { MARGIN, WIDTH } from "./geometry.ts";
 import { indexOf } from "./scene.ts";

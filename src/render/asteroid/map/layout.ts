@@ -1,6 +1,6 @@
 import { groupBy, required } from "../../../engine/lists.ts";
 import { AREAS, type Area } from "../../../rules/asteroid/map.ts";
-import type { Point } from "../../emblems.ts";
+import type { Point } from "../../pictures/emblems.ts";
 import { type Box, labelOf, RADII } from "./geometry.ts";
 import { aspectOf } from "./marks.ts";
 import { pack } from "./packing.ts";

@@ -1,8 +1,8 @@
 import type { Ring } from "../../../rules/asteroid/map.ts";
 import { RICHNESSES } from "../../../rules/asteroid/state.ts";
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
-import type { Block } from "../../blocks.ts";
-import { drawHouse, INK, type Lettering, type Pen, type Point, widthOf, write } from "../../emblems.ts";
+import type { Block } from "../../pictures/blocks.ts";
+import { drawHouse, INK, type Lettering, type Pen, type Point, widthOf, write } from "../../pictures/emblems.ts";
 import { drawHead, drawShaft } from "./arrows.ts";
 import { MARGIN, WIDTH } from "./geometry.ts";
 import { aspectOf, drawMark } from "./marks.ts";

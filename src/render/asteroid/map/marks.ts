@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import { drawEmblem, emblemColour, INK, type Pen, write } from "../../emblems.ts";
+import { drawEmblem, emblemColour, INK, type Pen, write } from "../../pictures/emblems.ts";
 import type { Box } from "./geometry.ts";
 import type { Mark } from "./scene.ts";
 

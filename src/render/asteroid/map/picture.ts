@@ -1,5 +1,5 @@
 import type { AsteroidView } from "../../../rules/asteroid/types.ts";
-import { painterIn } from "../../painter.ts";
+import { painterIn } from "../../pictures/painter.ts";
 import type { Picture } from "../../post.ts";
 import { altText } from "./alt.ts";
 import { drawMap } from "./draw.ts";

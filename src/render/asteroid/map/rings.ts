@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import { AREAS, type Area, numberOf, type Ring, ringOf } from "../../../rules/asteroid/map.ts";
 import { RICHNESSES, type Richness } from "../../../rules/asteroid/state.ts";
-import { INK, type Pen, type Point, write } from "../../emblems.ts";
+import { INK, type Pen, type Point, write } from "../../pictures/emblems.ts";
 import { GAUGE_DEPTH, LABEL_SIZE, labelOf, pathOf, pointAt, RADII, sectorOf, WIDTH } from "./geometry.ts";
 
 export const TINTS: Record<Ring, { fills: [string, string]; edge: string; label: string }> = {

@@ -1,5 +1,5 @@
 import type { Area } from "../../../rules/asteroid/map.ts";
-import type { Point } from "../../emblems.ts";
+import type { Point } from "../../pictures/emblems.ts";
 import { type Box, covers, encloses, RADII, sectorOf, WIDTH } from "./geometry.ts";
 
 /** What an arrow starts from or points at. */

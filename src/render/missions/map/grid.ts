@@ -2,10 +2,19 @@ import { groupBy } from "../../../engine/lists.ts";
 import { BOXES, type Box, distance, facesOf, PLANET, SIZE } from "../../../rules/missions/map.ts";
 import { ENEMY } from "../../../rules/missions/ships.ts";
 import type { MissionsView } from "../../../rules/missions/types.ts";
-import { drawEmblem, emblemColour, INK, legible, type Pen, type Point, write, writeName } from "../../emblems.ts";
+import {
+  drawEmblem,
+  emblemColour,
+  INK,
+  legible,
+  type Pen,
+  type Point,
+  write,
+  writeName,
+} from "../../pictures/emblems.ts";
 import { HOSTILE, stacked, type Token, tokensOf } from "./tokens.ts";
 
-export const CELL = 172;
+const CELL = 172;
 export const GRID = SIZE * CELL;
 const TOKEN_WIDTH = CELL - 22;
 /** The top of a box is its name's. */

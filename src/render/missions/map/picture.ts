@@ -1,7 +1,7 @@
 import { createCanvas } from "@napi-rs/canvas";
 import type { MissionsView } from "../../../rules/missions/types.ts";
-import { encodePng } from "../../canvas.ts";
-import { drawHouse, INK, type Pen, write } from "../../emblems.ts";
+import { encodePng } from "../../pictures/canvas.ts";
+import { drawHouse, INK, type Pen, write } from "../../pictures/emblems.ts";
 import type { Picture } from "../../post.ts";
 import { clip } from "../../text.ts";
 import { missionTitle } from "../words.ts";

@@ -2,7 +2,7 @@ import { groupBy } from "../../../engine/lists.ts";
 import { type Box, PLANET } from "../../../rules/missions/map.ts";
 import { markerName } from "../../../rules/missions/ships.ts";
 import type { MissionsView } from "../../../rules/missions/types.ts";
-import { emblemColour, INK } from "../../emblems.ts";
+import { emblemColour, INK } from "../../pictures/emblems.ts";
 import { count } from "../../text.ts";
 
 export const HOSTILE = "#ff5d5d";

@@ -1,4 +1,4 @@
-import { type Block, drawBlocks, ruler } from "../../blocks.ts";
+import { type Block, drawBlocks, ruler } from "../../pictures/blocks.ts";
 import { drawGrid, Grid, WIDTH } from "./grid.ts";
 import { headingBlock, houseBlock, keyBlock } from "./margins.ts";
 import { drawPieces } from "./pieces.ts";

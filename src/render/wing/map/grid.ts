@@ -1,7 +1,7 @@
 import { Path2D } from "@napi-rs/canvas";
 import { groupBy } from "../../../engine/lists.ts";
 import { type Hex, heightOf, hexAt, middleOf, nearest, spotOf, ZONE_SIDE, zoneOf } from "../../../rules/wing/hex.ts";
-import { INK, type Pen, type Point, write } from "../../emblems.ts";
+import { INK, type Pen, type Point, write } from "../../pictures/emblems.ts";
 import { type Frame, hexesIn, isIn, type MapScene } from "./scene.ts";
 
 export const WIDTH = 1080;

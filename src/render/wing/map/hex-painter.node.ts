@@ -1,4 +1,4 @@
-import { workAsPainter } from "../../painter.ts";
+import { workAsPainter } from "../../pictures/painter.ts";
 import { drawMap } from "./draw.ts";
 
 workAsPainter(drawMap);

@@ -1,5 +1,5 @@
-import { type Block, drawMapHeading } from "../../blocks.ts";
-import { drawHouse, emblemColour, INK, legible, type Pen, type Point, widthOf, write } from "../../emblems.ts";
+import { type Block, drawMapHeading } from "../../pictures/blocks.ts";
+import { drawHouse, emblemColour, INK, legible, type Pen, type Point, widthOf, write } from "../../pictures/emblems.ts";
 import { figure } from "../../text.ts";
 import { FOG, type Grid, MARGIN, SMALL, WIDTH } from "./grid.ts";
 import { AGE, drawLine, drawStack, symbolOf } from "./pieces.ts";

@@ -1,6 +1,6 @@
 import { hexAt } from "../../../rules/wing/hex.ts";
 import type { WingView } from "../../../rules/wing/types.ts";
-import { painterIn } from "../../painter.ts";
+import { painterIn } from "../../pictures/painter.ts";
 import type { Picture } from "../../post.ts";
 import { clip, count } from "../../text.ts";
 import { drawMap } from "./draw.ts";

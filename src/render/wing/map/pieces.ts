@@ -1,7 +1,7 @@
 import { Path2D } from "@napi-rs/canvas";
 import { groupBy } from "../../../engine/lists.ts";
 import { distance, type Hex } from "../../../rules/wing/hex.ts";
-import { drawEmblem, emblemColour, INK, type Pen, type Point, widthOf, write } from "../../emblems.ts";
+import { drawEmblem, emblemColour, INK, type Pen, type Point, widthOf, write } from "../../pictures/emblems.ts";
 import { type Grid, lineThrough, SMALL, stroke } from "./grid.ts";
 import { hexesIn, type MapScene, type Route, type Stack } from "./scene.ts";
 import { drawSymbol, type SymbolName } from "./symbols.ts";

@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import { INK, type Pen, type Point } from "../../emblems.ts";
+import { INK, type Pen, type Point } from "../../pictures/emblems.ts";
 
 const disc = (r: number, x = 0, y = 0): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0Z`;

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { StandIn, textOf } from "../../src/practice/standin/standin.ts";
+import { host, until } from "../host.ts";
+import { SQUADRONS, scratch } from "./belt.ts";
+import { openBeside, seatCrowd, storeCrowd, type Table } from "./crowd.ts";
+
+const ORDER_EVERY_MS = 100;
+/** Coprime with any round number of campaigns, so that orders visit them all before one gets a second. */
+const STRIDE = 7919;
+
+const peakMegabytes = (pid: number): number =>
+  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1.024e-3;
+
+/** Players who give orders, by DM and by `/orders` in turn, and time each until its receipt. */
+class Players {
+  readonly waits: number[] = [];
+  receipts = 0;
+  /** Written as their turn was being revealed, and told so. */
+  tooLate = 0;
+  sent = 0;
+  private readonly unanswered = new Map<string, number>();
+
+  constructor(
+    private readonly standIn: StandIn,
+    private readonly tables: readonly Table[],
+  ) {
+    standIn.onMessage((message) => {
+      const { author, audience, loading, files } = message;
+      if (author !== "bot" || audience === "public" || loading || files.length > 0) return;
+      const sentAt = this.unanswered.get(audience.id);
+      if (sentAt === undefined) return;
+      this.unanswered.delete(audience.id);
+      this.waits.push(performance.now() - sentAt);
+      if (textOf(message).includes("Saved")) this.receipts++;
+      else if (textOf(message).includes("You wrote that before turn")) this.tooLate++;
+    });
+  }
+
+  async orderUntil(isDone: () => boolean, everyMs: number): Promise<number[]> {
+    const { standIn, tables } = this;
+    const from = this.waits.length;
+    for (let next = performance.now(); !isDone(); await sleep(next - performance.now())) {
+      const count = this.sent++;
+      const { channel, players } = tables[(count * STRIDE) % tables.length] as Table;
+      const player = players[Math.floor(count / tables.length) % players.length] as Table["players"][number];
+      const text = `${SQUADRONS[count % 5]}: patrol E${1 + (count % 7)}`;
+      this.unanswered.set(player.id, performance.now());
+      await (count % 2 ? standIn.say(player, text) : standIn.command(player, channel, "orders", { text }));
+      next += everyMs;
+    }
+    await until("every receipt", () => this.unanswered.size === 0);
+    return this.waits.slice(from);
+  }
+}
+
+export interface Rush {
+  /** Milliseconds to each receipt. */
+  waits: number[];
+  megabytes: number;
+  /** Seconds from the deadline until every turn is decided, and until its last message is out. */
+  decidedIn: number;
+  sentIn: number;
+  requests: number;
+  /** What was lost or doubled. */
+  faults: string[];
+  restart: { upIn: number; waits: number[]; megabytes: number };
+}
+
+/** The built program, with Discord's rate limit on. One in ten of its campaigns has the very same deadline. */
+export async function rush(campaigns: number): Promise<Rush> {
+  const standIn = await StandIn.start();
+  const tables = seatCrowd(standIn, campaigns);
+  const due = tables.filter(({ id }) => id % 10 === 0);
+  const folder = scratch();
+  let bot = await host(standIn, folder).up();
+  process.on("exit", () => bot.kill());
+  // Filled beside a bot that is up, as one that has been running has no DMs to catch up on.
+  const db = openBeside(folder);
+  storeCrowd(db, standIn, tables);
+  const count = (query: string): number => Number(db.prepare(`SELECT count(*) FROM ${query}`).pluck().get());
+
+  const maps = new Map<string, number>();
+  standIn.onMessage(({ channelId, files }, change) => {
+    if (change === "created" && files.length > 0) maps.set(channelId, (maps.get(channelId) ?? 0) + 1);
+  });
+  let requests = 0;
+  standIn.injectFaults(({ path }) => {
+    if (path.startsWith("/channels/")) requests++;
+    return undefined;
+  });
+  const dueAt = Date.now() + 3000;
+  db.prepare("UPDATE deadlines SET due_at = :dueAt, wake_at = :dueAt WHERE campaign_id % 10 = 0").run({ dueAt });
+  let decidedIn = 0;
+  const secondsOn = (): number => (Date.now() - dueAt) / 1000;
+  const players = new Players(standIn, tables);
+  const waits = await players.orderUntil(() => {
+    if (!decidedIn && count("snapshots") === due.length) decidedIn = secondsOn();
+    return bot.hasExited || (decidedIn > 0 && count("outbox WHERE campaign_id IS NOT NULL") === 0);
+  }, ORDER_EVERY_MS);
+  const figures = { waits, decidedIn, sentIn: secondsOn(), megabytes: peakMegabytes(bot.pid) };
+  requests -= Math.floor(players.sent / 2);
+
+  await bot.kill();
+  const start = performance.now();
+  bot = await host(standIn, folder).up();
+  const upIn = (performance.now() - start) / 1000;
+  const sentBefore = players.sent;
+  const requestsOfRush = requests;
+  const later = await players.orderUntil(() => players.sent - sentBefore === 30, 1000);
+  const restart = { upIn, waits: later, megabytes: peakMegabytes(bot.pid) };
+  await bot.kill();
+
+  const readers = due.flatMap(({ channel, players }) => [channel, ...players.map((player) => standIn.dm(player))]);
+  const stored = count("journal WHERE action ->> 'kind' = 'orders'");
+  const refused = players.sent - players.receipts - players.tooLate;
+  const faults = [
+    ...readers.flatMap(({ id, name }) => (maps.get(id) === 1 ? [] : `${name} got ${maps.get(id) ?? 0} maps`)),
+    ...(stored === players.receipts ? [] : [`${players.receipts} receipts for ${stored} stored orders`]),
+    ...(refused === 0 ? [] : [`${refused} orders were refused`]),
+    ...standIn.violations,
+  ];
+  db.close();
+  await standIn.close();
+  return { ...figures, requests: requestsOfRush, faults, restart };
+}

@@ -1,0 +1,89 @@
+import { takesSeals } from "../../../engine/turn.ts";
+import { battlePost } from "../../../render/battle.ts";
+import { statusPost } from "../../../render/board.ts";
+import { pageMenu, pagesOf, pageWithin } from "../../../render/panels/paging.ts";
+import type { Button, Menu, Post } from "../../../render/post.ts";
+import { questionPost } from "../../../render/question.ts";
+import { heading, ownHouse, type Scene, thisTurn } from "../../../render/scene.ts";
+import { bold } from "../../../render/text.ts";
+import { type Binder, requireHouse } from "../../../service/binder.ts";
+import { type Call, type Command, campaignCommand, optionalInteger } from "../../command.ts";
+import { sceneOfCaller } from "../replies.ts";
+
+const DICE = ["1d4", "1d6", "2d6", "1d8", "1d10", "1d12", "1d20"];
+
+function reportMenus({ view, stamp }: Scene, asked: number | undefined): Menu[] {
+  const latest = view.phase === "orders" ? view.turn - 1 : view.turn;
+  const pages = pagesOf(Array.from({ length: Math.max(0, latest) }, (_, i) => String(latest - i)));
+  const page = pageWithin(pages, asked);
+  const choices = (pages[page] ?? []).map((turn) => ({ label: `Turn ${turn}`, value: turn }));
+  return [
+    { command: "report", stamp, fills: "turn", placeholder: "The report of a turn…", choices },
+    ...pageMenu({ command: "more", stamp, inPlace: true }, pages, page),
+  ];
+}
+
+/** All that a player needs less than once a turn, behind one button. */
+function more(binder: Binder, call: Call): Post {
+  const scene = sceneOfCaller(binder, call);
+  const { view, stamp } = scene;
+  const isSeated = ownHouse(view) !== null;
+  const when = (holds: boolean, label: string, command: string, at = stamp): Button[] =>
+    holds ? [{ label, command, stamp: at }] : [];
+  const looks = [
+    ...when(true, "Status", "status"),
+    ...when(isSeated, "Fleet", view.turn === 0 ? "panel fleet" : "fleet show"),
+    ...when(true, "Rules", "rules"),
+    ...when(true, "Help", "help"),
+  ];
+  const deeds = [
+    ...when(view.questions.length > 0, "Open choices", "choose"),
+    ...when(isSeated && takesSeals(binder.world), "Clear orders", "clear", thisTurn(scene)),
+    ...when(!call.caller.place, "Switch campaign", "campaign list"),
+    ...when(isSeated && view.phase !== "over", "Leave…", "more leave"),
+  ];
+  const dice = DICE.map((value) => ({ label: value.toUpperCase(), value }));
+  return {
+    cards: [{ title: heading(view.name, "More"), closing: "➡️ Pick what you need." }],
+    controls: [
+      looks,
+      deeds,
+      ...reportMenus(scene, optionalInteger(call, "page")),
+      { command: "roll", fills: "dice", placeholder: "Roll in the open…", choices: dice },
+    ],
+  };
+}
+
+/** Straight to what the turn waits for, where that is one thing. */
+function myBattle(binder: Binder, call: Call): Post {
+  const { voice } = binder.game;
+  const scene = sceneOfCaller(binder, call);
+  const house = ownHouse(scene.view);
+  const question = scene.view.questions.find((each) => each.blocking && each.house === house);
+  if (question) return questionPost(scene, question, voice);
+  const [battle, ...others] = scene.view.battles.filter(({ inside }) => inside);
+  return battle && others.length === 0 ? battlePost(scene, battle, voice, "briefing") : statusPost(scene, voice);
+}
+
+export const MORE_COMMANDS: Command[] = [
+  campaignCommand({ name: "my battle", run: myBattle }),
+  campaignCommand({ name: "more", run: more }),
+  campaignCommand({
+    name: "more leave",
+    run(binder, call) {
+      const house = requireHouse(binder, call.caller);
+      const scene = sceneOfCaller(binder, call);
+      const link = { stamp: thisTurn(scene), inPlace: true };
+      const cost = scene.view.turn === 0 ? "Its fleet goes with it." : "Only the referee can seat you again.";
+      return {
+        text: `➡️ Give up ${bold(house)}? ${cost}`,
+        controls: [
+          [
+            { ...link, label: "Leave", command: "leave", style: "danger" },
+            { ...link, label: "Stay", command: "more" },
+          ],
+        ],
+      };
+    },
+  }),
+];

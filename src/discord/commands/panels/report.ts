@@ -1,0 +1,142 @@
+import { OUT_OF_DATE } from "../../../render/panels/order-panel.ts";
+import { MENU_SIZE } from "../../../render/panels/paging.ts";
+import {
+  FATES,
+  type Fate,
+  lossesText,
+  lossOf,
+  type ReportDraft,
+  type ReportPanel,
+  withFate,
+} from "../../../render/panels/report-draft.ts";
+import {
+  contenders,
+  DRAW,
+  reportDigest,
+  reportPanelPost,
+  rosterDigest,
+  shipPanelPost,
+} from "../../../render/panels/report-panel.ts";
+import type { Post } from "../../../render/post.ts";
+import { thisTurn } from "../../../render/scene.ts";
+import type { Binder } from "../../../service/binder.ts";
+import { keepReport, reportPanelOf, sendReport } from "../../../service/report-drafts.ts";
+import {
+  type Call,
+  type Command,
+  campaignCommand,
+  type FormCommand,
+  optionalInteger,
+  optionalText,
+  peekBinder,
+} from "../../command.ts";
+import { BATTLE, battleNow, battleOf } from "../battle.ts";
+
+const MOST_IN_A_FIELD = 4000;
+
+const panelOf = (binder: Binder, call: Call): ReportPanel => reportPanelOf(binder, call.caller, battleOf(binder, call));
+
+function fateIn(call: Call): Fate | undefined {
+  const [damage, drive] = [optionalInteger(call, "damage"), optionalInteger(call, "drive")];
+  if (damage !== undefined) return { damage };
+  return drive === undefined ? FATES.find((fate) => fate === call.options.fate) : { drive };
+}
+
+/** The ticks of one page replace that page's, and keep what is known of the pilots of ships that stay ticked. */
+function withTicks({ ships, draft }: ReportPanel, page: number, ticked: readonly string[]): ReportDraft {
+  const first = page * MENU_SIZE;
+  return ships.slice(first, first + MENU_SIZE).reduce((sofar, ship, i) => {
+    const isTicked = ticked.includes(String(first + i));
+    const isAsBefore = isTicked === (lossOf(sofar, ship)?.destroyed ?? false);
+    return isAsBefore ? sofar : withFate(sofar, ship, isTicked ? "destroyed" : "unharmed");
+  }, draft);
+}
+
+/** The draft as the control changes it, if it does. */
+function edited(panel: ReportPanel, call: Call): ReportDraft | undefined {
+  const { draft, ships, preview } = panel;
+  const winner = optionalText(call, "winner");
+  // What falls follows from who won, until the player says otherwise again.
+  if (winner !== undefined)
+    return { ...draft, winner: winner === DRAW ? null : contenders(panel)[Number(winner)], stakes: [] };
+  if (call.options.ticks)
+    return withTicks(panel, optionalInteger(call, "page") ?? 0, optionalText(call, "lost")?.split(",") ?? []);
+  const stake = optionalInteger(call, "stake");
+  if (stake !== undefined) {
+    const destroyed = call.options.falls === 1;
+    return { ...draft, stakes: preview.stakes.map((each, i) => (i === stake ? { ...each, destroyed } : each)) };
+  }
+  const [ship, fate] = [ships[optionalInteger(call, "ship") ?? -1], fateIn(call)];
+  return ship && fate && withFate(draft, ship, fate, panel.wrecksKeepDrive);
+}
+
+function edit(binder: Binder, call: Call): Post {
+  const before = panelOf(binder, call);
+  if (optionalText(call, "v") !== rosterDigest(before)) return reportPanelPost(before, 0, OUT_OF_DATE);
+  const draft = edited(before, call);
+  if (draft) keepReport(binder, call.caller, before.battle.number, draft);
+  const panel = draft ? panelOf(binder, call) : before;
+  const index = optionalInteger(call, "ship");
+  if (index === undefined) return reportPanelPost(panel, optionalInteger(call, "page"));
+  const ship = panel.ships[index];
+  if (!ship || call.options.fate) return reportPanelPost(panel, Math.floor(index / MENU_SIZE));
+  return shipPanelPost(panel, ship, {
+    damage: optionalInteger(call, "damages"),
+    drive: optionalInteger(call, "drives"),
+  });
+}
+
+export const REPORT_PANEL_COMMANDS: Command[] = [
+  campaignCommand({
+    name: "battle form",
+    options: [BATTLE],
+    run: (binder, call) => reportPanelPost(panelOf(binder, call)),
+  }),
+  campaignCommand({ name: "result", run: edit }),
+  campaignCommand({
+    name: "result send",
+    run(binder, call) {
+      const panel = panelOf(binder, call);
+      const { draft, battle } = panel;
+      if (draft.winner === undefined || optionalText(call, "v") !== reportDigest(panel))
+        return reportPanelPost(panel, 0, OUT_OF_DATE);
+      return battleNow(sendReport(binder, call.caller, battle.number, draft), call, battle.number);
+    },
+  }),
+];
+
+/** Typing starts from what the menus have gathered. */
+export const resultForm: FormCommand = {
+  name: "result form",
+  form(call) {
+    const binder = peekBinder(call);
+    const panel = panelOf(binder, call);
+    const { draft, battle, scene } = panel;
+    const flags = (binder.game.marks ?? []).flatMap(({ mark, flag }) => (flag ? [mark] : []));
+    const written = lossesText(draft, flags);
+    return {
+      title: `Battle ${battle.number}`,
+      command: "battle report",
+      options: { battle: battle.number },
+      stamp: thisTurn(scene),
+      inPlace: true,
+      fields: [
+        {
+          name: "winner",
+          label: "Winner",
+          hint: `${contenders(panel).join(", ")} or none`,
+          value: draft.winner === null ? "none" : draft.winner,
+        },
+        {
+          name: "losses",
+          label: "Losses, of all sides",
+          hint: "Dart 1 destroyed; Wasp 2 damage 7",
+          // Half a list would pass for a whole one.
+          value: written.length > MOST_IN_A_FIELD ? "" : written,
+          long: true,
+          optional: true,
+        },
+      ],
+    };
+  },
+};

@@ -1,0 +1,114 @@
+import { refuseOverride } from "../../../engine/override-refusals.ts";
+import { unwrap } from "../../../engine/refusal.ts";
+import { readTable, type Table } from "../../../intake/table/read.ts";
+import { bold, plain, shipRuns } from "../../../render/text.ts";
+import { requireReferee } from "../../../service/binder.ts";
+import { cancelBattle, createBattle } from "../../../service/overrides/battles.ts";
+import { addShips, announceText, removeShips, whisper } from "../../../service/overrides/houses.ts";
+import {
+  type Call,
+  type Command,
+  campaignCommand,
+  type Option,
+  optionalText,
+  peekBinder,
+  text,
+} from "../../command.ts";
+import { battleOf } from "../battle.ts";
+import { done } from "../replies.ts";
+import { houseNames } from "../suggestions.ts";
+
+const HOUSE: Option = {
+  name: "house",
+  description: "Which house",
+  required: true,
+  suggest: (call) => houseNames(call, true),
+};
+
+const listIn = (call: Call, name: string): string[] =>
+  text(call, name)
+    .split(/[,;]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+async function loadShips(call: Call): Promise<Table | undefined> {
+  requireReferee(peekBinder(call, true), call.caller);
+  const pasted = optionalText(call, "add");
+  if ([pasted, call.file, optionalText(call, "remove")].filter(Boolean).length !== 1)
+    refuseOverride({ kind: "add-or-remove" });
+  const source = call.file ?? (pasted === undefined ? undefined : { text: pasted });
+  return source && unwrap(await readTable(source));
+}
+
+export const OVERRIDE_COMMANDS: Command[] = [
+  // One command for both, as Discord allows `/ref` only 25.
+  campaignCommand({
+    name: "ref ships",
+    description: "Add ships to a house, or remove some",
+    forReferee: true,
+    options: [
+      HOUSE,
+      { name: "add", description: "A list, with the figures of a fleet sheet: 2x Pike (60 pts, hull 20, …)" },
+      { name: "file", description: "Or a sheet of ships to add", type: "file" },
+      { name: "at", description: "Where they appear; the house's starting place if left out" },
+      { name: "remove", description: "Or ships and squadrons, with commas between" },
+    ],
+    load: loadShips,
+    run(binder, call, table) {
+      const name = text(call, "house");
+      const { house, ships, account } = table
+        ? addShips(binder, call.caller, name, table, optionalText(call, "at") ?? null)
+        : removeShips(binder, call.caller, name, listIn(call, "remove"));
+      const [verb, to] = table ? ["Added", "to"] : ["Removed", "from"];
+      return done(binder, call, `${verb} ${plain(shipRuns(ships))} ${to} ${bold(house)}.`, ...account);
+    },
+  }),
+  campaignCommand({
+    name: "ref announce",
+    description: "Say something in the campaign's channel",
+    forReferee: true,
+    options: [{ name: "text", description: "What to say", required: true }],
+    run(binder, call) {
+      announceText(binder, call.caller, text(call, "text"));
+      return done(binder, call, "Announced in the channel.");
+    },
+  }),
+  campaignCommand({
+    name: "ref whisper",
+    description: "Tell one house something in secret",
+    forReferee: true,
+    options: [HOUSE, { name: "text", description: "What to say", required: true }],
+    run(binder, call) {
+      const { house, byDm } = whisper(binder, call.caller, text(call, "house"), text(call, "text"));
+      const { turn } = binder.world.campaign;
+      const report = turn > 0 ? ` It can also be read with \`/report turn:${turn}\`.` : "";
+      const sent = byDm ? `Sent to ${bold(house)} alone.` : `${bold(house)} gets no DMs until its player acts here.`;
+      return done(binder, call, sent + report);
+    },
+  }),
+  campaignCommand({
+    name: "battle create",
+    description: "Referee: have houses fight with the ships that they have in one place",
+    forReferee: true,
+    options: [
+      { name: "houses", description: "Two or more, with commas between", required: true },
+      { name: "at", description: "Where, as the map names it", required: true },
+    ],
+    run(binder, call) {
+      const number = binder.world.campaign.battles.length + 1;
+      const created = createBattle(binder, call.caller, listIn(call, "houses"), text(call, "at"));
+      return done(created, call, `Battle ${number} is created, and its sides have their briefing.`);
+    },
+  }),
+  campaignCommand({
+    name: "battle cancel",
+    description: "Referee: call a battle off, with no winner and no losses",
+    forReferee: true,
+    options: [{ name: "battle", description: "Its number", type: "integer" }],
+    run(binder, call) {
+      requireReferee(binder, call.caller);
+      const number = battleOf(binder, call);
+      return done(cancelBattle(binder, call.caller, number), call, `Battle ${number} is cancelled.`);
+    },
+  }),
+];

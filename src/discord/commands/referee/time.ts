@@ -1,0 +1,56 @@
+import { PUBLIC } from "../../../engine/view.ts";
+import { parseSpan } from "../../../intake/time/span.ts";
+import type { Post } from "../../../render/post.ts";
+import { changeLines, type TimeChange } from "../../../render/time/posts.ts";
+import { type Binder, sceneFor } from "../../../service/binder.ts";
+import { extend, pause, resume, setDeadline } from "../../../service/time/control.ts";
+import { type Call, type Command, campaignCommand, optionalInteger, optionalText, text } from "../../command.ts";
+import { done } from "../replies.ts";
+
+const readBack = (binder: Binder, call: Call, change: TimeChange): Post =>
+  done(binder, call, ...changeLines(sceneFor(binder, PUBLIC), change));
+
+/** Takes the `deadline` option of a new campaign, and gives its read-back. */
+export function firstDeadline(binder: Binder, call: Call): string[] {
+  const when = optionalText(call, "deadline");
+  if (when === undefined) return [];
+  const change = setDeadline(binder, call.caller, when);
+  return changeLines(sceneFor(binder, PUBLIC), change);
+}
+
+export const TIME_COMMANDS: Command[] = [
+  campaignCommand({
+    name: "ref deadline",
+    description: "Set when orders are due",
+    forReferee: true,
+    options: [
+      { name: "when", description: "7d, Sundays 20:00 Lisbon time, tomorrow 8pm Berlin time, or off", required: true },
+    ],
+    run: (binder, call) => readBack(binder, call, setDeadline(binder, call.caller, text(call, "when"))),
+  }),
+  campaignCommand({
+    name: "ref extend",
+    description: "Give more time, this once",
+    forReferee: true,
+    options: [
+      { name: "by", description: "Such as 2d or 12h; a day if left out" },
+      { name: "battle", description: "Only for this battle", type: "integer" },
+    ],
+    run(binder, call) {
+      const span = parseSpan(optionalText(call, "by") ?? "1d");
+      return readBack(binder, call, extend(binder, call.caller, span, optionalInteger(call, "battle")));
+    },
+  }),
+  campaignCommand({
+    name: "ref pause",
+    description: "Stop every deadline",
+    forReferee: true,
+    run: (binder, call) => readBack(binder, call, pause(binder, call.caller)),
+  }),
+  campaignCommand({
+    name: "ref resume",
+    description: "Start the deadlines again",
+    forReferee: true,
+    run: (binder, call) => readBack(binder, call, resume(binder, call.caller)),
+  }),
+];

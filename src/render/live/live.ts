@@ -1,0 +1,71 @@
+import type { EngineEvent } from "../../engine/events.ts";
+import type { GameTypes } from "../../engine/ruleset.ts";
+import type { View } from "../../engine/view.ts";
+import type { Heard } from "../heard.ts";
+import { passagesOf } from "../passages.ts";
+import type { Button } from "../post.ts";
+import type { Voice } from "../voice.ts";
+
+/** One button of a pad. `key` is for the game to read; without one the button is dead. */
+export interface Key {
+  label: string;
+  key: string | null;
+  style?: Button["style"];
+}
+
+export interface Pad {
+  prompt: string;
+  /** At most three rows. */
+  keys: Key[][];
+  /** Standing orders, for a menu. */
+  more: { label: string; description: string; key: string }[];
+  /** The next of the house's forces that the pad can be switched to. */
+  other: { label: string; who: string } | null;
+  /** One press says all that the house has to say, so nothing about it needs to stay secret. */
+  isWhole: boolean;
+}
+
+/** For a game of many small moves, which is played on one message that is edited in place. */
+export interface Live<T extends GameTypes = GameTypes> {
+  /** A routine event shows on that message until the next move. Any other earns a message of its own. */
+  isRoutine(event: T["event"]): boolean;
+  title(view: View<T>): string;
+  goal(view: View<T>): string;
+  /** The games that `/combat` could fight a battle by now. */
+  gunfire(view: View<T>): { label: string; rules: string }[];
+  /** `null` if the house has nothing to steer. */
+  pad(view: View<T>, house: string, who?: string): Pad | null;
+}
+
+function isRoutine(live: Live, event: EngineEvent): boolean {
+  return event.kind === "game"
+    ? live.isRoutine(event.event)
+    : event.kind === "revealed" || event.kind === "turn-opened";
+}
+
+/** Up to the last event that is not routine, and after it. */
+export function splitNews(live: Live, heard: readonly Heard[]): { news: Heard[]; routine: Heard[] } {
+  const end = heard.findLastIndex(({ event }) => !isRoutine(live, event)) + 1;
+  return { news: heard.slice(0, end), routine: heard.slice(end) };
+}
+
+/** From the last time that the players set things going. */
+export function latestStretch(heard: readonly Heard[]): Heard[] {
+  const start = heard.findLastIndex(({ event }) => ["started", "revealed", "battle-done"].includes(event.kind));
+  return heard.slice(Math.max(0, start));
+}
+
+/** Events in the order in which they happened, with each change of title as a line of its own. */
+export function logLines(heard: readonly Heard[], view: View, voice: Voice): string[] {
+  const isAccounted = (number: number): boolean =>
+    heard.some(({ event }) => event.kind === "battle-account" && event.number === number);
+  const passages = heard.flatMap(({ event }) => {
+    const once = event.kind === "battle-done" && isAccounted(event.number) ? { ...event, destroyed: [] } : event;
+    return passagesOf(once, view, voice, null).map((passage) =>
+      event.kind === "battle-opened" ? { ...passage, title: "" } : passage,
+    );
+  });
+  return passages.flatMap(({ title, lines }, at) =>
+    title && title !== passages[at - 1]?.title ? [`**${title}**`, ...lines] : lines,
+  );
+}

@@ -1,0 +1,23 @@
+import { bold, mention } from "../text.ts";
+import type { Wording } from "../wording.ts";
+
+export type SeatRefusal =
+  | { kind: "bot" }
+  | { kind: "two-seats"; userId: string; house: string }
+  | { kind: "same-seat"; userId: string; house: string }
+  | { kind: "already-vacant"; house: string }
+  | { kind: "already-referee"; userId: string }
+  | { kind: "no-referee"; userId: string }
+  | { kind: "last-referee" };
+
+export const SEAT_REFUSALS: Wording<SeatRefusal> = {
+  bot: () => "That is a bot: pick a person. `/ref computer` hands a house to the computer.",
+  "two-seats": ({ userId, house }) =>
+    `${mention(userId)} plays ${bold(house)}, and nobody holds two seats: empty that one first, with \`/ref seat\` and no player.`,
+  "same-seat": ({ userId, house }) => `${mention(userId)} already commands ${bold(house)}: pick another player.`,
+  "already-vacant": ({ house }) => `The seat of ${bold(house)} is already empty: name a player to fill it.`,
+  "already-referee": ({ userId }) => `${mention(userId)} is already a referee here: pick somebody else.`,
+  "no-referee": ({ userId }) => `${mention(userId)} is not a referee here: \`/status\` shows who is.`,
+  "last-referee": () =>
+    "A campaign needs a referee, and you are the only one: name another with `/ref add` first, or use `/campaign end`.",
+};

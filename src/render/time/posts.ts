@@ -1,0 +1,139 @@
+import type { When } from "../../intake/time/when.ts";
+import type { Button, Post } from "../post.ts";
+import { heading, playersOf, type Scene, thisTurn } from "../scene.ts";
+import { bold, mention, moment, names, plain } from "../text.ts";
+import { type Voice, withAbsence } from "../voice.ts";
+import { byWhen, type Due, dueLine, dueLines, scheduleWords, spanWords } from "./timetable.ts";
+
+/** A referee's change to the clock, as the journal keeps it. */
+export type TimeChange =
+  | { kind: "deadline"; when: When }
+  | { kind: "extend"; ms: number; battle: number | null }
+  | { kind: "pause" | "resume" };
+
+function deadlineWords(when: When, { timetable }: Scene): string {
+  if (when.kind === "off") return "Orders have no deadline now: each turn waits for every player.";
+  if (when.kind !== "once") return `Orders are now due ${scheduleWords(when)}.`;
+  const later = timetable?.schedule ? `are due ${scheduleWords(timetable.schedule)}` : "have none";
+  return `This turn's orders have a new deadline. Later ones ${later}.`;
+}
+
+/** What changed, and the moments as they now stand. */
+export function changeLines(scene: Scene, change: TimeChange): string[] {
+  const moments = dueLines(scene.timetable);
+  switch (change.kind) {
+    case "deadline":
+      return [deadlineWords(change.when, scene), ...moments];
+    case "extend":
+      return [
+        `${change.battle ? `Battle ${change.battle} has` : "Everyone has"} ${spanWords(change.ms)} more.`,
+        ...moments,
+      ];
+    case "pause":
+      return ["The campaign is paused: no deadline runs until `/ref resume`. Orders and reports still count."];
+    case "resume":
+      return ["The campaign is running again.", ...moments];
+  }
+}
+
+const statusButton = ({ stamp }: Scene): Button => ({ label: "Status", command: "status", stamp });
+
+/** Every player is pinged: one who has submitted may be counting on the old moment too. */
+export function movedPost(scene: Scene, change: TimeChange): Post {
+  const { view } = scene;
+  const fighting = change.kind === "extend" && view.battles.find(({ number }) => number === change.battle)?.houses;
+  const pings = view.turn === 0 ? [] : playersOf(scene, fighting || view.houses.map(({ name }) => name));
+  const closing = `➡️ Press Status for what is yours to do. ${pings.map(mention).join(" ")}`.trim();
+  return { text: `⚖️ ${[...changeLines(scene, change), closing].join("\n")}`, pings, controls: [[statusButton(scene)]] };
+}
+
+function demandOf(scene: Scene, due: Due, absence?: string): { lines: string[]; step: string; buttons: Button[] } {
+  const stamp = thisTurn(scene);
+  const primary = (label: string, command: string): Button => ({ label, command, stamp, style: "primary" });
+  if ("battle" in due) {
+    const step = due.kind === "report" ? "confirm or dispute the report" : "report it, or have it calculated";
+    const show = { ...primary(`Battle ${due.battle}`, "battle show"), options: { battle: due.battle } };
+    return { lines: [dueLine(due)], step: `Open the battle to ${step}.`, buttons: [show] };
+  }
+  if (due.kind === "choice")
+    return { lines: [dueLine(due)], step: "Answer before then.", buttons: [primary("Answer", "choose")] };
+  return {
+    lines: [
+      `⏰ You have not submitted, and turn ${due.turn}'s orders are due ${byWhen(due.at)}.`,
+      "Then I reveal the turn: the orders that you have saved are played, and your standing orders for the rest.",
+      ...(absence ? [absence] : []),
+    ],
+    step: "Give your orders, or submit them as they are.",
+    buttons: [primary("Give orders", "orders"), { label: "Submit", command: "submit", stamp, style: "success" }],
+  };
+}
+
+/** `scene` is that house's own, since what its silence chooses is a secret. */
+export function reminderPost(scene: Scene, due: Due, house: string, absence?: string): Post {
+  const { lines, step, buttons } = demandOf(scene, due, absence);
+  const asked = due.kind === "choice" && scene.view.questions.find(({ id }) => id === due.question);
+  if (asked) lines.push(`Silence means ${bold(asked.fallback)}.`);
+  const title = heading(scene.view.name, plain(house), "Reminder");
+  return { cards: [{ title, lines, closing: `➡️ ${step}`, tone: "warning" }], controls: [buttons] };
+}
+
+/** The same reminder in the channel, for players whom a DM cannot reach. It holds no secret. */
+export function reminderPing(scene: Scene, due: Due, pings: string[], absence?: string): Post {
+  const { lines, step, buttons } = demandOf(scene, due, absence);
+  return { text: [pings.map(mention).join(" "), ...lines, `➡️ ${step}`].join("\n"), pings, controls: [buttons] };
+}
+
+/** Goes just before the news of what the deadline did. */
+export function fallenPost(due: Due, emptySeats: readonly string[], voice: Voice): Post {
+  const empty =
+    emptySeats.length > 0
+      ? withAbsence(` Nobody commands ${names(emptySeats)}, so saved and standing orders are played.`, voice)
+      : "";
+  switch (due.kind) {
+    case "orders":
+      return { text: `⏰ Turn ${due.turn}'s deadline, ${moment(due.at)}, has passed.${empty}` };
+    case "vacancy":
+      return { text: `⏰ Every player has submitted for turn ${due.turn}.${empty}` };
+    case "report":
+      return { text: `⏰ Nobody disputed the report of battle ${due.battle} in time, so it stands.` };
+    case "battle":
+      return { text: `⏰ Battle ${due.battle} was not played by ${moment(due.at)}, so by house rule I calculate it.` };
+    case "choice":
+      return { text: `⏰ ${bold(due.house)} did not answer in time, so its choice takes the default.` };
+  }
+}
+
+export function overduePost(scene: Scene, battle: number): Post {
+  const { referees, view } = scene;
+  const link = { options: { battle }, stamp: thisTurn(scene) };
+  const houses = view.battles[battle - 1]?.houses ?? [];
+  const isOwn = referees.every((userId) => playersOf(scene, houses).includes(userId));
+  const step = isOwn
+    ? "You fight in it, so your word alone cannot settle it: give more time, name a second referee with `/ref add`, or use `/ref rule late_battle calculate`."
+    : "Have it calculated, enter its result, or give more time.";
+  return {
+    text: `⏰ ${referees.map(mention).join(" ")} Battle ${battle} (${names(houses)}) is overdue, and the turn waits for it.\n➡️ ${step}`,
+    pings: referees,
+    controls: [
+      [
+        { ...link, label: "Calculate", command: "battle auto", style: "primary" },
+        { ...link, label: "Enter result", command: "battle form" },
+        { ...link, label: "3 more days", command: "ref extend", options: { battle, by: "3d" } },
+      ],
+    ],
+  };
+}
+
+export const abandonedPost = ({ referees, stamp }: Scene, turns: number): Post => ({
+  text: `⏸️ Nobody has submitted for ${turns} turns, so I have paused the deadlines. Orders still count.\n➡️ ${referees.map(mention).join(" ")} Press Resume to play on, or close the campaign with \`/campaign end\`.`,
+  pings: referees,
+  controls: [[{ label: "Resume", command: "ref resume", stamp, style: "primary" }]],
+});
+
+export function stuckPost({ referees }: Scene, due: Due): Post {
+  const command = due.kind === "report" ? "/battle confirm" : due.kind === "battle" ? "/battle auto" : "/ref reveal";
+  return {
+    text: `⏰ ${referees.map(mention).join(" ")} The deadline of ${moment(due.at)} has passed, but the rules do not let me go on.\n➡️ \`${command}\` says what is in the way.`,
+    pings: referees,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Schedule } from "../../intake/time/schedule.ts";
+import { bold, count, listOf, moment, plain } from "../text.ts";
+
+/** What a deadline is for. A `vacancy` is a turn with no deadline that waits for empty seats alone. */
+export type Subject =
+  | { kind: "orders" | "vacancy"; turn: number }
+  | { kind: "report"; battle: number }
+  | { kind: "battle"; battle: number; calculated: boolean }
+  | { kind: "choice"; house: string; question: number | null };
+
+export type Due = Subject & { at: number; passed: boolean };
+
+/** A campaign's deadlines, as far as one viewer may know them. */
+export interface Timetable {
+  schedule: Schedule | null;
+  paused: boolean;
+  dues: Due[];
+}
+
+const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+const PAUSED = "⏸️ The campaign is paused: no deadline runs until the referee resumes it.";
+
+/** The moment itself, and a countdown that Discord keeps true. */
+export const byWhen = (at: number): string => `${moment(at)} (<t:${Math.floor(at / 1000)}:R>)`;
+
+export function spanWords(ms: number): string {
+  const minutes = Math.round(ms / 60_000);
+  const parts = { day: Math.floor(minutes / 1440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
+  return listOf(Object.entries(parts).flatMap(([unit, n]) => (n > 0 ? [count(n, unit)] : [])));
+}
+
+export function scheduleWords(schedule: Schedule): string {
+  if (schedule.kind === "span") return `${spanWords(schedule.ms)} after each turn opens`;
+  const { days, hour, minute, zone } = schedule;
+  const when = days.length === 7 ? "day" : listOf(days.map((day) => DAYS[day - 1] ?? ""));
+  const time = [hour, minute].map((part) => `${part}`.padStart(2, "0")).join(":");
+  const place = zone.includes("/") ? `${zone.split("/").at(-1)?.replaceAll("_", " ")} time` : zone;
+  return `every ${when} at ${time} ${plain(place)}`;
+}
+
+export function dueLine(due: Due): string {
+  const at = byWhen(due.at);
+  if (due.passed)
+    return `⏰ ${"battle" in due ? `Battle ${due.battle}` : "This"} was due ${at}, and waits for the referee.`;
+  switch (due.kind) {
+    case "orders":
+      return `⏰ Orders are due ${at}.`;
+    case "vacancy":
+      return `⏰ Every player has submitted. Unless the empty seats are filled, I reveal the turn on ${at}.`;
+    case "report":
+      return `⏰ The report of battle ${due.battle} stands on ${at}, unless it is disputed.`;
+    case "battle":
+      return `⏰ Battle ${due.battle} is due ${at}; then I ${due.calculated ? "calculate it" : "ask the referee"}.`;
+    case "choice":
+      return `⏰ The choice of ${bold(due.house)} takes its default on ${at}.`;
+  }
+}
+
+/** In a pause no moment is shown, since each will move. */
+export function dueLines(timetable: Timetable | undefined, isWanted: (due: Due) => boolean = () => true): string[] {
+  const dues = timetable?.dues.filter(isWanted) ?? [];
+  return timetable?.paused && dues.length > 0 ? [PAUSED] : [...new Set(dues.map(dueLine))];
+}
+
+export const ordersDueLines = (timetable: Timetable | undefined, turn: number): string[] =>
+  dueLines(timetable, (due) => due.kind === "orders" && due.turn === turn);
+
+/** A report's deadline replaces its battle's. */
+export function battleDueLines(timetable: Timetable | undefined, battle: number): string[] {
+  const report = dueLines(timetable, (due) => due.kind === "report" && due.battle === battle);
+  return report.length > 0 ? report : dueLines(timetable, (due) => due.kind === "battle" && due.battle === battle);
+}
+
+/** For a status: all that is running, or else the schedule that will. */
+export function timetableLines(timetable: Timetable | undefined): string[] {
+  if (timetable?.paused) return [PAUSED];
+  const lines = dueLines(timetable);
+  return lines.length === 0 && timetable?.schedule
+    ? [`⏰ Orders are due ${scheduleWords(timetable.schedule)}.`]
+    : lines;
+}

@@ -1,0 +1,93 @@
+import type { Battle } from "../../engine/battle.ts";
+import { sameName } from "../../engine/names.ts";
+import { unwrap } from "../../engine/refusal.ts";
+import { refuse as refuseByRule } from "../../engine/refusals.ts";
+import { isNone } from "../../engine/values.ts";
+import { decide } from "../../rules/combat/decide.ts";
+import { combatDice } from "../../rules/combat/dice.ts";
+import { sidesLeft } from "../../rules/combat/ships.ts";
+import type { Combat } from "../../rules/combat/state.ts";
+import { resultOf } from "../../rules/combat/views.ts";
+import { campaignIdInChannel } from "../../store/campaigns.ts";
+import { battleMeant, speak, speakerIn } from "../battles.ts";
+import { type Binder, openBinder } from "../binder.ts";
+import { campaignsOf, find } from "../locate.ts";
+import type { Caller, Service } from "../service.ts";
+import { type Fight, openFight, refuse } from "./combats.ts";
+
+/** The channel's campaign, or in a thread the caller's only one on this server with a battle to fight. */
+export function campaignForCombat(service: Service, caller: Caller, name: string | undefined): Binder {
+  const { place, userId } = caller;
+  if (!place) refuse({ kind: "battle-in-dm" });
+  if (name !== undefined || campaignIdInChannel(service.db, place.guildId, place.channelId) !== undefined)
+    return find(service, caller, { name });
+  const [first, ...others] = [...campaignsOf(service, userId), ...campaignsOf(service, userId, true)].filter(
+    ({ record, world }) => record.guildId === place.guildId && world.campaign.phase === "battles",
+  );
+  return first && others.every(({ id }) => id === first.id) ? first : refuse({ kind: "which-campaign" });
+}
+
+/** The loaded ships are part of the first step, so no undo removes them. */
+export function openBattleFight(binder: Binder, caller: Caller, empty: Combat, wanted: number): Fight {
+  const { service, id, game, record, world } = binder;
+  if (!game.combat) refuse({ kind: "not-for-this-game", game: game.voice.title });
+  const number = battleMeant(binder, caller, wanted);
+  speakerIn(binder, caller, number);
+  const battle = world.campaign.battles[number - 1];
+  if (!battle || battle.status === "done") refuseByRule({ kind: "battle-over", number });
+  const ships = game.combat.ships(world.campaign, battle, empty);
+  const { combat } = unwrap(decide(empty, { kind: "add", ships }, combatDice(record.secret)));
+  return openFight(service, caller, combat, { campaignId: id, epoch: record.epoch, battle: number });
+}
+
+export interface BattleFought {
+  binder: Binder;
+  battle: Battle;
+}
+
+/** Absent for a combat on its own, and after a rewind, when that number may be another battle's. */
+function battleOf({ service, record }: Fight): BattleFought | undefined {
+  if (record.campaignId === null || record.battle === null) return undefined;
+  const binder = openBinder(service, record.campaignId);
+  const battle = binder.world.campaign.battles[record.battle - 1];
+  return battle && binder.record.epoch === record.epoch ? { binder, battle } : undefined;
+}
+
+/** The battle that is still waiting for this combat's result. */
+export function battleAwaiting(fight: Fight): BattleFought | undefined {
+  const fought = battleOf(fight);
+  return fought?.battle.status === "done" || fought?.binder.world.campaign.phase === "over" ? undefined : fought;
+}
+
+/** While a battle hangs on a combat, only those who could report it may change the combat. */
+export function requireSayIn(fight: Fight, caller: Caller): void {
+  const fought = battleAwaiting(fight);
+  if (fought) speakerIn(fought.binder, caller, fought.battle.number);
+}
+
+export function requireUnsettled(fight: Fight): void {
+  const battle = battleOf(fight)?.battle;
+  if (fight.combat.over && battle?.status === "done") refuse({ kind: "battle-settled", number: battle.number });
+}
+
+function sideNamed(combat: Combat, name: string): string | undefined {
+  const sides = sidesLeft(combat);
+  const side = sides.find((each) => sameName(each, name));
+  return side ?? (sameName(name, "draw") || isNone(name) ? undefined : refuse({ kind: "no-such-side", name, sides }));
+}
+
+/** Reports the result in the caller's name. `winner` is the players' word, where the guns left it open. */
+export function reportCombat(
+  { binder, battle }: BattleFought,
+  caller: Caller,
+  combat: Combat,
+  winner: string | undefined,
+): Battle | undefined {
+  const result = { ...resultOf(combat), ...(winner !== undefined && { winner: sideNamed(combat, winner) }) };
+  const { game, world } = binder;
+  if (!game.combat) refuse({ kind: "not-for-this-game", game: game.voice.title });
+  const outcome = game.combat.outcome(world.campaign, battle, result);
+  const by = speakerIn(binder, caller, battle.number);
+  const after = speak(binder, caller, { kind: "report", battle: battle.number, by, outcome });
+  return after.world.campaign.battles[battle.number - 1];
+}

@@ -1,0 +1,80 @@
+import { required } from "../../engine/lists.ts";
+import { type Refuse, refuser, unwrap } from "../../engine/refusal.ts";
+import type { CombatTableRefusal } from "../../render/combat/table-refusals.ts";
+import { type CombatAction, type CombatEvent, decide } from "../../rules/combat/decide.ts";
+import { combatDice } from "../../rules/combat/dice.ts";
+import { type Combat, combatSchema } from "../../rules/combat/state.ts";
+import {
+  addStep,
+  type CombatRecord,
+  combatAt,
+  dropStep,
+  lastSteps,
+  replaceCombat,
+  type Venue,
+} from "../../store/combats.ts";
+import type { Caller, Service } from "../service.ts";
+
+export const refuse: Refuse<CombatTableRefusal> = refuser("combat-table");
+
+/** A channel's combat as it stands. Stale after any change. */
+export interface Fight {
+  service: Service;
+  record: CombatRecord;
+  combat: Combat;
+  /** Names this combat at this moment, for its controls. */
+  mark: string;
+}
+
+export interface Stepped extends Fight {
+  events: CombatEvent[];
+}
+
+export const venueOf = ({ place, userId }: Pick<Caller, "place" | "userId">): Venue =>
+  place ?? { guildId: "", channelId: userId };
+
+export function fightAt(service: Service, venue: Venue): Fight | undefined {
+  const record = combatAt(service.db, venue);
+  if (!record) return undefined;
+  const [last] = lastSteps(service.db, record.id, 1);
+  return { service, record, combat: combatSchema.parse(last?.combat), mark: `${record.id}.${record.version}` };
+}
+
+const asStored = (service: Service, venue: Venue): Fight => required(fightAt(service, venue), "the combat just saved");
+
+/** `mark` is a control's. One that only looks may be of any moment of this combat, but never of another combat. */
+export function findFight(service: Service, caller: Caller, mark: string | undefined, onlyLooks: boolean): Fight {
+  const fight = fightAt(service, venueOf(caller)) ?? refuse({ kind: "no-combat" });
+  const isFresh = mark === undefined || (onlyLooks ? mark.startsWith(`${fight.record.id}.`) : mark === fight.mark);
+  return isFresh ? fight : refuse({ kind: "stale-control" });
+}
+
+export function openFight(
+  service: Service,
+  caller: Caller,
+  combat: Combat,
+  link: Partial<Pick<CombatRecord, "campaignId" | "epoch" | "battle">> = {},
+): Fight {
+  const venue = venueOf(caller);
+  const earlier = fightAt(service, venue);
+  if (earlier && !earlier.combat.over && earlier.combat.ships.length > 0) refuse({ kind: "combat-running" });
+  const secret = service.newSecret(`combat ${venue.channelId}/${earlier?.record.id ?? 0}`);
+  const { id } = replaceCombat(service.db, { ...venue, ...link, secret });
+  addStep(service.db, { combatId: id, step: combat.step, combat, events: [] });
+  return asStored(service, venue);
+}
+
+/** The one way forward for a combat. */
+export function takeStep({ service, record, combat: before }: Fight, action: CombatAction): Stepped {
+  const { combat, events } = unwrap(decide(before, action, combatDice(record.secret)));
+  addStep(service.db, { combatId: record.id, step: combat.step, combat, events });
+  return { ...asStored(service, record), events };
+}
+
+/** Gives the events of the step that was taken back. */
+export function undoStep({ service, record }: Fight): Stepped {
+  const [last, previous] = lastSteps(service.db, record.id, 2);
+  if (!last || !previous) refuse({ kind: "nothing-to-undo" });
+  dropStep(service.db, last);
+  return { ...asStored(service, record), events: last.events as CombatEvent[] };
+}

@@ -1,0 +1,171 @@
+import { type Notice, renderNotice, rulesOf } from "../../render/notice.ts";
+import type { Post } from "../../render/post.ts";
+import { campaignRecord, updateCampaign } from "../../store/campaigns.ts";
+import { dropHandledBefore } from "../../store/inbox.ts";
+import {
+  boardsInLane,
+  dropFromOutbox,
+  dropParkedBefore,
+  lanesWithMail,
+  outboxRow,
+  park,
+  rowsInLane,
+  saveLastSent,
+} from "../../store/outbox.ts";
+import { seatsOf, updateUser, userRecord } from "../../store/people.ts";
+import { gameOf } from "../games/registry.ts";
+import type { Service } from "../service.ts";
+import { urgencyOf } from "./mail.ts";
+import { MENDABLE, reportUndelivered } from "./undelivered.ts";
+import type { Mail } from "./urgency.ts";
+
+const KEPT_MS = 30 * 24 * 60 * 60_000;
+
+export const postsOf = (notice: Notice): Post[] =>
+  notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).voice);
+
+export type Address = { lastSentId: string | null } & (
+  | { to: "user"; userId: string; channelId: string | null }
+  | { to: "channel"; channelId: string; board: { messageId: string; stage: string | null } | null }
+);
+
+export interface Letter {
+  id: number;
+  lane: string;
+  campaignId: number | null;
+  createdAt: number;
+  address: Address;
+  notice: Notice;
+  /** How many of its pages had gone out when it was last parked. */
+  pagesSent: number;
+}
+
+/** How far a letter has come: the number of its pages that are out, and the message that holds the last of them. */
+export interface Progress {
+  pages: number;
+  messageId: string | null;
+}
+
+function partsOf(lane: string): [to: "user" | "channel", id: string] {
+  const [kind, id = ""] = lane.split(":");
+  return [kind === "user" ? kind : "channel", id];
+}
+
+/**
+ * The outbox as a sender sees it. Delivery marks are batched: a lost one costs a check, never a message. Each lane's
+ * `lastSentId` is saved with its marks, so whatever follows that message in Discord belongs to a row that is still here.
+ */
+export class Outbox {
+  private readonly service: Service;
+  private readonly delivered = new Set<number>();
+  private readonly lastSent = new Map<string, string>();
+
+  constructor(service: Service) {
+    this.service = service;
+  }
+
+  /** Those with something to send or to try again. */
+  lanes(guildId?: string): Mail {
+    const lanes = lanesWithMail(this.service.db, MENDABLE, guildId);
+    return new Map(lanes.map(({ lane, rank }) => [lane, rank === null ? "status" : urgencyOf(lane, rank)]));
+  }
+
+  /** In the order of sending. With `parkedToo`, also those whose refusal may have been mended since. */
+  *letters(lane: string, parkedToo: boolean): Generator<Letter, undefined> {
+    for (const { id, parked } of rowsInLane(this.service.db, lane)) {
+      const letter = (parked === null || (parkedToo && MENDABLE.includes(parked))) && this.letter(id);
+      if (letter) yield letter;
+    }
+  }
+
+  /** Of several changes of the status message, only the newest is sent. */
+  next(lane: string, parkedToo: boolean): Letter | undefined {
+    let newestBoard: number | undefined;
+    for (const letter of this.letters(lane, parkedToo)) {
+      if (letter.notice.kind !== "board") return letter;
+      newestBoard ??= boardsInLane(this.service.db, lane).at(-1);
+      if (letter.id === newestBoard) return letter;
+    }
+    return undefined;
+  }
+
+  letter(id: number): Letter | undefined {
+    const row = this.delivered.has(id) ? undefined : outboxRow(this.service.db, id);
+    if (!row) return undefined;
+    const address = this.addressOf(row.lane, row.campaignId, row.house);
+    if (address) return { ...row, address, notice: row.notice as Notice };
+    this.delivered.add(id);
+    return undefined;
+  }
+
+  markDelivered(letter: Letter, messageId: string | null): void {
+    this.settle(letter, messageId);
+    this.delivered.add(letter.id);
+  }
+
+  /** Sets aside a letter that was refused for good, and tells whoever can put that right. */
+  park(letter: Letter, code: number, { pages, messageId }: Progress): void {
+    const { service } = this;
+    const isKnown = rowsInLane(service.db, letter.lane).some(
+      ({ id, parked }) => parked === code && !this.delivered.has(id),
+    );
+    // One commit, as the last message may be a page of this letter.
+    this.settle(letter, messageId);
+    this.flush(() => {
+      park(service.db, letter.id, code, pages);
+      reportUndelivered(service, letter, code, isKnown);
+    });
+  }
+
+  flush(alongside = (): void => {}): void {
+    const { service, delivered, lastSent } = this;
+    service.commit(() => {
+      for (const id of delivered) dropFromOutbox(service.db, id);
+      for (const [lane, messageId] of lastSent) saveLastSent(service.db, ...partsOf(lane), messageId);
+      alongside();
+    });
+    delivered.clear();
+    lastSent.clear();
+  }
+
+  /** Forgets month-old parked rows, which `/report` can show, and ids of requests that Discord will never repeat. */
+  prune(): void {
+    const { service } = this;
+    service.commit(() => {
+      dropParkedBefore(service.db, service.now() - KEPT_MS);
+      dropHandledBefore(service.db, service.now() - KEPT_MS);
+    });
+  }
+
+  noteDmChannel(userId: string, dmChannelId: string): void {
+    updateUser(this.service.db, userId, { dmChannelId });
+  }
+
+  noteBoard(campaignId: number, boardMessageId: string, boardStage: string): void {
+    updateCampaign(this.service.db, campaignId, { boardMessageId, boardStage });
+  }
+
+  private settle({ id, lane, notice }: Letter, messageId: string | null): void {
+    if (messageId) this.lastSent.set(lane, messageId);
+    if (notice.kind !== "board") return;
+    for (const older of boardsInLane(this.service.db, lane)) if (older < id) this.delivered.add(older);
+  }
+
+  /** Looked up when sending, so that a seat's secrets never follow a player who has left it. */
+  private addressOf(lane: string, campaignId: number | null, house: string | null): Address | undefined {
+    const { db } = this.service;
+    const [to, userId] = partsOf(lane);
+    const unsaved = this.lastSent.get(lane);
+    if (to === "user") {
+      const isSeated = (id: number): boolean =>
+        seatsOf(db, id).some((seat) => seat.house === house && seat.userId === userId);
+      if (house !== null && campaignId !== null && !isSeated(campaignId)) return undefined;
+      const user = userRecord(db, userId);
+      return { to, userId, channelId: user?.dmChannelId ?? null, lastSentId: unsaved ?? user?.lastSentId ?? null };
+    }
+    const record = campaignId === null ? undefined : campaignRecord(db, campaignId);
+    if (!record) return undefined;
+    const { channelId, boardMessageId: messageId, boardStage: stage, lastSentId } = record;
+    return { to, channelId, board: messageId ? { messageId, stage } : null, lastSentId: unsaved ?? lastSentId };
+  }
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { Notice } from "../../render/notice.ts";
+import { wasHandled } from "../../store/history.ts";
+import { dropKeptCall, keepCall, keptCall, noteDm } from "../../store/people.ts";
+import { refuse } from "../refusals.ts";
+import type { Caller, Service } from "../service.ts";
+import { mailAnswer } from "./mail.ts";
+
+export const wasAnswered = ({ db }: Service, requestId: string): boolean => wasHandled(db, requestId);
+
+/** What a DM changes, its answer, and the mark that it has been read all commit together. */
+export function answerDm(
+  service: Service,
+  caller: Caller,
+  dm: { channelId: string; messageId: string | null },
+  answer: () => Notice[],
+): Promise<void> {
+  return service.commitTogether(() =>
+    service.once(caller.requestId, () => {
+      for (const notice of answer()) mailAnswer(service, caller.userId, notice);
+      if (dm.messageId) noteDm(service.db, caller.userId, dm.channelId, dm.messageId);
+    }),
+  );
+}
+
+const keptSchema = z.object({
+  command: z.string(),
+  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  file: z.object({ name: z.string(), base64: z.string() }).optional(),
+});
+
+/** A request that a button can finish. Only a user's latest is kept. */
+export type Kept = z.infer<typeof keptSchema>;
+
+export const keep = ({ db }: Service, caller: Caller, kept: Kept): void =>
+  keepCall(db, caller.userId, caller.requestId, kept);
+
+export function readKept({ db }: Service, caller: Caller, id: string): Kept {
+  const kept = keptCall(db, caller.userId, id);
+  return kept === undefined ? refuse({ kind: "spent-button" }) : keptSchema.parse(kept);
+}
+
+export const spendKept = ({ db }: Service, caller: Caller, id: string): void => dropKeptCall(db, caller.userId, id);

@@ -1,0 +1,63 @@
+import { PUBLIC } from "../../engine/view.ts";
+import type { Notice } from "../../render/notice.ts";
+import type { Post } from "../../render/post.ts";
+import { addToOutbox } from "../../store/outbox.ts";
+import type { Binder } from "../binder.ts";
+import type { Service } from "../service.ts";
+import { liveScene } from "./live.ts";
+import type { Urgency } from "./urgency.ts";
+
+/** Raise it when a stored `Notice` changes shape, and go on reading the older ones. */
+const NOTICE_FORMAT = 1;
+
+const RANK = { answer: 0, news: 1 };
+
+export const userLane = (userId: string): string => `user:${userId}`;
+export const channelLane = (campaignId: number): string => `channel:${campaignId}`;
+
+export function urgencyOf(lane: string, rank: number): Urgency {
+  if (rank === RANK.answer) return "answer";
+  return lane.startsWith("channel:") ? "channel" : "seat";
+}
+
+function enqueue(
+  service: Service,
+  notice: Notice,
+  to: { lane: string; campaignId?: number; house?: string },
+  rank: number,
+): void {
+  const { lane, campaignId = null, house = null } = to;
+  addToOutbox(service.db, { lane, campaignId, house, rank, format: NOTICE_FORMAT, notice, createdAt: service.now() });
+  service.noteMail(lane, notice.kind === "board" ? "status" : urgencyOf(lane, rank));
+}
+
+/** The answer to a DM. It overtakes any news, so that a receipt comes before the report that it set off. */
+export function mailAnswer(service: Service, userId: string, notice: Notice): void {
+  enqueue(service, notice, { lane: userLane(userId) }, RANK.answer);
+}
+
+export function mailChannel({ service, id }: Binder, notice: Notice): void {
+  enqueue(service, notice, { lane: channelLane(id), campaignId: id }, RANK.news);
+}
+
+/** `notice` is made only if somebody is there to read it. */
+export function mailSeat(
+  { service, id, seats }: Binder,
+  house: string,
+  notice: () => Notice,
+  rank: keyof typeof RANK = "news",
+): void {
+  const seat = seats.find((each) => each.house === house);
+  if (seat?.userId && seat.takesDms)
+    enqueue(service, notice(), { lane: userLane(seat.userId), campaignId: id, house }, RANK[rank]);
+}
+
+export function mailReferees({ service, id, referees }: Binder, post: Post): void {
+  for (const { userId } of referees)
+    enqueue(service, { kind: "post", post }, { lane: userLane(userId), campaignId: id }, RANK.news);
+}
+
+export const announce = (binder: Binder, post: Post): void => mailChannel(binder, { kind: "post", post });
+
+export const refreshBoard = (binder: Binder): void =>
+  mailChannel(binder, { kind: "board", scene: liveScene(binder, PUBLIC) });

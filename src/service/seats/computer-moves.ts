@@ -1,0 +1,145 @@
+import { awaited, type Battle, seatsLeft } from "../../engine/battle.ts";
+import { draftOf, type World } from "../../engine/campaign.ts";
+import type { Computer } from "../../engine/computer.ts";
+import { type Action, type Decision, decide } from "../../engine/decide.ts";
+import { type Dice, sealedFace } from "../../engine/dice.ts";
+import { type Tallies, tally } from "../../engine/lists.ts";
+import type { DiceCup } from "../../engine/play.ts";
+import { attempt } from "../../engine/refusal.ts";
+import { takesSeals } from "../../engine/turn.ts";
+import { seat, type View } from "../../engine/view.ts";
+import { log, traceOf } from "../../log.ts";
+import { type Binder, viewFor } from "../binder.ts";
+
+export interface Move {
+  action: Action;
+  decision: Decision;
+}
+
+/** Turns that computers play on for while every person's house has nothing to order, as when its fleet is away. */
+const MOST_TURNS_UNATTENDED = 3;
+/** No game comes near it. It is there for one whose computer is asked the same thing for ever. */
+const MOST_MOVES = 2000;
+
+/** From the campaign's secret, so that a rewind meets the same whims, but none of the campaign's rolls. */
+function whimOf(secret: string, turn: number, house: string): Dice {
+  const rolled: Tallies = [];
+  const face = (name: string, sides: number): number =>
+    sealedFace(secret, turn, JSON.stringify(["whim", house, name]), tally(rolled, name), sides);
+  return { roll: (name, sides) => ({ sides, face: face(name, sides), entered: false }) };
+}
+
+/** Works out, and does not save, all that a campaign's computer houses do until it waits for somebody else. */
+class Sitting {
+  readonly moves: Move[] = [];
+  private readonly binder: Binder;
+  private readonly computer: Computer;
+  private readonly cup: DiceCup;
+  private readonly houses: string[];
+  private readonly planned = new Set<string>();
+  private world: World;
+  private turnsLeft: number;
+
+  constructor(binder: Binder, computer: Computer, cup: DiceCup) {
+    this.binder = binder;
+    this.computer = computer;
+    this.cup = cup;
+    this.world = binder.world;
+    this.houses = binder.world.campaign.houses.filter((house) =>
+      binder.seats.some((s) => s.computer && s.house === house),
+    );
+    this.turnsLeft = binder.seats.some(({ userId }) => userId !== null) ? MOST_TURNS_UNATTENDED : 0;
+  }
+
+  /** Throws away orders that the rules would now refuse, so that they are planned again. */
+  rethink(): void {
+    const { ruleset } = this.binder.game;
+    for (const house of takesSeals(this.world) ? this.houses : []) {
+      const { orders } = draftOf(this.world, house);
+      const isBroken = orders.length > 0 && !attempt(() => ruleset.amend(this.viewOf(house), [], orders)).ok;
+      if (isBroken) this.try(() => ({ kind: "clear", house }));
+    }
+  }
+
+  playOn(): void {
+    const acts = (house: string): boolean => this.answers(house) || this.fights(house) || this.orders(house);
+    while (this.moves.length < MOST_MOVES && this.world.campaign.phase !== "over" && this.houses.some(acts));
+  }
+
+  private viewOf(house: string): View {
+    return viewFor(this.binder, seat(house), this.world);
+  }
+
+  /** Neither a refusal nor a fault in a computer may fail the action of the person who made it due. */
+  private try(choose: () => Action): boolean {
+    try {
+      const action = choose();
+      const result = decide(this.binder.game.ruleset, this.world, action, this.cup);
+      if (!result.ok) return false;
+      this.moves.push({ action, decision: result.value });
+      this.world = result.value.world;
+      return true;
+    } catch (error) {
+      log.error({ campaign: this.binder.id, ...traceOf(error) }, "a computer house failed");
+      return false;
+    }
+  }
+
+  private answers(house: string): boolean {
+    const question = this.world.campaign.questions.find((each) => each.house === house);
+    if (!question) return false;
+    const say = (option: string): Action => ({ kind: "answer", house, option, question: question.id });
+    return (
+      this.try(() => say(this.computer.answer(this.viewOf(house), question))) || this.try(() => say(question.fallback))
+    );
+  }
+
+  /** It takes a person's word. It never asks first, as in some games one word settles a battle. */
+  private fights(by: string): boolean {
+    const speaks = (battle: Battle): boolean => {
+      const { number, proposal, autoAskedBy } = battle;
+      const sides = seatsLeft(battle);
+      if (battle.status === "done" || !sides.includes(by)) return false;
+      if (proposal) return awaited(battle).includes(by) && this.try(() => ({ kind: "confirm", battle: number, by }));
+      const amongComputers = sides.every((house) => this.houses.includes(house));
+      if (autoAskedBy.includes(by) || (autoAskedBy.length === 0 && !amongComputers)) return false;
+      return this.try(() => ({ kind: "auto", battle: number, by }));
+    };
+    return this.world.campaign.battles.some(speaks);
+  }
+
+  private orders(house: string): boolean {
+    const { campaign } = this.world;
+    const draft = draftOf(this.world, house);
+    const isDue = takesSeals(this.world) && !draft.submitted;
+    const lacksOnlyPlace = campaign.turn === 0 && `${this.binder.game.ruleset.lacks(campaign, house)}` === "place";
+    if (!isDue && !lacksOnlyPlace) return false;
+
+    // Orders that are already there are its own from before a rewind, or the referee's.
+    const key = `${campaign.turn} ${campaign.phase} ${house}`;
+    if (draft.orders.length === 0 && !this.planned.has(key)) {
+      this.planned.add(key);
+      const whim = whimOf(this.cup.secret, campaign.turn, house);
+      const plan = (): Action => ({
+        kind: "orders",
+        house,
+        orders: this.computer.orders(this.viewOf(house), whim),
+        submit: false,
+      });
+      if (this.try(plan)) return true;
+    }
+    const isLast = campaign.houses.every((other) => other === house || draftOf(this.world, other).submitted);
+    if (!isDue || (isLast && this.turnsLeft === 0)) return false;
+    if (isLast) this.turnsLeft -= 1;
+    return this.try(() => ({ kind: "orders", house, orders: [], submit: true }));
+  }
+}
+
+export function computerMoves(binder: Binder, cup: () => DiceCup, afterOverride: boolean): Move[] {
+  const { computer } = binder.game;
+  if (!computer || !binder.seats.some((each) => each.computer)) return [];
+  const sitting = new Sitting(binder, computer, cup());
+  if (afterOverride) sitting.rethink();
+  sitting.playOn();
+  return sitting.moves;
+}
