@@ -1,6 +1,7 @@
 // What must hold after every step, in any one world. Each check gives its complaints.
 import { campaignSchema, draftSchema } from "../../src/engine/campaign.ts";
 import { GAMES } from "../../src/service/games/registry.ts";
+import { unpackDraft } from "../../src/store/drafts.ts";
 import { difference } from "./difference.ts";
 import { CAMPAIGN } from "./world.ts";
 
@@ -34,7 +35,7 @@ function badRows({ after: binder, changes }) {
   return changes.flatMap(({ table, after: row }) => {
     const schema = row?.campaign_id === CAMPAIGN && SCHEMAS.get(binder.record.rules)[table];
     if (!schema) return [];
-    const stored = JSON.parse(row.state ?? row.draft);
+    const stored = row.state ? JSON.parse(row.state) : unpackDraft(row.draft);
     const { data, error } = schema.safeParse(stored);
     if (error) return [`schema: ${error.message}`];
     const lost = difference(row.state ? binder.world.campaign : stored, data);

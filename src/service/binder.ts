@@ -3,7 +3,8 @@ import { type Campaign, campaignSchema, type Draft, draftSchema, type World } fr
 import { PUBLIC, REFEREE, seat, type View, type Viewer, viewOf } from "../engine/view.ts";
 import type { Stamp } from "../render/post.ts";
 import type { Scene } from "../render/scene.ts";
-import { type CampaignRecord, campaignRecord, draftsOf, stateOf } from "../store/campaigns.ts";
+import { type CampaignRecord, campaignRecord, stateOf } from "../store/campaigns.ts";
+import { draftsOf } from "../store/drafts.ts";
 import { type Referee, refereesOf, type Seat, seatsOf } from "../store/people.ts";
 import type { Game } from "./games/game.ts";
 import { gameOf } from "./games/registry.ts";

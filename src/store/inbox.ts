@@ -1,6 +1,7 @@
-import { eq, lt, sql } from "drizzle-orm";
+import { eq, inArray, lt, sql } from "drizzle-orm";
+import { PHASES } from "../engine/campaign.ts";
 import type { Db } from "./database.ts";
-import { campaigns, handled, IS_RUNNING, referees, seats, states, users } from "./schema.ts";
+import { campaigns, handled, referees, seats, states, users } from "./schema.ts";
 
 /** A player or referee of a running campaign, and how far that user's DMs have been read. */
 export interface Member {
@@ -18,7 +19,12 @@ export function membersOfRunningCampaigns(db: Db): Member[] {
     .select({ campaignId: campaigns.id, turnOpenedAt: campaigns.turnOpenedAt })
     .from(campaigns)
     .innerJoin(states, eq(states.campaignId, campaigns.id))
-    .where(IS_RUNNING)
+    .where(
+      inArray(
+        states.phase,
+        PHASES.filter((phase) => phase !== "over"),
+      ),
+    )
     .all();
   const read = { dmChannelId: users.dmChannelId, lastDmId: users.lastDmId };
   const id = sql.placeholder("campaignId");

@@ -1,4 +1,3 @@
-import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { PastSecret } from "../engine/dice.ts";
 
@@ -30,14 +29,16 @@ const campaignId = () =>
     .notNull()
     .references(() => campaigns.id, { onDelete: "cascade" });
 
-export const IS_RUNNING = sql`state ->> 'phase' <> 'over'`;
-
 /** Apart from `campaigns`, so that a small change there does not rewrite the large state. */
 export const states = sqliteTable(
   "states",
-  { campaignId: campaignId().primaryKey(), state: text({ mode: "json" }).notNull() },
-  // Lets a start list the running campaigns without reading every state.
-  (table) => [index("running_states").on(table.campaignId).where(IS_RUNNING)],
+  {
+    campaignId: campaignId().primaryKey(),
+    state: text({ mode: "json" }).notNull(),
+    /** The state's own, so that a start can list the running campaigns without reading every state. */
+    phase: text().notNull().default("setup"),
+  },
+  (table) => [index("states_by_phase").on(table.phase)],
 );
 
 export const drafts = sqliteTable(

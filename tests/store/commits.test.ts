@@ -119,3 +119,13 @@ test.for([
     expect.objectContaining({ order: expect.objectContaining({ kind: "patrol", area: "E4" }) }),
   );
 });
+
+test("what undo goes back to is whole when it is read from the disk", () => {
+  const { service, open, order } = belt();
+  for (const text of ["Red: patrol E4; Blue: patrol E2; Gold: patrol E5", "Red: patrol E1"]) order(0, text);
+  service.db.$client.exec("UPDATE drafts SET house = house");
+  const { orders, before } = draftOf(open().world, "House A");
+  const brief = ({ ships, order }) => `${ships} ${order.area}`;
+  expect(orders.map(brief)).toEqual(["Kite 2 E2", "Kite 3 E5", "Kite 1 E1"]);
+  expect(before.map(brief)).toEqual(["Kite 1 E4", "Kite 2 E2", "Kite 3 E5"]);
+});

@@ -11,9 +11,13 @@ import type { Asteroid, AsteroidView } from "./types.ts";
 export const assignmentsIn = (orders: readonly Order[]): Assignment[] =>
   orders.filter((order) => order.kind === "assign");
 
+/** An assignment that loses no ship stays the same object, which the store then writes only once. */
 const without = (assignments: readonly Assignment[], isKept: (ship: string) => boolean): Assignment[] =>
   assignments
-    .map(({ kind, ships, order }) => ({ kind, ships: ships.filter(isKept), order }))
+    .map((assignment) => {
+      const ships = assignment.ships.filter(isKept);
+      return ships.length === assignment.ships.length ? assignment : { ...assignment, ships };
+    })
     .filter(({ ships }) => ships.length > 0);
 
 /**
