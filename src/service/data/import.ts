@@ -1,8 +1,9 @@
 import { hashOfSecret } from "../../engine/dice.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import { importedPost } from "../../render/data/posts.ts";
-import { campaignIdsInServer, insertCampaign, saveDrafts } from "../../store/campaigns.ts";
+import { campaignIdsInServer, insertCampaign } from "../../store/campaigns.ts";
 import { saveClock } from "../../store/deadlines.ts";
+import { saveDrafts } from "../../store/drafts.ts";
 import { saveReferee, saveSeat } from "../../store/people.ts";
 import { insertHistory } from "../../store/transfer/history.ts";
 import { recordDeed } from "../act.ts";
