@@ -30,14 +30,13 @@ async function orders(): Promise<void> {
 }
 
 async function turns(): Promise<void> {
+  // First, so that the reveals below run on code as warm as a busy bot's.
+  const { early, late, tenfold } = turnTimes();
   const { toMap, picture, requests } = await revealTimes(21);
   console.log(HEADING);
   row("12 houses, from the last seal to the public map, against that picture alone", toMap, picture, "ms");
-  // The long campaign goes first, so that the others are timed on code as warm as its last turns.
-  const late = median(turnTimes(50, 204).slice(-5));
-  const early = median(turnTimes(50, 6).slice(1));
-  row("A turn with ten times the ships", median(turnTimes(500, 6).slice(1)), early, "ms");
-  row("Turns 200 to 204, against turns 2 to 6", late, early, "ms");
+  row("A turn with ten times the ships", tenfold, early, "ms");
+  row("Turns 200 to 210, against turns 2 to 12", late, early, "ms");
   console.log(
     `\nA turn of 12 houses, with one DM each, costs ${requests.idle} requests, and ${requests.busy} at the limit.`,
   );

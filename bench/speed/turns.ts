@@ -14,16 +14,26 @@ const WARM_UP_TURNS = 10;
 /** Long enough for the bot to have earned back the requests of the seal before. */
 const APART_MS = 70;
 
-/** Milliseconds to decide and commit each of so many turns of 8 houses, with its reports in the outbox. */
-export function turnTimes(ships: number, turns: number): number[] {
+/** A campaign of 8 houses at that turn. Each call decides and commits a turn, with its reports, and gives the milliseconds. */
+function campaignAt(turn: number, ships: number): () => number {
   const service = new Service({ databasePath: join(scratch(), "bot.db") });
   const id = startBelt(service, { place: { guildId: "1", channelId: "2" }, userIds: userIds(8), ships });
   giveOrders(service, id);
-  return Array.from({ length: turns }, () => {
+  const playTurn = (): number => {
     const start = performance.now();
     act(openBinder(service, id), NOBODY, { kind: "reveal" });
     return performance.now() - start;
-  });
+  };
+  for (let played = 1; played < turn; played++) playTurn();
+  return playTurn;
+}
+
+/** Medians of eleven turns each. The three campaigns take turns, so that a machine that slows down does so for all. */
+export function turnTimes(): Record<"early" | "late" | "tenfold", number> {
+  const campaigns = [campaignAt(2, 50), campaignAt(200, 50), campaignAt(2, 500)];
+  const rounds = Array.from({ length: 11 }, () => campaigns.map((playTurn) => playTurn()));
+  const middle = (at: number): number => median(rounds.map((round) => round[at] ?? 0));
+  return { early: middle(0), late: middle(1), tenfold: middle(2) };
 }
 
 export interface Reveals {

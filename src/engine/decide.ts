@@ -70,8 +70,7 @@ function changeCampaign(play: Play, action: Action): void {
       start(play);
       break;
     case "reveal":
-      if (takesSeals(play)) reveal(play);
-      else answerBySilence(play);
+      answerBySilence(play);
       break;
     case "report":
       report(play, unfinishedBattle(play, action.battle, action.by), action.by, action.outcome);
@@ -117,6 +116,11 @@ function changeCampaign(play: Play, action: Action): void {
 }
 
 function perform(play: Play, action: Action): Reply {
+  // A reveal makes its own copy, and keeps the original as its snapshot.
+  if (action.kind === "reveal" && takesSeals(play)) {
+    reveal(play);
+    return {};
+  }
   switch (action.kind) {
     case "orders":
       return { receipt: giveOrders(play, action.house, action.orders, action.submit) };

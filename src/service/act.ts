@@ -84,11 +84,11 @@ function carryOut(before: Binder, decided: readonly Recorded[], isOverride: bool
   const events = decisions.flatMap((decision) => decision.events);
   if (events.some(({ event }) => event.kind === "revealed"))
     service.onReveal(() => before.game.voice.map(viewFor(before, PUBLIC, world)));
-  const binder = saveWorld(before, world);
   for (const { snapshots, facesUsed, journalId } of decisions) {
     for (const snapshot of snapshots) saveSnapshot(service.db, id, snapshot, journalId);
     for (const face of facesUsed) markFaceUsed(service.db, id, face);
   }
+  const binder = saveWorld(before, world);
   saveEvents(service.db, id, events);
   // Orders alone move no deadline, unless they leave a turn waiting for empty seats.
   if (world.campaign !== before.world.campaign || binder.seats.some(({ userId }) => !userId)) keepTime(binder);

@@ -3,8 +3,8 @@ import type { World } from "../engine/campaign.ts";
 import type { Told } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import type { EnteredFace, Roll } from "../engine/play.ts";
-import { type Db, prepared, remembered } from "./database.ts";
-import { enteredFaces, events, handled, journal, snapshots } from "./schema.ts";
+import { type Db, memoryOf, prepared, remembered } from "./database.ts";
+import { enteredFaces, events, handled, journal, snapshots, states } from "./schema.ts";
 
 export interface JournalEntry {
   campaignId: number;
@@ -18,6 +18,8 @@ export interface JournalEntry {
 }
 
 const { placeholder } = sql;
+
+const storedState = sql`SELECT ${states.state} FROM ${states} WHERE ${states.campaignId} = ${placeholder("campaignId")}`;
 
 const queries = prepared((db) => ({
   journal: db
@@ -41,7 +43,7 @@ const queries = prepared((db) => ({
     .values({
       campaignId: placeholder("campaignId"),
       turn: placeholder("turn"),
-      world: placeholder("world"),
+      world: sql`'{"campaign":' || coalesce(${placeholder("campaign")}, (${storedState})) || ',"drafts":' || ${placeholder("drafts")} || '}'`,
       entry: placeholder("entry"),
     })
     .onConflictDoUpdate({
@@ -119,7 +121,16 @@ export const eventsOfTurn = (db: Db, campaignId: number, turn: number): Told[] =
     .flatMap((row) => row.events as Told[]);
 
 export function saveSnapshot(db: Db, campaignId: number, world: World, entry: number | null = null): void {
-  queries(db).snapshot.run({ campaignId, turn: world.campaign.turn, world, entry });
+  // Mostly it is the stored state, which SQLite can copy in a fraction of the time that it takes to write out.
+  const isStored = memoryOf(db).peek("state", campaignId)?.value === world.campaign;
+  const campaign = isStored ? null : JSON.stringify(world.campaign);
+  queries(db).snapshot.run({
+    campaignId,
+    turn: world.campaign.turn,
+    campaign,
+    drafts: JSON.stringify(world.drafts),
+    entry,
+  });
 }
 
 export const storedSnapshot = (db: Db, campaignId: number, turn: number): unknown =>

@@ -47,8 +47,9 @@ export function scout(
 ): Sighting | null {
   const { campaign } = play;
   const die = play.dice.roll(`${by} ${house.name} ${area}`, SCOUTING.die);
-  const found = campaign.game.houses.flatMap((rival) => (rival === house ? [] : presenceOf(rival, area)));
-  const sighting = die.face <= needed ? { area, turn: campaign.turn, source: null, found } : null;
+  const look = (): Sighting["found"] =>
+    campaign.game.houses.flatMap((rival) => (rival === house ? [] : presenceOf(rival, area)));
+  const sighting = die.face <= needed ? { area, turn: campaign.turn, source: null, found: look() } : null;
   if (sighting) learn(house, sighting);
   play.tell(only(house.name), { kind: "scouted", by, area, die, needed, sighting });
   return sighting;
