@@ -134,3 +134,6 @@ export function draftSchema(ruleset: Ruleset): z.ZodType<Draft> {
   const orders = z.array(ruleset.schemas.order);
   return z.object({ house: z.string(), orders, before: orders.nullable(), submitted: z.boolean() });
 }
+
+export const worldSchema = (ruleset: Ruleset): z.ZodType<World> =>
+  z.object({ campaign: campaignSchema(ruleset), drafts: z.array(draftSchema(ruleset)) });

@@ -1,5 +1,5 @@
-import { z } from "zod";
-import { type Campaign, campaignSchema, type Draft, draftSchema, type World } from "../engine/campaign.ts";
+import { campaignSchema, draftSchema, type World, worldSchema } from "../engine/campaign.ts";
+import { oncePer } from "../engine/memo.ts";
 import { PUBLIC, REFEREE, seat, type View, type Viewer, viewOf } from "../engine/view.ts";
 import type { Stamp } from "../render/post.ts";
 import type { Scene } from "../render/scene.ts";
@@ -23,24 +23,13 @@ export interface Binder {
   referees: readonly Referee[];
 }
 
-interface Schemas {
-  campaign: z.ZodType<Campaign>;
-  draft: z.ZodType<Draft>;
-}
+const schemasOf = oncePer(({ ruleset }: Game) => ({
+  campaign: campaignSchema(ruleset),
+  draft: draftSchema(ruleset),
+  world: worldSchema(ruleset),
+}));
 
-const schemas = new Map<Game, Schemas>();
-
-function schemasOf(game: Game): Schemas {
-  const known = schemas.get(game) ?? {
-    campaign: campaignSchema(game.ruleset),
-    draft: draftSchema(game.ruleset),
-  };
-  schemas.set(game, known);
-  return known;
-}
-
-export const parseWorld = (game: Game, stored: unknown): World =>
-  z.object({ campaign: schemasOf(game).campaign, drafts: z.array(schemasOf(game).draft) }).parse(stored);
+export const parseWorld = (game: Game, stored: unknown): World => schemasOf(game).world.parse(stored);
 
 export function openBinder(service: Service, id: number): Binder {
   const { db } = service;

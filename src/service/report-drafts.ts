@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Battle, outcomeSchema } from "../engine/battle.ts";
+import { copyOf } from "../engine/copy.ts";
 import { required } from "../engine/lists.ts";
 import { attempt } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
@@ -45,9 +46,7 @@ export function reportPanelOf(binder: Binder, caller: Caller, number: number): R
   const implied =
     winner === undefined || !battle.inside
       ? undefined
-      : attempt(() =>
-          binder.game.ruleset.completeOutcome(campaign, fought, structuredClone({ winner, losses, stakes })),
-        );
+      : attempt(() => binder.game.ruleset.completeOutcome(campaign, fought, copyOf({ winner, losses, stakes })));
   return {
     scene: sceneFor(binder, viewer),
     battle,

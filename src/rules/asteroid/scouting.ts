@@ -1,3 +1,4 @@
+import { copyOf } from "../../engine/copy.ts";
 import { only } from "../../engine/events.ts";
 import { groupBy, sum } from "../../engine/lists.ts";
 import { byName } from "../../engine/names.ts";
@@ -58,7 +59,7 @@ export function scout(
 export function share(play: AsteroidPlay, house: House, area: Area, rival: string): void {
   if (rival === house.name || !play.campaign.houses.includes(rival)) refuse({ kind: "not-a-rival", house: rival });
   const own = house.sightings.find((sighting) => sighting.area === area) ?? refuse({ kind: "no-report", area });
-  const sighting = { ...structuredClone(own), source: house.name };
+  const sighting = { ...copyOf(own), source: house.name };
   learn(houseNamed(play.campaign, rival), sighting);
   play.tell(only(rival), { kind: "shared", sighting });
 }

@@ -1,3 +1,4 @@
+import { copyOf } from "../../engine/copy.ts";
 import type { Dice } from "../../engine/dice.ts";
 import { findNamed, nameFault, sameName } from "../../engine/names.ts";
 import { attempt, type Result } from "../../engine/refusal.ts";
@@ -108,7 +109,7 @@ function apply(combat: Combat, action: CombatAction, dice: Dice): CombatEvent {
 export function decide(before: Combat, action: CombatAction, dice: Dice): Result<Decision> {
   return attempt(() => {
     if (before.over) refuse({ kind: "over" });
-    const combat = { ...structuredClone(before), step: before.step + 1 };
+    const combat = { ...copyOf(before), step: before.step + 1 };
     const stepDice: Dice = { roll: (name, sides) => dice.roll(`step ${combat.step} ${name}`, sides) };
     return { combat, events: [apply(combat, action, stepDice)] };
   });

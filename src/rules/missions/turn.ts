@@ -1,4 +1,5 @@
 import { draftOf } from "../../engine/campaign.ts";
+import { copyOf } from "../../engine/copy.ts";
 import { required } from "../../engine/lists.ts";
 import { meet } from "./battle.ts";
 import { moveEnemy } from "./enemy/movement.ts";
@@ -86,7 +87,7 @@ export function advance(play: MissionsPlay): "waiting" | "turn-over" {
 /** The start begins the first mission, where later ones wait for everyone's seal. */
 function beginFirstMission(play: MissionsPlay): void {
   beginCampaign(play);
-  const deployed = { ...structuredClone(play.campaign), phase: "setup" as const };
+  const deployed = { ...copyOf(play.campaign), phase: "setup" as const };
   const told = play.events.length;
   beginMission(play);
   if (advance(play) !== "waiting") return;

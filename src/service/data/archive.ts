@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { campaignSchema, draftSchema, type World } from "../../engine/campaign.ts";
+import { type World, worldSchema } from "../../engine/campaign.ts";
 import { dieSchema } from "../../engine/dice.ts";
 import type { Told } from "../../engine/events.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -58,7 +58,7 @@ const toldSchema = z.object({
 }) as z.ZodType<Told>;
 
 export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
-  const world = z.object({ campaign: campaignSchema(ruleset), drafts: z.array(draftSchema(ruleset)) });
+  const world = worldSchema(ruleset);
   return z.object({
     rules: z.string(),
     exportedAt: moment,

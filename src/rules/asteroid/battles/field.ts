@@ -1,3 +1,4 @@
+import { copyOf } from "../../../engine/copy.ts";
 import { rollMany } from "../../../engine/dice.ts";
 import { openBattle } from "../../../engine/outcome.ts";
 import { scorch } from "../damage.ts";
@@ -61,6 +62,6 @@ export function takeTheField(play: AsteroidPlay, sides: readonly Contingent[], c
     place: area,
     placeIsPublic: !isFoggy(play.campaign),
     sides: sides.map(({ house, ships }) => ({ house, ships: namesOf(ships.filter(isActive)) })),
-    detail: { assaults: [], patrols: [], interceptors: [], ...structuredClone(cause), asteroids, flares },
+    detail: { assaults: [], patrols: [], interceptors: [], ...copyOf(cause), asteroids, flares },
   });
 }
