@@ -1,7 +1,8 @@
 // Times the odds of long salvoes: npx tsx bench/odds.ts
+
+import { SAMPLE_SHIPS } from "../src/combat/rules/samples.ts";
+import { oddsOf } from "../src/combat/rules/views.ts";
 import { unwrap } from "../src/engine/refusal.ts";
-import { SAMPLE_SHIPS } from "../src/rules/combat/samples.ts";
-import { oddsOf } from "../src/rules/combat/views.ts";
 import { table } from "../tests/combat/table.ts";
 
 const columns = (boxes) => Array.from({ length: 10 }, (_, at) => `${at + 1}: ${boxes(at)}`).join("; ");

@@ -1,7 +1,7 @@
 // Plays Patrols on the channel's pad through the real client: npx tsx bench/patrol.ts
 import { join } from "node:path";
 import { parseScript } from "../src/practice/script/parse.ts";
-import { Rehearsal } from "../src/practice/script/rehearsal.ts";
+import { ScriptRunner } from "../src/practice/script/runner.ts";
 import { everyComponent } from "../src/practice/standin/standin.ts";
 
 const PATROLS = 40;
@@ -15,24 +15,24 @@ ana: /campaign start`;
 const presses = [];
 const waits = [];
 for (let seed = 0; seed < PATROLS; seed++) {
-  const rehearsal = await Rehearsal.open({ folder: join(import.meta.dirname, "../tests/cases"), seed: `${seed}` });
-  const { standIn, stage } = rehearsal;
-  const ana = rehearsal.user("ana");
-  for (const line of parseScript(OPENING)) await rehearsal.play(line);
+  const runner = await ScriptRunner.open({ folder: join(import.meta.dirname, "../tests/cases"), seed: `${seed}` });
+  const { standIn, testBot } = runner;
+  const ana = runner.user("ana");
+  for (const line of parseScript(OPENING)) await runner.play(line);
   let count = 0;
-  for (; !Object.fromEntries(rehearsal.factsOf("public"))["campaign.last_result"]; count++) {
+  for (; !Object.fromEntries(runner.factsOf("public"))["campaign.last_result"]; count++) {
     const board = standIn.messagesSeenBy(ana).findLast((each) => each.audience === "public" && each.components.length);
     const controls = [...everyComponent(board.components)];
     const menu = controls.find(({ options }) => options);
     const control = menu ?? controls.find(({ label }) => label === "Calculate");
     const picks = menu && [menu.options.find(({ label }) => label.startsWith("Pursue")).value];
-    rehearsal.clock.now += 1000;
+    runner.clock.now += 1000;
     const began = performance.now();
-    await stage.act(() => standIn.press(ana, board, control.custom_id, picks));
+    await testBot.act(() => standIn.press(ana, board, control.custom_id, picks));
     waits.push(performance.now() - began);
   }
   presses.push(count);
-  await rehearsal.close();
+  await runner.close();
 }
 
 const spread = (values) => {

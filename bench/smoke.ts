@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { CHECKOUT, CHECKS, run } from "./smoke-checks.ts";
 
-const SHIPPED = /^(docs\/|migrations\/|samples\/|[A-Z]+(\.md)?$|package\.json$|\.env\.example$)/;
+const SHIPPED = /^(docs\/|migrations\/|(src\/games\/\w+\/)?samples\/|[A-Z]+(\.md)?$|package\.json$|\.env\.example$)/;
 
 const linesOf = (text) => text.trim().split("\n");
 

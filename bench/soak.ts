@@ -1,10 +1,10 @@
 // Plays seeded campaigns in twin worlds, and checks every step: npm run soak -- [--campaigns 1000] [--from 0]
 import { parseArgs } from "node:util";
-import { playCampaign } from "./soak/campaign.ts";
-import { Client } from "./soak/client.ts";
-import { Handlers } from "./soak/handlers.ts";
-import { Tally } from "./soak/tally.ts";
-import { Finding, VIEWERS } from "./soak/twins.ts";
+import { playCampaign } from "../tests/support/soak/campaign.ts";
+import { Client } from "../tests/support/soak/client.ts";
+import { Handlers } from "../tests/support/soak/handlers.ts";
+import { Tally } from "../tests/support/soak/tally.ts";
+import { Finding, VIEWERS } from "../tests/support/soak/twins.ts";
 
 const FULL_RUN = 1000;
 

@@ -1,5 +1,5 @@
 // Plays seeded four-house campaigns with calculated battles: npx tsx bench/tournament.ts [campaigns]
-import { asteroidComputer } from "../src/rules/asteroid/computer/computer.ts";
+import { asteroidComputer } from "../src/games/asteroid/rules/computer/computer.ts";
 import { miner } from "../tests/computer/miner.ts";
 import { HOUSES, Table } from "../tests/computer/table.ts";
 

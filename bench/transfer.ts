@@ -3,12 +3,12 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { gzipSync } from "node:zlib";
 import { attempt } from "../src/engine/refusal.ts";
 import { act, wakeComputers } from "../src/service/act.ts";
-import { reopen } from "../src/service/binder.ts";
 import { createCampaign } from "../src/service/campaigns.ts";
 import { checkExport } from "../src/service/data/check.ts";
 import { exportFile } from "../src/service/data/export.ts";
 import { importCampaign } from "../src/service/data/import.ts";
 import { verifyExport } from "../src/service/data/verify.ts";
+import { reload } from "../src/service/loaded-campaign.ts";
 import { seatComputer } from "../src/service/seats/computers.ts";
 import { IN_MEMORY, Service } from "../src/service/service.ts";
 
@@ -24,15 +24,15 @@ const inChannel = (channelId) => ({
 });
 const referee = inChannel("1");
 
-let binder = createCampaign(service, referee, "Long", rules);
-const step = (action) => attempt(() => act(reopen(binder), referee, action)).ok;
+let loaded = createCampaign(service, referee, "Long", rules);
+const step = (action) => attempt(() => act(reload(loaded), referee, action)).ok;
 for (const [name, value] of Object.entries({ victory_ore: "100000", victory_bases: "23", victory_points: "0" }))
   step({ kind: "house-rule", name, value });
-for (let house = 0; house < Number(houses); house++) seatComputer(reopen(binder), referee);
+for (let house = 0; house < Number(houses); house++) seatComputer(reload(loaded), referee);
 step({ kind: "start" });
-while (binder.world.campaign.turn < Number(turns) && step({ kind: "reveal" })) binder = wakeComputers(reopen(binder));
+while (loaded.world.campaign.turn < Number(turns) && step({ kind: "reveal" })) loaded = wakeComputers(reload(loaded));
 step({ kind: "end" });
-binder = reopen(binder);
+loaded = reload(loaded);
 
 async function timed(what, work) {
   const delay = monitorEventLoopDelay({ resolution: 1 });
@@ -48,9 +48,9 @@ async function timed(what, work) {
 }
 
 const megabytes = (bytes) => `${(bytes.length / 2 ** 20).toFixed(1)} MB`;
-const { name, content } = await timed("export", () => exportFile(binder, referee));
+const { name, content } = await timed("export", () => exportFile(loaded, referee));
 console.log(
-  `${binder.world.campaign.turn} turns: ${name} is ${megabytes(content)}, or gzipped ${megabytes(gzipSync(content))}`,
+  `${loaded.world.campaign.turn} turns: ${name} is ${megabytes(content)}, or gzipped ${megabytes(gzipSync(content))}`,
 );
 await timed("import", async () => {
   const archive = await checkExport(content);

@@ -1,9 +1,9 @@
 // Times turns of eight wings of 100 ships, with every map that a turn sends: npx tsx bench/wing.ts [turns]
 import { cpus } from "node:os";
-import { drawMap } from "../src/render/wing/map/draw.ts";
-import { reportFrame } from "../src/render/wing/map/picture.ts";
-import { sceneOf, WHOLE } from "../src/render/wing/map/scene.ts";
-import { computerWings, HOUSES, sheet } from "../tests/wing/table.ts";
+import { drawMap } from "../src/games/wing/render/map/draw.ts";
+import { reportFrame } from "../src/games/wing/render/map/picture.ts";
+import { sceneOf, WHOLE } from "../src/games/wing/render/map/scene.ts";
+import { computerWings, HOUSES, sheet } from "../tests/games/wing/table.ts";
 
 const turns = Number(process.argv[2] ?? 15);
 if (!Number.isInteger(turns) || turns < 1) throw new Error("Give the number of turns, such as 15.");

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { hashOfSecret } from "../src/engine/dice.ts";
 import { textOf } from "../src/practice/standin/standin.ts";
-import { START, sitDown, THREE_HOUSES } from "./support/table.ts";
+import { START, startBot, THREE_HOUSES } from "./support/table.ts";
 
 test("three houses play to a victory through the real client, with a restart in the middle", async () => {
-  const { play, facts, stage, standIn, user } = await sitDown({ onDisk: true, seed: "three houses" });
+  const { play, facts, testBot, standIn, user } = await startBot({ onDisk: true, seed: "three houses" });
   const opening = await play(THREE_HOUSES + START);
   const [, hash] = opening.to("public").match(/SHA-256 is `(\w{64})`/);
   await play(`ana dm: Miners: mine A2; Alpha, Bravo: protect Miners
@@ -17,7 +17,7 @@ test("three houses play to a victory through the real client, with a restart in 
     expect(turn).toBeLessThan(60);
     await play("ana dm: Miners: mine A2; submit");
     if (turn === 4) {
-      await stage.restart();
+      await testBot.restart();
       await play("public sees Espan.submitted = yes\nana sees Espan/Miner 1.order = mine A2");
     }
     if (turn === 3) await play("bo dm: Fang: attack Sigurd miners at A5");
@@ -45,13 +45,13 @@ test("three houses play to a victory through the real client, with a restart in 
 });
 
 test("the sample script plays", async () => {
-  const { play, facts } = await sitDown({ folder: "samples" });
+  const { play, facts } = await startBot({ folder: "samples" });
   await play(readFileSync("samples/campaign.txt", "utf8"));
   expect(facts("public")["campaign.phase"]).toBe("over");
 });
 
 test("a reveal of 24 houses with the longest names arrives whole, and everything is acknowledged in time", async () => {
-  const { play, act, standIn, channel } = await sitDown();
+  const { play, act, standIn, channel } = await startBot();
   const long = (stem) => stem.padEnd(39, "_*").concat("x");
   const houses = Array.from({ length: 24 }, (_, i) => ({
     user: `u${i}`,

@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../src/discord/commands/index.ts";
 import { groupBy } from "../src/engine/lists.ts";
-import { asteroidVoice } from "../src/render/asteroid/voice.ts";
+import { asteroidPresenter } from "../src/games/asteroid/render/presenter.ts";
+import { asteroid } from "../src/games/asteroid/rules/ruleset.ts";
 import { topicsOf } from "../src/render/help.ts";
 import { capital } from "../src/render/text.ts";
-import { asteroid } from "../src/rules/asteroid/ruleset.ts";
 
 const MADE = "<!-- Made from the code by `npx vitest run tests/manual -u`. -->";
 
@@ -34,7 +34,7 @@ test("the command reference lists what the bot registers", async () => {
 });
 
 test("the asteroid campaign's page says what /rules says", async () => {
-  const topics = topicsOf(asteroidVoice, asteroid, { houseRules: {} });
+  const topics = topicsOf(asteroidPresenter, asteroid, { houseRules: {} });
   const sections = topics.map(
     ({ name, lines }) => `## ${capital(name)}\n\n${lines.map((line) => `- ${line}`).join("\n")}`,
   );

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { PUBLIC, seat } from "../src/engine/view.ts";
-import { openBinder } from "../src/service/binder.ts";
+import { loadCampaign } from "../src/service/loaded-campaign.ts";
 import { standings } from "../src/service/standings.ts";
-import { START, sitDown, THREE_HOUSES, TWO_HOUSES } from "./support/table.ts";
+import { START, startBot, THREE_HOUSES, TWO_HOUSES } from "./support/table.ts";
 
 /** Espan mines 3 + 4 and then 1 + 2, and its tenth ore takes back an AP. Colos finds Espan's base on turn 2. */
 const TWO_TURNS = `${TWO_HOUSES}${START}
@@ -16,12 +16,12 @@ ana dm: submit
 bo dm: Miners: patrol E3; submit
 `;
 
-const chartIn = ({ stage }, viewer = PUBLIC) => standings(openBinder(stage.service, 1), viewer).chart;
+const chartIn = ({ testBot }, viewer = PUBLIC) => standings(loadCampaign(testBot.service, 1), viewer).chart;
 const chronicleIn = (messages) =>
   `${messages.flatMap(({ files }) => files).find(({ name }) => name === "chronicle.txt").bytes}`;
 
 it("charts each house's ore and AP as every turn left them", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(TWO_TURNS);
   expect(chartIn(table)).toEqual({
     title: "The Belt",
@@ -61,20 +61,20 @@ it.each([
   ["the referee has ended it", "ref: /campaign end", 2],
   ["it was won as the turn ended", "ref: /ref set key:Espan.ore value:150\nref: /ref reveal", 3],
 ])("ends the chart with the last whole turn when %s", async (_when, script, last) => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(TWO_TURNS);
   await table.play(script);
   expect(chartIn(table).turns).toEqual([0, 1, 2, 3].slice(0, last + 1));
 });
 
 it("refuses the standings before the start, and the chronicle before the end, to the referee too", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   const said = await play(`${THREE_HOUSES}! ana: /standings\n${START}! ana: /chronicle\n! ref: /chronicle`);
   expect(said.to("ref")).toContain("waits until the campaign is over");
 });
 
 it("posts the chronicle at the end, with bases, finds and real orders, and shows it again to anybody", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(TWO_TURNS);
   const said = await play(
     "ref: /ref set key:Espan.ore value:150\nref: /ref set key:Colos.base value:E20\nref: /ref reveal\ncy: /chronicle",
@@ -91,7 +91,7 @@ it("posts the chronicle at the end, with bases, finds and real orders, and shows
 });
 
 it("writes names in the file as they were typed", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   const said = await play(`ref: /campaign new name:"@all **in**" rules:asteroid
     ref: /ref computer house:"_a_ \`b\`"
     ref: /ref computer

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { lazy } from "../../src/engine/memo.ts";
 import { act } from "../../src/service/act.ts";
-import { openBinder, reopen } from "../../src/service/binder.ts";
 import { createCampaign, join as joinCampaign } from "../../src/service/campaigns.ts";
+import { loadCampaign, reload } from "../../src/service/loaded-campaign.ts";
 import { readText } from "../../src/service/orders.ts";
 import type { Caller, Service } from "../../src/service/service.ts";
 
@@ -47,15 +47,15 @@ export function startBelt(service: Service, { place, userIds, ships }: Belt): nu
   });
   return service.commit(() => {
     const referee = callerOf(userIds[0] ?? "");
-    const binder = createCampaign(service, referee, "Bench", "asteroid");
-    act(binder, referee, { kind: "house-rule", name: "victory_ore", value: "100000" });
+    const loaded = createCampaign(service, referee, "Bench", "asteroid");
+    act(loaded, referee, { kind: "house-rule", name: "victory_ore", value: "100000" });
     for (const [i, userId] of userIds.entries()) {
       const house = `House ${String.fromCharCode(65 + i)}`;
-      joinCampaign(reopen(binder), callerOf(userId), house);
-      act(reopen(binder), referee, { kind: "fleet", house, ships: fleet });
-      act(reopen(binder), referee, { kind: "orders", house, orders: [{ kind: "base", area: "E3" }], submit: false });
+      joinCampaign(reload(loaded), callerOf(userId), house);
+      act(reload(loaded), referee, { kind: "fleet", house, ships: fleet });
+      act(reload(loaded), referee, { kind: "orders", house, orders: [{ kind: "base", area: "E3" }], submit: false });
     }
-    return act(reopen(binder), referee, { kind: "start" }).binder.id;
+    return act(reload(loaded), referee, { kind: "start" }).loaded.id;
   });
 }
 
@@ -63,9 +63,9 @@ const ORDERS = "Miners: mine A2; Red: protect Miners; Blue: patrol E4; Gold: pat
 export const NOBODY = { userId: null };
 
 export function giveOrders(service: Service, id: number): void {
-  for (const house of openBinder(service, id).world.campaign.houses) {
-    const binder = openBinder(service, id);
-    const reading = readText(binder, house, ORDERS);
-    if (reading.kind === "orders") act(binder, NOBODY, { ...reading, house });
+  for (const house of loadCampaign(service, id).world.campaign.houses) {
+    const loaded = loadCampaign(service, id);
+    const reading = readText(loaded, house, ORDERS);
+    if (reading.kind === "orders") act(loaded, NOBODY, { ...reading, house });
   }
 }

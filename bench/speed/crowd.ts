@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Channel, StandIn, User } from "../../src/practice/standin/standin.ts";
-import { openBinder } from "../../src/service/binder.ts";
+import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { Service } from "../../src/service/service.ts";
 import { setDeadline } from "../../src/service/time/control.ts";
 import { callerAt, giveOrders, scratch, startBelt, userIds } from "./belt.ts";
@@ -30,7 +30,7 @@ function template(): string {
   const place = { guildId: "1", channelId: "2" };
   const id = startBelt(service, { place, userIds: userIds(HOUSES), ships: 50 });
   giveOrders(service, id);
-  service.commit(() => setDeadline(openBinder(service, id), callerAt(service, place, "100"), "7 days"));
+  service.commit(() => setDeadline(loadCampaign(service, id), callerAt(service, place, "100"), "7 days"));
   service.close();
   return databasePath;
 }

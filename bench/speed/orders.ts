@@ -2,10 +2,10 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import type { Desk } from "../../src/discord/desk.ts";
+import type { BotContext } from "../../src/discord/bot-context.ts";
 import { DmReader } from "../../src/discord/dms.ts";
-import { Turnstile } from "../../src/discord/turnstile.ts";
-import { packageFile } from "../../src/package-file.ts";
+import { UserQueue } from "../../src/discord/user-queue.ts";
+import { packageFile } from "../../src/platform/package-file.ts";
 import { Service } from "../../src/service/service.ts";
 import { median, SQUADRONS, scratch, startBelt, userIds } from "./belt.ts";
 
@@ -52,7 +52,7 @@ export function ordersTaken(ships: number, sending: "together" | "singly"): Runn
   const service = new Service({ databasePath: join(scratch(), "bot.db") });
   const users = userIds(HOUSES);
   startBelt(service, { place: { guildId: "1", channelId: "2" }, userIds: users, ships });
-  const reader = new DmReader({ service, turnstile: new Turnstile() } as Desk);
+  const reader = new DmReader({ service, userQueue: new UserQueue() } as BotContext);
   let [sent, answered] = [0, 0];
   const run = runnerOf(sending === "together" ? HOUSES : 1, (sender) => {
     const count = sent++;

@@ -5,7 +5,7 @@ import { Bot } from "../../src/discord/bot.ts";
 import { PUBLIC } from "../../src/engine/view.ts";
 import { StandIn } from "../../src/practice/standin/standin.ts";
 import { act } from "../../src/service/act.ts";
-import { openBinder, viewFor } from "../../src/service/binder.ts";
+import { loadCampaign, viewFor } from "../../src/service/loaded-campaign.ts";
 import { mailReferees } from "../../src/service/mail/mail.ts";
 import { Service } from "../../src/service/service.ts";
 import { giveOrders, median, NOBODY, scratch, startBelt, userIds } from "./belt.ts";
@@ -21,7 +21,7 @@ function campaignAt(turn: number, ships: number): () => number {
   giveOrders(service, id);
   const playTurn = (): number => {
     const start = performance.now();
-    act(openBinder(service, id), NOBODY, { kind: "reveal" });
+    act(loadCampaign(service, id), NOBODY, { kind: "reveal" });
     return performance.now() - start;
   };
   for (let played = 1; played < turn; played++) playTurn();
@@ -76,8 +76,8 @@ export async function revealTimes(turns: number): Promise<Reveals> {
   const samples: Record<"toMap" | "picture" | "requests", number>[] = [];
   for (let turn = 0; turn < WARM_UP_TURNS + turns; turn++) {
     const requests = await playTurn(() => bot.idle().then(() => sleep(APART_MS)));
-    const binder = openBinder(service, id);
-    const { draw } = binder.game.voice.map(viewFor(binder, PUBLIC));
+    const loaded = loadCampaign(service, id);
+    const { draw } = loaded.game.presenter.map(viewFor(loaded, PUBLIC));
     await sleep(APART_MS);
     const start = performance.now();
     await draw();
@@ -86,7 +86,7 @@ export async function revealTimes(turns: number): Promise<Reveals> {
 
   const strangers = userIds(200).map((name) => standIn.user(`stranger-${name}`).id);
   const referees = strangers.map((userId) => ({ campaignId: id, userId, peekTurn: null }));
-  service.commit(() => mailReferees({ ...openBinder(service, id), referees }, { text: "A backlog." }));
+  service.commit(() => mailReferees({ ...loadCampaign(service, id), referees }, { text: "A backlog." }));
   const busy = await playTurn(() => sleep(APART_MS));
   await bot.stop();
   await standIn.close();

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Argument, Command } from "commander";
-import { packageFile } from "../package-file.ts";
+import { packageFile } from "../platform/package-file.ts";
+import { StartupError } from "../platform/startup-error.ts";
 import { type PlayOptions, playScript } from "../practice/script/play.ts";
-import { StartupError } from "../startup-error.ts";
 import { backup } from "./backup.ts";
 import { FORGETTABLE, type Forgettable, forget } from "./forget.ts";
 import { runBot, runPractice } from "./serve.ts";

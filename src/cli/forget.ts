@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
+import { StartupError } from "../platform/startup-error.ts";
 import { count } from "../render/text.ts";
 import { forgetServer, forgetUser, isKnownUser } from "../service/data/erase.ts";
 import { Service } from "../service/service.ts";
-import { StartupError } from "../startup-error.ts";
 import { readSettings } from "./settings.ts";
 
 export const FORGETTABLE = ["user", "server"] as const;

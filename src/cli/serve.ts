@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { Bot } from "../discord/bot.ts";
-import { log, traceOf } from "../log.ts";
+import { log, traceOf } from "../platform/log.ts";
 import { startPractice } from "../practice/server.ts";
 import { Service } from "../service/service.ts";
 import type { Settings } from "./settings.ts";

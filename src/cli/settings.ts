@@ -1,6 +1,6 @@
 import { config } from "dotenv";
 import { z } from "zod";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../platform/startup-error.ts";
 
 const blankIsUnset = <T extends z.ZodType>(schema: T) =>
   z.preprocess((value) => (typeof value === "string" ? value.trim() || undefined : value), schema);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { attempt } from "../engine/refusal.ts";
+import { StartupError } from "../platform/startup-error.ts";
 import { printable, verdictLines } from "../render/data/verify.ts";
 import { verifyExport } from "../service/data/verify.ts";
 import { wordRefusal } from "../service/wording.ts";
-import { StartupError } from "../startup-error.ts";
 
 function readExport(path: string): Buffer {
   try {

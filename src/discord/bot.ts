@@ -9,23 +9,23 @@ import {
   REST,
   Routes,
 } from "discord.js";
-import { log, traceOf } from "../log.ts";
+import { log, traceOf } from "../platform/log.ts";
+import type { StartupError } from "../platform/startup-error.ts";
 import { serverOf } from "../service/mail/missed.ts";
 import type { Service } from "../service/service.ts";
 import { holdClockWhile } from "../service/time/hold.ts";
-import type { StartupError } from "../startup-error.ts";
+import type { BotContext } from "./bot-context.ts";
 import { CatchUp } from "./catch-up/catch-up.ts";
 import { createClient, restOptions } from "./client.ts";
-import { Courier } from "./delivery/courier.ts";
-import type { Desk } from "./desk.ts";
+import { OutboxSender } from "./delivery/outbox-sender.ts";
 import { type Dm, DmReader } from "./dms.ts";
 import { Gateway, loginError, waitToLogIn } from "./gateway.ts";
 import { onInteraction } from "./interactions.ts";
 import { slashCommands } from "./registration.ts";
 import { PERMISSIONS } from "./request.ts";
 import { Ticker } from "./ticker.ts";
-import { Turnstile } from "./turnstile.ts";
 import { dmFrom, isTyped } from "./typed.ts";
+import { UserQueue } from "./user-queue.ts";
 
 export { isRefusalText } from "../render/refusals/post.ts";
 
@@ -52,7 +52,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   private readonly inHand = new Set<Promise<void>>();
   private readonly gateway: Gateway;
   private catchUp: CatchUp | undefined;
-  private courier: Courier | undefined;
+  private sender: OutboxSender | undefined;
   private ticker: Ticker | undefined;
   private releaseClock: (() => void) | undefined;
   private isStopping = false;
@@ -116,7 +116,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     do {
       await this.catchUp?.idle();
       await Promise.all(this.inHand);
-      await this.courier?.idle();
+      await this.sender?.idle();
     } while (this.inHand.size > 0);
   }
 
@@ -127,7 +127,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     this.catchUp?.stop();
     await this.ticker?.stop();
     await Promise.race([Promise.all([...this.inHand, this.catchUp?.idle()]), timeUp]);
-    await this.courier?.stop(timeUp);
+    await this.sender?.stop(timeUp);
     this.releaseClock?.();
     this.answers.clearHashSweeper();
     this.answers.clearHandlerSweeper();
@@ -138,10 +138,10 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     const { client, apiUrl, gateway } = this;
     const readDm = (dm: Dm): Promise<void> => dms.take(dm);
     const catchUp = new CatchUp({ service, rest: client.rest, readDm, isPaced: !unthrottled, patienceMs });
-    const desk = { client, answers: this.answers, service, apiUrl, catchUp, turnstile: new Turnstile() };
-    const dms = new DmReader(desk);
+    const botContext = { client, answers: this.answers, service, apiUrl, catchUp, userQueue: new UserQueue() };
+    const dms = new DmReader(botContext);
     this.catchUp = catchUp;
-    this.listen(desk);
+    this.listen(botContext);
     gateway.on("session", () => this.isStopping || catchUp.begin());
     // No deadline falls on players whom the bot may not have heard.
     this.releaseClock = holdClockWhile(
@@ -150,25 +150,25 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     );
     client.once(Events.ClientReady, (ready) => {
       if (this.isStopping) return;
-      this.courier = new Courier(service, ready, !unthrottled);
-      this.courier.start();
+      this.sender = new OutboxSender(service, ready, !unthrottled);
+      this.sender.start();
       this.ticker = new Ticker(service);
     });
   }
 
-  private listen(desk: Desk): void {
+  private listen(botContext: BotContext): void {
     this.client.on(Events.InteractionCreate, (interaction) =>
-      this.handle(interaction.id, () => onInteraction(desk, interaction)),
+      this.handle(interaction.id, () => onInteraction(botContext, interaction)),
     );
     // The client's intents bring no message from a server.
     this.client.ws.on(GatewayDispatchEvents.MessageCreate, (message: APIMessage) => {
-      if (isTyped(message)) this.handle(message.id, () => desk.catchUp.takeDm(dmFrom(message)));
+      if (isTyped(message)) this.handle(message.id, () => botContext.catchUp.takeDm(dmFrom(message)));
     });
     this.client.ws.on(GatewayDispatchEvents.MessageUpdate, (message: APIMessage) => {
       const { id, edited_timestamp: edited } = message;
       // A link's preview arrives as an update too, with no time of editing.
       if (edited && isTyped(message))
-        this.handle(id, () => desk.catchUp.takeDm({ ...dmFrom(message), editedAt: Date.parse(edited) }));
+        this.handle(id, () => botContext.catchUp.takeDm({ ...dmFrom(message), editedAt: Date.parse(edited) }));
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Notice } from "../render/notice.ts";
 import type { Form, Options, Post, Stamp } from "../render/post.ts";
-import type { Binder } from "../service/binder.ts";
+import type { LoadedCampaign } from "../service/loaded-campaign.ts";
 import { campaignsOf, find, locate, type Pointer } from "../service/locate.ts";
 import { refuse } from "../service/refusals.ts";
 import type { Caller, Service } from "../service/service.ts";
@@ -42,7 +42,7 @@ export interface Option {
 /** An answer to a DM waits in the outbox, so there it cannot be a `Post` with a picture: use a `Notice`. */
 export type Answer = Post | Notice | (Post | Notice)[];
 
-export interface Command<Loaded = unknown> {
+export interface Command<Fetched = unknown> {
   /** As typed after the slash, such as `battle report`. */
   name: string;
   /** Without one, it is reached only by buttons, menus and forms. */
@@ -55,9 +55,9 @@ export interface Command<Loaded = unknown> {
   /** The largest attachment that it takes, if not a sheet's. */
   mostFileBytes?: number;
   /** The slow part, such as reading a workbook. It changes nothing. */
-  load?(call: Call): Promise<Loaded>;
+  load?(call: Call): Promise<Fetched>;
   /** Runs inside one transaction: a refusal undoes all of it. */
-  run(call: Call, loaded: Loaded): Answer;
+  run(call: Call, fetched: Fetched): Answer;
 }
 
 /** Opens a modal, which Discord allows only as the very first answer. */
@@ -66,7 +66,7 @@ export interface FormCommand {
   form(call: Call): Form;
 }
 
-export const command = <Loaded>(definition: Command<Loaded>): Command => definition;
+export const command = <Fetched>(definition: Command<Fetched>): Command => definition;
 
 export function optionalText({ options }: Call, name: string): string | undefined {
   const value = options[name];
@@ -91,10 +91,10 @@ const pointerOf = (call: Call, asReferee: boolean): Pointer => ({
 });
 
 /** For autocomplete, forms and `load`, which must not write. */
-export const peekBinder = (call: Call, asReferee = false): Binder =>
+export const findCampaign = (call: Call, asReferee = false): LoadedCampaign =>
   find(call.service, call.caller, pointerOf(call, asReferee));
 
-export const binderOf = (call: Call, asReferee = false): Binder =>
+export const locateCampaign = (call: Call, asReferee = false): LoadedCampaign =>
   locate(call.service, call.caller, pointerOf(call, asReferee));
 
 /** Lacking in a private thread that the bot is not in, and in a server that has only its commands. */
@@ -105,19 +105,19 @@ export function requirePermissions({ lacking }: Call): void {
   if (lacking.length > 0) refuse({ kind: "missing-permissions", permissions: lacking });
 }
 
-interface CampaignCommand<Loaded> extends Omit<Command<Loaded>, "run"> {
+interface CampaignCommand<Fetched> extends Omit<Command<Fetched>, "run"> {
   /** In a DM it looks among the campaigns that the caller referees. */
   forReferee?: boolean;
-  run(binder: Binder, call: Call, loaded: Loaded): Answer;
+  run(loaded: LoadedCampaign, call: Call, fetched: Fetched): Answer;
 }
 
 /** A command about one campaign: the channel's, or in a DM the current or the named one. */
-export function campaignCommand<Loaded>({
+export function campaignCommand<Fetched>({
   forReferee = false,
   run,
   options = [],
   ...rest
-}: CampaignCommand<Loaded>): Command {
+}: CampaignCommand<Fetched>): Command {
   const campaign: Option = {
     name: "campaign",
     description: "In a DM: which of your campaigns",
@@ -126,9 +126,9 @@ export function campaignCommand<Loaded>({
         .filter(({ record }) => !caller.place || record.guildId === caller.place.guildId)
         .map(({ id, world }) => ({ name: world.campaign.name, value: `#${id}` })),
   };
-  return command<Loaded>({
+  return command<Fetched>({
     ...rest,
     options: [...options, campaign],
-    run: (call, loaded) => run(binderOf(call, forReferee), call, loaded),
+    run: (call, fetched) => run(locateCampaign(call, forReferee), call, fetched),
   });
 }

@@ -1,15 +1,15 @@
 import { type APIMessage, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Refused } from "../engine/refusal.ts";
-import { log, traceOf } from "../log.ts";
+import { log, traceOf } from "../platform/log.ts";
 import type { Notice } from "../render/notice.ts";
 import { answerDm, wasAnswered } from "../service/mail/inbox.ts";
 import { refuse } from "../service/refusals.ts";
 import { isStorageFault } from "../service/service.ts";
 import { type Attached, download } from "./attachments.ts";
+import type { BotContext } from "./bot-context.ts";
 import type { Answer, Call, Upload } from "./command.ts";
 import { directMessage } from "./commands/message.ts";
-import type { Desk } from "./desk.ts";
 import { explain, NOT_SAVED } from "./explain.ts";
 import { paginate, requestOf } from "./pages.ts";
 import { dmFrom } from "./typed.ts";
@@ -37,15 +37,15 @@ const noticesIn = (answer: Answer): Notice[] =>
 
 /** Reads DMs. Their answers go through the outbox, so that a receipt is on disk with what it promises. */
 export class DmReader {
-  private readonly desk: Desk;
+  private readonly botContext: BotContext;
   private readonly recent = new LRUCache<string, number[]>({ max: 10_000 });
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(botContext: BotContext) {
+    this.botContext = botContext;
   }
 
   take(dm: Dm): Promise<void> {
-    return this.desk.turnstile.enter(dm.author.id, () =>
+    return this.botContext.userQueue.enter(dm.author.id, () =>
       this.read(dm).catch((error: unknown) => this.apologise(dm, error)),
     );
   }
@@ -58,7 +58,7 @@ export class DmReader {
 
   /** A link expires while its DM is held. Asking for the message again gives a fresh one. */
   private async fetchFile(dm: Dm, attached: Attached, tries = DOWNLOAD_TRIES): Promise<Upload> {
-    const { apiUrl, client } = this.desk;
+    const { apiUrl, client } = this.botContext;
     try {
       return await download(attached, apiUrl);
     } catch (error) {
@@ -77,8 +77,8 @@ export class DmReader {
       const [attached, ...more] = dm.attached;
       if (more.length > 0) refuse({ kind: "one-file" });
       call.file = attached && (await this.fetchFile(dm, attached));
-      const loaded = await directMessage.load?.(call);
-      return () => directMessage.run(call, loaded);
+      const fetched = await directMessage.load?.(call);
+      return () => directMessage.run(call, fetched);
     } catch (error) {
       return () => {
         throw error;
@@ -87,7 +87,7 @@ export class DmReader {
   }
 
   private async read(dm: Dm): Promise<void> {
-    const { service } = this.desk;
+    const { service } = this.botContext;
     const isEdit = dm.editedAt !== undefined;
     const requestId = requestIdOf(dm);
     // Checked early, so that a DM that comes both live and from the history counts once toward the flood limit.
@@ -117,6 +117,6 @@ export class DmReader {
   private async apologise(dm: Dm, error: unknown): Promise<void> {
     log.error({ request: dm.id, ...traceOf(error) }, "a DM could not be saved");
     for (const page of paginate(NOT_SAVED))
-      await this.desk.client.rest.post(Routes.channelMessages(dm.channelId), await requestOf(page));
+      await this.botContext.client.rest.post(Routes.channelMessages(dm.channelId), await requestOf(page));
   }
 }

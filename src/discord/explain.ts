@@ -1,13 +1,13 @@
 import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
-import { log, traceOf } from "../log.ts";
+import { log, traceOf } from "../platform/log.ts";
 import type { Button, Options, Post, Stamp } from "../render/post.ts";
 import { REFUSED_WHOLE, refusalPost } from "../render/refusals/post.ts";
 import { choiceLabel, SERVICE_REFUSALS, type ServiceRefusal } from "../render/refusals/service.ts";
-import { turnStamp } from "../service/binder.ts";
-import { keep } from "../service/mail/inbox.ts";
+import { turnStamp } from "../service/loaded-campaign.ts";
+import { holdForChoice } from "../service/mail/inbox.ts";
 import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
-import { type Call, type Command, peekBinder } from "./command.ts";
+import { type Call, type Command, findCampaign } from "./command.ts";
 
 export const KEPT = "kept";
 
@@ -20,7 +20,7 @@ function keptButton(
   options: Options,
 ): (label: string, stamp: Stamp | undefined) => Button {
   const file = call.file && { name: call.file.name, base64: call.file.bytes.toString("base64") };
-  keep(call.service, call.caller, { command: command.name, options, ...(file && { file }) });
+  holdForChoice(call.service, call.caller, { command: command.name, options, ...(file && { file }) });
   return (label, stamp) => ({
     label,
     command: KEPT,
@@ -31,7 +31,7 @@ function keptButton(
 }
 
 function stampOf(call: Call, command: Command): Stamp | undefined {
-  const found = attempt(() => peekBinder(call, command.name.startsWith("ref ")));
+  const found = attempt(() => findCampaign(call, command.name.startsWith("ref ")));
   return found.ok ? turnStamp(found.value) : undefined;
 }
 

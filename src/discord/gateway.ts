@@ -11,8 +11,8 @@ import {
   RESTEvents,
   Status,
 } from "discord.js";
-import { log } from "../log.ts";
-import { StartupError } from "../startup-error.ts";
+import { log } from "../platform/log.ts";
+import { StartupError } from "../platform/startup-error.ts";
 
 /** The share of a day's logins that may be used up with no pause. */
 const FREE_SHARE = 0.1;

@@ -32,8 +32,8 @@ const DMS_REFUSED = 50007;
 const NO_SHARED_SERVER = 50278;
 
 /**
- * The code under which a refused letter is parked. Discord says "no shared server" also of a player who has closed DMs
- * or left. Only if it is the bot that has left is the letter worth trying again, as each refusal counts toward a ban.
+ * The code under which a refused notice is parked. Discord says "no shared server" also of a player who has closed DMs
+ * or left. Only if it is the bot that has left is the notice worth trying again, as each refusal counts toward a ban.
  */
 export function parkingCode({ code, status }: DiscordAPIError, hasBotLeft: () => boolean): number {
   return code === NO_SHARED_SERVER && !hasBotLeft() ? DMS_REFUSED : Number(code) || status;

@@ -34,7 +34,7 @@ function tryOut(service: Service, archive: Archive): Page[] {
     for (const { number, status } of battles)
       if (caller === referee || status !== "done") ask(caller, "battle show", { battle: number });
   }
-  const { pages } = logPage(trial.binder, referee, 1, { only: undefined, house: undefined });
+  const { pages } = logPage(trial.loaded, referee, 1, { only: undefined, house: undefined });
   for (let page = 1; page <= pages; page++) ask(referee, "ref log", { page });
   ask(referee, "chronicle");
   replaySnapshots(trial, archive);

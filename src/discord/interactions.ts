@@ -8,7 +8,7 @@ import {
 } from "discord.js";
 import { fold } from "../engine/names.ts";
 import { attempt } from "../engine/refusal.ts";
-import { log, traceOf } from "../log.ts";
+import { log, traceOf } from "../platform/log.ts";
 import { OUTAGE_POSTS } from "../render/outages.ts";
 import type { Post } from "../render/post.ts";
 import { clip } from "../render/text.ts";
@@ -16,10 +16,10 @@ import { postsOf } from "../service/mail/delivery.ts";
 import { readKept, spendKept } from "../service/mail/inbox.ts";
 import { refuse } from "../service/refusals.ts";
 import { download } from "./attachments.ts";
+import type { BotContext } from "./bot-context.ts";
 import { type Answer, type Call, type Command, type FormCommand, text } from "./command.ts";
 import { commandNamed, formNamed } from "./commands/index.ts";
 import { modalOf } from "./components.ts";
-import type { Desk } from "./desk.ts";
 import { explain, KEPT, NOT_SAVED } from "./explain.ts";
 import { paginate, requestOf } from "./pages.ts";
 import { type Request, requestFrom } from "./request.ts";
@@ -29,7 +29,7 @@ const PATIENCE_MS = 1000;
 /** One that is older than this on arrival, as after a resume, may have lapsed already. */
 const LATE_MS = 2000;
 
-interface Outcome {
+interface RequestResult {
   posts: Post[];
   refused: boolean;
 }
@@ -49,10 +49,10 @@ function unkeep(call: Call): { name: string; call: Call } {
 }
 
 /** One request, from its options to the words of its answer. It needs no client. */
-export async function carryOut(
-  { service, apiUrl }: Pick<Desk, "service" | "apiUrl">,
+export async function handleRequest(
+  { service, apiUrl }: Pick<BotContext, "service" | "apiUrl">,
   request: Request,
-): Promise<Outcome> {
+): Promise<RequestResult> {
   let { call, name } = request;
   let command: Command | undefined;
   try {
@@ -60,11 +60,11 @@ export async function carryOut(
     const found = commandNamed(name) ?? refuse({ kind: "spent-button" });
     command = found;
     if (request.attached) call.file = await download(request.attached, apiUrl, found.mostFileBytes);
-    const loaded = await found.load?.(call);
+    const fetched = await found.load?.(call);
     // Worded inside the transaction, so that "nothing changed" stays true if the wording fails.
     const posts = service.once(call.caller.requestId, () => {
       if (request.name === KEPT) spendKept(service, call.caller, text(request.call, "id"));
-      return postsIn(found.run(call, loaded));
+      return postsIn(found.run(call, fetched));
     });
     return { posts: posts ?? [], refused: false };
   } catch (error) {
@@ -78,7 +78,7 @@ export async function carryOut(
 
 /** The first page fills the placeholder or replaces the panel, unless `onlyFollowUps`. */
 async function send(
-  { answers }: Desk,
+  { answers }: BotContext,
   interaction: RepliableInteraction,
   posts: readonly Post[],
   isPrivate: boolean,
@@ -100,17 +100,17 @@ async function send(
 
 /** Says so if the answer cannot be drawn or Discord will not take it, or the user would watch "thinking" for ever. */
 async function deliver(
-  desk: Desk,
+  botContext: BotContext,
   interaction: RepliableInteraction,
-  { posts, refused }: Outcome,
+  { posts, refused }: RequestResult,
   isPrivate: boolean,
   onlyFollowUps: boolean,
 ): Promise<void> {
   try {
-    await send(desk, interaction, posts, isPrivate, onlyFollowUps);
+    await send(botContext, interaction, posts, isPrivate, onlyFollowUps);
   } catch (error) {
     // A follow-up fills the placeholder if that is still there, and never replaces a page that has arrived.
-    await send(desk, interaction, [OUTAGE_POSTS.unshown(refused)], isPrivate, true).catch(() => {});
+    await send(botContext, interaction, [OUTAGE_POSTS.unshown(refused)], isPrivate, true).catch(() => {});
     throw error;
   }
 }
@@ -125,7 +125,7 @@ const acknowledged = (ack: Promise<unknown>): Promise<boolean> =>
 const defer = (interaction: RepliableInteraction, isPrivate: boolean): Promise<boolean> =>
   acknowledged(interaction.deferReply(isPrivate ? { flags: MessageFlags.Ephemeral } : {}));
 
-async function answer(desk: Desk, interaction: RepliableInteraction, request: Request): Promise<void> {
+async function answer(botContext: BotContext, interaction: RepliableInteraction, request: Request): Promise<void> {
   const inGuild = interaction.inGuild();
   const isPublic = commandNamed(request.name)?.isPublic ?? false;
   const source =
@@ -135,34 +135,42 @@ async function answer(desk: Desk, interaction: RepliableInteraction, request: Re
   // A secret must never replace a message that others can see.
   const mayReplace = isPublic || !inGuild || source?.message.flags.has(MessageFlags.Ephemeral);
   const inPlace = source !== undefined && request.inPlace && mayReplace;
-  const queue = async (isReady: () => Promise<boolean> | boolean): Promise<Outcome | null> => {
-    const outcome = await desk.catchUp.takeInteraction(request.call.caller, request.call.stamp, () =>
+  const queue = async (isReady: () => Promise<boolean> | boolean): Promise<RequestResult | null> => {
+    const outcome = await botContext.catchUp.takeInteraction(request.call.caller, request.call.stamp, () =>
       // If Discord has already told the user that it failed, it must not count.
-      desk.turnstile.enter(interaction.user.id, async () => ((await isReady()) ? carryOut(desk, request) : null)),
+      botContext.userQueue.enter(interaction.user.id, async () =>
+        (await isReady()) ? handleRequest(botContext, request) : null,
+      ),
     );
     if (outcome !== undefined) return outcome;
     return (await isReady()) ? { posts: [OUTAGE_POSTS.restarting()], refused: true } : null;
   };
 
   if (isPublic && !inPlace) {
-    const isLate = desk.service.now() - interaction.createdTimestamp > LATE_MS;
+    const isLate = botContext.service.now() - interaction.createdTimestamp > LATE_MS;
     let deferred = isLate ? defer(interaction, false) : undefined;
     const work = queue(() => deferred ?? true);
     const early = isLate ? undefined : await Promise.race([work, sleep(PATIENCE_MS, undefined, { ref: false })]);
     const isPrivate = inGuild && (early?.refused ?? false);
     deferred ??= defer(interaction, isPrivate);
     const outcome = (await deferred) && (await work);
-    if (outcome) await deliver(desk, interaction, outcome, isPrivate, false);
+    if (outcome) await deliver(botContext, interaction, outcome, isPrivate, false);
     return;
   }
   const ready = inPlace ? acknowledged(source.deferUpdate()) : defer(interaction, inGuild);
   const outcome = await queue(() => ready);
   if (outcome)
-    await deliver(desk, interaction, outcome, inGuild && (!isPublic || outcome.refused), !!inPlace && outcome.refused);
+    await deliver(
+      botContext,
+      interaction,
+      outcome,
+      inGuild && (!isPublic || outcome.refused),
+      !!inPlace && outcome.refused,
+    );
 }
 
 async function openForm(
-  desk: Desk,
+  botContext: BotContext,
   interaction: RepliableInteraction,
   { form }: FormCommand,
   call: Call,
@@ -172,7 +180,8 @@ async function openForm(
   try {
     modal = modalOf(form(call));
   } catch (error) {
-    if (await defer(interaction, true)) await send(desk, interaction, [explain(call, undefined, error)], true, false);
+    if (await defer(interaction, true))
+      await send(botContext, interaction, [explain(call, undefined, error)], true, false);
     return;
   }
   await interaction.showModal(modal);
@@ -189,13 +198,13 @@ async function complete(interaction: AutocompleteInteraction, { name, call }: Re
   await interaction.respond(choices.slice(0, 25).map((choice) => ({ ...choice, name: clip(choice.name, 100) })));
 }
 
-export async function onInteraction(desk: Desk, interaction: Interaction): Promise<void> {
+export async function onInteraction(botContext: BotContext, interaction: Interaction): Promise<void> {
   try {
-    const request = requestFrom(desk.service, interaction);
+    const request = requestFrom(botContext.service, interaction);
     const form = formNamed(request.name);
     if (interaction.isAutocomplete()) await complete(interaction, request);
-    else if (form) await openForm(desk, interaction, form, request.call);
-    else await answer(desk, interaction, request);
+    else if (form) await openForm(botContext, interaction, form, request.call);
+    else await answer(botContext, interaction, request);
   } catch (error) {
     log.warn({ request: interaction.id, ...traceOf(error) }, "an answer did not reach Discord");
   }

@@ -1,4 +1,4 @@
-import { log, traceOf } from "../log.ts";
+import { log, traceOf } from "../platform/log.ts";
 import type { Service } from "../service/service.ts";
 import { tick } from "../service/time/tick.ts";
 

@@ -9,12 +9,12 @@ import { parseHouse } from "./values.ts";
 /** While orders are open too, as a turn without battles has no other phase. The turn does not end without it. */
 export function createBattle(play: Play, names: readonly string[], place: string): void {
   const { ruleset, campaign } = play;
-  if (!ruleset.arrangeBattle) refuseOverride({ kind: "not-in-this-game", what: "battles" });
+  if (!ruleset.referee.arrangeBattle) refuseOverride({ kind: "not-in-this-game", what: "battles" });
   play.require("orders", "battles");
   const houses = sortedNames(names.map((name) => parseHouse(campaign, name)));
   if (houses.length < 2) refuseOverride({ kind: "needs-two-houses" });
   play.announce("public", { kind: "battle-arranged", houses });
-  ruleset.arrangeBattle(play, houses, ruleset.parsePlace(place));
+  ruleset.referee.arrangeBattle(play, houses, ruleset.names.parsePlace(place));
   advance(play);
 }
 

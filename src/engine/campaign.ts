@@ -95,7 +95,7 @@ export function newCampaign<T extends GameTypes>(ruleset: Ruleset<T>, name: stri
     questionsAsked: [],
     rolled: [],
     spentFaces: [],
-    game: ruleset.create(),
+    game: ruleset.setup.create(),
   };
 }
 

@@ -3,9 +3,9 @@ import type { Dice } from "./dice.ts";
 import type { GameTypes } from "./ruleset.ts";
 import type { View } from "./view.ts";
 
-/** Plays a seat from that seat's view alone. `whim` is its own secret dice, for choices that rivals must not foresee. */
+/** Plays a seat from that seat's view alone. `privateDice` are its own secret dice, for choices that rivals must not foresee. */
 export interface Computer<T extends GameTypes = GameTypes> {
   /** In a setup, what it lacks of a starting place; otherwise this turn's orders. */
-  orders(view: View<T>, whim: Dice): T["order"][];
+  orders(view: View<T>, privateDice: Dice): T["order"][];
   answer(view: View<T>, question: Question<T>): string;
 }

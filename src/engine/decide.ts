@@ -1,12 +1,12 @@
 import type { Outcome } from "./battle.ts";
 import { cancelBattle, createBattle } from "./battle-overrides.ts";
 import type { World } from "./campaign.ts";
-import { only, type Told } from "./events.ts";
+import { type AddressedEvent, only } from "./events.ts";
 import { addShips, removeShips } from "./fleet-overrides.ts";
 import { setHouseRule } from "./house-rules.ts";
 import { clearOrders, giveOrders, type Receipt, undoOrders, unsubmit } from "./orders.ts";
 import { setFact } from "./overrides.ts";
-import { type DiceCup, Play, type Roll } from "./play.ts";
+import { type DiceSource, Play, type Roll } from "./play.ts";
 import { type Answered, answer, answerBySilence } from "./questions.ts";
 import { attempt, type Result } from "./refusal.ts";
 import { askForAuto, concede, confirm, dispute, report, type Speaker, unfinishedBattle } from "./reports.ts";
@@ -49,7 +49,7 @@ interface Reply<T extends GameTypes = GameTypes> {
 export interface Decision<T extends GameTypes = GameTypes> extends Reply<T> {
   /** Shares with the old world whatever did not change. */
   world: World<T>;
-  events: Told<T>[];
+  events: AddressedEvent<T>[];
   rolls: Roll[];
   facesUsed: Play["facesUsed"];
   snapshots: World<T>[];
@@ -148,10 +148,10 @@ export function decide<T extends GameTypes>(
   ruleset: Ruleset<T>,
   world: World<T>,
   action: Action<T>,
-  cup: DiceCup,
+  diceSource: DiceSource,
 ): Result<Decision<T>> {
   return attempt(() => {
-    const play = new Play(ruleset, world, cup);
+    const play = new Play(ruleset, world, diceSource);
     const reply = perform(play, action) as Reply<T>;
     const { campaign, drafts, events, rolls, facesUsed, snapshots } = play;
     return { ...reply, world: { campaign, drafts }, events, rolls, facesUsed, snapshots };

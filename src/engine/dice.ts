@@ -23,8 +23,8 @@ export interface PastSecret {
 }
 
 /** A campaign that goes on after its end keeps the dice of the turns played, and has a new secret for the rest. */
-export const secretFor = (cup: { secret: string; pastSecrets?: readonly PastSecret[] }, turn: number): string =>
-  cup.pastSecrets?.find(({ lastTurn }) => turn <= lastTurn)?.secret ?? cup.secret;
+export const secretFor = (diceSource: { secret: string; pastSecrets?: readonly PastSecret[] }, turn: number): string =>
+  diceSource.pastSecrets?.find(({ lastTurn }) => turn <= lastTurn)?.secret ?? diceSource.secret;
 
 const RANGE = 2 ** 48;
 

@@ -68,7 +68,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "ended"; winners: string[]; byReferee: boolean }
   | { kind: "game"; event: T["event"] };
 
-export interface Told<T extends GameTypes = GameTypes> {
+export interface AddressedEvent<T extends GameTypes = GameTypes> {
   turn: number;
   audience: Audience;
   event: EngineEvent<T>;

@@ -42,10 +42,10 @@ export function factsOf(ruleset: Ruleset, view: View): Fact[] {
         houses: battle.houses.join(", "),
         status: battle.status,
         winner: battle.status === "done" ? (battle.winner ?? "none") : null,
-        [ruleset.placeWord]: battle.place,
+        [ruleset.names.placeWord]: battle.place,
       }),
     ),
-    ...ruleset.facts(view),
+    ...ruleset.facts.read(view),
   ];
 }
 

@@ -11,14 +11,19 @@ function tell(play: Play, house: string, how: "added" | "removed", ships: string
 
 export function addShips(play: Play, house: string, ships: readonly unknown[], place: string | null): void {
   const { ruleset } = play;
-  if (!ruleset.addShips) refuseOverride({ kind: "not-in-this-game", what: "ships" });
+  if (!ruleset.referee.addShips) refuseOverride({ kind: "not-in-this-game", what: "ships" });
   play.require("setup", "orders", "battles");
-  tell(play, house, "added", ruleset.addShips(play, house, ships, place === null ? null : ruleset.parsePlace(place)));
+  tell(
+    play,
+    house,
+    "added",
+    ruleset.referee.addShips(play, house, ships, place === null ? null : ruleset.names.parsePlace(place)),
+  );
 }
 
 export function removeShips(play: Play, house: string, names: readonly string[]): void {
   const { ruleset } = play;
-  if (!ruleset.removeShips) refuseOverride({ kind: "not-in-this-game", what: "ships" });
+  if (!ruleset.referee.removeShips) refuseOverride({ kind: "not-in-this-game", what: "ships" });
   play.require("setup", "orders", "battles");
-  tell(play, house, "removed", ruleset.removeShips(play, house, names));
+  tell(play, house, "removed", ruleset.referee.removeShips(play, house, names));
 }

@@ -32,7 +32,7 @@ export const LATE_BATTLE: HouseRule<string> = {
 
 const SHARED_RULES = [AUTO_KILL, CONFIRM_HOURS, ANSWER_HOURS, BATTLE_DAYS, LATE_BATTLE];
 
-export const houseRulesOf = (ruleset: Ruleset): HouseRule[] => [...ruleset.houseRules, ...SHARED_RULES];
+export const houseRulesOf = (ruleset: Ruleset): HouseRule[] => [...ruleset.options.houseRules, ...SHARED_RULES];
 
 export function ruleValue<V extends string | number>(holder: Pick<Campaign, "houseRules">, rule: HouseRule<V>): V {
   const value = holder.houseRules[rule.name];
@@ -45,6 +45,6 @@ export function setHouseRule(play: Play, name: string, text: string): void {
   if (!rule) refuse({ kind: "no-such-rule", name, rules: rules.map((each) => each.name) });
   const value = rule.parse(text, play.campaign);
   play.campaign.houseRules[rule.name] = value;
-  play.ruleset.houseRuleChanged(play, rule.name);
+  play.ruleset.options.changed?.(play, rule.name);
   play.announce("public", { kind: "house-rule-set", name: rule.name, value });
 }

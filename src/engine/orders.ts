@@ -3,7 +3,7 @@ import { prepareArrival } from "./arriving.ts";
 import { type Draft, draftOf, type Phase, type World, withDraft } from "./campaign.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
-import type { GameTypes, Lack, Ruleset } from "./ruleset.ts";
+import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
 import { revealIfAllIn, takesSeals } from "./turn.ts";
 import { seat, viewOf } from "./view.ts";
 
@@ -16,7 +16,7 @@ export interface Receipt<T extends GameTypes = GameTypes> {
   /** The immediate orders of this message, already carried out. */
   done: T["order"][];
   review: T["review"];
-  lacks: Lack[];
+  lacks: Missing[];
   /** The draft holds no order. */
   blank: boolean;
   submitted: boolean;
@@ -39,7 +39,7 @@ export function receiptFor(
     turn: view.turn,
     phase: view.phase,
     done,
-    review: review ?? ruleset.review(view),
+    review: review ?? ruleset.orders.review(view),
     lacks: view.houses.find(({ name }) => name === house)?.lacks ?? [],
     blank: draftOf(world, house).orders.length === 0,
     submitted: draftOf(world, house).submitted,
@@ -71,8 +71,8 @@ const rewritten = (draft: Draft, orders: unknown[]): Draft => ({
 export function giveOrders(play: Play, house: string, orders: readonly unknown[], submit: boolean): Receipt {
   const { ruleset } = play;
   play.require("setup", "orders", "battles");
-  const immediate = orders.filter((order) => ruleset.isImmediate(order));
-  const sealed = orders.filter((order) => !ruleset.isImmediate(order));
+  const immediate = orders.filter((order) => ruleset.orders.isImmediate(order));
+  const sealed = orders.filter((order) => !ruleset.orders.isImmediate(order));
   const isArriving = arrivalOf(play.campaign, house) !== undefined;
   if (isArriving)
     prepareArrival(
@@ -84,10 +84,11 @@ export function giveOrders(play: Play, house: string, orders: readonly unknown[]
   if (arrivalOf(play.campaign, house)) return receiptFor(ruleset, play, house, { done: immediate });
 
   if (immediate.length > 0) play.edit();
-  if (!isArriving) for (const order of immediate) ruleset.carryOut(play, house, order);
+  if (!isArriving) for (const order of immediate) ruleset.orders.applyImmediate(play, house, order);
 
   const old = draftOf(play, house);
-  const amended = sealed.length > 0 ? ruleset.amend(viewOf(ruleset, play, seat(house)), old.orders, sealed) : undefined;
+  const amended =
+    sealed.length > 0 ? ruleset.orders.amend(viewOf(ruleset, play, seat(house)), old.orders, sealed) : undefined;
   const draft = amended ? rewritten(old, amended.orders) : old;
   const known = { done: immediate, review: amended?.review };
   // A `submit` beside a choice of base has nothing to seal yet, and is no reason to refuse the base.

@@ -32,7 +32,7 @@ export const casualtiesOf = (forces: readonly Force[], losses: readonly Loss[]):
     return before ? [{ before, loss }] : [];
   });
 
-function checkLoss(loss: Loss, before: Combatant, wrecksKeepDrive = false): Loss {
+function checkLoss(loss: Loss, before: Combatant, wrecksKeepDrive: boolean): Loss {
   const { house, damage = before.damage, drive = before.drive } = loss;
   const ship = before.name;
   if (!Number.isInteger(damage) || damage < 0)
@@ -63,13 +63,13 @@ export function checkOutcome(play: Play, battle: Battle, outcome: Outcome): Outc
     checkLoss(
       loss,
       combatantOf(forces, loss) ?? refuse({ kind: "ship-not-in-battle", ship: loss.ship, number: battle.number }),
-      play.ruleset.wrecksKeepDrive,
+      play.ruleset.battles.fields.includes("wreck-drive"),
     ),
   );
   const twice = groupBy(losses, (loss) => JSON.stringify([loss.house, loss.ship])).find((group) => group.length > 1);
   if (twice) refuse({ kind: "ship-reported-twice", ship: twice[0].ship });
 
-  const complete = play.ruleset.completeOutcome(play.campaign, battle, { winner, losses, stakes: outcome.stakes });
+  const complete = play.ruleset.battles.complete(play.campaign, battle, { winner, losses, stakes: outcome.stakes });
   complete.losses.sort((a, b) => byName(a.house, b.house) || byName(a.ship, b.ship));
   return complete;
 }
@@ -80,7 +80,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
   const houses = housesOf(battle);
   const casualties = casualtiesOf(forcesOf(play.ruleset, play.campaign, battle), outcome.losses);
   const destroyed = groupBy(
-    outcome.losses.filter((loss) => loss.destroyed && !play.ruleset.lossesAreSecret),
+    outcome.losses.filter((loss) => loss.destroyed && play.ruleset.secrecy.losses !== "secret"),
     (loss) => loss.house,
   ).map((group) => ({ house: group[0].house, ships: group.map((loss) => loss.ship) }));
 
@@ -96,14 +96,14 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
     ending,
     destroyed,
   });
-  play.announce(play.ruleset.lossesArePublic ? "public" : only(...seated(play, houses)), {
+  play.announce(play.ruleset.secrecy.losses === "open" ? "public" : only(...seated(play, houses)), {
     kind: "battle-account",
     number,
     casualties,
     stakes: outcome.stakes,
     calculation: calculation ?? null,
   });
-  play.ruleset.applyOutcome(play, battle, outcome, ending);
+  play.ruleset.battles.apply(play, battle, outcome, ending);
 }
 
 export function settleByDice(play: Play, battle: Battle): void {

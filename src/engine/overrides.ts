@@ -74,8 +74,8 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
       const stakes = reported?.winner === winner ? reported.stakes : [];
       settle(play, battle, checkOutcome(play, battle, { winner, losses: reported?.losses ?? [], stakes }), "referee");
     },
-    [play.ruleset.placeWord]: (text) => {
-      battle.place = play.ruleset.parsePlace(text);
+    [play.ruleset.names.placeWord]: (text) => {
+      battle.place = play.ruleset.names.parsePlace(text);
     },
   });
 }
@@ -92,7 +92,7 @@ function settersOf(play: Play): Setter[] {
       }),
     ),
     ...play.campaign.battles.flatMap((battle) => battleSetters(play, battle)),
-    ...play.ruleset.setters(play),
+    ...play.ruleset.facts.setters(play),
   ];
 }
 

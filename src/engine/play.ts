@@ -1,7 +1,7 @@
 import type { Campaign, Draft, Phase, World } from "./campaign.ts";
 import { copyOf } from "./copy.ts";
 import { type Dice, type Die, type PastSecret, sealedFace, secretFor } from "./dice.ts";
-import type { Audience, EngineEvent, Told } from "./events.ts";
+import type { AddressedEvent, Audience, EngineEvent } from "./events.ts";
 import { tally } from "./lists.ts";
 import { fold } from "./names.ts";
 import { refuse } from "./refusals.ts";
@@ -17,7 +17,7 @@ export interface EnteredFace {
 }
 
 /** Where a campaign's dice come from. */
-export interface DiceCup {
+export interface DiceSource {
   secret: string;
   pastSecrets?: readonly PastSecret[];
   entered: readonly EnteredFace[];
@@ -34,20 +34,20 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
   readonly ruleset: Ruleset<T>;
   campaign: Campaign<T>;
   drafts: Draft<T>[];
-  readonly events: Told<T>[] = [];
+  readonly events: AddressedEvent<T>[] = [];
   readonly rolls: Roll[] = [];
   readonly facesUsed: { id: number; turn: number }[] = [];
   /** The world as it stood just before each reveal of this action. */
   readonly snapshots: World<T>[] = [];
   readonly dice: Dice = { roll: (name, sides) => this.roll(name, sides) };
-  private readonly cup: DiceCup;
+  private readonly diceSource: DiceSource;
   private isCopy = false;
 
-  constructor(ruleset: Ruleset<T>, world: World<T>, cup: DiceCup) {
+  constructor(ruleset: Ruleset<T>, world: World<T>, diceSource: DiceSource) {
     this.ruleset = ruleset;
     this.campaign = world.campaign;
     this.drafts = world.drafts;
-    this.cup = cup;
+    this.diceSource = diceSource;
   }
 
   /** Call before changing the campaign. Most actions only replace a draft, and skip the cost of the copy. */
@@ -79,7 +79,7 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
     const { turn, rolled } = this.campaign;
     const count = tally(rolled, name);
     const entered = this.takeEntered(name, sides);
-    const face = entered ?? sealedFace(secretFor(this.cup, turn), turn, name, count, sides);
+    const face = entered ?? sealedFace(secretFor(this.diceSource, turn), turn, name, count, sides);
     const die = { sides, face, entered: entered !== undefined };
     this.rolls.push({ ...die, turn, name, count });
     return die;
@@ -87,7 +87,7 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
 
   private takeEntered(name: string, sides: number): number | undefined {
     const { turn, spentFaces } = this.campaign;
-    for (const entry of this.cup.entered) {
+    for (const entry of this.diceSource.entered) {
       if ((entry.turn ?? turn) > turn || spentFaces.includes(entry.id) || fold(entry.roll) !== fold(name)) continue;
       spentFaces.push(entry.id);
       this.facesUsed.push({ id: entry.id, turn });

@@ -21,7 +21,7 @@ export interface Answered {
 
 function settle(play: Play, question: Question, option: string): void {
   play.campaign.questions = play.campaign.questions.filter((other) => other !== question);
-  play.ruleset.answer(play, question, option);
+  play.ruleset.turn.answer?.(play, question, option);
 }
 
 /** Without an id, the oldest of the house's questions that offers this option is the one meant. */

@@ -1,7 +1,7 @@
 import type { Phase } from "./campaign.ts";
 import type { NameFault } from "./names.ts";
 import { type Refuse, refuser } from "./refusal.ts";
-import type { Lack } from "./ruleset.ts";
+import type { Missing } from "./ruleset.ts";
 
 export type EngineRefusal =
   | { kind: "bad-name"; name: string; fault: NameFault }
@@ -12,7 +12,7 @@ export type EngineRefusal =
   | { kind: "already-started" }
   | { kind: "not-in-play" }
   | { kind: "too-few-houses"; fewest: number; joined: number }
-  | { kind: "not-ready"; houses: { house: string; lacks: Lack[] }[] }
+  | { kind: "not-ready"; houses: { house: string; lacks: Missing[] }[] }
   | { kind: "not-submitted" }
   | { kind: "nothing-to-undo" }
   | { kind: "no-such-battle"; number: number }

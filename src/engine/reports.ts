@@ -35,7 +35,7 @@ function propose(play: Play, battle: Battle, proposal: Proposal): void {
   battle.revision += 1;
   battle.autoAskedBy = [];
   const others = awaited(battle);
-  if (others.length === 0 || play.ruleset.oneWordStands) accept(play, battle, proposal);
+  if (others.length === 0 || play.ruleset.battles.agreement === "one") accept(play, battle, proposal);
   else
     play.announce(only(...others), {
       kind: "proposed",
@@ -116,7 +116,7 @@ export function askForAuto(play: Play, battle: Battle, by: Speaker): void {
     const isNew = !battle.autoAskedBy.includes(by);
     if (isNew) battle.autoAskedBy.push(by);
     const waitingFor = seatsLeft(battle).filter((house) => !battle.autoAskedBy.includes(house));
-    if (waitingFor.length > 0 && !play.ruleset.oneWordStands) {
+    if (waitingFor.length > 0 && play.ruleset.battles.agreement === "all") {
       if (isNew) play.announce(only(...waitingFor), { kind: "auto-asked", number, by, waitingFor });
       return;
     }

@@ -30,7 +30,7 @@ export interface Amended<T extends GameTypes = GameTypes> {
 }
 
 /** What a house must still send before it can play. */
-export type Lack = "fleet" | "place";
+export type Missing = "fleet" | "place";
 
 /** With `open`, only the start of a name. */
 export interface RollName {
@@ -48,70 +48,101 @@ export interface GameTables<T extends GameTypes = GameTypes, Tables extends obje
   replace(play: Play<T>, tables: Tables): void;
 }
 
-/** One game. Methods that get a `Play` change it in place; those that get a `View` must work from it alone. */
+/** What a report may say of a ship, besides its damage, its drive and whether it was destroyed. */
+export type ReportField = "pilot" | "wreck-drive";
+
+/**
+ * One game. Methods that get a `Play` change it in place; those that get a `View` must work from it alone.
+ * A member that may be left out says what happens without it.
+ */
 export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: string;
-  readonly houses: { fewest: number; most: number };
   readonly schemas: { [Part in "state" | "order" | "battle" | "topic"]: z.ZodType<T[Part]> };
-  readonly houseRules: readonly HouseRule[];
-  readonly tables?: GameTables<T>;
-  /** The game's word for a place on its map, as in the fact `battle 1.area`. */
-  readonly placeWord: string;
-  /** Where the players are never each other's rivals, one's report, concession or call for dice needs no other's word. */
-  readonly oneWordStands?: boolean;
-  /** The channel hears who fought and who won, but not what it cost them. */
-  readonly lossesAreSecret?: boolean;
-  /** A house knows the map only as far as it has seen it. */
-  readonly mapIsSecret?: boolean;
-  /** The channel hears every die and every point of damage. */
-  readonly lossesArePublic?: boolean;
-  /** A report may say what drive a destroyed ship had left. */
-  readonly wrecksKeepDrive?: boolean;
-  /** Whether a folded name would read as one of the game's orders or places. */
-  isGameWord(folded: string): boolean;
-  /** The rolls for which this viewer may enter faces. */
-  rollNames(view: View<T>): RollName[];
-
-  create(): T["state"];
-  addHouse(play: Play<T>, house: string): void;
-  /** A house that joined late has been set up as before the start, and now enters the running campaign. */
-  welcome?(play: Play<T>, house: string): void;
-  removeHouse(play: Play<T>, house: string): void;
-  setFleet(play: Play<T>, house: string, ships: readonly T["ship"][]): void;
-  lacks(campaign: Campaign<T>, house: string): Lack[];
-  houseRuleChanged(play: Play<T>, name: string): void;
-
-  /** An immediate order, such as the choice of a base, is carried out at once and never sealed. */
-  isImmediate(order: T["order"]): boolean;
-  carryOut(play: Play<T>, house: string, order: T["order"]): void;
-  /** Checks new orders and merges them into the draft. Gives its review too, if the check has worked that out. */
-  amend(view: View<T>, draft: readonly T["order"][], orders: readonly T["order"][]): Amended<T>;
-  review(view: View<T>): T["review"];
-  /** A house that has none is sealed at once, for all to see. So say yes wherever that would tell a secret. */
-  hasOrdersToGive(view: View<T>): boolean;
-
-  /** The turn's number has just risen. The game may end the campaign here, or go straight to a battle. */
-  openTurn(play: Play<T>): void;
-  reveal(play: Play<T>): void;
-  /** Plays on until a battle or a question is in the way. */
-  advance(play: Play<T>): "waiting" | "turn-over";
-  answer(play: Play<T>, question: Question<T>, option: string): void;
-
-  combatants(campaign: Campaign<T>, house: string, ships: readonly string[]): Combatant[];
-  briefing(campaign: Campaign<T>, battle: Battle<T>): T["briefing"];
-  /** Checks the parts of an outcome that only the game understands, and spells out what it implies. */
-  completeOutcome(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): Outcome;
-  applyOutcome(play: Play<T>, battle: Battle<T>, outcome: Outcome, ending: Ending): void;
-  /** Refuses anything that is not a place on the map. */
-  parsePlace(text: string): string;
-
   view(world: World<T>, viewer: Viewer): T["view"];
-  facts(view: View<T>): Fact[];
-  setters(play: Play<T>): Setter[];
 
-  /** The referee's, at any time and at no cost. Both give the ships' names. Without them, the game refuses. */
-  addShips?(play: Play<T>, house: string, ships: readonly T["ship"][], place: string | null): string[];
-  removeShips?(play: Play<T>, house: string, names: readonly string[]): string[];
-  /** Opens a battle that the referee calls for, in the orders phase too. */
-  arrangeBattle?(play: Play<T>, houses: readonly string[], place: string): void;
+  readonly options: {
+    readonly houseRules: readonly HouseRule[];
+    /** Without them, `/ref tables` refuses. */
+    readonly tables?: GameTables<T>;
+    /** For a house rule that changes the state. Without it, rules are only read where they apply. */
+    changed?(play: Play<T>, houseRule: string): void;
+  };
+
+  readonly names: {
+    /** The game's word for a place on its map, as in the fact `battle 1.area`. */
+    readonly placeWord: string;
+    /** Refuses anything that is not a place on the map. */
+    parsePlace(text: string): string;
+    /** Whether a folded name would read as one of the game's orders or places. */
+    isReserved(folded: string): boolean;
+  };
+
+  readonly secrecy: {
+    /** With `secret`, a house knows the map only as far as it has seen it. */
+    readonly map: "open" | "secret";
+    /** What the channel hears of a battle's cost: every die and point of damage, the ships destroyed, or nothing. */
+    readonly losses: "open" | "wrecks" | "secret";
+  };
+
+  readonly setup: {
+    readonly houses: { fewest: number; most: number };
+    create(): T["state"];
+    /** Without it, a house is nothing until it has ships. */
+    addHouse?(play: Play<T>, house: string): void;
+    removeHouse(play: Play<T>, house: string): void;
+    setFleet(play: Play<T>, house: string, ships: readonly T["ship"][]): void;
+    missing(campaign: Campaign<T>, house: string): Missing[];
+    /** A house has been set up as before the start, and now enters the running campaign. Without it, that is all. */
+    joinedLate?(play: Play<T>, house: string): void;
+  };
+
+  readonly orders: {
+    /** An immediate order, such as the choice of a base, is carried out at once and never sealed. */
+    isImmediate(order: T["order"]): boolean;
+    applyImmediate(play: Play<T>, house: string, order: T["order"]): void;
+    /** Checks new orders and merges them into the draft. Gives its review too, if the check has worked that out. */
+    amend(view: View<T>, draft: readonly T["order"][], orders: readonly T["order"][]): Amended<T>;
+    review(view: View<T>): T["review"];
+    /** A house with no orders to give is sealed at once, for all to see. Without it, every house is always asked. */
+    hasAny?(view: View<T>): boolean;
+  };
+
+  readonly turn: {
+    /** The turn's number has just risen. The game may end the campaign here, or go straight to a battle. */
+    open(play: Play<T>): void;
+    reveal(play: Play<T>): void;
+    /** Plays on until a battle or a question is in the way. */
+    advance(play: Play<T>): "waiting" | "turn-over";
+    /** Needed only by a game that asks questions. */
+    answer?(play: Play<T>, question: Question<T>, option: string): void;
+  };
+
+  readonly battles: {
+    /** Whose word a report, a concession or a call for dice needs. `one` suits players who are never rivals. */
+    readonly agreement: "all" | "one";
+    readonly fields: readonly ReportField[];
+    combatants(campaign: Campaign<T>, house: string, ships: readonly string[]): Combatant[];
+    briefing(campaign: Campaign<T>, battle: Battle<T>): T["briefing"];
+    /** Checks the parts of an outcome that only the game understands, and spells out what it implies. */
+    complete(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): Outcome;
+    apply(play: Play<T>, battle: Battle<T>, outcome: Outcome, ending: Ending): void;
+  };
+
+  readonly facts: {
+    read(view: View<T>): Fact[];
+    setters(play: Play<T>): Setter[];
+  };
+
+  /** Without one of its optional members, the referee's command for it refuses. */
+  readonly referee: {
+    /** The rolls for which this viewer may enter faces. */
+    rollNames(view: View<T>): RollName[];
+    /** At any time and at no cost. Both give the ships' names. */
+    addShips?(play: Play<T>, house: string, ships: readonly T["ship"][], place: string | null): string[];
+    removeShips?(play: Play<T>, house: string, names: readonly string[]): string[];
+    /** Opens a battle that the referee calls for, in the orders phase too. */
+    arrangeBattle?(play: Play<T>, houses: readonly string[], place: string): void;
+  };
 }
+
+export const hasOrdersToGive = ({ orders }: Ruleset, view: View): boolean => orders.hasAny?.(view) ?? true;

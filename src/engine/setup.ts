@@ -18,17 +18,17 @@ const clash = (a: string, b: string): boolean => a === b || a.startsWith(`${b}/`
 export function addHouse(play: Play, text: string): void {
   play.require("setup", "orders", "battles");
   const { campaign, ruleset } = play;
-  const house = parseName(text, (folded) => ruleset.isGameWord(folded));
+  const house = parseName(text, (folded) => ruleset.names.isReserved(folded));
   const all = [...campaign.houses, ...arrivingHouses(campaign)];
   const taken = all.find((other) => clash(fold(other), fold(house)));
   if (taken) refuse({ kind: "house-taken", house: taken });
-  if (all.length >= ruleset.houses.most) refuse({ kind: "campaign-full", most: ruleset.houses.most });
+  if (all.length >= ruleset.setup.houses.most) refuse({ kind: "campaign-full", most: ruleset.setup.houses.most });
   if (campaign.turn > 0) {
     campaign.arrivals = [...(campaign.arrivals ?? []), { house, steps: [] }];
     return;
   }
   campaign.houses = sortedNames([...campaign.houses, house]);
-  ruleset.addHouse(play, house);
+  ruleset.setup.addHouse?.(play, house);
 }
 
 export function removeHouse(play: Play, house: string): void {
@@ -39,7 +39,7 @@ export function removeHouse(play: Play, house: string): void {
   requireUnstarted(play);
   play.campaign.houses = play.campaign.houses.filter((other) => other !== house);
   play.drafts = play.drafts.filter((draft) => draft.house !== house);
-  play.ruleset.removeHouse(play, house);
+  play.ruleset.setup.removeHouse(play, house);
 }
 
 export function setFleet(play: Play, house: string, ships: readonly unknown[]): void {
@@ -48,16 +48,16 @@ export function setFleet(play: Play, house: string, ships: readonly unknown[]): 
     return;
   }
   requireUnstarted(play);
-  play.ruleset.setFleet(play, house, ships);
+  play.ruleset.setup.setFleet(play, house, ships);
 }
 
 export function start(play: Play): void {
   requireUnstarted(play);
   const { campaign, ruleset } = play;
-  const { fewest } = ruleset.houses;
+  const { fewest } = ruleset.setup.houses;
   if (campaign.houses.length < fewest) refuse({ kind: "too-few-houses", fewest, joined: campaign.houses.length });
   const houses = campaign.houses
-    .map((house) => ({ house, lacks: ruleset.lacks(campaign, house) }))
+    .map((house) => ({ house, lacks: ruleset.setup.missing(campaign, house) }))
     .filter(({ lacks }) => lacks.length > 0);
   if (houses.length > 0) refuse({ kind: "not-ready", houses });
   play.announce("public", { kind: "started" });

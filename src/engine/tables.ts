@@ -9,7 +9,7 @@ function changedTables(before: object, after: object): string[] {
 
 /** `checked` has passed the game's schema. */
 export function replaceTables(play: Play, checked: object): void {
-  const tables = required(play.ruleset.tables, "tables");
+  const tables = required(play.ruleset.options.tables, "tables");
   const names = changedTables(tables.schema.parse(tables.of(play.campaign)), checked);
   tables.replace(play, checked);
   play.announce("public", { kind: "tables-set", names });

@@ -3,6 +3,7 @@ import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
 import type { GameTypes } from "./ruleset.ts";
+import { hasOrdersToGive } from "./ruleset.ts";
 import { seat, viewOf } from "./view.ts";
 
 export function endCampaign<T extends GameTypes>(play: Play<T>, winners: readonly string[], byReferee = false): void {
@@ -20,11 +21,11 @@ export function openNextTurn(play: Play): void {
   campaign.phase = "orders";
   campaign.rolled = [];
   play.drafts = [];
-  ruleset.openTurn(play);
+  ruleset.turn.open(play);
   if (!takesSeals(play)) return;
   admitArrivals(play);
   for (const house of campaign.houses) {
-    const isIdle = !ruleset.hasOrdersToGive(viewOf(ruleset, play, seat(house)));
+    const isIdle = !hasOrdersToGive(ruleset, viewOf(ruleset, play, seat(house)));
     if (isIdle) play.drafts = withDraft(play.drafts, { ...blankDraft(house), submitted: true });
   }
   play.announce("public", { kind: "turn-opened" });
@@ -34,7 +35,7 @@ export function openNextTurn(play: Play): void {
 /** Lets the game go as far as it can without anybody's word. */
 export function advance(play: Play): void {
   if (play.campaign.phase !== "battles") return;
-  const isOver = play.ruleset.advance(play) === "turn-over";
+  const isOver = play.ruleset.turn.advance(play) === "turn-over";
   if (isOver && play.campaign.phase === "battles") openNextTurn(play);
 }
 
@@ -43,7 +44,7 @@ export function reveal(play: Play): void {
   const unsubmitted = play.campaign.houses.filter((house) => !draftOf(play, house).submitted);
   play.campaign.phase = "battles";
   play.announce("public", { kind: "revealed", unsubmitted });
-  play.ruleset.reveal(play);
+  play.ruleset.turn.reveal(play);
   advance(play);
 }
 

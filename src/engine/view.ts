@@ -1,4 +1,4 @@
-import { arrivalOf, arrivingHouses, rehearse } from "./arrivals.ts";
+import { arrivalOf, arrivingHouses, runScript } from "./arrivals.ts";
 import {
   awaited,
   type Battle,
@@ -11,7 +11,7 @@ import {
   teamsIn,
 } from "./battle.ts";
 import { type Campaign, draftOf, type Phase, type Question, seatingOf, type World } from "./campaign.ts";
-import type { GameTypes, Lack, Ruleset } from "./ruleset.ts";
+import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
 
 export type Viewer = { kind: "public" } | { kind: "seat"; house: string } | { kind: "referee" };
 
@@ -49,7 +49,7 @@ export interface View<T extends GameTypes = GameTypes> {
   rules: string;
   turn: number;
   phase: Phase;
-  houses: { name: string; submitted: boolean; lacks: Lack[] }[];
+  houses: { name: string; submitted: boolean; lacks: Missing[] }[];
   /** Houses added after the start that are not yet in play. Only its own view has one among `houses`. */
   arriving?: string[];
   winners: string[];
@@ -65,7 +65,7 @@ export function forcesOf<T extends GameTypes>(ruleset: Ruleset<T>, campaign: Cam
   return sidesLeft(battle).map(({ house, team, ships }) => ({
     house,
     ...(team && { team }),
-    ships: ruleset.combatants(campaign, house, ships),
+    ships: ruleset.battles.combatants(campaign, house, ships),
   }));
 }
 
@@ -79,7 +79,7 @@ export function battleView<T extends GameTypes>(
   const involved = houses.some((house) => knowsSecretsOf(viewer, house));
   const inside = (): BattleInside<T> => ({
     forces: forcesOf(ruleset, campaign, battle),
-    briefing: ruleset.briefing(campaign, battle),
+    briefing: ruleset.battles.briefing(campaign, battle),
     proposal: battle.proposal,
     revision: battle.revision,
     waitingFor: awaited(battle),
@@ -108,7 +108,7 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     houses: seatingOf(campaign).map((name) => ({
       name,
       submitted: draftOf(world, name).submitted,
-      lacks: ruleset.lacks(campaign, name),
+      lacks: ruleset.setup.missing(campaign, name),
     })),
     ...(campaign.arrivals?.length && { arriving: arrivingHouses(campaign) }),
     winners: campaign.winners,
@@ -126,7 +126,7 @@ export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>
   const arrival = arrivalOf(world.campaign, viewer.house);
   // A late house can look back at turns before its own.
   if (!arrival) return open;
-  const { copy, lacks } = rehearse(ruleset, world, arrival);
+  const { copy, lacks } = runScript(ruleset, world, arrival);
   const entry = (name: string): View["houses"][number] =>
     open.houses.find((house) => house.name === name) ?? { name, submitted: false, lacks };
   return {

@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import { join, parse } from "node:path";
-import { log, traceOf } from "../log.ts";
+import { log, traceOf } from "../platform/log.ts";
+import { StartupError } from "../platform/startup-error.ts";
 import { readNote, writeNote } from "../service/practice.ts";
 import { IN_MEMORY, type ServiceOptions } from "../service/service.ts";
-import { StartupError } from "../startup-error.ts";
 import type { Table } from "./page/actions.ts";
 import { servePage } from "./page/server.ts";
-import { CAMPAIGNS, type Club, COMBAT, quickStart } from "./server-start.ts";
-import { Stage } from "./stage.ts";
+import { CAMPAIGNS, type Club, COMBAT, quickStart } from "./quick-start.ts";
+import { TestBot } from "./test-bot.ts";
 
 const DEFAULT_PORT = 3000;
 const CLOCK_NOTE = "clock offset";
@@ -38,17 +38,17 @@ async function listenOn(table: Table, port: number | undefined): ReturnType<type
 }
 
 /** The game is on disk at every step. The messages follow it within a moment, so that a kill loses few or none. */
-function keepMessages(stage: Stage): () => void {
+function persistMessages(testBot: TestBot): () => void {
   let timer: NodeJS.Timeout | undefined;
   const save = (): void => {
     timer = undefined;
     try {
-      stage.saveWorld();
+      testBot.saveWorld();
     } catch (error) {
       log.warn(traceOf(error), "the practice messages could not be saved");
     }
   };
-  const unsubscribe = stage.standIn.onMessage(() => {
+  const unsubscribe = testBot.standIn.onMessage(() => {
     timer ??= setTimeout(save, SAVE_AFTER_MS);
   });
   return () => {
@@ -57,8 +57,8 @@ function keepMessages(stage: Stage): () => void {
   };
 }
 
-function gamesOn({ stage, channel, referee }: Club): Table["games"] {
-  const opening = stage.standIn.commands(referee, channel).find(({ name }) => name === "campaign new");
+function gamesOn({ testBot, channel, referee }: Club): Table["games"] {
+  const opening = testBot.standIn.commands(referee, channel).find(({ name }) => name === "campaign new");
   const known = opening?.options.find(({ name }) => name === "rules")?.choices ?? [];
   const campaigns = [...CAMPAIGNS].filter(([id]) => known.some(({ value }) => value === id));
   return [...campaigns.map(([id, { label }]) => ({ id, label })), { id: COMBAT, label: "Table combat" }];
@@ -73,12 +73,12 @@ export async function startPractice({
 }: PracticeOptions): Promise<{ url: string; close(): Promise<void> }> {
   let offset = 0;
   const now = (): number => Date.now() + offset;
-  const stage = await Stage.open({ databasePath: practicePath(databasePath), now, ...dice }, (service) => {
+  const testBot = await TestBot.open({ databasePath: practicePath(databasePath), now, ...dice }, (service) => {
     offset = Number(readNote(service, CLOCK_NOTE) ?? 0);
   });
-  const { standIn } = stage;
+  const { standIn } = testBot;
   const club: Club = {
-    stage,
+    testBot,
     deal,
     channel: standIn.channel("practice", "campaign"),
     you: standIn.user("you"),
@@ -94,9 +94,9 @@ export async function startPractice({
     clock: {
       now,
       async advance(ms) {
-        writeNote(stage.service, CLOCK_NOTE, offset + ms);
+        writeNote(testBot.service, CLOCK_NOTE, offset + ms);
         offset += ms;
-        await stage.bot.tick();
+        await testBot.bot.tick();
       },
     },
     // A second press, while the first is still setting up, shares its result.
@@ -108,17 +108,17 @@ export async function startPractice({
     },
   };
   const page = await listenOn(table, port).catch(async (error: unknown) => {
-    await stage.close();
+    await testBot.close();
     throw error;
   });
-  const stopKeeping = keepMessages(stage);
+  const stopPersisting = persistMessages(testBot);
   return {
     url: page.url,
     async close() {
       await page.close();
       await starting?.catch(() => {});
-      stopKeeping();
-      await stage.close();
+      stopPersisting();
+      await testBot.close();
     },
   };
 }

@@ -6,12 +6,12 @@ import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
 import type { NextStep } from "./next-step.ts";
 import type { Button, Post, Section } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { isComputer } from "./seats/computers.ts";
 import { bold, boldRuns, count, figure, names, plain, shipRuns, signed } from "./text.ts";
 import { battleDueLines } from "./time/timetable.ts";
-import type { Voice } from "./voice.ts";
 
 /** Allies stand together. A menu, which shows no Markdown, passes `String` as `named`. */
 export const versus = (
@@ -165,13 +165,13 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
 }
 
 /** `briefing` sets up the table; `result` shows only what has been reported. */
-export function battlePost(scene: Scene, battle: BattleView, voice: Voice, part: "briefing" | "result"): Post {
+export function battlePost(scene: Scene, battle: BattleView, presenter: Presenter, part: "briefing" | "result"): Post {
   const { inside, number, place } = battle;
   const title = heading(scene.view.name, `Battle ${number}${place ? ` in ${place}` : ""}`);
   if (!inside) return { cards: [{ title, lines: [battleLine(battle)], tone: "battle" }] };
   const step = battleStep(scene, battle, inside);
   const briefing =
-    part === "briefing" ? voice.briefing(inside, (house, note) => forceSection(inside, house, note)) : [];
+    part === "briefing" ? presenter.briefing(inside, (house, note) => forceSection(inside, house, note)) : [];
   return {
     cards: [
       {

@@ -2,12 +2,12 @@ import type { View } from "../engine/view.ts";
 import { battleLine } from "./battle.ts";
 import { nextStep } from "./next-step.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { onlyComputersPlay } from "./seats/computers.ts";
 import { arrivalLines } from "./seats/posts.ts";
 import { listOf, mention, names, plain } from "./text.ts";
 import { timetableLines } from "./time/timetable.ts";
-import type { Voice } from "./voice.ts";
 
 function stageOf({ phase, turn }: View): string {
   if (phase === "over") return "Over";
@@ -18,27 +18,29 @@ function stageOf({ phase, turn }: View): string {
 export const boardStage = ({ view, stamp, recent }: Scene): string =>
   `${stamp.epoch} ${recent ? `${view.phase} ${view.battles.length}` : stageOf(view)}`;
 
-function houseLine(scene: Scene, house: View["houses"][number], voice: Voice): string {
+function houseLine(scene: Scene, house: View["houses"][number], presenter: Presenter): string {
   const { view, seats } = scene;
   const seat = seats.find((each) => each.house === house.name);
   const player = seat?.computer ? "computer" : seat?.userId ? mention(seat.userId) : "vacant";
   const who = `${badge(view, house.name)} (${player})`;
   if (view.turn === 0) {
-    const lacks = house.lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${voice.place.word}`));
+    const lacks = house.lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${presenter.place.word}`));
     return lacks.length > 0 ? `⏳ ${who} needs ${listOf(lacks)}` : `✅ ${who} is ready`;
   }
-  const standing = `\n-# ${voice.standing(view, house.name)}`;
+  const standing = `\n-# ${presenter.standing(view, house.name)}`;
   if (view.phase === "over") return `${view.winners.includes(house.name) ? "🏆 " : ""}${who}${standing}`;
   if (view.phase === "battles") return `${who}${standing}`;
   return house.submitted ? `✅ ${who} has submitted${standing}` : `⏳ ${who}${standing}`;
 }
 
-function situation(scene: Scene, voice: Voice): Pick<Card, "lines" | "sections"> {
+function situation(scene: Scene, presenter: Presenter): Pick<Card, "lines" | "sections"> {
   const { view } = scene;
   const battles = view.phase === "battles" ? view.battles.filter(({ turn }) => turn === view.turn).map(battleLine) : [];
   const deciding = view.deciding.length > 0 ? [`⏳ Waiting for a choice by ${names(view.deciding)}`] : [];
   const houses = [
-    ...view.houses.filter(({ name }) => !view.arriving?.includes(name)).map((house) => houseLine(scene, house, voice)),
+    ...view.houses
+      .filter(({ name }) => !view.arriving?.includes(name))
+      .map((house) => houseLine(scene, house, presenter)),
     ...arrivalLines(scene),
   ];
   const sections: Section[] = [{ title: "Battles", lines: [...battles, ...deciding] }];
@@ -46,7 +48,7 @@ function situation(scene: Scene, voice: Voice): Pick<Card, "lines" | "sections">
     lines: [
       ...(houses.length > 0 ? houses : ["No house has joined yet."]),
       ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
-      `-# ${voice.title}. Referee: ${scene.referees.map(mention).join(", ")}`,
+      `-# ${presenter.title}. Referee: ${scene.referees.map(mention).join(", ")}`,
     ],
     sections,
   };
@@ -101,21 +103,21 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
   };
 }
 
-export function boardPost(scene: Scene, voice: Voice): Post {
+export function boardPost(scene: Scene, presenter: Presenter): Post {
   const { closing, buttons } = boardControls(scene);
   return {
-    cards: [{ title: heading(scene.view.name, stageOf(scene.view)), ...situation(scene, voice), closing }],
+    cards: [{ title: heading(scene.view.name, stageOf(scene.view)), ...situation(scene, presenter), closing }],
     controls: [buttons.slice(0, 3), buttons.slice(3)],
   };
 }
 
-export function statusPost(scene: Scene, voice: Voice): Post {
+export function statusPost(scene: Scene, presenter: Presenter): Post {
   const { view } = scene;
   const house = ownHouse(view);
-  const { lines, sections = [] } = situation(scene, voice);
-  const step = nextStep(scene, voice);
+  const { lines, sections = [] } = situation(scene, presenter);
+  const step = nextStep(scene, presenter);
   const title = heading(view.name, ...(house ? [plain(house)] : []), stageOf(view));
-  const own = house ? [...voice.fleet(view), ...voice.orders(view)] : [];
+  const own = house ? [...presenter.fleet(view), ...presenter.orders(view)] : [];
   const choices: Button[] =
     house && view.questions.some(({ blocking }) => !blocking)
       ? [{ label: "Open choices", command: "choose", stamp: scene.stamp }]

@@ -3,10 +3,10 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
 import { withNextStep } from "./notice.ts";
 import type { Menu, Post, Section } from "./post.ts";
+import { aboutHouseRule, type Presenter, type Topic } from "./presenter.ts";
 import { deskButton } from "./referee/desk.ts";
 import { ownHouse, type Scene } from "./scene.ts";
 import { capital, code, plain } from "./text.ts";
-import { aboutHouseRule, type Topic, type Voice } from "./voice.ts";
 
 export const WELCOME: Post = {
   cards: [
@@ -36,20 +36,20 @@ const REFEREE: Section = {
   ],
 };
 
-function playerHelp(view: View, voice: Voice): Section {
+function playerHelp(view: View, presenter: Presenter): Section {
   if (view.turn === 0 || view.arriving?.includes(ownHouse(view) ?? "")) {
     return {
       title: "Getting ready",
       lines: [
         "1. Send me your fleet as a spreadsheet, a CSV file or a pasted list, or take a sample.",
-        `2. ${voice.place.prompt}`,
+        `2. ${presenter.place.prompt}`,
       ],
     };
   }
   if (view.phase === "battles") {
     return {
       title: "Battles",
-      lines: voice.battleHelp ?? [
+      lines: presenter.battleHelp ?? [
         "`/battle show` has both forces and how to set up the table.",
         "One side reports the result, and the other confirms or disputes it.",
         "If every side presses Calculate, I roll the battle instead.",
@@ -59,7 +59,7 @@ function playerHelp(view: View, voice: Voice): Section {
   return {
     title: "Giving orders",
     lines: [
-      `Press Give orders, or DM me one order a line, such as ${code(voice.example(view))}.`,
+      `Press Give orders, or DM me one order a line, such as ${code(presenter.example(view))}.`,
       "I answer with what I understood. A later order for a ship replaces its earlier one.",
       "`submit` seals them. `undo`, `clear`, `status`, `map`, `fleet` and `report` work in a DM too.",
     ],
@@ -72,14 +72,14 @@ const orderList = (examples: readonly string[]): Section => ({
 });
 
 /** `examples` has one for each form of order that the game reads. */
-export function helpPost(scene: Scene, voice: Voice, isReferee: boolean, examples: readonly string[]): Post {
+export function helpPost(scene: Scene, presenter: Presenter, isReferee: boolean, examples: readonly string[]): Post {
   const { view, stamp } = scene;
   const sections = [
-    ...(ownHouse(view) && view.phase !== "over" ? [playerHelp(view, voice), orderList(examples)] : []),
+    ...(ownHouse(view) && view.phase !== "over" ? [playerHelp(view, presenter), orderList(examples)] : []),
     ...(isReferee ? [REFEREE] : []),
   ];
-  const post = withNextStep(scene, voice, "Help", {
-    lines: [`${voice.title}. \`/rules\` explains every order and ruling.`],
+  const post = withNextStep(scene, presenter, "Help", {
+    lines: [`${presenter.title}. \`/rules\` explains every order and ruling.`],
     sections,
   });
   return {
@@ -92,14 +92,18 @@ export function helpPost(scene: Scene, voice: Voice, isReferee: boolean, example
 }
 
 /** The game's pages, and one on the house rules as they stand. */
-export function topicsOf(voice: Voice, ruleset: Ruleset, holder: Pick<View, "houseRules">): Topic[] {
+export function topicsOf(presenter: Presenter, ruleset: Ruleset, holder: Pick<View, "houseRules">): Topic[] {
   const lines = houseRulesOf(ruleset).map(
-    (rule) => `${code(rule.name)} = **${plain(String(ruleValue(holder, rule)))}**. ${aboutHouseRule(voice, rule.name)}`,
+    (rule) =>
+      `${code(rule.name)} = **${plain(String(ruleValue(holder, rule)))}**. ${aboutHouseRule(presenter, rule.name)}`,
   );
-  return [...voice.topics, { name: "house rules", lines: ["The referee changes these with `/ref rule`.", ...lines] }];
+  return [
+    ...presenter.topics,
+    { name: "house rules", lines: ["The referee changes these with `/ref rule`.", ...lines] },
+  ];
 }
 
-export function topicPost(topic: Topic, topics: readonly Topic[], voice: Voice, game: string): Post {
+export function topicPost(topic: Topic, topics: readonly Topic[], presenter: Presenter, game: string): Post {
   const menus = [0, 25].map(
     (start): Menu => ({
       command: "rules",
@@ -112,7 +116,11 @@ export function topicPost(topic: Topic, topics: readonly Topic[], voice: Voice, 
   );
   return {
     cards: [
-      { title: `${voice.title} · ${capital(topic.name)}`, lines: topic.lines, closing: "➡️ Pick another topic below." },
+      {
+        title: `${presenter.title} · ${capital(topic.name)}`,
+        lines: topic.lines,
+        closing: "➡️ Pick another topic below.",
+      },
     ],
     controls: menus,
   };

@@ -3,18 +3,18 @@ import { groupBy } from "../engine/lists.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import { battlePost } from "./battle.ts";
-import type { Heard } from "./heard.ts";
 import { nextStep } from "./next-step.ts";
 import { passagesOf } from "./passages.ts";
 import { type Button, buttonRows, type Card, type Post } from "./post.ts";
+import type { Passage, Presenter } from "./presenter.ts";
 import { choicesPost, questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, code, mention, plain } from "./text.ts";
 import { ordersDueLines } from "./time/timetable.ts";
-import type { Passage, Voice } from "./voice.ts";
+import type { VisibleEvent } from "./visible-event.ts";
 
 /** The hash of the dice's secret, and the secret once the campaign is over. */
-export interface Seal {
+export interface DiceCommitment {
   hash: string;
   secret: string | null;
 }
@@ -22,7 +22,7 @@ export interface Seal {
 /** Public events that earn every house a DM, even with nothing private to add. */
 export const isForEverySeat = ({ kind }: EngineEvent): boolean => kind === "turn-opened" || kind === "ended";
 
-const has = (heard: readonly Heard[], ...kinds: EngineEvent["kind"][]): boolean =>
+const has = (heard: readonly VisibleEvent[], ...kinds: EngineEvent["kind"][]): boolean =>
   heard.some(({ event }) => kinds.includes(event.kind));
 
 function cardOf(title: string, passages: readonly Passage[]): Card {
@@ -43,11 +43,11 @@ interface Digest {
 }
 
 /** One card a turn, as an action can close one turn and play the next. */
-function digest(heard: readonly Heard[], scene: Scene, voice: Voice, focus: string | null): Digest {
+function digest(heard: readonly VisibleEvent[], scene: Scene, presenter: Presenter, focus: string | null): Digest {
   const { view, stamp } = scene;
   const house = ownHouse(view);
   const turns = groupBy(heard, ({ turn }) => `${turn}`).map((group) => {
-    const passages = group.flatMap(({ event }) => passagesOf(event, view, voice, focus));
+    const passages = group.flatMap(({ event }) => passagesOf(event, view, presenter, focus));
     const { turn } = group[0];
     const stage = turn === 0 ? "Setup" : `Turn ${turn}${has(group, "revealed") && !house ? " revealed" : ""}`;
     return { title: heading(view.name, ...(house ? [plain(house)] : []), stage), passages };
@@ -63,7 +63,7 @@ function digest(heard: readonly Heard[], scene: Scene, voice: Voice, focus: stri
   };
 }
 
-export function openingCard({ view }: Scene, { hash }: Seal): Card {
+export function openingCard({ view }: Scene, { hash }: DiceCommitment): Card {
   return {
     title: heading(view.name, "The campaign begins"),
     lines: [
@@ -74,7 +74,7 @@ export function openingCard({ view }: Scene, { hash }: Seal): Card {
 }
 
 /** Those who must act next are pinged in the channel, since a DM may never arrive. */
-export function callToAct(heard: readonly Heard[], scene: Scene): Pick<Post, "text" | "pings"> {
+export function callToAct(heard: readonly VisibleEvent[], scene: Scene): Pick<Post, "text" | "pings"> {
   const { view } = scene;
   const call = (text: string, pings: string[]): Pick<Post, "text" | "pings"> => ({
     text: [`${text} ${pings.map(mention).join(" ")}`.trim(), ...ordersDueLines(scene.timetable, view.turn)].join("\n"),
@@ -93,13 +93,13 @@ export function callToAct(heard: readonly Heard[], scene: Scene): Pick<Post, "te
   return view.phase === "battles" && due.length > 0 ? call("**To battle!**", playersOf(scene, due)) : {};
 }
 
-function channelNews(heard: readonly Heard[], scene: Scene, seal: Seal, voice: Voice): Post[] {
+function channelNews(heard: readonly VisibleEvent[], scene: Scene, seal: DiceCommitment, presenter: Presenter): Post[] {
   const cards = [
     ...(has(heard, "started") ? [openingCard(scene, seal)] : []),
-    ...digest(heard, scene, voice, null).cards,
+    ...digest(heard, scene, presenter, null).cards,
   ];
   const last = cards.at(-1);
-  if (last && has(heard, "revealed", "started", "ended")) last.picture = voice.map(scene.view);
+  if (last && has(heard, "revealed", "started", "ended")) last.picture = presenter.map(scene.view);
   if (last && has(heard, "ended") && seal.secret) last.closing = `-# The dice's secret was ${code(seal.secret)}.`;
   const call = callToAct(heard, scene);
   return cards.length > 0 || call.text ? [{ ...call, cards }] : [];
@@ -109,7 +109,7 @@ function channelNews(heard: readonly Heard[], scene: Scene, seal: Seal, voice: V
 const MOST_CHOICES = 2;
 
 /** Briefings and questions have buttons of their own, and so each is a message of its own. */
-function demands(heard: readonly Heard[], scene: Scene, voice: Voice): Post[] {
+function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presenter): Post[] {
   const { view } = scene;
   const current = (number: number): View["battles"] =>
     view.battles.filter((battle) => battle.number === number && battle.inside);
@@ -119,13 +119,13 @@ function demands(heard: readonly Heard[], scene: Scene, voice: Voice): Post[] {
   const posts = heard.flatMap(({ event }): Post[] => {
     switch (event.kind) {
       case "briefing":
-        return current(event.battle.number).map((battle) => battlePost(scene, battle, voice, "briefing"));
+        return current(event.battle.number).map((battle) => battlePost(scene, battle, presenter, "briefing"));
       case "proposed":
-        return current(event.battle.number).map((battle) => battlePost(scene, battle, voice, "result"));
+        return current(event.battle.number).map((battle) => battlePost(scene, battle, presenter, "result"));
       case "asked":
         return view.questions
           .filter((question) => question.id === event.question.id && !bundled.includes(question))
-          .map((question) => questionPost(scene, question, voice));
+          .map((question) => questionPost(scene, question, presenter));
       case "auto-asked":
         return current(event.number).map(({ number }) => ({
           text: `${heading(view.name, `Battle ${number}`)}: ${bold(event.by)} asks to have it calculated instead of played.\n➡️ Press Calculate to agree, or play it at the table.`,
@@ -148,28 +148,28 @@ function demands(heard: readonly Heard[], scene: Scene, voice: Voice): Post[] {
   return bundled.length > 0 ? [...posts, choicesPost(scene, bundled)] : posts;
 }
 
-function seatNews(heard: readonly Heard[], scene: Scene, house: string, voice: Voice): Post[] {
+function seatNews(heard: readonly VisibleEvent[], scene: Scene, house: string, presenter: Presenter): Post[] {
   const { view } = scene;
-  const { cards, buttons } = digest(heard, scene, voice, house);
-  const asks = demands(heard, scene, voice);
-  const step = nextStep(scene, voice);
+  const { cards, buttons } = digest(heard, scene, presenter, house);
+  const asks = demands(heard, scene, presenter);
+  const step = nextStep(scene, presenter);
   const isOpening = has(heard, "turn-opened") && view.phase !== "battles" && view.phase !== "over";
   const reported = cards.at(-1);
   if (isOpening) {
     const lines = [
-      `Type orders here, such as ${code(voice.example(view))}, or use the buttons.`,
+      `Type orders here, such as ${code(presenter.example(view))}, or use the buttons.`,
       ...ordersDueLines(scene.timetable, view.turn),
     ];
     cards.push({
       title: heading(view.name, plain(house), `Turn ${view.turn} is open`),
       lines,
-      sections: voice.orders(view),
+      sections: presenter.orders(view),
       tone: "secret",
     });
   }
   const last = cards.at(-1);
   if (!last) return asks;
-  if (has(heard, "revealed", "turn-opened", "ended")) (reported ?? last).picture = voice.map(view);
+  if (has(heard, "revealed", "turn-opened", "ended")) (reported ?? last).picture = presenter.map(view);
   // A briefing is itself the next thing to do; a choice that can wait goes before the report's last word.
   if (view.phase === "battles" && asks.length > 0) return [{ cards, controls: buttonRows(buttons) }, ...asks];
   last.closing = step.line;
@@ -182,31 +182,42 @@ function seatNews(heard: readonly Heard[], scene: Scene, house: string, voice: V
   ];
 }
 
-export function newsPosts(heard: readonly Heard[], scene: Scene, seal: Seal | null, voice: Voice): Post[] {
+export function newsPosts(
+  heard: readonly VisibleEvent[],
+  scene: Scene,
+  seal: DiceCommitment | null,
+  presenter: Presenter,
+): Post[] {
   const house = ownHouse(scene.view);
   return house === null
-    ? channelNews(heard, scene, seal ?? { hash: "", secret: null }, voice)
-    : seatNews(heard, scene, house, voice);
+    ? channelNews(heard, scene, seal ?? { hash: "", secret: null }, presenter)
+    : seatNews(heard, scene, house, presenter);
 }
 
 /** A whole turn, public and private together, and then whatever still waits for the reader. */
-export function reportPosts(heard: readonly Heard[], scene: Scene, mapView: View, turn: number, voice: Voice): Post[] {
+export function reportPosts(
+  heard: readonly VisibleEvent[],
+  scene: Scene,
+  mapView: View,
+  turn: number,
+  presenter: Presenter,
+): Post[] {
   const { view } = scene;
-  const { cards, buttons } = digest(heard, scene, voice, null);
+  const { cards, buttons } = digest(heard, scene, presenter, null);
   const card = cards[0] ?? {
     title: heading(view.name, `Turn ${turn}`),
     lines: ["Nothing has happened in this turn yet."],
   };
-  const step = nextStep(scene, voice);
+  const step = nextStep(scene, presenter);
   const isSeat = view.viewer.kind === "seat";
   return [
     {
-      cards: [{ ...card, picture: voice.map(mapView), closing: step.line }],
+      cards: [{ ...card, picture: presenter.map(mapView), closing: step.line }],
       controls: [step.buttons, ...buttonRows(buttons)],
     },
     ...(isSeat ? view.battles : [])
       .filter(({ inside }) => inside)
-      .map((battle) => battlePost(scene, battle, voice, "briefing")),
-    ...(isSeat ? view.questions : []).map((question) => questionPost(scene, question, voice)),
+      .map((battle) => battlePost(scene, battle, presenter, "briefing")),
+    ...(isSeat ? view.questions : []).map((question) => questionPost(scene, question, presenter)),
   ];
 }

@@ -1,10 +1,10 @@
 import type { Phase } from "../engine/campaign.ts";
-import type { Lack } from "../engine/ruleset.ts";
+import type { Missing } from "../engine/ruleset.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import type { Button, Stamp } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { ownHouse, type Scene } from "./scene.ts";
 import { code, names } from "./text.ts";
-import type { Voice } from "./voice.ts";
 
 /** What ends every message: the next thing to do, in words and as buttons. */
 export interface NextStep {
@@ -16,7 +16,7 @@ export interface NextStep {
 export interface Footing {
   phase: Phase;
   turn: number;
-  lacks: Lack[];
+  lacks: Missing[];
   submitted: boolean;
   waitingFor: string[];
 }
@@ -26,13 +26,13 @@ const next = (line: string, ...buttons: Button[]): NextStep => ({ line: `➡️ 
 export function seatStep(
   { phase, turn, lacks, submitted, waitingFor }: Footing,
   campaign: Stamp,
-  voice: Voice,
+  presenter: Presenter,
 ): NextStep {
   const stamp = { ...campaign, turn };
   const status: Button = { label: "Status", command: "status", stamp: campaign };
   const map: Button = { label: "Map", command: "map", stamp: campaign };
   const pad = (label: string): Button[] =>
-    voice.live ? [{ label, command: "pad", stamp: campaign, style: "primary" }] : [];
+    presenter.live ? [{ label, command: "pad", stamp: campaign, style: "primary" }] : [];
   const refit: Button[] = turn === 0 ? [{ label: "Change fleet", command: "panel fleet", stamp }] : [];
   if (phase === "over") return next("The campaign is over. `/report` still shows any turn.", map);
   if (lacks.includes("fleet")) {
@@ -45,8 +45,8 @@ export function seatStep(
   }
   if (lacks.includes("place")) {
     return next(
-      voice.place.prompt,
-      { label: `Choose ${voice.place.word}`, command: "orders", stamp, style: "primary" },
+      presenter.place.prompt,
+      { label: `Choose ${presenter.place.word}`, command: "orders", stamp, style: "primary" },
       ...refit,
       map,
     );
@@ -55,7 +55,7 @@ export function seatStep(
     return next(
       "You are ready. The referee starts the campaign when every house is.",
       ...pad("Deploy"),
-      ...(voice.outfitting ? [{ label: voice.outfitting, command: "orders", stamp }] : []),
+      ...(presenter.outfitting ? [{ label: presenter.outfitting, command: "orders", stamp }] : []),
       ...refit,
       status,
       map,
@@ -103,10 +103,10 @@ function onlookerStep({ view, stamp }: Scene): NextStep {
   return next(`Waiting for ${waiting}. ${code(override)} moves things on without them.`);
 }
 
-export function nextStep(scene: Scene, voice: Voice): NextStep {
+export function nextStep(scene: Scene, presenter: Presenter): NextStep {
   const { view } = scene;
   const own = view.houses.find(({ name }) => name === ownHouse(view));
   if (!own) return onlookerStep(scene);
   const footing = { ...own, phase: view.phase, turn: view.turn, waitingFor: awaitedHouses(view) };
-  return (view.phase === "battles" && battleStep(scene, own.name)) || seatStep(footing, scene.stamp, voice);
+  return (view.phase === "battles" && battleStep(scene, own.name)) || seatStep(footing, scene.stamp, presenter);
 }

@@ -1,16 +1,16 @@
 import type { View } from "../engine/view.ts";
 import { boardPost, statusPost } from "./board.ts";
-import type { Heard } from "./heard.ts";
 import { liveNews } from "./live/news.ts";
 import { livePost } from "./live/post.ts";
-import { newsPosts, reportPosts, type Seal } from "./news.ts";
+import { type DiceCommitment, newsPosts, reportPosts } from "./news.ts";
 import { nextStep } from "./next-step.ts";
 import type { Card, Post } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { type ReceiptNotice, receiptPost } from "./receipt.ts";
 import { heading, ownHouse, type Scene } from "./scene.ts";
 import { type StandingsNotice, standingsPost } from "./standings.ts";
 import { bold, plain } from "./text.ts";
-import type { Voice } from "./voice.ts";
+import type { VisibleEvent } from "./visible-event.ts";
 
 /** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
 export type Notice = GameNotice | PostNotice;
@@ -25,8 +25,8 @@ interface PostNotice {
 export type GameNotice =
   | ReceiptNotice
   | StandingsNotice
-  | { kind: "news"; scene: Scene; heard: Heard[]; seal: Seal | null }
-  | { kind: "report"; scene: Scene; heard: Heard[]; mapView: View; turn: number }
+  | { kind: "news"; scene: Scene; heard: VisibleEvent[]; seal: DiceCommitment | null }
+  | { kind: "report"; scene: Scene; heard: VisibleEvent[]; mapView: View; turn: number }
   | { kind: "pad"; scene: Scene; who?: string }
   | { kind: "fleet"; scene: Scene; account: string[] }
   | { kind: "map"; scene: Scene; at?: string }
@@ -36,9 +36,9 @@ export const rulesOf = (notice: GameNotice): string =>
   notice.kind === "receipt" ? notice.rules : notice.scene.view.rules;
 
 /** A card for one reader, ending with that reader's next step. */
-export function withNextStep(scene: Scene, voice: Voice, subject: string, card: Omit<Card, "title">): Post {
+export function withNextStep(scene: Scene, presenter: Presenter, subject: string, card: Omit<Card, "title">): Post {
   const house = ownHouse(scene.view);
-  const step = nextStep(scene, voice);
+  const step = nextStep(scene, presenter);
   const title = heading(scene.view.name, ...(house ? [plain(house)] : []), subject);
   return {
     cards: [{ title, tone: house ? "secret" : "plain", ...card, closing: step.line }],
@@ -46,44 +46,44 @@ export function withNextStep(scene: Scene, voice: Voice, subject: string, card: 
   };
 }
 
-function mapPost(scene: Scene, voice: Voice, place: string | null): Post {
+function mapPost(scene: Scene, presenter: Presenter, place: string | null): Post {
   const { view, stamp } = scene;
-  if (!voice.zoom) return withNextStep(scene, voice, "Map", { picture: voice.map(view) });
-  const { steps, ...card } = voice.zoom.look(view, place);
-  const post = withNextStep(scene, voice, place ? `Map round ${place}` : "Map", card);
+  if (!presenter.zoom) return withNextStep(scene, presenter, "Map", { picture: presenter.map(view) });
+  const { steps, ...card } = presenter.zoom.look(view, place);
+  const post = withNextStep(scene, presenter, place ? `Map round ${place}` : "Map", card);
   const buttons = steps.map(({ label, at }) => ({ label, command: "map", stamp, ...(at && { options: { at } }) }));
-  const choices = voice.zoom.targets(view).slice(0, 25);
+  const choices = presenter.zoom.targets(view).slice(0, 25);
   const menu = { command: "map", stamp, placeholder: "Zoom in on…", fills: "at", choices };
   const rest = (post.controls ?? []).map((row) => (Array.isArray(row) ? row.filter((b) => b.command !== "map") : row));
   return { ...post, controls: [buttons, ...(choices.length > 0 ? [menu] : []), ...rest] };
 }
 
-export function renderNotice(notice: GameNotice, voice: Voice): Post[] {
-  if (notice.kind === "receipt") return [receiptPost(notice, voice)];
+export function renderNotice(notice: GameNotice, presenter: Presenter): Post[] {
+  if (notice.kind === "receipt") return [receiptPost(notice, presenter)];
   const { scene } = notice;
   const { view } = scene;
-  const { live } = voice;
+  const { live } = presenter;
   switch (notice.kind) {
     case "pad":
-      return [live ? livePost(scene, scene.recent ?? [], voice, live, notice.who) : statusPost(scene, voice)];
+      return [live ? livePost(scene, scene.recent ?? [], presenter, live, notice.who) : statusPost(scene, presenter)];
     case "news":
-      if (live) return liveNews(notice.heard, scene, notice.seal, voice, live);
-      return newsPosts(notice.heard, scene, notice.seal, voice);
+      if (live) return liveNews(notice.heard, scene, notice.seal, presenter, live);
+      return newsPosts(notice.heard, scene, notice.seal, presenter);
     case "report":
-      return reportPosts(notice.heard, scene, notice.mapView, notice.turn, voice);
+      return reportPosts(notice.heard, scene, notice.mapView, notice.turn, presenter);
     case "standings":
-      return [standingsPost(notice, voice)];
+      return [standingsPost(notice, presenter)];
     case "board":
-      return [live && scene.recent ? livePost(scene, scene.recent, voice, live) : boardPost(scene, voice)];
+      return [live && scene.recent ? livePost(scene, scene.recent, presenter, live) : boardPost(scene, presenter)];
     case "map":
-      return [mapPost(scene, voice, notice.at ?? null)];
+      return [mapPost(scene, presenter, notice.at ?? null)];
     case "fleet":
-      return [withNextStep(scene, voice, "Fleet", { lines: notice.account, sections: voice.fleet(view) })];
+      return [withNextStep(scene, presenter, "Fleet", { lines: notice.account, sections: presenter.fleet(view) })];
     case "welcome": {
       const lines = [
         `You command ${bold(ownHouse(view) ?? "")}. What you send me in this DM stays secret from the other players.`,
       ];
-      return [withNextStep(scene, voice, "Welcome", { lines })];
+      return [withNextStep(scene, presenter, "Welcome", { lines })];
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { EngineEvent, FactChange } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
+import { aboutHouseRule, type Passage, type Presenter, under } from "./presenter.ts";
 import { bold, names, plain, quoted, shipRuns } from "./text.ts";
-import { aboutHouseRule, type Passage, under, type Voice } from "./voice.ts";
 import { type Wording, word } from "./wording.ts";
 
 const BATTLES = "Battles";
@@ -21,7 +21,7 @@ const shown = (value: FactChange["to"]): string => (value === null ? "none" : pl
 export const changeLine = ({ key, from, to }: FactChange): string => `${plain(key)}: ${shown(from)} → **${shown(to)}**`;
 
 /** With a `focus`, it is for that house's own report, which leaves out other houses' affairs. */
-export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: string | null): Passage[] {
+export function passagesOf(event: EngineEvent, view: View, presenter: Presenter, focus: string | null): Passage[] {
   const unlessOthers = (houses: readonly string[], passages: Passage[]): Passage[] =>
     focus === null || houses.includes(focus) ? passages : [];
   const none = (): Passage[] => [];
@@ -43,7 +43,7 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
             under(
               "",
               `${names(unsubmitted)} had not submitted, so saved and standing orders were played.`,
-              ...(voice.absence ? [voice.absence] : []),
+              ...(presenter.absence ? [presenter.absence] : []),
             ),
           ),
     // A house in the battle gets the briefing instead.
@@ -78,7 +78,7 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
         ...casualtyLines(casualties, stakes),
       ),
     "house-rule-set": ({ name, value }) =>
-      under(REFEREE, `House rule ${bold(name)} is now ${bold(String(value))}. ${aboutHouseRule(voice, name)}`),
+      under(REFEREE, `House rule ${bold(name)} is now ${bold(String(value))}. ${aboutHouseRule(presenter, name)}`),
     "tables-set": ({ names: tables }) =>
       tables.length > 0 ? under(REFEREE, `The referee has replaced these house defaults: ${names(tables)}.`) : [],
     "facts-set": ({ changes, reason }) =>
@@ -106,7 +106,7 @@ export function passagesOf(event: EngineEvent, view: View, voice: Voice, focus: 
           ? [`🏆 **${names(winners)}** ${winners.length > 1 ? "share the victory" : "wins"}!`]
           : []),
       ),
-    game: ({ event: own }) => voice.event(own, view, focus),
+    game: ({ event: own }) => presenter.event(own, view, focus),
   };
   return word(table, event);
 }

@@ -1,10 +1,10 @@
 import type { Question } from "../engine/campaign.ts";
 import { pageMenu, pagesOf, pageWithin } from "./panels/paging.ts";
 import type { Button, Menu, Post } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { heading, type Scene } from "./scene.ts";
 import { bold, capital, count } from "./text.ts";
 import { dueLines } from "./time/timetable.ts";
-import type { Voice } from "./voice.ts";
 
 /** A button carries its option in its id, which has room only for a short one. */
 const fitsButtons = (options: readonly string[]): boolean =>
@@ -23,11 +23,11 @@ export function choicesPost({ view, stamp }: Scene, questions: readonly Question
 export function questionPost(
   { view, stamp, timetable }: Scene,
   question: Question,
-  voice: Voice,
+  presenter: Presenter,
   asked?: number,
 ): Post {
   const { id, options, fallback, blocking } = question;
-  const { text, describe } = voice.question(question);
+  const { text, describe } = presenter.question(question);
   const link = { command: "choose", stamp };
   const buttons = options.map((option, i): Button => {
     return { ...link, label: capital(option), options: { question: id, option }, ...(i === 0 && { style: "primary" }) };

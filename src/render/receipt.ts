@@ -1,10 +1,10 @@
 import type { Receipt } from "../engine/orders.ts";
 import { seatStep } from "./next-step.ts";
 import type { Button, Post, Stamp } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { heading } from "./scene.ts";
 import { plain } from "./text.ts";
 import { ordersDueLines, type Timetable } from "./time/timetable.ts";
-import type { Voice } from "./voice.ts";
 
 export interface ReceiptNotice {
   kind: "receipt";
@@ -15,7 +15,7 @@ export interface ReceiptNotice {
   timetable?: Timetable;
 }
 
-function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt, { absence }: Voice): string[] {
+function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt, { absence }: Presenter): string[] {
   if (turn === 0 || lacks.length > 0 || phase === "battles" || phase === "over") return [];
   if (submitted) return ["🔒 **Submitted.**"];
   if (unsealed) return ["🔓 **Your orders are open again:** submit them once more."];
@@ -23,9 +23,9 @@ function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt,
   return ["📝 **Saved, not yet submitted.** If the turn is revealed without you, these orders are played."];
 }
 
-export function receiptPost({ receipt, stamp, playsSeveral, timetable }: ReceiptNotice, voice: Voice): Post {
+export function receiptPost({ receipt, stamp, playsSeveral, timetable }: ReceiptNotice, presenter: Presenter): Post {
   const { campaignName, house, turn, submitted } = receipt;
-  const step = seatStep(receipt, stamp, voice);
+  const step = seatStep(receipt, stamp, presenter);
   const other: Button[] = playsSeveral ? [{ label: "Switch campaign", command: "campaign list" }] : [];
   const title = heading(
     campaignName,
@@ -36,8 +36,11 @@ export function receiptPost({ receipt, stamp, playsSeveral, timetable }: Receipt
     cards: [
       {
         title,
-        lines: [...stateLines(receipt, voice), ...(receipt.lacks.length > 0 ? [] : ordersDueLines(timetable, turn))],
-        sections: voice.receipt(receipt),
+        lines: [
+          ...stateLines(receipt, presenter),
+          ...(receipt.lacks.length > 0 ? [] : ordersDueLines(timetable, turn)),
+        ],
+        sections: presenter.receipt(receipt),
         closing: step.line,
         tone: submitted ? "good" : "secret",
       },

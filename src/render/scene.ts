@@ -1,9 +1,9 @@
 import type { View } from "../engine/view.ts";
-import type { Heard } from "./heard.ts";
 import { emblemGlyph } from "./pictures/emblems.ts";
 import type { Stamp } from "./post.ts";
 import { bold, plain } from "./text.ts";
 import type { Timetable } from "./time/timetable.ts";
+import type { VisibleEvent } from "./visible-event.ts";
 
 /** A view, with what a message needs besides: whom to mention, and what to stamp its buttons with. */
 export interface Scene {
@@ -13,7 +13,7 @@ export interface Scene {
   referees: string[];
   timetable?: Timetable;
   /** For a game's live message: what has happened since the players last acted. */
-  recent?: Heard[];
+  recent?: VisibleEvent[];
 }
 
 export const ownHouse = ({ viewer }: View): string | null => (viewer.kind === "seat" ? viewer.house : null);

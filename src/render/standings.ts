@@ -1,11 +1,11 @@
-import type { Told } from "../engine/events.ts";
+import type { AddressedEvent } from "../engine/events.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
 import { nextStep } from "./next-step.ts";
 import { type Chart, type Panel, standingsChart } from "./pictures/chart.ts";
 import type { Post, Section } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { badge, heading, type Scene } from "./scene.ts";
-import type { Voice } from "./voice.ts";
 import type { Wording } from "./wording.ts";
 
 /** One public figure that every house has. It is a panel of the chart. */
@@ -20,11 +20,11 @@ export interface Chapter<T extends GameTypes = GameTypes> {
   houses: readonly string[];
   /** A house's own view, just before the reveal. */
   viewOf(house: string): View<T>;
-  told: Told<T>[];
+  told: AddressedEvent<T>[];
 }
 
 /** A game's part in the standings and the chronicle. */
-export interface Annals<T extends GameTypes = GameTypes> {
+export interface GameChronicle<T extends GameTypes = GameTypes> {
   /** Gets the public view. */
   gauges(view: View<T>): Gauge[];
   /** What one house kept to itself in one turn. */
@@ -62,8 +62,8 @@ const battlesWon = ({ battles }: View): Gauge[] => [
 ];
 
 /** `ends` has the public view as each turn left it; turn 0 is the start. */
-export function chartOf(now: View, ends: readonly { turn: number; view: View }[], voice: Voice): Chart {
-  const gaugesOf = (view: View): Gauge[] => voice.annals?.gauges(view) ?? battlesWon(view);
+export function chartOf(now: View, ends: readonly { turn: number; view: View }[], presenter: Presenter): Chart {
+  const gaugesOf = (view: View): Gauge[] => presenter.gameChronicle?.gauges(view) ?? battlesWon(view);
   const readings = ends.map(({ view }) => gaugesOf(view));
   const houses = now.houses.map(({ name }) => name);
   const panels = gaugesOf(now).map(({ title, goal }, at) => ({
@@ -74,10 +74,10 @@ export function chartOf(now: View, ends: readonly { turn: number; view: View }[]
   return { title: now.name, houses, turns: ends.map(({ turn }) => turn), panels };
 }
 
-export function standingsPost({ scene, chart, chronicle }: StandingsNotice, voice: Voice): Post {
+export function standingsPost({ scene, chart, chronicle }: StandingsNotice, presenter: Presenter): Post {
   const { view } = scene;
   const lines = view.houses.map(
-    ({ name }) => `${view.winners.includes(name) ? "🏆 " : ""}${badge(view, name)}: ${voice.standing(view, name)}`,
+    ({ name }) => `${view.winners.includes(name) ? "🏆 " : ""}${badge(view, name)}: ${presenter.standing(view, name)}`,
   );
   const card = {
     title: heading(view.name, chronicle ? "Chronicle" : "Standings"),
@@ -85,7 +85,7 @@ export function standingsPost({ scene, chart, chronicle }: StandingsNotice, voic
     picture: standingsChart(chart),
   };
   if (!chronicle) {
-    const step = nextStep(scene, voice);
+    const step = nextStep(scene, presenter);
     return { cards: [{ ...card, closing: step.line }], controls: [step.buttons] };
   }
   const closing = "➡️ Open chronicle.txt for every house's real orders, turn by turn.";

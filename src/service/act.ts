@@ -1,16 +1,16 @@
 import type { World } from "../engine/campaign.ts";
 import { type Action, type Decision, decide } from "../engine/decide.ts";
-import type { DiceCup } from "../engine/play.ts";
+import type { DiceSource } from "../engine/play.ts";
 import { unwrap } from "../engine/refusal.ts";
 import { PUBLIC } from "../engine/view.ts";
 import { saveState, updateCampaign } from "../store/campaigns.ts";
 import { saveDrafts } from "../store/drafts.ts";
 import { facesOf, markFaceUsed, saveEvents, saveSnapshot, writeJournal } from "../store/history.ts";
-import { type Binder, viewFor } from "./binder.ts";
+import { type LoadedCampaign, viewFor } from "./loaded-campaign.ts";
 import { spreadNews } from "./mail/news.ts";
-import { bookmark, isUndoable, keepForUndo, withNote } from "./overrides/keep.ts";
+import { bookmark, isUndoable, saveForUndo, withNote } from "./overrides/undo-steps.ts";
 import { computerMoves } from "./seats/computer-moves.ts";
-import { keepTime } from "./time/deadlines.ts";
+import { syncDeadlines } from "./time/deadlines.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */
 export interface Actor {
@@ -22,38 +22,38 @@ export interface Actor {
 
 export interface Acted extends Decision {
   /** As it stands after any computer houses have answered. */
-  binder: Binder;
+  loaded: LoadedCampaign;
   journalId: number;
 }
 
-export const cupOf = ({ service, id, record }: Binder): DiceCup => ({
+export const diceSourceOf = ({ service, id, record }: LoadedCampaign): DiceSource => ({
   secret: record.secret,
   pastSecrets: record.pastSecrets,
   entered: facesOf(service.db, id),
 });
 
-export const decideFor = (binder: Binder, action: Action): Decision =>
-  unwrap(decide(binder.game.ruleset, binder.world, action, cupOf(binder)));
+export const decideFor = (loaded: LoadedCampaign, action: Action): Decision =>
+  unwrap(decide(loaded.game.ruleset, loaded.world, action, diceSourceOf(loaded)));
 
-export function saveWorld(binder: Binder, world: World): Binder {
-  const { service, id, world: before } = binder;
+export function saveWorld(loaded: LoadedCampaign, world: World): LoadedCampaign {
+  const { service, id, world: before } = loaded;
   saveDrafts(service.db, id, before.drafts, world.drafts);
   if (world.campaign !== before.campaign) saveState(service.db, id, world.campaign);
-  if (world.campaign.turn === before.campaign.turn) return { ...binder, world };
+  if (world.campaign.turn === before.campaign.turn) return { ...loaded, world };
 
   const change = { turnOpenedAt: service.now() };
   updateCampaign(service.db, id, change);
-  return { ...binder, world, record: { ...binder.record, ...change } };
+  return { ...loaded, world, record: { ...loaded.record, ...change } };
 }
 
 /** Records something done outside the rules core, such as entering dice. Gives the entry's id. */
-export function recordDeed<Deed extends { kind: string }>(
-  binder: Binder,
+export function recordAction<JournalAction extends { kind: string }>(
+  loaded: LoadedCampaign,
   actor: Actor,
-  action: Deed,
+  action: JournalAction,
   rolls: Decision["rolls"] = [],
 ): number {
-  const { service, id, world } = binder;
+  const { service, id, world } = loaded;
   const { userId, override = false } = actor;
   return writeJournal(service.db, {
     campaignId: id,
@@ -71,43 +71,54 @@ type Recorded = Decision & { journalId: number };
 const UPSETS_ORDERS: Action["kind"][] = ["set", "house-rule", "remove-ships"];
 
 /** Saves what was decided, with all that computer houses do in answer, and tells it as one piece of news. */
-function carryOut(before: Binder, decided: readonly Recorded[], isOverride: boolean, watcher?: string): Binder {
+function saveAndAnnounce(
+  before: LoadedCampaign,
+  decided: readonly Recorded[],
+  isOverride: boolean,
+  watcher?: string,
+): LoadedCampaign {
   const { service, id } = before;
   let world = decided.at(-1)?.world ?? before.world;
-  const moves = computerMoves({ ...before, world }, () => cupOf(before), isOverride);
+  const moves = computerMoves({ ...before, world }, () => diceSourceOf(before), isOverride);
   const decisions = [...decided];
   for (const { action, decision } of moves) {
-    const journalId = recordDeed({ ...before, world }, { userId: null }, action, decision.rolls);
+    const journalId = recordAction({ ...before, world }, { userId: null }, action, decision.rolls);
     decisions.push({ ...decision, journalId });
     world = decision.world;
   }
   const events = decisions.flatMap((decision) => decision.events);
   if (events.some(({ event }) => event.kind === "revealed"))
-    service.onReveal(() => before.game.voice.map(viewFor(before, PUBLIC, world)));
+    service.onReveal(() => before.game.presenter.map(viewFor(before, PUBLIC, world)));
   for (const { snapshots, facesUsed, journalId } of decisions) {
     for (const snapshot of snapshots) saveSnapshot(service.db, id, snapshot, journalId);
     for (const face of facesUsed) markFaceUsed(service.db, id, face);
   }
-  const binder = saveWorld(before, world);
+  const loaded = saveWorld(before, world);
   saveEvents(service.db, id, events);
   // Orders alone move no deadline, unless they leave a turn waiting for empty seats.
-  if (world.campaign !== before.world.campaign || binder.seats.some(({ userId }) => !userId)) keepTime(binder);
-  spreadNews(binder, before.world, events, watcher);
-  return binder;
+  if (world.campaign !== before.world.campaign || loaded.seats.some(({ userId }) => !userId)) syncDeadlines(loaded);
+  spreadNews(loaded, before.world, events, watcher);
+  return loaded;
 }
 
 /** The one way in which a campaign changes: decide, then commit state, journal and outgoing messages together. */
-export function act(before: Binder, actor: Actor, action: Action): Acted {
+export function act(before: LoadedCampaign, actor: Actor, action: Action): Acted {
   const decision = decideFor(before, action);
   return before.service.commit(() => {
     const mark = actor.override && isUndoable(action) ? bookmark(before) : undefined;
-    const journalId = recordDeed(before, actor, withNote(before, action, decision), decision.rolls);
+    const journalId = recordAction(before, actor, withNote(before, action, decision), decision.rolls);
     const watcher = actor.isWatching ? before.seats.find(({ userId }) => userId === actor.userId) : undefined;
-    const binder = carryOut(before, [{ ...decision, journalId }], UPSETS_ORDERS.includes(action.kind), watcher?.house);
-    if (mark) keepForUndo(mark, binder);
-    return { ...decision, binder, journalId };
+    const loaded = saveAndAnnounce(
+      before,
+      [{ ...decision, journalId }],
+      UPSETS_ORDERS.includes(action.kind),
+      watcher?.house,
+    );
+    if (mark) saveForUndo(mark, loaded);
+    return { ...decision, loaded, journalId };
   });
 }
 
 /** Call after changing a campaign other than by `act`, as a rewind or a new seating does. */
-export const wakeComputers = (binder: Binder): Binder => binder.service.commit(() => carryOut(binder, [], false));
+export const wakeComputers = (loaded: LoadedCampaign): LoadedCampaign =>
+  loaded.service.commit(() => saveAndAnnounce(loaded, [], false));

@@ -7,42 +7,46 @@ import type { Speaker } from "../engine/reports.ts";
 import { isNone } from "../engine/values.ts";
 import { type BattleView, REFEREE, seat, type Viewer } from "../engine/view.ts";
 import { readLosses } from "../intake/losses/read.ts";
-import type { KnownForce } from "../intake/losses/scene.ts";
+import type { KnownForce } from "../intake/losses/report-context.ts";
 import { act } from "./act.ts";
-import { type Binder, deskViewerOf, refereeOf, seatOf, viewerOf, viewFor } from "./binder.ts";
+import { deskViewerOf, type LoadedCampaign, refereeOf, seatOf, viewerOf, viewFor } from "./loaded-campaign.ts";
 import { reReport } from "./overrides/re-report.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller } from "./service.ts";
 
 /** The battle that a caller means: the one numbered, or else the only unfinished one that is theirs. */
-export function battleMeant(binder: Binder, caller: Caller, number: number | undefined): number {
-  const { battles } = binder.world.campaign;
+export function battleMeant(loaded: LoadedCampaign, caller: Caller, number: number | undefined): number {
+  const { battles } = loaded.world.campaign;
   if (number !== undefined) return battles[number - 1]?.number ?? refuseByRule({ kind: "no-such-battle", number });
-  const house = seatOf(binder, caller.userId)?.house;
+  const house = seatOf(loaded, caller.userId)?.house;
   const unfinished = battles.filter((battle) => battle.status !== "done");
   const own = unfinished.filter((battle) => house !== undefined && housesOf(battle).includes(house));
-  const mayPickAny = house === undefined || refereeOf(binder, caller.userId);
+  const mayPickAny = house === undefined || refereeOf(loaded, caller.userId);
   const [first, ...others] = (own.length === 0 && mayPickAny ? unfinished : own).map((battle) => battle.number);
   if (first === undefined) refuseByRule({ kind: "no-battle" });
   return others.length === 0 ? first : refuseByRule({ kind: "which-battle", numbers: [first, ...others] });
 }
 
 /** A referee who plays is an ordinary player in that seat's own battles. */
-export function speakerIn(binder: Binder, caller: Caller, number: number): Speaker {
-  const battle = binder.world.campaign.battles[number - 1];
-  const house = seatOf(binder, caller.userId)?.house;
+export function speakerIn(loaded: LoadedCampaign, caller: Caller, number: number): Speaker {
+  const battle = loaded.world.campaign.battles[number - 1];
+  const house = seatOf(loaded, caller.userId)?.house;
   if (house !== undefined && battle && housesOf(battle).includes(house)) return house;
-  return refereeOf(binder, caller.userId) ? null : refuseByRule({ kind: "not-in-battle", number });
+  return refereeOf(loaded, caller.userId) ? null : refuseByRule({ kind: "not-in-battle", number });
 }
 
-export const battleViewer = (binder: Binder, caller: Caller): Viewer =>
-  refereeOf(binder, caller.userId) ? deskViewerOf(binder, caller) : viewerOf(binder, caller.userId);
+export const battleViewer = (loaded: LoadedCampaign, caller: Caller): Viewer =>
+  refereeOf(loaded, caller.userId) ? deskViewerOf(loaded, caller) : viewerOf(loaded, caller.userId);
 
-export const battleSeenBy = (binder: Binder, viewer: Viewer, number: number): BattleView =>
-  viewFor(binder, viewer).battles[number - 1] ?? refuseByRule({ kind: "no-such-battle", number });
+export const battleSeenBy = (loaded: LoadedCampaign, viewer: Viewer, number: number): BattleView =>
+  viewFor(loaded, viewer).battles[number - 1] ?? refuseByRule({ kind: "no-such-battle", number });
 
-export function speak(binder: Binder, caller: Caller, action: Extract<Action, { battle: number }>): Binder {
-  return act(binder, { userId: caller.userId, override: action.by === null }, action).binder;
+export function speak(
+  loaded: LoadedCampaign,
+  caller: Caller,
+  action: Extract<Action, { battle: number }>,
+): LoadedCampaign {
+  return act(loaded, { userId: caller.userId, override: action.by === null }, action).loaded;
 }
 
 /** A side may call itself "me", unless that is some house's name. */
@@ -53,33 +57,39 @@ function winnerMeant(text: string, by: Speaker, forces: readonly Force[]): strin
 }
 
 /** A side may name its own squadrons, and a referee anybody's. */
-function withSquadrons(binder: Binder, forces: readonly Force[], by: Speaker): KnownForce[] {
+function withSquadrons(loaded: LoadedCampaign, forces: readonly Force[], by: Speaker): KnownForce[] {
   return forces.map(({ house, ships }) => {
-    if (by === null ? !binder.world.campaign.houses.includes(house) : house !== by) return { house, ships };
-    const fleet = binder.game.vocabulary(viewFor(binder, seat(house)), []).ships;
+    if (by === null ? !loaded.world.campaign.houses.includes(house) : house !== by) return { house, ships };
+    const fleet = loaded.game.vocabulary(viewFor(loaded, seat(house)), []).ships;
     const squadrons = new Map(fleet.map(({ name, squadron }) => [name, squadron]));
     return { house, ships: ships.map((ship) => ({ ...ship, squadron: squadrons.get(ship.name) })) };
   });
 }
 
-export function reportBattle(binder: Binder, caller: Caller, battle: number, winner: string, losses: string): Binder {
-  const by = speakerIn(binder, caller, battle);
+export function reportBattle(
+  loaded: LoadedCampaign,
+  caller: Caller,
+  battle: number,
+  winner: string,
+  losses: string,
+): LoadedCampaign {
+  const by = speakerIn(loaded, caller, battle);
   // A refusal about a ship would tell a referee who plays what is in a battle of others.
-  if (by === null && losses.trim() !== "" && deskViewerOf(binder, caller).kind !== "referee")
+  if (by === null && losses.trim() !== "" && deskViewerOf(loaded, caller).kind !== "referee")
     refuse({ kind: "must-peek" });
   const reportOf = ({ forces }: { forces: Force[] }): Extract<Action, { kind: "report" }> => {
     const read =
       losses.trim() === ""
         ? { losses: [], stakes: [] }
-        : unwrap(readLosses(losses, withSquadrons(binder, forces, by), by, binder.game.stakes, binder.game.marks));
+        : unwrap(readLosses(losses, withSquadrons(loaded, forces, by), by, loaded.game.stakes, loaded.game.marks));
     return { kind: "report", battle, by, outcome: { winner: winnerMeant(winner, by, forces), ...read } };
   };
-  const { inside } = battleSeenBy(binder, by === null ? REFEREE : seat(by), battle);
-  if (inside) return speak(binder, caller, reportOf(inside));
-  const settled = by === null && binder.world.campaign.battles[battle - 1];
-  return settled ? reReport(binder, caller, settled, reportOf) : refuseByRule({ kind: "battle-over", number: battle });
+  const { inside } = battleSeenBy(loaded, by === null ? REFEREE : seat(by), battle);
+  if (inside) return speak(loaded, caller, reportOf(inside));
+  const settled = by === null && loaded.world.campaign.battles[battle - 1];
+  return settled ? reReport(loaded, caller, settled, reportOf) : refuseByRule({ kind: "battle-over", number: battle });
 }
 
 /** For what only a side can do. */
-export const sideIn = (binder: Binder, caller: Caller, number: number): string =>
-  speakerIn(binder, caller, number) ?? refuseByRule({ kind: "not-in-battle", number });
+export const sideIn = (loaded: LoadedCampaign, caller: Caller, number: number): string =>
+  speakerIn(loaded, caller, number) ?? refuseByRule({ kind: "not-in-battle", number });

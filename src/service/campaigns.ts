@@ -5,9 +5,9 @@ import { parseCampaignName } from "../engine/overrides.ts";
 import { seat as seatViewer } from "../engine/view.ts";
 import { campaignIdInChannel, campaignIdsInServer, insertCampaign } from "../store/campaigns.ts";
 import { saveReferee, saveSeat } from "../store/people.ts";
-import { act, decideFor, recordDeed } from "./act.ts";
-import { type Binder, openBinder, reopen, requireReferee, sceneFor, seatOf } from "./binder.ts";
-import { gameOf } from "./games/registry.ts";
+import { act, decideFor, recordAction } from "./act.ts";
+import { gameOf } from "./games.ts";
+import { type LoadedCampaign, loadCampaign, reload, requireReferee, sceneFor, seatOf } from "./loaded-campaign.ts";
 import { campaignsOf } from "./locate.ts";
 import { mailSeat, refreshBoard } from "./mail/mail.ts";
 import { refuse } from "./refusals.ts";
@@ -17,24 +17,24 @@ import type { Caller, Service } from "./service.ts";
 export function requireFreeChannel(service: Service, caller: Caller): NonNullable<Caller["place"]> {
   const place = caller.place ?? refuse({ kind: "needs-channel" });
   const id = campaignIdInChannel(service.db, place.guildId, place.channelId);
-  const running = id === undefined ? undefined : openBinder(service, id).world.campaign;
+  const running = id === undefined ? undefined : loadCampaign(service, id).world.campaign;
   return running && running.phase !== "over" ? refuse({ kind: "channel-taken", campaign: running.name }) : place;
 }
 
-export function createCampaign(service: Service, caller: Caller, name: string, rules: string): Binder {
+export function createCampaign(service: Service, caller: Caller, name: string, rules: string): LoadedCampaign {
   const place = requireFreeChannel(service, caller);
   const campaign = newCampaign(gameOf(rules).ruleset, parseCampaignName(name));
   const secret = service.newSecret(`${place.channelId}/${campaignIdsInServer(service.db, place.guildId).length}`);
   const id = insertCampaign(service.db, { ...place, rules, secret, turnOpenedAt: service.now() }, campaign);
   saveReferee(service.db, { campaignId: id, userId: caller.userId, peekTurn: null });
-  const binder = openBinder(service, id);
-  recordDeed(binder, caller, { kind: "new", name: campaign.name, rules });
-  refreshBoard(binder);
-  return binder;
+  const loaded = loadCampaign(service, id);
+  recordAction(loaded, caller, { kind: "new", name: campaign.name, rules });
+  refreshBoard(loaded);
+  return loaded;
 }
 
-export function listCampaigns(service: Service, { place, userId }: Caller): Binder[] {
-  if (place) return campaignIdsInServer(service.db, place.guildId).map((id) => openBinder(service, id));
+export function listCampaigns(service: Service, { place, userId }: Caller): LoadedCampaign[] {
+  if (place) return campaignIdsInServer(service.db, place.guildId).map((id) => loadCampaign(service, id));
   const played = campaignsOf(service, userId);
   return [
     ...played,
@@ -46,20 +46,20 @@ export function listCampaigns(service: Service, { place, userId }: Caller): Bind
 export const everyHouse = ({ campaign }: World): string[] => [...campaign.houses, ...arrivingHouses(campaign)];
 
 /** The name under which the rules will enter this house, or their refusal. */
-export function houseToBe(binder: Binder, name: string): string {
-  const known = everyHouse(binder.world);
+export function houseToBe(loaded: LoadedCampaign, name: string): string {
+  const known = everyHouse(loaded.world);
   return required(
-    everyHouse(decideFor(binder, { kind: "add-house", house: name }).world).find((house) => !known.includes(house)),
+    everyHouse(decideFor(loaded, { kind: "add-house", house: name }).world).find((house) => !known.includes(house)),
     "new house",
   );
 }
 
-export function join(binder: Binder, caller: Caller, name: string): Binder {
-  const { service, id, world } = binder;
-  const taken = seatOf(binder, caller.userId);
+export function join(loaded: LoadedCampaign, caller: Caller, name: string): LoadedCampaign {
+  const { service, id, world } = loaded;
+  const taken = seatOf(loaded, caller.userId);
   if (taken) refuse({ kind: "already-seated", house: taken.house });
   if (world.campaign.turn > 0) refuse({ kind: "already-started" });
-  const house = houseToBe(binder, name);
+  const house = houseToBe(loaded, name);
   saveSeat(service.db, {
     campaignId: id,
     house,
@@ -68,17 +68,17 @@ export function join(binder: Binder, caller: Caller, name: string): Binder {
     computer: false,
     takesDms: true,
   });
-  const joined = act(reopen(binder), caller, { kind: "add-house", house }).binder;
+  const joined = act(reload(loaded), caller, { kind: "add-house", house }).loaded;
   mailSeat(joined, house, () => ({ kind: "welcome", scene: sceneFor(joined, seatViewer(house)) }));
   return joined;
 }
 
-export function startCampaign(binder: Binder, caller: Caller): Binder {
-  requireReferee(binder, caller);
-  return act(binder, caller, { kind: "start" }).binder;
+export function startCampaign(loaded: LoadedCampaign, caller: Caller): LoadedCampaign {
+  requireReferee(loaded, caller);
+  return act(loaded, caller, { kind: "start" }).loaded;
 }
 
-export function endCampaign(binder: Binder, caller: Caller): Binder {
-  requireReferee(binder, caller);
-  return act(binder, { userId: caller.userId, override: true }, { kind: "end" }).binder;
+export function endCampaign(loaded: LoadedCampaign, caller: Caller): LoadedCampaign {
+  requireReferee(loaded, caller);
+  return act(loaded, { userId: caller.userId, override: true }, { kind: "end" }).loaded;
 }

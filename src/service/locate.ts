@@ -4,7 +4,7 @@ import { awaitedHouses } from "../engine/waiting.ts";
 import type { Stamp } from "../render/post.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
 import { campaignIdsRefereedBy, saveSeat, seatsOfUser, updateUser, userRecord } from "../store/people.ts";
-import { type Binder, openBinder, refereeOf, reopen, seatOf, turnStamp, viewFor } from "./binder.ts";
+import { type LoadedCampaign, loadCampaign, refereeOf, reload, seatOf, turnStamp, viewFor } from "./loaded-campaign.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 
@@ -17,65 +17,65 @@ export interface Pointer {
   asReferee?: boolean;
 }
 
-const isLive = (binder: Binder): boolean => binder.world.campaign.phase !== "over";
+const isLive = (loaded: LoadedCampaign): boolean => loaded.world.campaign.phase !== "over";
 
 /** The campaigns that a user can reach by DM. */
-export function campaignsOf(service: Service, userId: string, asReferee = false): Binder[] {
+export function campaignsOf(service: Service, userId: string, asReferee = false): LoadedCampaign[] {
   const seated = asReferee ? [] : seatsOfUser(service.db, userId).filter((seat) => seat.takesDms);
   const ids = seated.length > 0 ? seated.map((seat) => seat.campaignId) : campaignIdsRefereedBy(service.db, userId);
-  return ids.map((id) => openBinder(service, id));
+  return ids.map((id) => loadCampaign(service, id));
 }
 
-function chooseCampaign(binder: Binder, userId: string): void {
-  updateUser(binder.service.db, userId, { currentCampaignId: binder.id, chosenOn: binder.world.campaign.turn });
+function chooseCampaign(loaded: LoadedCampaign, userId: string): void {
+  updateUser(loaded.service.db, userId, { currentCampaignId: loaded.id, chosenOn: loaded.world.campaign.turn });
 }
 
-function askWhich(binders: readonly Binder[], userId: string): never {
+function askWhich(loadedCampaigns: readonly LoadedCampaign[], userId: string): never {
   return refuse({
     kind: "which-campaign",
-    campaigns: binders.map((binder) => ({
-      name: binder.world.campaign.name,
-      house: seatOf(binder, userId)?.house ?? null,
-      channelId: binder.record.channelId,
-      stamp: turnStamp(binder),
+    campaigns: loadedCampaigns.map((loaded) => ({
+      name: loaded.world.campaign.name,
+      house: seatOf(loaded, userId)?.house ?? null,
+      channelId: loaded.record.channelId,
+      stamp: turnStamp(loaded),
     })),
   });
 }
 
-function byStamp(service: Service, caller: Caller, stamp: Stamp): Binder {
-  const binder = openBinder(service, stamp.campaign);
+function byStamp(service: Service, caller: Caller, stamp: Stamp): LoadedCampaign {
+  const loaded = loadCampaign(service, stamp.campaign);
   const { place, userId } = caller;
   // A component's id comes from the user's own client, so it proves nothing.
-  const takesPart = seatOf(binder, userId) || refereeOf(binder, userId);
-  const { guildId, channelId } = binder.record;
+  const takesPart = seatOf(loaded, userId) || refereeOf(loaded, userId);
+  const { guildId, channelId } = loaded.record;
   // Its channel may be closed to the rest of the server.
   const belongs = place ? place.guildId === guildId && (takesPart || place.channelId === channelId) : takesPart;
   if (!belongs) refuse({ kind: "campaign-gone" });
-  if (stamp.epoch !== binder.record.epoch) refuse({ kind: "before-rewind" });
-  const { turn } = binder.world.campaign;
+  if (stamp.epoch !== loaded.record.epoch) refuse({ kind: "before-rewind" });
+  const { turn } = loaded.world.campaign;
   if (stamp.turn !== undefined && stamp.turn !== turn) refuse({ kind: "earlier-turn", was: stamp.turn, turn });
-  return binder;
+  return loaded;
 }
 
-function byName(service: Service, caller: Caller, name: string): Binder {
+function byName(service: Service, caller: Caller, name: string): LoadedCampaign {
   const { userId, place } = caller;
   const all = [...campaignsOf(service, userId), ...campaignsOf(service, userId, true)];
   const own = all
-    .filter((binder, i) => all.findIndex(({ id }) => id === binder.id) === i)
+    .filter((loaded, i) => all.findIndex(({ id }) => id === loaded.id) === i)
     .filter(({ record }) => !place || record.guildId === place.guildId);
-  const named = own.filter((binder) => name === `#${binder.id}` || sameName(binder.world.campaign.name, name));
+  const named = own.filter((loaded) => name === `#${loaded.id}` || sameName(loaded.world.campaign.name, name));
   const [first, ...others] = named.some(isLive) ? named.filter(isLive) : named.slice(-1);
   if (!first) refuse({ kind: "no-such-campaign", name, names: own.map(({ world }) => world.campaign.name) });
   return others.length === 0 ? first : askWhich([first, ...others], userId);
 }
 
-function waitsFor(binder: Binder, userId: string): boolean {
-  const house = seatOf(binder, userId)?.house;
-  return house !== undefined && awaitedHouses(viewFor(binder, PUBLIC)).includes(house);
+function waitsFor(loaded: LoadedCampaign, userId: string): boolean {
+  const house = seatOf(loaded, userId)?.house;
+  return house !== undefined && awaitedHouses(viewFor(loaded, PUBLIC)).includes(house);
 }
 
 /** Never by which campaign the text would suit: that would turn a slip into an order. */
-function inDm(service: Service, { userId }: Caller, asReferee: boolean): Binder {
+function inDm(service: Service, { userId }: Caller, asReferee: boolean): LoadedCampaign {
   const all = campaignsOf(service, userId, asReferee);
   const live = all.filter(isLive);
   const [only, ...others] = live.length > 0 ? live : all.slice(-1);
@@ -86,31 +86,35 @@ function inDm(service: Service, { userId }: Caller, asReferee: boolean): Binder 
   if (others.length === 0) return only;
 
   const user = userRecord(service.db, userId);
-  const current = live.find((binder) => binder.id === user?.currentCampaignId);
+  const current = live.find((loaded) => loaded.id === user?.currentCampaignId);
   if (current && user?.chosenOn === current.world.campaign.turn) return current;
-  const [waiting, ...alsoWaiting] = live.filter((binder) => waitsFor(binder, userId));
+  const [waiting, ...alsoWaiting] = live.filter((loaded) => waitsFor(loaded, userId));
   if (waiting) return alsoWaiting.length === 0 ? waiting : askWhich(live, userId);
   return current ?? askWhich(live, userId);
 }
 
-function inChannel(service: Service, place: NonNullable<Caller["place"]>): Binder {
+function inChannel(service: Service, place: NonNullable<Caller["place"]>): LoadedCampaign {
   const id = campaignIdInChannel(service.db, place.guildId, place.channelId);
-  return id === undefined ? refuse({ kind: "no-campaign-here" }) : openBinder(service, id);
+  return id === undefined ? refuse({ kind: "no-campaign-here" }) : loadCampaign(service, id);
 }
 
 /** Finds the campaign that a request means, and changes nothing. */
-export function find(service: Service, caller: Caller, { stamp, name, asReferee = false }: Pointer = {}): Binder {
+export function find(
+  service: Service,
+  caller: Caller,
+  { stamp, name, asReferee = false }: Pointer = {},
+): LoadedCampaign {
   if (stamp) return byStamp(service, caller, stamp);
   if (name !== undefined) return byName(service, caller, name);
   return caller.place ? inChannel(service, caller.place) : inDm(service, caller, asReferee);
 }
 
 /** Finds it, and notes what the request shows: a choice among several, or a player's first step in the channel. */
-export function locate(service: Service, caller: Caller, pointer: Pointer = {}): Binder {
-  const binder = find(service, caller, pointer);
-  const seat = seatOf(binder, caller.userId);
-  if (!caller.place && (pointer.stamp || pointer.name !== undefined)) chooseCampaign(binder, caller.userId);
-  if (!seat || seat.takesDms || caller.place?.channelId !== binder.record.channelId) return binder;
+export function locate(service: Service, caller: Caller, pointer: Pointer = {}): LoadedCampaign {
+  const loaded = find(service, caller, pointer);
+  const seat = seatOf(loaded, caller.userId);
+  if (!caller.place && (pointer.stamp || pointer.name !== undefined)) chooseCampaign(loaded, caller.userId);
+  if (!seat || seat.takesDms || caller.place?.channelId !== loaded.record.channelId) return loaded;
   saveSeat(service.db, { ...seat, takesDms: true, userName: caller.userName });
-  return reopen(binder);
+  return reload(loaded);
 }

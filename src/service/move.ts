@@ -4,9 +4,9 @@ import { type MoveRefusal, OUTAGE_POSTS } from "../render/outages.ts";
 import { campaignIdInChannel, campaignIdsInServer, updateCampaign } from "../store/campaigns.ts";
 import { combatAt, moveCombat } from "../store/combats.ts";
 import { unparkLane } from "../store/outbox.ts";
-import { recordDeed } from "./act.ts";
-import { type Binder, openBinder, refereeOf, reopen } from "./binder.ts";
+import { recordAction } from "./act.ts";
 import { requireFreeChannel } from "./campaigns.ts";
+import { type LoadedCampaign, loadCampaign, refereeOf, reload } from "./loaded-campaign.ts";
 import { announce, channelLane, mailSeat, refreshBoard } from "./mail/mail.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
@@ -14,13 +14,13 @@ import type { Caller, Service } from "./service.ts";
 const refuseMove: Refuse<MoveRefusal> = refuser("move");
 
 /** The server's running campaigns that the caller may move. Manage Server will do, as it makes anyone a referee. */
-export function movableBy(service: Service, { place, userId, managesServer }: Caller): Binder[] {
+export function movableBy(service: Service, { place, userId, managesServer }: Caller): LoadedCampaign[] {
   return (place ? campaignIdsInServer(service.db, place.guildId) : [])
-    .map((id) => openBinder(service, id))
-    .filter((binder) => binder.world.campaign.phase !== "over" && (managesServer || refereeOf(binder, userId)));
+    .map((id) => loadCampaign(service, id))
+    .filter((loaded) => loaded.world.campaign.phase !== "over" && (managesServer || refereeOf(loaded, userId)));
 }
 
-function pick(service: Service, caller: Caller, name: string | undefined): Binder {
+function pick(service: Service, caller: Caller, name: string | undefined): LoadedCampaign {
   const all = movableBy(service, caller);
   if (all.length === 0) refuseMove({ kind: "none-to-move" });
   const [only, ...others] = all.filter(
@@ -32,7 +32,7 @@ function pick(service: Service, caller: Caller, name: string | undefined): Binde
 }
 
 /** Takes a campaign to the caller's channel, with all the news that its old one did not take. */
-export function moveCampaign(service: Service, caller: Caller, name: string | undefined): Binder {
+export function moveCampaign(service: Service, caller: Caller, name: string | undefined): LoadedCampaign {
   const { db } = service;
   const { guildId, channelId } = caller.place ?? refuse({ kind: "needs-channel" });
   const before = pick(service, caller, name);
@@ -48,11 +48,11 @@ export function moveCampaign(service: Service, caller: Caller, name: string | un
   // A battle in mid-fight comes along, unless that would end another group's.
   if (combat?.campaignId === before.id && !combatAt(db, { guildId, channelId }))
     moveCombat(db, combat.id, { guildId, channelId });
-  const binder = reopen(before);
-  recordDeed(binder, caller, { kind: "move", from: before.record.channelId, to: channelId });
-  announce(binder, OUTAGE_POSTS.moved(campaign, caller.userId));
-  refreshBoard(binder);
-  for (const { house } of binder.seats)
-    mailSeat(binder, house, () => ({ kind: "post", post: OUTAGE_POSTS.movedTo(campaign, channelId) }));
-  return binder;
+  const loaded = reload(before);
+  recordAction(loaded, caller, { kind: "move", from: before.record.channelId, to: channelId });
+  announce(loaded, OUTAGE_POSTS.moved(campaign, caller.userId));
+  refreshBoard(loaded);
+  for (const { house } of loaded.seats)
+    mailSeat(loaded, house, () => ({ kind: "post", post: OUTAGE_POSTS.movedTo(campaign, channelId) }));
+  return loaded;
 }

@@ -1,10 +1,10 @@
+import { combatFacts } from "../combat/rules/views.ts";
 import { fold } from "../engine/names.ts";
 import { PUBLIC } from "../engine/view.ts";
-import { combatFacts } from "../rules/combat/views.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
 import { lastActivity, practiceNote, savePracticeNote } from "../store/practice-notes.ts";
-import { openBinder, viewerOf } from "./binder.ts";
 import { fightAt } from "./combat/combats.ts";
+import { loadCampaign, viewerOf } from "./loaded-campaign.ts";
 import { factsFor } from "./overrides/referee.ts";
 import type { Caller, Service } from "./service.ts";
 
@@ -24,8 +24,8 @@ export function factsInChannel(
   userId: string | null,
 ): [string, string | number][] {
   const id = campaignIdInChannel(service.db, place.guildId, place.channelId);
-  const binder = id === undefined ? undefined : openBinder(service, id);
-  const facts = binder ? factsFor(binder, userId === null ? PUBLIC : viewerOf(binder, userId)) : [];
+  const loaded = id === undefined ? undefined : loadCampaign(service, id);
+  const facts = loaded ? factsFor(loaded, userId === null ? PUBLIC : viewerOf(loaded, userId)) : [];
   const fight = fightAt(service, place);
   return [...facts, ...(fight ? combatFacts(fight.combat) : [])].flatMap(
     ({ key, value }): [string, string | number][] => (value === null ? [] : [[key, value]]),

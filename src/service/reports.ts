@@ -2,13 +2,13 @@ import { refuse as refuseByRule } from "../engine/refusals.ts";
 import type { Viewer } from "../engine/view.ts";
 import type { Notice } from "../render/notice.ts";
 import { eventsOfTurn, storedSnapshot } from "../store/history.ts";
-import { type Binder, parseWorld, sceneFor } from "./binder.ts";
-import { heardBy } from "./mail/heard.ts";
+import { type LoadedCampaign, parseWorld, sceneFor } from "./loaded-campaign.ts";
+import { visibleTo } from "./mail/visible-events.ts";
 import { refuse } from "./refusals.ts";
 
 /** All that a viewer was told of a turn, by default the last that was revealed: the same whether or not DMs arrive. */
-export function turnReport(binder: Binder, viewer: Viewer, asked?: number, hearer = viewer): Notice {
-  const { service, id, game, world } = binder;
+export function turnReport(loaded: LoadedCampaign, viewer: Viewer, asked?: number, hearer = viewer): Notice {
+  const { service, id, game, world } = loaded;
   const { turn: current, phase } = world.campaign;
   if (current === 0) refuseByRule({ kind: "wrong-phase", phase });
   const isRevealed = phase !== "orders" && storedSnapshot(service.db, id, current) !== undefined;
@@ -18,6 +18,6 @@ export function turnReport(binder: Binder, viewer: Viewer, asked?: number, heare
   // The next turn's snapshot is the world that this turn left behind.
   const next = turn < current ? storedSnapshot(service.db, id, turn + 1) : undefined;
   const then = next === undefined ? world : { ...parseWorld(game, next), drafts: [] };
-  const heard = heardBy(hearer, eventsOfTurn(service.db, id, turn));
-  return { kind: "report", scene: sceneFor(binder, viewer), mapView: sceneFor(binder, viewer, then).view, turn, heard };
+  const heard = visibleTo(hearer, eventsOfTurn(service.db, id, turn));
+  return { kind: "report", scene: sceneFor(loaded, viewer), mapView: sceneFor(loaded, viewer, then).view, turn, heard };
 }

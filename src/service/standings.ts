@@ -4,12 +4,12 @@ import { PUBLIC, REFEREE, seat, type Viewer } from "../engine/view.ts";
 import { chronicleOf } from "../render/chronicle.ts";
 import { type Chapter, chartOf, type StandingsNotice, type StandingsRefusal } from "../render/standings.ts";
 import { eventsOfTurn, storedSnapshot } from "../store/history.ts";
-import { type Binder, parseWorld, sceneFor, viewFor } from "./binder.ts";
+import { type LoadedCampaign, parseWorld, sceneFor, viewFor } from "./loaded-campaign.ts";
 
 const refuse: Refuse<StandingsRefusal> = refuser("standings");
 
 /** The world just before each reveal so far. An imported campaign has none from before its import. */
-function beforeReveals({ service, id, game, world }: Binder): World[] {
+function beforeReveals({ service, id, game, world }: LoadedCampaign): World[] {
   const { turn, phase } = world.campaign;
   if (turn === 0) refuse({ kind: "never-started", ended: phase === "over" });
   const revealed = phase === "battles" || phase === "over" ? turn : turn - 1;
@@ -18,40 +18,40 @@ function beforeReveals({ service, id, game, world }: Binder): World[] {
     .map((stored) => parseWorld(game, stored));
 }
 
-function noticeOf(binder: Binder, viewer: Viewer, worlds: readonly World[]): StandingsNotice {
-  const { turn, phase } = binder.world.campaign;
-  const now = viewFor(binder, PUBLIC);
+function noticeOf(loaded: LoadedCampaign, viewer: Viewer, worlds: readonly World[]): StandingsNotice {
+  const { turn, phase } = loaded.world.campaign;
+  const now = viewFor(loaded, PUBLIC);
   // What a turn left behind is what the next one began with.
-  const ends = worlds.map((world) => ({ turn: world.campaign.turn - 1, view: viewFor(binder, PUBLIC, world) }));
+  const ends = worlds.map((world) => ({ turn: world.campaign.turn - 1, view: viewFor(loaded, PUBLIC, world) }));
   const isRevealed = worlds.at(-1)?.campaign.turn === turn;
   if (phase !== "battles" || !isRevealed) ends.push({ turn: isRevealed ? turn : turn - 1, view: now });
   return {
     kind: "standings",
-    scene: sceneFor(binder, viewer),
-    chart: chartOf(now, ends, binder.game.voice),
+    scene: sceneFor(loaded, viewer),
+    chart: chartOf(now, ends, loaded.game.presenter),
     chronicle: null,
   };
 }
 
 /** The chart is the same for everybody. The viewer decides only the next step under it. */
-export const standings = (binder: Binder, viewer: Viewer): StandingsNotice =>
-  noticeOf(binder, viewer, beforeReveals(binder));
+export const standings = (loaded: LoadedCampaign, viewer: Viewer): StandingsNotice =>
+  noticeOf(loaded, viewer, beforeReveals(loaded));
 
 /** Discloses every house's secrets, which is why it waits for the end. */
-export function chronicle(binder: Binder): StandingsNotice {
-  const { service, id, game, world } = binder;
+export function chronicle(loaded: LoadedCampaign): StandingsNotice {
+  const { service, id, game, world } = loaded;
   if (world.campaign.phase !== "over") refuse({ kind: "not-over" });
-  const worlds = beforeReveals(binder);
+  const worlds = beforeReveals(loaded);
   const chapters = worlds.map(
     (then): Chapter => ({
       turn: then.campaign.turn,
       houses: then.campaign.houses,
-      viewOf: (house) => viewFor(binder, seat(house), then),
+      viewOf: (house) => viewFor(loaded, seat(house), then),
       told: eventsOfTurn(service.db, id, then.campaign.turn),
     }),
   );
   return {
-    ...noticeOf(binder, PUBLIC, worlds),
-    chronicle: chronicleOf(chapters, viewFor(binder, REFEREE), game.voice),
+    ...noticeOf(loaded, PUBLIC, worlds),
+    chronicle: chronicleOf(chapters, viewFor(loaded, REFEREE), game.presenter),
   };
 }

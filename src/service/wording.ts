@@ -1,8 +1,9 @@
+import { COMBAT_REFUSALS } from "../combat/render/refusals.ts";
+import { COMBAT_TABLE_REFUSALS } from "../combat/render/table-refusals.ts";
+import { COMBAT_TEXT_REFUSALS } from "../combat/render/text-refusals.ts";
 import { required } from "../engine/lists.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import { COMBAT_REFUSALS } from "../render/combat/refusals.ts";
-import { COMBAT_TABLE_REFUSALS } from "../render/combat/table-refusals.ts";
-import { COMBAT_TEXT_REFUSALS } from "../render/combat/text-refusals.ts";
+import { GAMES } from "../games/registry.ts";
 import { DATA_REFUSALS } from "../render/data/refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
@@ -16,7 +17,6 @@ import { SEAT_REFUSALS } from "../render/seats/refusals.ts";
 import { STANDINGS_REFUSALS } from "../render/standings.ts";
 import { TIME_REFUSALS, WHEN_REFUSALS } from "../render/time/refusals.ts";
 import { type Wording, word } from "../render/wording.ts";
-import { GAMES } from "./games/registry.ts";
 
 /** By scope. A game's scope is its id. */
 const TABLES = new Map<string, Wording<never>>([
@@ -37,7 +37,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["combat-text", COMBAT_TEXT_REFUSALS],
   ["combat-table", COMBAT_TABLE_REFUSALS],
   ["data", DATA_REFUSALS],
-  ...GAMES.map((game) => [game.ruleset.id, game.voice.refusals] as const),
+  ...GAMES.map((game) => [game.ruleset.id, game.presenter.refusals] as const),
 ]);
 
 export const wordRefusal = (refusal: Refusal): string =>

@@ -5,10 +5,10 @@ import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3"
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { type MigrationConfig, readMigrationFiles } from "drizzle-orm/migrator";
 import { oncePer } from "../engine/memo.ts";
-import { packageFile } from "../package-file.ts";
-import { StartupError } from "../startup-error.ts";
+import { packageFile } from "../platform/package-file.ts";
+import { StartupError } from "../platform/startup-error.ts";
 import { lockDatabase } from "./lock.ts";
-import { Memory, type Shelf } from "./memory.ts";
+import { type CachedQuery, RowCache } from "./row-cache.ts";
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -114,13 +114,13 @@ export function openDatabase(path: string): Db {
 /** Builds a database's prepared statements once. */
 export const prepared = <T>(build: (db: Db) => T): ((db: Db) => T) => oncePer(build);
 
-export const memoryOf = prepared((db) => new Memory(db.$client));
+export const memoryOf = prepared((db) => new RowCache(db.$client));
 
 /** A query whose answer is kept until its rows change. */
 export const remembered =
-  <Key extends number | string, T>(shelf: Shelf, read: (db: Db, key: Key) => T) =>
+  <Key extends number | string, T>(query: CachedQuery, read: (db: Db, key: Key) => T) =>
   (db: Db, key: Key): T =>
-    memoryOf(db).recall(shelf, key, () => ({ value: read(db, key) }));
+    memoryOf(db).recall(query, key, () => ({ value: read(db, key) }));
 
 const plumbing = prepared(({ $client }) => ({
   transaction: $client.transaction((work: () => unknown) => work()),

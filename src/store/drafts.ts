@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { Draft } from "../engine/campaign.ts";
 import { sum } from "../engine/lists.ts";
 import { type Db, memoryOf, prepared } from "./database.ts";
-import type { Kept } from "./memory.ts";
+import type { Cached } from "./row-cache.ts";
 import { drafts } from "./schema.ts";
 
 const id = sql.placeholder("id");
@@ -43,7 +43,7 @@ export function unpackDraft(json: string): unknown {
 const sizes = new WeakMap<Draft, number>();
 
 /** Sorted, so that it makes no difference whether they come from the disk or from memory. */
-const keptDrafts = (all: readonly Draft[]): Kept<Draft[]> => ({
+const keptDrafts = (all: readonly Draft[]): Cached<Draft[]> => ({
   value: all.toSorted((a, b) => (a.house < b.house ? -1 : 1)),
   size: sum(all.map((draft) => sizes.get(draft) ?? 0)),
 });

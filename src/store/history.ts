@@ -1,6 +1,6 @@
 import { and, count, desc, eq, gt, inArray, isNotNull, ne, or, sql } from "drizzle-orm";
 import type { World } from "../engine/campaign.ts";
-import type { Told } from "../engine/events.ts";
+import type { AddressedEvent } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import type { EnteredFace, Roll } from "../engine/play.ts";
 import { type Db, memoryOf, prepared, remembered } from "./database.ts";
@@ -12,7 +12,7 @@ export interface JournalEntry {
   turn: number;
   userId: string | null;
   override: boolean;
-  /** An action of the rules core, or a deed outside it such as entering dice. */
+  /** An action of the rules core, or one outside it such as entering dice. */
   action: { kind: string };
   rolls: Roll[];
 }
@@ -74,7 +74,7 @@ export const writeJournal = (db: Db, entry: JournalEntry): number =>
 
 const kind = sql`${journal.action} ->> 'kind'`;
 
-/** Only public deeds count: a seal, a side's word on a battle, or the referee stepping in. */
+/** Only public actions count: a seal, a side's word on a battle, or the referee stepping in. */
 const isSignOfLife = and(
   isNotNull(journal.userId),
   ne(kind, "whisper"),
@@ -105,20 +105,20 @@ export function unattendedReveals(db: Db, campaignId: number): number {
   );
 }
 
-export function saveEvents(db: Db, campaignId: number, told: readonly Told[]): void {
+export function saveEvents(db: Db, campaignId: number, told: readonly AddressedEvent[]): void {
   for (const group of groupBy(told, ({ turn }) => `${turn}`)) {
     queries(db).events.run({ campaignId, turn: group[0].turn, events: group });
   }
 }
 
-export const eventsOfTurn = (db: Db, campaignId: number, turn: number): Told[] =>
+export const eventsOfTurn = (db: Db, campaignId: number, turn: number): AddressedEvent[] =>
   db
     .select()
     .from(events)
     .where(and(eq(events.campaignId, campaignId), eq(events.turn, turn)))
     .orderBy(events.id)
     .all()
-    .flatMap((row) => row.events as Told[]);
+    .flatMap((row) => row.events as AddressedEvent[]);
 
 export function saveSnapshot(db: Db, campaignId: number, world: World, entry: number | null = null): void {
   // Mostly it is the stored state, which SQLite can copy in a fraction of the time that it takes to write out.

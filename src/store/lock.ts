@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../platform/startup-error.ts";
 
 /**
  * Keeps a second bot off a database, and gives the way to let go. The lock is the operating system's, so it ends with

@@ -1,5 +1,5 @@
 import { and, between, count, desc, eq, gt, gte, inArray, max, notInArray, or, sql } from "drizzle-orm";
-import type { Told } from "../engine/events.ts";
+import type { AddressedEvent } from "../engine/events.ts";
 import type { EnteredFace, Roll } from "../engine/play.ts";
 import type { Db } from "./database.ts";
 import { enteredFaces, events, journal, outbox, overrides, referees, snapshots } from "./schema.ts";
@@ -9,7 +9,7 @@ export type SnapshotRow = typeof snapshots.$inferSelect;
 /** What an override did outside the world. */
 export interface Traces {
   /** It wrote `count` rows of events at position `from`, in place of `cut`. */
-  events: { from: number; count: number; cut: Told[][] };
+  events: { from: number; count: number; cut: AddressedEvent[][] };
   /** The snapshots that it dropped. */
   snapshots: SnapshotRow[];
   /** The ids of the faces that it entered. */
@@ -105,13 +105,19 @@ const eventRowsFrom = (db: Db, campaignId: number, from: number): (typeof events
     .offset(from)
     .all();
 
-export const eventRows = (db: Db, campaignId: number): Told[][] =>
-  eventRowsFrom(db, campaignId, 0).map((row) => row.events as Told[]);
+export const eventRows = (db: Db, campaignId: number): AddressedEvent[][] =>
+  eventRowsFrom(db, campaignId, 0).map((row) => row.events as AddressedEvent[]);
 
 /** As an array's `splice`. Rows are known by position, as those that are put back get new ids. */
-export function spliceEvents(db: Db, campaignId: number, from: number, drop: number, rows: Told[][]): Told[][] {
+export function spliceEvents(
+  db: Db,
+  campaignId: number,
+  from: number,
+  drop: number,
+  rows: AddressedEvent[][],
+): AddressedEvent[][] {
   const old = eventRowsFrom(db, campaignId, from);
-  const tail = old.map((row) => row.events as Told[]);
+  const tail = old.map((row) => row.events as AddressedEvent[]);
   const cut = tail.splice(0, drop, ...rows);
   if (old[0])
     db.delete(events)

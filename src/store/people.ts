@@ -78,7 +78,7 @@ export function noteDm(db: Db, userId: string, channelId: string, messageId: str
   queries(db).noteDm.run({ id: userId, channel: channelId, message: messageId });
 }
 
-export function keepCall(db: Db, userId: string, callId: string, call: unknown): void {
+export function saveCall(db: Db, userId: string, callId: string, call: unknown): void {
   const row = { userId, id: callId, call };
   db.insert(keptCalls).values(row).onConflictDoUpdate({ target: keptCalls.userId, set: row }).run();
 }

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
+import { parseStats } from "../../src/combat/intake/stats.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { parseStats } from "../../src/intake/combat/stats.ts";
-import { asteroidGame } from "../../src/service/games/asteroid.ts";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { asteroidGame } from "../../src/games/asteroid/index.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 
 const RAID = `${TWO_HOUSES}${START}
 ana dm: Miners: mine A5; Alpha: protect Miners; submit
@@ -27,14 +27,14 @@ function letAsteroidFight() {
 }
 
 test("a game that keeps its fleets secret refuses to load a battle", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   const refused = await play(`${RAID}! ana: /combat start rules:navy battle:1\npublic sees no combat.rules`);
   expect(refused.to("ana")).toContain("cannot be loaded into a combat");
 });
 
 test("a battle's combat is for its sides, and ends in its report", async () => {
   letAsteroidFight();
-  const { play } = await sitDown();
+  const { play } = await startBot();
   const fought = await play(`${RAID}
 ! cy: /combat start rules:navy battle:1
 ! ana: /combat start rules:navy battle:2
@@ -57,7 +57,7 @@ ana sees Espan/Dart 1.status = destroyed
 
 test("where both sides have ships left, the players say who won", async () => {
   letAsteroidFight();
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${RAID}
 ref: /combat start rules:navy battle:1
 ref: /combat end
@@ -73,7 +73,7 @@ public sees battle 1.winner = Espan`);
 
 test("a battle's combat moves with its campaign", async () => {
   letAsteroidFight();
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${RAID}
 ana: /combat start rules:navy battle:1
 ref in home/refuge: /campaign move
@@ -83,7 +83,7 @@ bo in home/refuge: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"`);
 
 test("a battle can be fought in another channel of its server, but not on another server", async () => {
   letAsteroidFight();
-  const { play, act, channel, standIn } = await sitDown();
+  const { play, act, channel, standIn } = await startBot();
   await play(`${RAID}! ana in other/hall: /combat start rules:navy battle:1`);
   const thread = standIn.thread(channel, "table 1");
   const started = await act("ana", (_, ana) =>

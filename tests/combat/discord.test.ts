@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseScript } from "../../src/practice/script/parse.ts";
-import { Rehearsal } from "../../src/practice/script/rehearsal.ts";
-import { scratchFolder, sitDown } from "../support/table.ts";
+import { ScriptRunner } from "../../src/practice/script/runner.ts";
+import { scratchFolder, startBot } from "../support/table.ts";
 
 const KNIGHTS = `
 ana: /combat start rules:knights
@@ -18,7 +18,7 @@ bo: /combat add side:Blue ship:Cruiser stats:"class 4; guns 3; shields 2; hull 8
 `;
 
 test("three presses fire: ship, target, range", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${KNIGHTS}ana presses: Lancer\nana presses: Bulwark`);
   const fired = await play("ana presses: 5–12 hexes: beam");
   expect(fired.to("public")).toMatch(/Lancer fires at Bulwark, within 12 hexes\nHits on \*\*6\*\*.*\nBeam 🎲/);
@@ -26,20 +26,20 @@ test("three presses fire: ship, target, range", async () => {
 });
 
 test("presses concentrate fire, with fewer guns than all", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${NAVY}ana presses: Frigate 1\nana presses: Frigate 3\nana presses: Frigate 2\nana presses: Cruiser`);
   expect((await play("ana presses: 5 guns")).to("public")).toContain("5 guns − 2 shields: **PV 3**");
 });
 
 test("a control that would act on an earlier moment is refused, also after an undo", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${KNIGHTS}ana presses: Lancer\nana presses: Bulwark\nbo: /combat next\nbo: /combat undo`);
   expect((await play("! ana presses: 0–4 hexes: beam")).to("ana")).toContain("has moved on");
   await play("bo: /combat end\nbo: /combat start rules:navy\n! ana presses: Other target");
 });
 
 test("odds are counted on the other thread, and its refusals come back", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(NAVY);
   const odds = await play('ana: /combat odds ship:"Frigate 1-3" target:Cruiser guns:5');
   expect(odds.to("public")).toContain("Two passes, 3 hits on the hull: **25%**");
@@ -48,7 +48,7 @@ test("odds are counted on the other thread, and its refusals come back", async (
 });
 
 test("menus page past 25 ships, and a hundred fit in every control", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`
 ana: /combat start rules:navy
 ana: /combat add side:Red ship:"Red 1-50" ${FRIGATE}
@@ -66,7 +66,7 @@ ana presses: Red 50`);
 });
 
 test("the doctrine asks with buttons, and its verdict can be fired", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${NAVY}bo: /combat add side:Blue ship:Sloop ${FRIGATE}\nana: /combat target ship:"Frigate 1"`);
   expect((await play("ana presses: None in range")).to("public")).toContain("**Which is closest:** Cruiser or Sloop?");
   expect((await play("ana presses: Cruiser")).to("public")).toContain("Target: **Cruiser**");
@@ -76,10 +76,10 @@ test("the doctrine asks with buttons, and its verdict can be fired", async () =>
 test("a combat survives a restart, and is undone step by step to its start", async () => {
   const folder = scratchFolder();
   async function run(script) {
-    const rehearsal = await Rehearsal.open({ folder, seed: "", databasePath: join(folder, "test.db") });
+    const runner = await ScriptRunner.open({ folder, seed: "", databasePath: join(folder, "test.db") });
     const failures = [];
-    for (const line of parseScript(script)) failures.push((await rehearsal.play(line)).failure);
-    await rehearsal.close();
+    for (const line of parseScript(script)) failures.push((await runner.play(line)).failure);
+    await runner.close();
     expect(failures.filter(Boolean)).toEqual([]);
   }
   await run(`${KNIGHTS}ana: /combat fire ship:Lancer target:Bulwark range:4 dice:6\nana: /combat end`);
@@ -96,7 +96,7 @@ ana: /combat undo
 });
 
 test("each channel has its own combat, and one that is running is never replaced", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${KNIGHTS}
 ! bo: /combat start rules:navy
 ! bo in club/annex: /combat show
@@ -114,7 +114,7 @@ test("a sheet adds many ships, whole or not at all", async () => {
   writeFileSync(join(folder, "good.csv"), rows);
   writeFileSync(join(folder, "bad.csv"), `${rows}Wasp,1,class 3; guns 2\n`);
   writeFileSync(join(folder, "spilt.csv"), `${rows}Wasp,1,class 3; guns 2; shields 1; hull 8, hangars 1\n`);
-  const { play } = await sitDown({ folder });
+  const { play } = await startBot({ folder });
   await play("ana: /combat start rules:navy");
   expect((await play("! ana: /combat add side:Red file:bad.csv")).to("ana")).toContain("Row 4: The stats do not give");
   expect((await play("! ana: /combat add side:Red file:spilt.csv")).to("ana")).toContain("Row 4 has more cells");
@@ -126,7 +126,7 @@ public sees combat/Dart 2.hull = 4`);
 });
 
 test("a form adds a ship, though another was added while it was open", async () => {
-  const { play, act, facts } = await sitDown();
+  const { play, act, facts } = await startBot();
   await play(`ana: /combat start rules:navy\nana presses: Add a ship\nbo: /combat add side:Blue ship:Sloop ${FRIGATE}`);
   const fields = { side: "Red", ship: "__proto__", stats: "class 1; guns 1; shields 0; hull 2" };
   await act("ana", (standIn, ana) => standIn.submitModal(ana, fields));
@@ -134,7 +134,7 @@ test("a form adds a ship, though another was added while it was open", async () 
 });
 
 test("ships, lists of ships, targets and weapons autocomplete", async () => {
-  const { play, standIn, user, channel } = await sitDown();
+  const { play, standIn, user, channel } = await startBot();
   const offered = async (options, focused) =>
     (await standIn.autocomplete(user("ana"), channel, "combat fire", options, focused)).map(({ value }) => value);
   expect(await offered({ ship: "" }, "ship")).toEqual([]);

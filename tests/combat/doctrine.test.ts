@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { doctrineFor } from "../../src/combat/rules/navy/doctrine.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { doctrineFor } from "../../src/rules/combat/navy/doctrine.ts";
 import { refusalOf, table } from "./table.ts";
 
 /** A ship's name ends in its class. `Me4` is the non-player ship; `shots` were fired last turn. */

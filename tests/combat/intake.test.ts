@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseFaces, parseShipList } from "../../src/combat/intake/lists.ts";
+import { sampleShips, shipsOfTable } from "../../src/combat/intake/ships.ts";
+import { parseStats } from "../../src/combat/intake/stats.ts";
+import { statsSchema } from "../../src/combat/rules/state.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { parseFaces, parseShipList } from "../../src/intake/combat/lists.ts";
-import { sampleShips, shipsOfTable } from "../../src/intake/combat/ships.ts";
-import { parseStats } from "../../src/intake/combat/stats.ts";
-import { statsSchema } from "../../src/rules/combat/state.ts";
 
 function sheetShips(lines, side) {
   const rows = lines.map((cells, at) => ({ number: at + 1, cells, width: cells.length }));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { whoseGo } from "../../src/combat/rules/turn.ts";
+import { fireChoices } from "../../src/combat/rules/views.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { whoseGo } from "../../src/rules/combat/turn.ts";
-import { fireChoices } from "../../src/rules/combat/views.ts";
 import { refusalOf, table } from "./table.ts";
 
 const LANCER = "profile 4; armor 2; criticals 2; 1-10: beam 4/3/2, engine";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { startCombat } from "../../src/combat/rules/decide.ts";
+import { combatDice } from "../../src/combat/rules/dice.ts";
+import { resultOf } from "../../src/combat/rules/views.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { startCombat } from "../../src/rules/combat/decide.ts";
-import { combatDice } from "../../src/rules/combat/dice.ts";
-import { resultOf } from "../../src/rules/combat/views.ts";
 import { refusalOf, table } from "./table.ts";
 
 const FRIGATES = ["Frigate 1", "Frigate 2", "Frigate 3"];

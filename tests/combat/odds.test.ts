@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { decide } from "../../src/combat/rules/decide.ts";
+import { combatDice } from "../../src/combat/rules/dice.ts";
+import { oddsOf } from "../../src/combat/rules/views.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { decide } from "../../src/rules/combat/decide.ts";
-import { combatDice } from "../../src/rules/combat/dice.ts";
-import { oddsOf } from "../../src/rules/combat/views.ts";
 import { table } from "./table.ts";
 
 const duel = (rules, a, b) =>

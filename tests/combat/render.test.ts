@@ -1,16 +1,16 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
+import { parseStats } from "../../src/combat/intake/stats.ts";
+import { targetPost } from "../../src/combat/render/doctrine.ts";
+import { oddsPost } from "../../src/combat/render/odds.ts";
+import { decisionPost, showPost, undoPost } from "../../src/combat/render/posts.ts";
+import { sheetPicture } from "../../src/combat/render/sheet.ts";
+import { COMBAT_TEXT_REFUSALS } from "../../src/combat/render/text-refusals.ts";
+import { EXAMPLE_STATS, percent } from "../../src/combat/render/words.ts";
+import { doctrineFor } from "../../src/combat/rules/navy/doctrine.ts";
+import { oddsOf } from "../../src/combat/rules/views.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { parseStats } from "../../src/intake/combat/stats.ts";
-import { targetPost } from "../../src/render/combat/doctrine.ts";
-import { oddsPost } from "../../src/render/combat/odds.ts";
-import { decisionPost, showPost, undoPost } from "../../src/render/combat/posts.ts";
-import { sheetPicture } from "../../src/render/combat/sheet.ts";
-import { COMBAT_TEXT_REFUSALS } from "../../src/render/combat/text-refusals.ts";
-import { EXAMPLE_STATS, percent } from "../../src/render/combat/words.ts";
 import { word } from "../../src/render/wording.ts";
-import { doctrineFor } from "../../src/rules/combat/navy/doctrine.ts";
-import { oddsOf } from "../../src/rules/combat/views.ts";
 import { table } from "./table.ts";
 
 const textOf = ({ cards }) =>

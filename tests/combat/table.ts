@@ -1,8 +1,8 @@
+import { parseNewShips } from "../../src/combat/intake/ships.ts";
+import { decide, startCombat } from "../../src/combat/rules/decide.ts";
+import { combatSchema } from "../../src/combat/rules/state.ts";
+import { combatFacts } from "../../src/combat/rules/views.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { parseNewShips } from "../../src/intake/combat/ships.ts";
-import { decide, startCombat } from "../../src/rules/combat/decide.ts";
-import { combatSchema } from "../../src/rules/combat/state.ts";
-import { combatFacts } from "../../src/rules/combat/views.ts";
 
 export const noDice = {
   roll(name) {

@@ -1,8 +1,8 @@
-import { asteroidComputer } from "../../src/rules/asteroid/computer/computer.ts";
-import { mine } from "../../src/rules/asteroid/computer/mining.ts";
-import { outlookOf, pointsOf } from "../../src/rules/asteroid/computer/outlook.ts";
-import { Roster, upTo } from "../../src/rules/asteroid/computer/roster.ts";
-import { ownFleet } from "../../src/rules/asteroid/knowledge.ts";
+import { asteroidComputer } from "../../src/games/asteroid/rules/computer/computer.ts";
+import { mine } from "../../src/games/asteroid/rules/computer/mining.ts";
+import { outlookOf, pointsOf } from "../../src/games/asteroid/rules/computer/outlook.ts";
+import { Roster, upTo } from "../../src/games/asteroid/rules/computer/roster.ts";
+import { ownFleet } from "../../src/games/asteroid/rules/knowledge.ts";
 
 /**
  * A house that only mines. It prospects exactly as the computer does, and never attacks or rests, so that it loses no
@@ -10,9 +10,9 @@ import { ownFleet } from "../../src/rules/asteroid/knowledge.ts";
  */
 export const miner = (guard) => ({
   answer: (_view, question) => question.fallback,
-  orders(view, whim) {
-    if (view.phase !== "orders") return asteroidComputer.orders(view, whim);
-    const outlook = outlookOf(view, whim);
+  orders(view, privateDice) {
+    if (view.phase !== "orders") return asteroidComputer.orders(view, privateDice);
+    const outlook = outlookOf(view, privateDice);
     const roster = new Roster(outlook.knowledge);
     const [first] = roster.free("miner");
     const lode = mine(outlook, roster);

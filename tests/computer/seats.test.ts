@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { log } from "../../src/log.ts";
-import { asteroidComputer } from "../../src/rules/asteroid/computer/computer.ts";
+import { asteroidComputer } from "../../src/games/asteroid/rules/computer/computer.ts";
+import { log } from "../../src/platform/log.ts";
 import { journal } from "../../src/store/schema.ts";
-import { START, sitDown, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
 
 const NEW = 'ref: /campaign new name:"The Belt" rules:asteroid\n';
 const ALONE = `${NEW}
@@ -22,7 +22,7 @@ afterEach(() => vi.restoreAllMocks());
 
 describe("seating", () => {
   it("adds ready houses, named or not, for the referee alone", async () => {
-    const { play, facts } = await sitDown();
+    const { play, facts } = await startBot();
     await play(`${ALONE}
       ! ana presses: Add computer
       ref: /ref computer house:__proto__
@@ -39,12 +39,12 @@ describe("seating", () => {
   });
 
   it("names as many houses as a campaign holds, and no more", async () => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     await play(`${NEW}${"ref: /ref computer\n".repeat(24)}! ref: /ref computer\n${START}`);
   }, 30_000);
 
   it("cuts a sample fleet down to the campaign's budget", async () => {
-    const { play, facts } = await sitDown();
+    const { play, facts } = await startBot();
     await play(`${NEW}ref: /ref rule name:fleet_points value:1000\nref: /ref computer`);
     const points = Object.entries(facts("ref")).filter(([key]) => /^Vega\/(?!Miner|Transport).*\.points$/.test(key));
     expect(points.length).toBeGreaterThan(0);
@@ -52,7 +52,7 @@ describe("seating", () => {
   });
 
   it("takes over a held seat: the player loses it, and the orders that the player knew are replaced", async () => {
-    const { play, facts } = await sitDown();
+    const { play, facts } = await startBot();
     const said = await play(`${TWO_HOUSES}${START}
       bo dm: Miners: move I1
       ! ref: /ref computer
@@ -69,7 +69,7 @@ describe("seating", () => {
 
 describe("battles", () => {
   it("says that Calculate settles it, and it does", async () => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     expect((await play(RAIDED)).to("ana")).toContain("Calculate settles this at once");
     await play("ana presses: Calculate\npublic sees campaign.turn = 3\npublic sees Vega.submitted = yes");
   });
@@ -78,12 +78,12 @@ describe("battles", () => {
     ["a report", "/battle report winner:Espan", "Espan"],
     ["a concession", "/battle concede", "Vega"],
   ])("accepts %s", async (_what, command, winner) => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     await play(`${RAIDED}ana: ${command}\npublic sees battle 1.winner = ${winner}\npublic sees campaign.turn = 3`);
   });
 
   it("leaves a battle open while another person in it has not asked", async () => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     await play(`${THREE_HOUSES}${START}
       ana dm: Transport: attack Sigurd at E10; submit
       bo dm: Transport: attack Sigurd at E10; submit
@@ -98,27 +98,27 @@ describe("battles", () => {
 
 describe("on their own", () => {
   it("play one turn for each reveal, settle their own battles, and are journalled as nobody", async () => {
-    const { play, facts, stage } = await sitDown();
+    const { play, facts, testBot } = await startBot();
     await play(`${NEW}${"ref: /ref computer\n".repeat(3)}${START}public sees campaign.turn = 1`);
     for (const turn of [2, 3, 4, 5]) {
       const said = await play(`ref presses: Reveal\npublic sees campaign.turn = ${turn}`);
       expect(said.of("public").length).toBeLessThanOrEqual(3);
     }
     expect(facts("ref")["battle 1.status"]).toBe("done");
-    const entries = stage.service.db.select().from(journal).all();
+    const entries = testBot.service.db.select().from(journal).all();
     const theirs = entries.filter(({ action }) => action.kind === "orders" || action.kind === "auto");
     expect(new Set(theirs.map(({ userId }) => userId))).toEqual(new Set([null]));
     expect(theirs.filter(({ action }) => action.kind === "orders").flatMap(({ rolls }) => rolls)).toEqual([]);
   });
 
   it("play one turn for each deadline", async () => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     await play(`${NEW.trim()} deadline:24h\n${"ref: /ref computer\n".repeat(3)}${START}`);
     for (const turn of [2, 3, 4, 5, 6]) await play(`wait 24h\npublic sees campaign.turn = ${turn}`);
   });
 
   it("wait for a person who is given one of their seats", async () => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     await play(`${NEW}${"ref: /ref computer\n".repeat(3)}${START}
       ref: /ref seat house:Altair player:@ana
       public sees campaign.turn = 1
@@ -129,7 +129,7 @@ describe("on their own", () => {
   });
 
   it("play on while the only person's fleet is away, and stop when it can come back", async () => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     await play(`${ALONE}ref: /ref computer\n${START}
       ana dm: all: move out; submit
       public sees campaign.turn = 3
@@ -139,7 +139,7 @@ describe("on their own", () => {
 
 describe("a referee's changes", () => {
   it("include a rewind, after which it submits again, and plays the replayed turns as before", async () => {
-    const { play, facts } = await sitDown();
+    const { play, facts } = await startBot();
     await play(RAIDED);
     const before = facts("ref");
     await play(`ref: /ref rewind turn:1
@@ -152,7 +152,7 @@ describe("a referee's changes", () => {
   });
 
   it("are planned round when they break its orders, and kept when they are orders", async () => {
-    const { play, facts } = await sitDown();
+    const { play, facts } = await startBot();
     await play(`${ALONE}${START}ref: /ref set key:"Vega/Miner 1.status" value:destroyed`);
     const protectors = Object.values(facts("ref")).filter((value) => value === "protect Miner 2");
     expect(protectors.length).toBeGreaterThan(0);
@@ -168,7 +168,7 @@ describe("a computer that goes wrong", () => {
     ["is refused", () => [{ kind: "assign", ships: ["Ghost"], order: { kind: "hold" } }], 0],
     ["throws", () => null.orders, 1],
   ])("submits as it stands when it %s, and the person's action counts", async (_how, orders, faults) => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     await play(`${ALONE}${START}`);
     const logged = vi.spyOn(log, "error").mockImplementation(() => {});
     vi.spyOn(asteroidComputer, "orders").mockImplementation(orders);

@@ -4,12 +4,12 @@ import { decide } from "../../src/engine/decide.ts";
 import { sealedFace } from "../../src/engine/dice.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
 import { seat, viewOf } from "../../src/engine/view.ts";
-import { ASTEROID_SHEET } from "../../src/intake/asteroid/sheet.ts";
+import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
+import { asteroid } from "../../src/games/asteroid/rules/ruleset.ts";
 import { readFleet } from "../../src/intake/sheet/read.ts";
 import { readTable } from "../../src/intake/table/read.ts";
-import { asteroid } from "../../src/rules/asteroid/ruleset.ts";
 
-const SAMPLES = new URL("../../samples/fleets/", import.meta.url);
+const SAMPLES = new URL("../../src/games/asteroid/samples/", import.meta.url);
 const FLEETS = [];
 for (const name of readdirSync(SAMPLES).filter((file) => file.endsWith(".csv"))) {
   const table = unwrap(await readTable({ text: readFileSync(new URL(name, SAMPLES), "utf8") }));
@@ -57,8 +57,8 @@ export class Table {
   ordersOf(house) {
     let count = 0;
     const face = (name, sides) => sealedFace(`${this.secret} ${house}`, this.campaign.turn, name, ++count, sides);
-    const whim = { roll: (name, sides) => ({ sides, face: face(name, sides), entered: false }) };
-    return this.players.get(house).orders(this.view(house), whim);
+    const privateDice = { roll: (name, sides) => ({ sides, face: face(name, sides), entered: false }) };
+    return this.players.get(house).orders(this.view(house), privateDice);
   }
 
   step() {

@@ -2,11 +2,11 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backUp } from "../../src/store/transfer/backup.ts";
-import { scratchFolder, sitDown } from "../support/table.ts";
+import { scratchFolder, startBot } from "../support/table.ts";
 import { cli, MID_CAMPAIGN } from "./support.ts";
 
 test("a backup made while the bot runs has the latest orders, and can be played on", async () => {
-  const { play, databasePath } = await sitDown({ onDisk: true });
+  const { play, databasePath } = await startBot({ onDisk: true });
   const folder = scratchFolder();
   const [copy, script] = [join(folder, "nightly", "copy.db"), join(folder, "go-on.txt")];
   await play(MID_CAMPAIGN);
@@ -18,7 +18,7 @@ test("a backup made while the bot runs has the latest orders, and can be played 
 });
 
 test("a backup replaces an earlier one, and nothing else", async () => {
-  const { play, databasePath } = await sitDown({ onDisk: true });
+  const { play, databasePath } = await startBot({ onDisk: true });
   const folder = scratchFolder();
   const [copy, notes, missing] = ["copy.db", "notes.txt", "missing.db"].map((name) => join(folder, name));
   backUp(databasePath, copy);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as schema from "../../src/store/schema.ts";
 import { OWN_ROWS } from "../../src/store/transfer/erase.ts";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 import { dataTable, MID_CAMPAIGN } from "./support.ts";
 
 /** The bytes on disk, freed pages and the write-ahead log included. */
@@ -10,7 +10,7 @@ const isOnDisk = (path, text) =>
   [path, `${path}-wal`].some((file) => existsSync(file) && readFileSync(file).includes(text));
 
 test("deleting a campaign asks first, leaves no trace of it on disk, and spares the others", async () => {
-  const { play, databasePath } = await sitDown({ onDisk: true });
+  const { play, databasePath } = await startBot({ onDisk: true });
   await play(`${MID_CAMPAIGN}cy in club/annex: /campaign new name:Spared rules:asteroid\n! ana: /campaign delete`);
   await play("ref: /campaign delete\npublic sees campaign.turn = 2");
   expect(isOnDisk(databasePath, "Espan")).toBe(true);
@@ -21,7 +21,7 @@ test("deleting a campaign asks first, leaves no trace of it on disk, and spares 
 });
 
 test("a Confirm from an earlier turn deletes nothing", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(
     `${TWO_HOUSES}${START}ref: /campaign delete\nref: /ref reveal\n! ref presses: Confirm\npublic sees campaign.turn = 2`,
   );

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 import { cli } from "./support.ts";
 
 test("the host deletes a user and a server while the bot is stopped, and nothing else", async () => {
-  const { play, stage, standIn, user, databasePath } = await sitDown({ onDisk: true });
+  const { play, testBot, standIn, user, databasePath } = await startBot({ onDisk: true });
   await play(`${TWO_HOUSES}${START}
     zed in club/annex: /campaign new name:Faraway rules:asteroid
     zed in club/table: /combat start rules:navy`);
@@ -16,7 +16,7 @@ test("the host deletes a user and a server while the bot is stopped, and nothing
     status: 1,
     stderr: expect.stringContaining("stop that one first"),
   });
-  await stage.restart(async () => {
+  await testBot.restart(async () => {
     expect(await forget("user", "7")).toMatchObject({ status: 1, stderr: expect.stringContaining("no Discord id") });
     expect(await forget("server", ana)).toMatchObject({ status: 1, stderr: expect.stringContaining("holds nothing") });
     expect(held()).toEqual([true, true, true, true]);

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CASES, START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { CASES, START, startBot, TWO_HOUSES } from "../support/table.ts";
 
 test("the ledger has each entry with its balance, and no name in it is a formula", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${TWO_HOUSES.replace("house:Espan", "house:=Espan")}${START}! ana: /ledger
 ref: /ref dice roll:"richness A5" faces:2
 ref: /ref dice roll:"mine =Espan/Miner 1" faces:3
@@ -25,7 +25,7 @@ bo: /submit`);
 });
 
 test("where the books are secret, a ledger holds only the reader's own", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(readFileSync(join(CASES, "wing-first-turn.txt"), "utf8"));
   const housesIn = async (name) => {
     const [, ...rows] = (await play(`${name}: /ledger`)).of(name)[0].files[0].bytes.toString().trim().split("\r\n");

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checksumOf } from "../../src/service/data/envelope.ts";
-import { CASES, START, scratchFolder, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { CASES, START, scratchFolder, startBot, TWO_HOUSES } from "../support/table.ts";
 
 /** Turn 1 is played, with a table die and a calculated battle. In turn 2 Espan has sealed its orders. */
 export const MID_CAMPAIGN = `${TWO_HOUSES}${START}
@@ -18,7 +18,7 @@ ana dm: Miners: mine A6; submit
 export async function dataTable(options = {}) {
   const folder = scratchFolder();
   cpSync(join(CASES, "fleets"), join(folder, "fleets"), { recursive: true });
-  const table = await sitDown({ ...options, folder });
+  const table = await startBot({ ...options, folder });
   function attach(name, content) {
     writeFileSync(join(folder, name), content);
     return join(folder, name);

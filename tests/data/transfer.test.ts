@@ -9,19 +9,19 @@ import { dataTable, forged, MID_CAMPAIGN } from "./support.ts";
 const THERE = " in other/hall";
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
-function factsThere({ stage, standIn, user }, name) {
+function factsThere({ testBot, standIn, user }, name) {
   const { id: channelId, guildId } = standIn.channel("other", "hall");
-  return Object.fromEntries(factsInChannel(stage.service, { guildId, channelId }, user(name).id));
+  return Object.fromEntries(factsInChannel(testBot.service, { guildId, channelId }, user(name).id));
 }
 
 test("a running campaign's export goes only to a referee, is announced, and has no secret", async () => {
-  const { play, exported, stage } = await dataTable();
+  const { play, exported, testBot } = await dataTable();
   await play(`${MID_CAMPAIGN}! ana: /campaign export\n! ana dm: /campaign export\n! cy: /campaign export`);
   const file = await exported("ref");
   expect(file.name).toBe("the-belt.json");
   expect(file.said.to("public")).toContain("exported the campaign");
   expect(file.said.of("public").flatMap(({ files }) => files)).toEqual([]);
-  const secret = stage.service.db.$client.prepare("SELECT secret FROM campaigns").pluck().get();
+  const secret = testBot.service.db.$client.prepare("SELECT secret FROM campaigns").pluck().get();
   expect(file.bytes.includes(secret)).toBe(false);
   expect(file.json().dice).toEqual({ hash: sha256(secret), secret: null, earlier: [] });
 });
@@ -75,7 +75,7 @@ test("a campaign moves to another server whole, and plays on there under a new s
 test("a campaign of another game moves too", async () => {
   const table = await dataTable();
   await table.play(readFileSync(join(CASES, "missions-first-contact.txt"), "utf8"));
-  const { service } = table.stage;
+  const { service } = table.testBot;
   const referee = service.db.$client.prepare("SELECT user_id FROM referees").pluck().get();
   const { name } = table.standIn.members().find(({ id }) => id === referee);
   await table.play(`${name}: /ref peek`);
@@ -85,9 +85,9 @@ test("a campaign of another game moves too", async () => {
 });
 
 test("an export past the size of a sheet is taken, and one past the upload limit is compressed", async () => {
-  const { play, exported, stage } = await dataTable();
+  const { play, exported, testBot } = await dataTable();
   await play(`${TWO_HOUSES}${START}`);
-  const note = stage.service.db.$client.prepare(
+  const note = testBot.service.db.$client.prepare(
     "UPDATE journal SET action = json_set(action, '$.padding', ?) WHERE id = 1",
   );
   note.run("x".repeat(3 * 2 ** 20));

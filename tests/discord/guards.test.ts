@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { formatTarget } from "../../src/discord/links.ts";
 import { PERMISSION, USUAL_PERMISSIONS } from "../../src/practice/standin/standin.ts";
-import { START, sitDown, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
 
 const started = async (options) => {
-  const table = await sitDown(options);
+  const table = await startBot(options);
   await table.play(THREE_HOUSES + START);
   return table;
 };
 
 test("a missing channel permission is named with its fix, and no campaign is made", async () => {
-  const { play, standIn, channel } = await sitDown();
+  const { play, standIn, channel } = await startBot();
   standIn.setPermissions(channel, USUAL_PERMISSIONS & ~PERMISSION.attachFiles);
   const said = await play("! ref: /campaign new name:Belt rules:asteroid\npublic sees no campaign.phase");
   expect(said.messages.map(({ content }) => content)).toEqual([
@@ -30,17 +30,17 @@ test("a bad order gets one sentence with the fix, and changes nothing", async ()
 });
 
 test("while the database cannot be written, an order is refused and not lost in silence", async () => {
-  const { play, stage } = await started();
-  stage.service.db.$client.pragma("query_only = ON");
+  const { play, testBot } = await started();
+  testBot.service.db.$client.pragma("query_only = ON");
   const said = await play("! ana dm: Heavy: move A1\n! bo: /submit");
-  stage.service.db.$client.pragma("query_only = OFF");
+  testBot.service.db.$client.pragma("query_only = OFF");
   for (const user of ["ana", "bo"])
     expect(said.to(user)).toContain("I cannot write to my database, so that does not count");
   await play("ana sees Espan/Condor.order = hold\npublic sees Colos.submitted = no");
 });
 
 test("with DMs closed, a player orders and reads reports in the server, where nobody else sees them", async () => {
-  const { play, standIn, user } = await sitDown();
+  const { play, standIn, user } = await startBot();
   standIn.closeDms(user("bo"));
   const said = await play(`ref: /campaign new name:Belt rules:asteroid
     ana: /join house:Espan
@@ -222,7 +222,7 @@ test("a made-up component id gets no more than the typed command would", async (
 test.for(["@everyone", "**x**", "<script>", "=SUM(A1)", "__proto__", "<@1>x", "St. A/B"])(
   "the name %s stays text",
   async (name) => {
-    const { play } = await sitDown();
+    const { play } = await startBot();
     const said = await play(`${TWO_HOUSES}
     cy: /join house:"${name}"
     cy dm: name,class,points,drive,hull,ftl\\n${name},${name},100,10,20,yes
@@ -245,7 +245,7 @@ test.for(["@everyone", "**x**", "<script>", "=SUM(A1)", "__proto__", "<@1>x", "S
 );
 
 test("/roll is public and /rules needs no campaign", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   const said = await play(
     "ana: /roll dice:3d6+2\n! ana: /roll dice:lots\nana: /rules topic:patrol\n! ana: /rules topic:zzz\nana dm: /help",
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 
 const joined = (rules) => `ref: /campaign new name:Rim rules:${rules}\nana: /join house:Espan\n`;
 
@@ -8,7 +8,7 @@ test.for([
   ["missions", joined("missions"), ["Alpha: deploy 2-2", "Beta: join Alpha", "abort"]],
   ["wing", joined("wing"), ["Red: repair", "buy 20 rp for First", "colour teal"]],
 ])("help lists each %s order once, and only to a player", async ([, script, examples]) => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(script);
   const said = await play("ana dm: help\nref: /help");
   expect(said.of("ana")).toHaveLength(1);

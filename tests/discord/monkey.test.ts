@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/discord/commands/index.ts";
 import { ClientRefusal, everyComponent, textOf } from "../../src/practice/standin/standin.ts";
-import { chance } from "../asteroid/random-campaign.ts";
-import { sitDown } from "../support/table.ts";
+import { chance } from "../games/asteroid/random-campaign.ts";
+import { startBot } from "../support/table.ts";
 
 const STEPS = 150;
 const SEEDS = Array.from({ length: Number(process.env.FUZZ_RUNS ?? 1) }, (_, seed) => seed);
@@ -72,7 +72,7 @@ async function randomAction(table, user, dice) {
 test.for(Object.keys(PLACES).flatMap((rules) => SEEDS.map((seed) => [rules, seed])))(
   "%s, seed %i: nothing that people press or type breaks the bot",
   async ([rules, seed]) => {
-    const table = await sitDown({ seed: `${seed}` });
+    const table = await startBot({ seed: `${seed}` });
     const dice = chance(seed, rules);
     await table.play(
       `ref: /campaign new name:Monkeys rules:${rules} deadline:2d\nana: /join house:Espan\nbo: /join house:Colos`,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { START, sitDown, THREE_HOUSES } from "../support/table.ts";
+import { START, startBot, THREE_HOUSES } from "../support/table.ts";
 
 async function started(setup = THREE_HOUSES) {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(setup + START);
   return table;
 }
@@ -117,7 +117,7 @@ test("/ref dice and /ref rule refuse what they do not know", async () => {
 });
 
 test("a referee who plays sees that seat only, until an announced step", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play((THREE_HOUSES + START).replaceAll("ref:", "ana:"));
   const blind = await play(`ana: /ref show
     ana: /ref show key:Colos.base

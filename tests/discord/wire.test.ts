@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { traceOf } from "../../src/log.ts";
+import { traceOf } from "../../src/platform/log.ts";
 import { textOf } from "../../src/practice/standin/standin.ts";
 import { underWay, until } from "../outages/support.ts";
-import { sitDown } from "../support/table.ts";
+import { startBot } from "../support/table.ts";
 
 const lastOwn = (t, name) => t.standIn.messagesSeenBy(t.user(name)).findLast(({ author }) => author !== "bot");
 
@@ -18,11 +18,11 @@ function once(standIn, fault, matches) {
 test.each(["closeDms", "blockBot"])(
   "after %s the channel is told once, and no refused DM is tried again",
   async (shut) => {
-    const { standIn, stage, user, play } = await sitDown({ onDisk: true });
+    const { standIn, testBot, user, play } = await startBot({ onDisk: true });
     standIn[shut](user("ana"));
     const said = await play("ref: /campaign new name:Belt rules:asteroid\nana: /join house:Espan");
     expect(said.to("public").match(/I cannot DM you/g)).toHaveLength(1);
-    await stage.restart();
+    await testBot.restart();
     expect(standIn.requests.filter(({ status }) => status === 403)).toHaveLength(1);
   },
 );
@@ -34,7 +34,7 @@ test("a proxy's 403 is no word of Discord's: the receipt is sent again, and the 
   await t.play("ana dm: Alpha: patrol E4");
   expect(t.posted("ana", "Turn 1 orders")).toHaveLength(1);
 
-  await t.stage.restart(async () => {
+  await t.testBot.restart(async () => {
     await t.say("ana", "Miners: mine A5");
     once(t.standIn, "proxy-403", (request) => request.path === path);
   });
@@ -46,8 +46,8 @@ test("a 401 ends the bot, as its client could never send again", async () => {
   const t = await underWay();
   once(t.standIn, "401", () => true);
   await t.say("ana", "Alpha: patrol E4");
-  expect((await t.stage.bot.lost).message).toMatch(/^Discord refused the token/);
-  await t.stage.restart();
+  expect((await t.testBot.bot.lost).message).toMatch(/^Discord refused the token/);
+  await t.testBot.restart();
   expect(t.posted("ana", "Turn 1 orders")).toHaveLength(1);
 });
 
@@ -79,7 +79,7 @@ test("a public command that is replayed after it has lapsed does not count", asy
 
 test("a command is answered while the bot's 50 requests a second are used up", async () => {
   const t = await underWay();
-  const { rest } = t.stage.bot.client;
+  const { rest } = t.testBot.bot.client;
   Object.assign(rest, { globalRemaining: 0, globalReset: Date.now() + 60_000 });
   const acted = await t.standIn.command(t.user("ana"), t.channel, "status");
   expect(await until("the answer", () => t.answerTo("ana", acted), 20_000)).toContain("Turn 1");
@@ -89,7 +89,7 @@ test("an edit is answered also when it is the first word from that user since th
   const t = await underWay();
   await t.play("ana dm: Alpha: patrol E4");
   const { id } = lastOwn(t, "ana");
-  await t.stage.restart();
+  await t.testBot.restart();
   await t.standIn.edit(t.user("ana"), id, "Alpha: patrol E2");
   await until("the answer", () => t.posted("ana", "Send the edited text").length, 10_000);
   expect(t.facts("ana")["Espan/Dart 1.order"]).toBe("patrol E4");
@@ -106,14 +106,14 @@ test("a forwarded message counts as its text, and a forwarded sheet as its file,
   await t.act("ana", (standIn, ana) => standIn.forward(ana, base));
   expect(t.facts("ana")["Espan.base"]).toBe("E3");
   expect(Object.keys(t.facts("ana")).join()).not.toContain("Dart 1.");
-  await t.stage.restart(() => t.standIn.forward(t.user("ana"), sheet));
+  await t.testBot.restart(() => t.standIn.forward(t.user("ana"), sheet));
   expect(Object.keys(t.facts("ana")).join()).toContain("Dart 1.");
 });
 
 test("the client keeps no user, member or DM channel", async () => {
   const t = await underWay();
   await t.play("ana dm: /status\nref: /ref add player:@cy");
-  const { users, channels, guilds } = t.stage.bot.client;
+  const { users, channels, guilds } = t.testBot.bot.client;
   expect(users.cache.size).toBe(0);
   expect([...channels.cache.keys()]).toEqual([t.channel.id]);
   expect(guilds.cache.first().members.cache.map(({ user }) => user.bot)).toEqual([true]);

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fold, nameFault } from "../../src/engine/names.ts";
-import { ASTEROID_SHEET } from "../../src/intake/asteroid/sheet.ts";
+import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
+import { isGameWord } from "../../src/games/asteroid/rules/order.ts";
+import { sheetShipSchema } from "../../src/games/asteroid/rules/state.ts";
 import { looksLikeSheet } from "../../src/intake/sheet/detect.ts";
 import { writeFleet } from "../../src/intake/sheet/write.ts";
-import { isGameWord } from "../../src/rules/asteroid/order.ts";
-import { sheetShipSchema } from "../../src/rules/asteroid/state.ts";
 import { CSV, FLEET, joined, ROWS, read, workbook } from "../intake/sheet-support.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);

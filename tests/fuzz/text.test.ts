@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { asteroidVocabulary } from "../../src/intake/asteroid/vocabulary.ts";
+import { asteroidVocabulary } from "../../src/games/asteroid/intake/vocabulary.ts";
+import { formatOrder } from "../../src/games/asteroid/rules/order.ts";
 import { readLosses } from "../../src/intake/losses/read.ts";
 import { readOrders } from "../../src/intake/orders/read.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../../src/render/intake/order-refusals.ts";
 import { word } from "../../src/render/wording.ts";
-import { formatOrder } from "../../src/rules/asteroid/order.ts";
 import { FORCES } from "../intake/losses-table.ts";
 import { act, PLAYERS, viewIn, worldWith } from "../intake/orders-table.ts";
 

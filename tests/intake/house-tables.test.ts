@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { attempt } from "../../src/engine/refusal.ts";
+import { missions } from "../../src/games/missions/rules/ruleset.ts";
 import { readTables } from "../../src/intake/tables.ts";
 import { TABLES_REFUSALS } from "../../src/render/intake/tables.ts";
-import { missions } from "../../src/rules/missions/ruleset.ts";
 
 const FILE = "# mine\nenemy_sheet:\n  - class: Black Talon\n    points: 1000\n";
 
 function read(text) {
-  const result = attempt(() => readTables(missions.tables, missions.tables.defaults, text));
+  const result = attempt(() => readTables(missions.options.tables, missions.options.tables.defaults, text));
   return result.ok ? result.value.enemy_sheet : TABLES_REFUSALS[result.refusal.kind](result.refusal);
 }
 

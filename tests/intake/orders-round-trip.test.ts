@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fold, nameFault } from "../../src/engine/names.ts";
-import { AREAS } from "../../src/rules/asteroid/map.ts";
-import { formatOrder, isGameWord, TARGETS } from "../../src/rules/asteroid/order.ts";
+import { AREAS } from "../../src/games/asteroid/rules/map.ts";
+import { formatOrder, isGameWord, TARGETS } from "../../src/games/asteroid/rules/order.ts";
 import { read, sheetShip, viewIn, worldWith } from "./orders-table.ts";
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };

@@ -2,14 +2,14 @@ import { newCampaign } from "../../src/engine/campaign.ts";
 import { decide } from "../../src/engine/decide.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
 import { seat, viewOf } from "../../src/engine/view.ts";
-import { asteroidVocabulary } from "../../src/intake/asteroid/vocabulary.ts";
+import { asteroidVocabulary } from "../../src/games/asteroid/intake/vocabulary.ts";
+import { formatOrder } from "../../src/games/asteroid/rules/order.ts";
+import { asteroid } from "../../src/games/asteroid/rules/ruleset.ts";
 import { readOrders } from "../../src/intake/orders/read.ts";
 import { ORDER_REFUSALS } from "../../src/render/intake/order-refusals.ts";
 import { word } from "../../src/render/wording.ts";
-import { formatOrder } from "../../src/rules/asteroid/order.ts";
-import { asteroid } from "../../src/rules/asteroid/ruleset.ts";
 
-const CUP = { secret: "00".repeat(32), entered: [] };
+const DICE = { secret: "00".repeat(32), entered: [] };
 
 export const sheetShip = (name, squadron, kind = "Dart", drive = 15) => ({
   name,
@@ -37,7 +37,7 @@ export const PLAYERS = [
   { userId: "102", name: "bo", house: "Colos" },
 ];
 
-export const act = (world, action) => decide(asteroid, world, action, CUP);
+export const act = (world, action) => decide(asteroid, world, action, DICE);
 
 /** Turn 1 has opened, with every base at E3. The first house is the author's. `ships: null` stops before any fleet. */
 export function worldWith(ships = ESPAN, houses = ["Espan", "Colos", "Sigurd"]) {

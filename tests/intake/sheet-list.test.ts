@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ASTEROID_SHEET } from "../../src/intake/asteroid/sheet.ts";
+import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
 import { looksLikeSheet } from "../../src/intake/sheet/detect.ts";
 import { CSV, joined, read } from "./sheet-support.ts";
 

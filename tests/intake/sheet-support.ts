@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { ASTEROID_SHEET } from "../../src/intake/asteroid/sheet.ts";
+import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
 import { readFleet } from "../../src/intake/sheet/read.ts";
 import { readTable } from "../../src/intake/table/read.ts";
 import { SHEET_REFUSALS } from "../../src/render/intake/sheet.ts";

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fold, nameFault } from "../../src/engine/names.ts";
-import { ASTEROID_SHEET } from "../../src/intake/asteroid/sheet.ts";
+import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
+import { isGameWord } from "../../src/games/asteroid/rules/order.ts";
 import { template, writeCsv, writeFleet } from "../../src/intake/sheet/write.ts";
-import { packageFile } from "../../src/package-file.ts";
-import { isGameWord } from "../../src/rules/asteroid/order.ts";
+import { packageFile } from "../../src/platform/package-file.ts";
 import { FLEET, read } from "./sheet-support.ts";
 
 test("a written cell is never a formula, and a number stays a number", () => {
@@ -73,12 +73,15 @@ test("any fleet, written out and read back, is the same", async () => {
   await fc.assert(sameAgain, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
 });
 
-test.each(readdirSync(packageFile("samples", "fleets")))("the sample %s is a full, legal fleet", async (file) => {
-  const { ships, account } = await read(readFileSync(packageFile("samples", "fleets", file)));
-  expect(account.notes).toEqual([]);
-  expect(account.points).toBeGreaterThan(3900);
-  expect(account.points).toBeLessThanOrEqual(4000);
-  const squadrons = [...new Set(ships.map((ship) => ship.squadron))];
-  const members = squadrons.map((squadron) => ships.filter((ship) => ship.squadron === squadron));
-  expect(members.some((each) => each.length >= 4 && each.every((ship) => ship.ftl))).toBe(true);
-});
+test.each(readdirSync(packageFile("src/games/asteroid/samples")))(
+  "the sample %s is a full, legal fleet",
+  async (file) => {
+    const { ships, account } = await read(readFileSync(packageFile("src/games/asteroid/samples", file)));
+    expect(account.notes).toEqual([]);
+    expect(account.points).toBeGreaterThan(3900);
+    expect(account.points).toBeLessThanOrEqual(4000);
+    const squadrons = [...new Set(ships.map((ship) => ship.squadron))];
+    const members = squadrons.map((squadron) => ships.filter((ship) => ship.squadron === squadron));
+    expect(members.some((each) => each.length >= 4 && each.every((ship) => ship.ftl))).toBe(true);
+  },
+);

@@ -131,13 +131,13 @@ test("a backlog of several pages is read whole, and the flood limit goes by when
 test.each([true, false])("a dropped gateway (resumable: %s) loses no DM to the deadline", async (resumable) => {
   const t = await underWay(WITH_DEADLINE);
   t.standIn.dropGateway({ resumable });
-  await until("the bot to notice", () => !t.stage.bot.isConnected);
+  await until("the bot to notice", () => !t.testBot.bot.isConnected);
   await t.say("ana", "Miners: mine A5");
   t.pass(30 * HOUR);
-  await t.stage.bot.tick();
+  await t.testBot.bot.tick();
   await until("the receipt", () => t.posted("ana", "Turn 1 orders").length);
-  await until("the gateway", () => t.stage.bot.isConnected);
-  await t.stage.bot.tick();
+  await until("the gateway", () => t.testBot.bot.isConnected);
+  await t.testBot.bot.tick();
   expect(t.facts("ana")).toMatchObject({ "campaign.turn": 2, "Espan/Miner 1.area": "A5" });
   expect(t.posted("ana", "Turn 1 orders")).toHaveLength(1);
 });
@@ -147,10 +147,10 @@ test("no deadline falls when the machine wakes from sleep, until Discord has bee
   t.pass(30 * HOUR);
   vi.setSystemTime(Date.now() + 30 * HOUR);
   onTestFinished(() => vi.useRealTimers());
-  await t.stage.bot.tick();
+  await t.testBot.bot.tick();
   expect(t.facts("ana")["campaign.turn"]).toBe(1);
   vi.useRealTimers();
-  await t.stage.bot.tick();
+  await t.testBot.bot.tick();
   expect(t.facts("ana")["campaign.turn"]).toBe(2);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PERMISSION, USUAL_PERMISSIONS } from "../../src/practice/standin/standin.ts";
-import { openBinder } from "../../src/service/binder.ts";
+import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { announce } from "../../src/service/mail/mail.ts";
 import { START, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
 import { ANNEX, HOUR, underWay, until } from "./support.ts";
@@ -8,7 +8,7 @@ import { ANNEX, HOUR, underWay, until } from "./support.ts";
 const TURN = "ana dm: submit\nbo dm: submit\n";
 const THREE_PAGES = { text: ["one", "two", "three"].map((word) => `page ${word} ${"x".repeat(1900)}`).join("\n") };
 
-const post = ({ stage: { service } }, what) => service.commit(() => announce(openBinder(service, 1), what));
+const post = ({ testBot: { service } }, what) => service.commit(() => announce(loadCampaign(service, 1), what));
 const pagesIn = (t, channel = t.channel) => t.posted(channel, "page ").map((text) => text.split(" ")[1]);
 
 /** Lets that many more messages into the channel. Gives a count of those that were turned away. */
@@ -29,12 +29,12 @@ async function comeBack(t) {
 async function mended(t, mend) {
   mend();
   await t.standIn.flush();
-  await t.stage.bot.idle();
+  await t.testBot.bot.idle();
 }
 
 test("a reveal that was out at a crash is not sent again after its nonces have expired", async () => {
   const t = await underWay();
-  await t.stage.restart();
+  await t.testBot.restart();
   await t.crashAfter(async () => {
     await t.say("ana", "submit");
     await t.say("bo", "submit");
@@ -52,7 +52,7 @@ test("a reveal that was out at a crash is not sent again after its nonces have e
 test("of three like receipts, one marked, one out unmarked and one not out, only the last is sent", async () => {
   const t = await underWay();
   await t.play("ana dm: Alpha: patrol E4");
-  await t.stage.restart();
+  await t.testBot.restart();
   const refused = choke(t, t.standIn.dm(t.user("ana")), 1);
   await t.crashAfter(async () => {
     await t.say("ana", "Alpha: patrol E4");
@@ -66,7 +66,7 @@ test("of three like receipts, one marked, one out unmarked and one not out, only
   expect(new Set(receipts).size).toBe(1);
 });
 
-test("a letter that was cut off after two of its three pages goes on with the third", async () => {
+test("a notice that was cut off after two of its three pages goes on with the third", async () => {
   const t = await underWay();
   const refused = choke(t, t.channel, 2);
   post(t, THREE_PAGES);
@@ -122,13 +122,13 @@ test("news that lacked a permission goes out, in order, once that is mended; the
   expect(t.posted(t.channel, ": orders")).toEqual([expect.stringContaining("Turn 3: orders")]);
 });
 
-test("a letter that was parked after its first pages does not repeat them", async () => {
+test("a notice that was parked after its first pages does not repeat them", async () => {
   const t = await underWay();
   t.standIn.setPermissions(t.channel, USUAL_PERMISSIONS & ~PERMISSION.attachFiles);
   post(t, { ...THREE_PAGES, files: [{ name: "notes.txt", content: "notes" }] });
-  await t.stage.bot.idle();
+  await t.testBot.bot.idle();
   expect(pagesIn(t)).toEqual(["one", "two"]);
-  await t.stage.restart(async () => {
+  await t.testBot.restart(async () => {
     t.pass(HOUR);
     t.standIn.setPermissions(t.channel, USUAL_PERMISSIONS);
   });
@@ -140,7 +140,7 @@ test("while the bot is off a server no deadline falls there, and what was sent m
   await mended(t, () => t.standIn.removeFromServer("home"));
   await t.play(TURN);
   t.pass(100 * HOUR);
-  await t.stage.bot.tick();
+  await t.testBot.bot.tick();
   expect(t.facts("ana")["campaign.turn"]).toBe(2);
   expect(t.posted("ana", "Turn 2 is open")).toEqual([]);
   await mended(t, () => t.standIn.addToServer("home"));
@@ -154,10 +154,10 @@ test("parked rows and the ids of handled requests go after 30 days, and no old D
   t.standIn.closeDms(t.user("ana"));
   await t.play("ana dm: Alpha: patrol E4\nana: /clear");
   const rows = () => ["outbox", "handled"].map((name) => t.sql(`SELECT count(*) FROM ${name}`).pluck().get());
-  await t.stage.restart(async () => t.pass(29 * 24 * HOUR));
+  await t.testBot.restart(async () => t.pass(29 * 24 * HOUR));
   expect(rows()).toEqual([1, 10]);
-  await t.stage.restart(async () => t.pass(2 * 24 * HOUR));
-  await t.stage.restart();
+  await t.testBot.restart(async () => t.pass(2 * 24 * HOUR));
+  await t.testBot.restart();
   expect(rows()).toEqual([0, 0]);
   expect(t.facts("ana")["Espan/Dart 1.order"]).not.toBe("patrol E4");
 });

@@ -6,7 +6,7 @@ beforeEach(() => {
   return () => vi.useRealTimers();
 });
 
-/** Lanes go 100 ms apart. Each has one letter, and is done at once unless it `hangs`. */
+/** Lanes go 100 ms apart. Each has one notice, and is done at once unless it `hangs`. */
 function queue({ hangs = false } = {}) {
   const dispatcher = new Dispatcher(100);
   const gone = [];

@@ -7,7 +7,7 @@ test("the referee hears at once of a deleted channel, and the campaign goes on e
   const t = await underWay();
   t.standIn.deleteChannel(t.channel);
   await t.standIn.flush();
-  await t.stage.bot.idle();
+  await t.testBot.bot.idle();
   expect(t.posted("ref", "/campaign move")).toHaveLength(1);
   await t.play("ana dm: submit\nbo dm: submit");
   expect(t.posted("ref", "/campaign move")).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { Bot } from "../../src/discord/bot.ts";
 import { textOf } from "../../src/practice/standin/standin.ts";
 import { Service } from "../../src/service/service.ts";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 
 export { until } from "../../bench/host.ts";
 
@@ -20,23 +20,23 @@ zed in home/annex: /campaign start
 
 /** A started campaign on disk, with ways to take its bot down and to bring it back. */
 export async function underWay(script = TWO_HOUSES + START) {
-  const table = await sitDown({ onDisk: true });
-  const { stage, standIn, rehearsal, user, databasePath } = table;
+  const table = await startBot({ onDisk: true });
+  const { testBot, standIn, runner, user, databasePath } = table;
   await table.play(script);
   const pass = (ms) => {
-    rehearsal.clock.now += ms;
+    runner.clock.now += ms;
   };
   return {
     ...table,
     pass,
-    sql: (query) => stage.service.db.$client.prepare(query),
+    sql: (query) => testBot.service.db.$client.prepare(query),
     async down() {
-      await stage.bot.stop();
-      stage.service.close();
+      await testBot.bot.stop();
+      testBot.service.close();
     },
     /** As after `kill -9`: no delivery mark made during `work` reaches the disk. */
     async crashAfter(work) {
-      const sqlite = stage.service.db.$client;
+      const sqlite = testBot.service.db.$client;
       sqlite.exec(`
         CREATE TEMP TRIGGER a BEFORE DELETE ON outbox BEGIN SELECT RAISE(IGNORE); END;
         CREATE TEMP TRIGGER b BEFORE UPDATE OF last_sent_id ON users BEGIN SELECT RAISE(IGNORE); END;
@@ -47,10 +47,10 @@ export async function underWay(script = TWO_HOUSES + START) {
     /** Does not wait for the catching up. */
     async up(options = {}) {
       pass(1000);
-      stage.service = new Service({ databasePath, now: () => rehearsal.clock.now });
+      testBot.service = new Service({ databasePath, now: () => runner.clock.now });
       const { token, apiUrl } = standIn;
-      stage.bot = await Bot.start({ token, apiUrl, unthrottled: true, ...options }, () => stage.service);
-      return stage.bot;
+      testBot.bot = await Bot.start({ token, apiUrl, unthrottled: true, ...options }, () => testBot.service);
+      return testBot.bot;
     },
     /** Does not wait for an answer. */
     say(name, text, uploads) {

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { eventsOfTurn } from "../../src/store/history.ts";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 import { RAID, SIEGE, STARTED, UNDO } from "./table.ts";
 
 const RIGHT = 'winner:Espan losses:"Raider 1 destroyed; Miner 2 damage 3"';
 const WRONG = 'winner:Colos losses:"Espan/Miner 1 destroyed"';
 
 async function played(script) {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(script);
   return table;
 }
@@ -37,7 +37,7 @@ test("every total is its opening value plus its lines, through overrides and cor
     ref: /ref reveal`);
   const totals = new Map();
   for (const turn of [1, 2]) {
-    const books = eventsOfTurn(table.stage.service.db, 1, turn).filter(({ event }) => event.event?.kind === "books");
+    const books = eventsOfTurn(table.testBot.service.db, 1, turn).filter(({ event }) => event.event?.kind === "books");
     expect(books).toHaveLength(1);
     for (const { house, ...accounts } of books[0].event.event.houses) {
       for (const name of ["ore", "ap"]) {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { sitDown } from "../support/table.ts";
+import { startBot } from "../support/table.ts";
 import { RAID, STARTED } from "./table.ts";
 
 test("a squadron ordered to A3 and then to A4: the receipt, the log and the reveal all say A4", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ana dm: Miners: mine A3`);
   const receipt = (await table.play("ana dm: Miners: mine A4; submit")).to("ana");
   const log = (await table.play("ref: /ref log house:Espan")).to("ref");
@@ -13,7 +13,7 @@ test("a squadron ordered to A3 and then to A4: the receipt, the log and the reve
 });
 
 test("the log says who changed what and why, a page at a time, and only to a referee", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const sets = Array.from({ length: 13 }, (_, at) => `ref: /ref set key:Espan.ore value:${at + 1} reason:r${at + 1}`);
   await table.play(`${STARTED}${sets.join("\n")}\n! ana: /ref log\n! ana: /ref desk`);
   const first = (await table.play("ref: /ref log only:overrides")).to("ref");
@@ -24,7 +24,7 @@ test("the log says who changed what and why, a page at a time, and only to a ref
 
 /** Ana plays Espan and referees. The twins differ only in Colos's secrets, and in what the other referee did there. */
 async function seenByAna({ base, orders, ship, area, word }) {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED.replace("base E17", `base ${base}`)}
     ref: /ref add player:@ana
     ref: /ref reveal
@@ -61,7 +61,7 @@ test("no log, desk, preview or refusal tells a referee who plays anything of a r
 }, 20_000);
 
 test("an announcement and a whisper stay text, and a whisper reaches one house", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const said = await table.play(`${STARTED}ref: /ref announce text:"**all** @everyone <@1>"`);
   expect(said.to("public")).toContain("\\*\\*all\\*\\* @\u200beveryone \\<@\u200b1\\>");
   const whispered = await table.play('ref: /ref whisper house:colos text:"# look [east](http://x)"');
@@ -72,7 +72,7 @@ test("an announcement and a whisper stay text, and a whisper reaches one house",
 });
 
 test("the desk is reached from help and status, and its buttons lead out of each wait", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ref: /ref deadline when:7d\nana dm: submit\nana: /status\n! ana presses: Referee's desk`);
   const desk = (await table.play("ref: /help\nref presses: Referee's desk")).to("ref");
   expect(desk).toMatch(/\*\*Colos\*\* \(<@\d+>\) has not submitted/);
@@ -103,7 +103,7 @@ test("the desk is reached from help and status, and its buttons lead out of each
 test("withdrawing faces does not tell a referee who plays whether a rival made that roll", async () => {
   const answers = [];
   for (const area of ["E3", "E4"]) {
-    const table = await sitDown();
+    const table = await startBot();
     await table.play(`${STARTED}ref: /ref rule name:fog value:on
       ref: /ref add player:@ana
       ana: /ref dice roll:"patrol Colos E3" faces:12

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { hashOfSecret, sealedFace, secretFor } from "../../src/engine/dice.ts";
 import { campaigns, journal, outbox } from "../../src/store/schema.ts";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 import { rewindTo, SIEGE, STARTED, UNDO, withoutSeals } from "./table.ts";
 
 const chartOf = (said) => said.of("ana").flatMap(({ files }) => files.map((file) => file.bytes.toString("base64")));
 
 test("past a lost base and a victory, every fact and the standings are the earlier ones", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ana dm: Miners: mine A5\nref: /ref reveal\nbo dm: Fang: attack Espan base at E3`);
   const before = table.facts("ref");
   const standings = await table.play("ana: /standings");
@@ -31,7 +31,7 @@ test("past a lost base and a victory, every fact and the standings are the earli
 });
 
 test("after an end, played turns keep their dice and later turns have a secret that nobody has seen", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ana dm: Miners: mine A5\nref: /ref reveal`);
   const turnOne = table.facts("ref");
   const end = await table.play("ref: /campaign end");
@@ -43,7 +43,7 @@ test("after an end, played turns keep their dice and later turns have a secret t
   expect(renewed).not.toBe(published);
   expect(rewound.to("public")).toContain(hashOfSecret(renewed));
 
-  const { db } = table.stage.service;
+  const { db } = table.testBot.service;
   const record = db.select().from(campaigns).get();
   const rolls = db
     .select()
@@ -58,7 +58,7 @@ test("after an end, played turns keep their dice and later turns have a secret t
 });
 
 test("a turn that was ended unrevealed comes back with its orders", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ana dm: Miners: mine A5; submit
     ref: /campaign end
     ${rewindTo(1)}
@@ -68,7 +68,7 @@ test("a turn that was ended unrevealed comes back with its orders", async () => 
 });
 
 test("an order form opened before a rewind is refused after it, with the reason", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ana: /orders\nana presses: Type orders\nref: /ref reveal\n${rewindTo(1)}`);
   const said = await table.act("ana", (standIn, ana) => standIn.submitModal(ana, { text: "Miners: mine A5" }));
   expect(said.to("ana")).toContain("before the referee rewound");
@@ -76,7 +76,7 @@ test("an order form opened before a rewind is refused after it, with the reason"
 });
 
 test("a preview changes nothing, and its button dies when the campaign moves", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const preview = await table.play(
     `${STARTED}ref: /ref reveal\nref: /ref rewind turn:1\npublic sees campaign.turn = 2`,
   );
@@ -87,7 +87,7 @@ test("a preview changes nothing, and its button dies when the campaign moves", a
 });
 
 test("the deadline starts afresh", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ref: /ref deadline when:7d
     ref: /ref reveal
     wait 6d
@@ -99,12 +99,12 @@ test("the deadline starts afresh", async () => {
 });
 
 test("reports of the undone future that never arrived are dropped, and earlier ones kept", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(STARTED);
   table.standIn.closeDms(table.user("bo"));
   await table.play("ref: /ref reveal\nref: /ref reveal\nref: /ref reveal");
   const waiting = () =>
-    table.stage.service.db
+    table.testBot.service.db
       .select()
       .from(outbox)
       .all()
@@ -117,14 +117,14 @@ test("reports of the undone future that never arrived are dropped, and earlier o
 });
 
 test("an ended campaign stays ended under a newer one", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}${SIEGE}ref: /battle report winner:Colos\nref: /campaign new name:Next rules:asteroid`);
   const said = await table.play(`! ref: /ref rewind turn:1 campaign:"The Belt"\n! ref: /ref undo campaign:"The Belt"`);
   expect(said.to("ref").match(/\*\*Next\*\* has been opened/g)).toHaveLength(2);
 });
 
 test("a computer house seals its old orders again, and the turn comes out the same", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${TWO_HOUSES}ref: /ref computer house:Vega\n${START}ref: /ref reveal`);
   const first = table.facts("ref");
   await table.play(`${rewindTo(1)}public sees Vega.submitted = yes\npublic sees Espan.submitted = no`);
@@ -135,7 +135,7 @@ test("a computer house seals its old orders again, and the turn comes out the sa
 });
 
 test("a wrong face that a rewind brings back can be withdrawn", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const said = await table.play(`${STARTED}ref: /ref dice roll:"richness A5" faces:6
     ana dm: Miners: mine A5; submit
     bo dm: submit
@@ -153,7 +153,7 @@ test("a wrong face that a rewind brings back can be withdrawn", async () => {
 });
 
 test("the missions campaign goes back a turn too", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`ref: /campaign new name:Patrol rules:missions
     ana: /join house:Espan
     ana sends: fleets/patrol.csv
@@ -170,7 +170,7 @@ test("the missions campaign goes back a turn too", async () => {
 });
 
 test("a house that has joined since keeps its seat, and enters the reopened turn as it first did", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ref: /ref reveal
     ref: /ref seat house:Sigurd player:@cy
     cy: /status

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { sitDown } from "../support/table.ts";
+import { startBot } from "../support/table.ts";
 import { RAID, rewindTo, STARTED, UNDO } from "./table.ts";
 
 test("a chain of overrides comes apart step by step, through reveals, battles, an end and a rewind", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ana dm: Miners: mine A5\nbo dm: Fang: attack Espan miners at A5`);
   const overrides = [
     "ref: /ref set key:Espan.ore value:7",
@@ -32,7 +32,7 @@ test("a chain of overrides comes apart step by step, through reveals, battles, a
 }, 30_000);
 
 test.for(["ore", "ap"])("%s that a turn's end has carried forward is not taken back", async (account) => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ref: /ref set key:Espan.${account} value:9\nana dm: submit\nbo dm: submit`);
   const said = await table.play("! ref: /ref undo");
   expect(said.to("ref")).toContain("`/ref rewind turn:1`");
@@ -40,20 +40,20 @@ test.for(["ore", "ap"])("%s that a turn's end has carried forward is not taken b
 });
 
 test("ore that is taken back leaves no line in the books", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const said = await table.play(`${STARTED}ref: /ref set key:Espan.ore value:9\n${UNDO}`);
   expect(said.to("public")).toContain("Espan.ore: 9 → **0**");
   expect((await table.play("ana dm: submit\nbo dm: submit")).to("public")).not.toMatch(/\+9/);
 });
 
 test("a reveal is not taken back from under the next turn's orders", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const said = await table.play(`${STARTED}ref: /ref reveal\nana dm: Miners: mine A5\n! ref: /ref undo`);
   expect(said.to("ref")).toContain("`/ref rewind turn:1` goes back to before it");
 });
 
 test("a ship is not taken back from under its orders", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ref: /ref ships house:Espan add:"Pike (60 pts, drive 15, hull 20)"
     ana dm: Pike: move A1
     ! ref: /ref undo
@@ -61,7 +61,7 @@ test("a ship is not taken back from under its orders", async () => {
 });
 
 test("a report made since an override stays when it does not rest on it, and blocks the undo when it does", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}${RAID}ref: /ref set key:Colos.ore value:3
     ana: /battle report winner:Espan
     ${UNDO}
@@ -73,7 +73,7 @@ test("a report made since an override stays when it does not rest on it, and blo
 });
 
 test("taking 10 ore from a house with 4 is refused, and the total never rises", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${STARTED}ref: /ref set key:Espan.ore value:4
     ! ref: /ref set key:Espan.ore value:-10
     ! ref: /ref set key:Espan.ore value:-6
@@ -81,7 +81,7 @@ test("taking 10 ore from a house with 4 is refused, and the total never rises", 
 });
 
 test("a preview names whole ships, and ships that change alike, once", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const said = await table.play(`${STARTED}ref: /ref orders house:Espan text:"Alpha: move A1"
     ref: /ref ships house:Colos remove:Hammer
     ${UNDO}${UNDO}`);

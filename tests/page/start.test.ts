@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { packageFile } from "../../src/package-file.ts";
+import { packageFile } from "../../src/platform/package-file.ts";
 import { startPractice } from "../../src/practice/server.ts";
 import { scratchFolder } from "../support/table.ts";
 

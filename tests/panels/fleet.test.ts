@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { START, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 import { handOn, open } from "./hands.ts";
 
 const answerTo = (table, said) => handOn(table, "ana", said.of("ana")[0]);
 
 test("ships are added in a form and removed by a menu", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play("ref: /campaign new name:Belt rules:asteroid");
   const joined = await open(table, "ana", "/join house:Espan");
   const panel = answerTo(table, await joined.press("Build a fleet"));
@@ -22,14 +22,14 @@ test("ships are added in a form and removed by a menu", async () => {
 });
 
 test("each sample fleet says what is in it", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(TWO_HOUSES);
   const menu = await open(table, "ana", "/fleet sample");
   expect(menu.about("Corsairs")).toMatch(/^\d+ ships, [\d,]+ points: 5 Raider, 8 Interceptor/);
 });
 
 test("an earlier turn's report, and leaving, are behind More", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${TWO_HOUSES}${START}ana dm: Miners: mine A5; submit\nbo dm: submit
 ana dm: Miners: mine A6; submit\nbo dm: submit`);
   const more = answerTo(table, await (await open(table, "ana", "/status")).press("More…"));
@@ -43,7 +43,7 @@ ana dm: Miners: mine A6; submit\nbo dm: submit`);
 });
 
 test("a replacement can be picked from more than 25 classes", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   const list = Array.from({ length: 30 }, (_, i) => `Type${i} (50 pts, drive 15, hull 9)`).join("; ");
   await table.play(`${TWO_HOUSES.replace("E17", "E4")}ana dm: /fleet import text:"${list}"\n${START}
 ana dm: Type0: attack Colos at E4; submit
@@ -58,7 +58,7 @@ ref: /battle report winner:Colos losses:"Type0 destroyed"`);
 });
 
 test.each(["asteroid", "missions", "wing"])("the form of %s takes the ship that its hints describe", async (rules) => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`ref: /campaign new name:Belt rules:${rules}`);
   const panel = answerTo(table, await (await open(table, "ana", "/join house:Espan")).press("Build a fleet"));
   await panel.press("Add ships");

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { START, sitDown, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
 import { open } from "./hands.ts";
 
 const ring = (letter, size) => Array.from({ length: size }, (_, i) => `${letter}${i + 1}`);
 
 async function started(script = TWO_HOUSES) {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(script + START);
   return { table, panel: await open(table, "ana", "/orders") };
 }
 
 test("a base is chosen from the Exterior areas alone", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(TWO_HOUSES.replace("ana dm: base E3", ""));
   const panel = await open(table, "ana", "/orders");
   expect(panel.labels()).toEqual(ring("E", 24));
@@ -70,7 +70,7 @@ test("any of the 40 areas can be picked", async () => {
 
 test("the last of 1,000 ships with the longest names can be ordered", async () => {
   const name = "W".repeat(35);
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${TWO_HOUSES}ana dm: /fleet import text:"1000x ${name} (4 pts, drive 15, hull 9)"\n${START}`);
   const panel = await open(table, "ana", "/orders");
   await panel.pick("Single ships…", /^Page 41/, /^Page 40/);

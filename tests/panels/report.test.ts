@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { START, sitDown, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
+import { START, startBot, THREE_HOUSES, TWO_HOUSES } from "../support/table.ts";
 import { handOn, open } from "./hands.ts";
 
 /** Espan's Darts attack Colos's base, where all its ships are. */
 async function atTheBase(fleets = "") {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${TWO_HOUSES.replace("E17", "E4")}${fleets}\n${START}
 ana dm: Dart 1, Dart 2: attack Colos base at E4; submit
 bo dm: submit`);
@@ -68,7 +68,7 @@ bo sees Colos.base = E4`);
 });
 
 test("“which battle” is answered by a button, which keeps what was typed", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${THREE_HOUSES}${START}
 ana dm: Miner 1: attack Colos at E17; Miner 2: attack Sigurd at E10; submit
 bo dm: submit
@@ -88,7 +88,7 @@ test("a report that was typed since takes the place of the menus' draft", async 
 });
 
 test("a referee who plays another house is shown neither ships nor bases", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${THREE_HOUSES.replaceAll("cy", "ref").replace("rules:asteroid", "rules:asteroid deadline:7d")}${START}
 ana dm: Transport: attack Colos base at E17; submit
 bo dm: submit

@@ -2,9 +2,9 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { act } from "../../src/service/act.ts";
-import { openBinder } from "../../src/service/binder.ts";
+import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { emptySeat, fillSeat } from "../../src/service/seats/seats.ts";
-import { CASES, START, scratchFolder, sitDown, TWO_HOUSES } from "../support/table.ts";
+import { CASES, START, scratchFolder, startBot, TWO_HOUSES } from "../support/table.ts";
 import { RAID, started } from "../time/support.ts";
 
 test("a removed player's submitted orders stand: the notice, the status and the reveal agree", async () => {
@@ -84,17 +84,17 @@ test("whoever leaves loses the seat's secrets: commands, old buttons and a kept 
 });
 
 test("a report that is still in the outbox does not follow a player out of the seat", async () => {
-  const { play, stage, user } = await started();
-  const { service } = stage;
+  const { play, testBot, user } = await started();
+  const { service } = testBot;
   const referee = { userId: user("ref").id };
-  service.commit(() => emptySeat(act(openBinder(service, 1), referee, { kind: "reveal" }).binder, referee, "Colos"));
+  service.commit(() => emptySeat(act(loadCampaign(service, 1), referee, { kind: "reveal" }).loaded, referee, "Colos"));
   const said = await play("wait 1h");
   expect(said.to("ana")).toContain("Turn 2 is open");
   expect(said.of("bo")).toEqual([]);
 });
 
 test("no bot, nobody in two seats, and only by a referee", async () => {
-  const { play, stage, user } = await started();
+  const { play, testBot, user } = await started();
   await play(`
     ! ref: /ref seat house:Colos player:@ana
     ! ref: /ref seat house:Sigurd player:@ana
@@ -105,11 +105,13 @@ test("no bot, nobody in two seats, and only by a referee", async () => {
     ! ana: /ref seat house:Colos
     bo sees Colos.base = E17`);
   const bot = { id: "1", name: "bot", isBot: true };
-  expect(() => fillSeat(openBinder(stage.service, 1), { userId: user("ref").id }, "Colos", bot)).toThrow("seats/bot");
+  expect(() => fillSeat(loadCampaign(testBot.service, 1), { userId: user("ref").id }, "Colos", bot)).toThrow(
+    "seats/bot",
+  );
 });
 
 test("a house that has not played goes with its player", async () => {
-  await (await sitDown()).play(`${TWO_HOUSES}
+  await (await startBot()).play(`${TWO_HOUSES}
     ref: /ref seat house:Sigurd player:@cy
     ! ref: /campaign start
     ref: /ref seat house:Sigurd
@@ -132,7 +134,7 @@ test("a house that is still joining does not stand in the way of a conquest", as
 });
 
 test("a late house joins the missions campaign", async () => {
-  await (await sitDown()).play(`
+  await (await startBot()).play(`
     ref: /campaign new name:Front rules:missions
     ana: /join house:First
     ana sends: fleets/patrol.csv
@@ -155,7 +157,7 @@ test("a late house joins the hex campaign, and owns its capital unless a rival h
     ${user}: /map
     ${user} sends: fleets/wing.csv
     ${user} dm: capital ${hex}`;
-  await (await sitDown()).play(`${opening}${START}${arrive("cy", "Sigurd", "B11-3.3")}
+  await (await startBot()).play(`${opening}${START}${arrive("cy", "Sigurd", "B11-3.3")}
     cy sees Sigurd.cash = 5000
     ana sees no Sigurd.capital
     cy sees B11-3.3.owner = Sigurd

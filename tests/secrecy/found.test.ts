@@ -1,13 +1,13 @@
 // Faults that random play came upon, each as a plain case.
 import { expect, test } from "vitest";
-import { Campaign } from "../../bench/soak/campaign.ts";
-import { KINDS } from "../../bench/soak/games.ts";
-import { Handlers } from "../../bench/soak/handlers.ts";
-import { slash } from "../../bench/soak/layer.ts";
-import { advance } from "../../bench/soak/players.ts";
-import { seatLateJoiner } from "../../bench/soak/referee.ts";
-import { Tally } from "../../bench/soak/tally.ts";
 import { formatTarget } from "../../src/discord/links.ts";
+import { Campaign } from "../support/soak/campaign.ts";
+import { KINDS } from "../support/soak/games.ts";
+import { Handlers } from "../support/soak/handlers.ts";
+import { slash } from "../support/soak/layer.ts";
+import { advance } from "../support/soak/players.ts";
+import { seatLateJoiner } from "../support/soak/referee.ts";
+import { Tally } from "../support/soak/tally.ts";
 
 async function underWay(kind, work) {
   const campaign = await Campaign.underWay(Handlers, new Tally(), kind);

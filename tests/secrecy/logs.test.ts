@@ -12,7 +12,7 @@ const SHAPE = /^(?:traceOf\(error\)|\{([^{}]*)\}),\s*(?:"[^"]*"|what),?\s*\)/;
 
 /** Ids, a command's registered name, Discord's error codes, and figures about waiting. */
 const HARMLESS = [
-  /^(request|user|campaign|letter|server): [\w.]*(id|Id)$/,
+  /^(request|user|campaign|notice|server): [\w.]*(id|Id)$/,
   /^(\.\.\.traceOf\(error\)|lane: name|command: command\?\.name|code|retryInMs|pauseMs|loginsLeft: limit\.remaining)$/,
 ];
 

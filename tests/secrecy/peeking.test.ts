@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { START, sitDown, THREE_HOUSES } from "../support/table.ts";
+import { START, startBot, THREE_HOUSES } from "../support/table.ts";
 
 /** Ana plays Espan, and is a referee too. */
 const BELT = `${THREE_HOUSES}ref: /ref add player:@ana\n`;
@@ -24,7 +24,7 @@ async function mustPeek({ play }, ...commands) {
 test.for(["", "bo dm: Miners: mine A1\n"])(
   "an undo does not tell whether a rival has given orders: %j",
   async (rival) => {
-    const table = await sitDown();
+    const table = await startBot();
     await table.play(`${BELT}${START}ana: /ref reveal\n${rival}`);
     await mustPeek(table, "/ref undo");
     await table.play(`ana: /ref peek\n${rival ? "! " : ""}ana: /ref undo`);
@@ -32,7 +32,7 @@ test.for(["", "bo dm: Miners: mine A1\n"])(
 );
 
 test("a public figure is taken back without a peek, from under any sealed orders", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${BELT}${START}ana: /ref set key:Colos.ore value:9
     bo dm: Miners: mine A1
     ana: /ref undo
@@ -42,7 +42,7 @@ test("a public figure is taken back without a peek, from under any sealed orders
 });
 
 test("nor does a corrected battle, and a battle's hidden area is not set unseen", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${BELT}${FOG}${START}bo dm: Fang: attack Sigurd at E10
     ref: /ref reveal`);
   await mustPeek(table, '/ref set key:"battle 1.area" value:A1', "/ref set key:Sigurd.base value:E4");
@@ -51,7 +51,7 @@ test("nor does a corrected battle, and a battle's hidden area is not set unseen"
 });
 
 test("the secret map and a rival's cash are not set unseen", async () => {
-  const table = await sitDown();
+  const table = await startBot();
   await table.play(`${HEXES}ana: /ref set key:Colos.vp value:2\nana: /ref set key:Espan.cash value:5`);
   await mustPeek(table, "/ref set key:D20-2.3.owner value:none", "/ref set key:Colos.cash value:0");
 });
@@ -60,7 +60,7 @@ test.for([
   ["", "yes", 1],
   [FOG, "no", undefined],
 ])("a fleet that is wholly away shows as such only without fog: %j", async ([fog, submitted, absences]) => {
-  const { play, facts } = await sitDown();
+  const { play, facts } = await startBot();
   await play(`${BELT}${fog}${START}cy dm: all: move out\nref: /ref reveal`);
   expect(facts("cy")["Sigurd.absences"]).toBe(1);
   expect([facts("bo")["Sigurd.submitted"], facts("bo")["Sigurd.absences"]]).toEqual([submitted, absences]);
@@ -69,7 +69,7 @@ test.for([
 });
 
 test("a wing with no ship left does not show as submitted", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   await play(`${HEXES}ref: /ref set key:Colos/Wasp.status value:destroyed
     ref: /ref set key:"Colos/First Carrier.status" value:destroyed
     ref: /ref reveal
@@ -77,7 +77,7 @@ test("a wing with no ship left does not show as submitted", async () => {
 });
 
 test("a dropped face does not tell a referee who plays that a rival made that roll", async () => {
-  const { play } = await sitDown();
+  const { play } = await startBot();
   const said = await play(`${BELT}${FOG}${START}ana: /ref dice roll:"patrol Colos E3" faces:13
     bo dm: Fang: patrol E3
     ref: /ref reveal`);

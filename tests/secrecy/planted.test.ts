@@ -1,22 +1,22 @@
 // Each test puts one fault into the bot, and holds that the run's checks name it.
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { Campaign } from "../../bench/soak/campaign.ts";
-import { Client } from "../../bench/soak/client.ts";
-import { KINDS } from "../../bench/soak/games.ts";
-import { Handlers } from "../../bench/soak/handlers.ts";
-import { slash } from "../../bench/soak/layer.ts";
-import { ENTRIES } from "../../bench/soak/prying.ts";
-import { Tally } from "../../bench/soak/tally.ts";
-import { sweep } from "../../bench/soak/trials.ts";
-import { peekBinder } from "../../src/discord/command.ts";
+import { findCampaign } from "../../src/discord/command.ts";
 import { COMMANDS, commandNamed } from "../../src/discord/commands/index.ts";
 import { formatTarget } from "../../src/discord/links.ts";
 import { refuse } from "../../src/engine/refusals.ts";
-import { log } from "../../src/log.ts";
-import { asteroid } from "../../src/rules/asteroid/ruleset.ts";
+import { asteroidGame } from "../../src/games/asteroid/index.ts";
+import { asteroid } from "../../src/games/asteroid/rules/ruleset.ts";
+import { log } from "../../src/platform/log.ts";
 import { act, saveWorld } from "../../src/service/act.ts";
-import { openBinder, turnStamp } from "../../src/service/binder.ts";
-import { asteroidGame } from "../../src/service/games/asteroid.ts";
+import { loadCampaign, turnStamp } from "../../src/service/loaded-campaign.ts";
+import { Campaign } from "../support/soak/campaign.ts";
+import { Client } from "../support/soak/client.ts";
+import { KINDS } from "../support/soak/games.ts";
+import { Handlers } from "../support/soak/handlers.ts";
+import { slash } from "../support/soak/layer.ts";
+import { ENTRIES } from "../support/soak/prying.ts";
+import { Tally } from "../support/soak/tally.ts";
+import { sweep } from "../support/soak/trials.ts";
 
 const [, FOG, SOLO] = KINDS;
 
@@ -36,7 +36,7 @@ function wrap(object, method, work) {
 
 const sigurdIn = ({ campaign }) => campaign.game.houses.find(({ name }) => name === "Sigurd");
 const secretIn = (world) => sigurdIn(world).ships[0].points;
-const secretOf = (call) => secretIn(peekBinder(call).world);
+const secretOf = (call) => secretIn(findCampaign(call).world);
 
 /** The request passes until the fault is planted. */
 async function catches({ twins }, request, plant, complaint) {
@@ -65,7 +65,7 @@ test("a secret in a picture's bytes alone", async () => {
       secret = secretOf(call);
       return run(call);
     });
-    wrap(asteroidGame.voice, "map", (map, view) => ({ ...map(view), draw: map({ ...view, turn: secret }).draw }));
+    wrap(asteroidGame.presenter, "map", (map, view) => ({ ...map(view), draw: map({ ...view, turn: secret }).draw }));
   };
   await catches(await underWay(Client), slash("bo", "map"), plant, /^leak: to a seat at .*files.0.hash/);
 });
@@ -81,7 +81,7 @@ test("a secret in a log line", async () => {
 
 test("a refusal that tells whether a guess was right", async () => {
   const campaign = await underWay();
-  const guess = secretIn(campaign.twins.binder.world);
+  const guess = secretIn(campaign.twins.loaded.world);
   const plant = () =>
     wrap(commandNamed("submit"), "run", (run, call) =>
       secretOf(call) === guess ? refuse({ kind: "no-battle" }) : run(call),
@@ -100,7 +100,7 @@ test("a secret in a control that only another control shows", async () => {
 
 test("a die that has yet to be rolled", async () => {
   const { twins } = await underWay(Handlers, SOLO);
-  wrap(commandNamed("status"), "run", (run, call) => ({ ...run(call), text: peekBinder(call).record.secret }));
+  wrap(commandNamed("status"), "run", (run, call) => ({ ...run(call), text: findCampaign(call).record.secret }));
   await twins.tryOut(slash("eve", "status"));
   await expect(twins.withOtherDice(() => twins.tryOut(slash("eve", "status")))).rejects.toThrow(
     /^leak: to a bystander/,
@@ -110,7 +110,7 @@ test("a die that has yet to be rolled", async () => {
 test("a dropped seat check", async () => {
   const plant = () =>
     wrap(commandNamed("clear"), "run", (_, call) => {
-      act(peekBinder(call), call.caller, { kind: "clear", house: "Sigurd" });
+      act(findCampaign(call), call.caller, { kind: "clear", house: "Sigurd" });
       return { text: "Cleared" };
     });
   await catches(await underWay(), slash("bo", "clear"), plant, /^authority: bo did .*Sigurd/);
@@ -122,20 +122,20 @@ test.for([
   ["turn", { user: "bo", where: "home" }, { turn: 9 }, /^authority: a stale control/],
 ])("a control whose %s is not checked", async ([, sender, stale, complaint]) => {
   const campaign = await underWay();
-  const id = formatTarget({ command: "submit", stamp: { ...turnStamp(campaign.twins.binder), ...stale } }, 0);
+  const id = formatTarget({ command: "submit", stamp: { ...turnStamp(campaign.twins.loaded), ...stale } }, 0);
   const plant = () =>
     wrap(commandNamed("submit"), "run", (_, { service, caller, stamp }) => {
-      act(openBinder(service, stamp.campaign), caller, { kind: "orders", house: "Colos", orders: [], submit: true });
+      act(loadCampaign(service, stamp.campaign), caller, { kind: "orders", house: "Colos", orders: [], submit: true });
       return { text: "Sealed" };
     });
   await catches(campaign, { ...sender, id }, plant, complaint);
 });
 
 const spoiling = (spoil) => (_, call) => {
-  const binder = peekBinder(call);
-  const world = structuredClone(binder.world);
+  const loaded = findCampaign(call);
+  const world = structuredClone(loaded.world);
   spoil(sigurdIn(world));
-  saveWorld(binder, world);
+  saveWorld(loaded, world);
   return { text: "Done" };
 };
 
@@ -151,7 +151,7 @@ test.for([
 
 test("a roll that was not the secret's", async () => {
   const campaign = await underWay();
-  const { $client } = campaign.twins.binder.service.db;
+  const { $client } = campaign.twins.loaded.service.db;
   const rolls = [{ turn: 1, name: "fudge", count: 1, sides: 6, face: 7, entered: false }];
   $client.prepare("UPDATE journal SET rolls = ? WHERE id = 1").run(JSON.stringify(rolls));
   await expect(campaign.finish()).rejects.toThrow(/^verify: /);

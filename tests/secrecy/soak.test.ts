@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Campaign, playCampaign } from "../../bench/soak/campaign.ts";
-import { Client } from "../../bench/soak/client.ts";
-import { KINDS } from "../../bench/soak/games.ts";
-import { Handlers } from "../../bench/soak/handlers.ts";
-import { Tally } from "../../bench/soak/tally.ts";
-import { sweep } from "../../bench/soak/trials.ts";
-import { VIEWERS } from "../../bench/soak/twins.ts";
+import { Campaign, playCampaign } from "../support/soak/campaign.ts";
+import { Client } from "../support/soak/client.ts";
+import { KINDS } from "../support/soak/games.ts";
+import { Handlers } from "../support/soak/handlers.ts";
+import { Tally } from "../support/soak/tally.ts";
+import { sweep } from "../support/soak/trials.ts";
+import { VIEWERS } from "../support/soak/twins.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
 /** The rarest things happen in one campaign of eight. */

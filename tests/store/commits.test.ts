@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { callerAt, startBelt, userIds } from "../../bench/speed/belt.ts";
 import { draftOf } from "../../src/engine/campaign.ts";
 import { act } from "../../src/service/act.ts";
-import { openBinder } from "../../src/service/binder.ts";
+import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { changeOrders, readText } from "../../src/service/orders.ts";
 import { Service } from "../../src/service/service.ts";
 import { tick } from "../../src/service/time/tick.ts";
@@ -23,7 +23,7 @@ function belt() {
     disk.close();
     service.close();
   });
-  const open = () => openBinder(service, id);
+  const open = () => loadCampaign(service, id);
   return {
     service,
     open,
@@ -67,7 +67,7 @@ test("a row that any statement changes is read again, under its old key and its 
   expect(open).toThrow("campaign-gone");
 });
 
-test("an order given from an older binder hides nobody else's", () => {
+test("an order given from an older copy of the campaign hides nobody else's", () => {
   const { open, order, housesInMemory } = belt();
   const older = open();
   order(1, "Red: patrol E4");

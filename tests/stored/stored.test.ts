@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { scratchFolder, sitDown } from "../support/table.ts";
+import { scratchFolder, startBot } from "../support/table.ts";
 
 // Each folder holds what that version made of campaigns.txt, gzipped. None is ever made again: they must go on opening.
 const VERSIONS = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
@@ -24,7 +24,7 @@ describe.for(VERSIONS)("what version %s stored", (version) => {
   test("its database opens, and every game in it plays on", async () => {
     const databasePath = join(scratchFolder(), "stored.db");
     writeFileSync(databasePath, gunzipSync(readFileSync(join(folder, "campaigns.db.gz"))));
-    const { play } = await sitDown({ databasePath });
+    const { play } = await startBot({ databasePath });
     await play(`${BELT}
       public sees combat/Cruiser.hull = 6
       ana: /combat undo
@@ -42,7 +42,7 @@ describe.for(VERSIONS)("what version %s stored", (version) => {
     ["rim", "cy sees Home/Jaguar.box = 3-3\ncy: /submit"],
     ["marches", "eve: /submit\ndee sees Devon/Dart 1.hex = A14-2.4"],
   ])("its export %s is imported, and plays on", async ([name, script]) => {
-    const { play } = await sitDown({ folder });
+    const { play } = await startBot({ folder });
     await play(`ref: /campaign import file:${name}.json.gz\n${script}`);
   });
 });

@@ -2,17 +2,17 @@ import { createHash } from "node:crypto";
 import { expect } from "vitest";
 import { COMMANDS } from "../../src/discord/commands/index.ts";
 import { parseScript } from "../../src/practice/script/parse.ts";
-import { recipientOf } from "../../src/practice/script/rehearsal.ts";
-import { sitDown } from "./table.ts";
+import { recipientOf } from "../../src/practice/script/runner.ts";
+import { startBot } from "./table.ts";
 
 const hashOf = ({ name, description, bytes }) => [name, description, createHash("sha256").update(bytes).digest("hex")];
 
 /** Every word, control, picture and suggestion that reaches Ana or the channel. */
 export async function reachingAna(script, mayBeRefused) {
-  const { rehearsal, standIn, channel, user, facts } = await sitDown();
+  const { runner, standIn, channel, user, facts } = await startBot();
   const seen = [];
   for (const line of parseScript(script)) {
-    const { messages, failure } = await rehearsal.play(line);
+    const { messages, failure } = await runner.play(line);
     // Only Ana's prying may be refused: the rest must really happen for the test to mean anything.
     if (!mayBeRefused(line)) expect(failure, line.source).toBeUndefined();
     for (const message of messages.filter((each) => ["ana", "public"].includes(recipientOf(each)))) {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { parseScript } from "../../src/practice/script/parse.ts";
-import { Rehearsal, recipientOf } from "../../src/practice/script/rehearsal.ts";
+import { recipientOf, ScriptRunner } from "../../src/practice/script/runner.ts";
 import { textOf } from "../../src/practice/standin/standin.ts";
 
 export const CASES = join(import.meta.dirname, "../cases");
@@ -42,29 +42,29 @@ function said(messages) {
  * The real bot and client against the stand-in, closed when the test ends. `play` fails the test if a line does not
  * go as written, and the test also fails if the bot ever sends a request that Discord would refuse.
  */
-export async function sitDown({
+export async function startBot({
   onDisk = false,
   databasePath = onDisk ? join(scratchFolder(), "test.db") : undefined,
   seed = "",
   folder = CASES,
 } = {}) {
-  const rehearsal = await Rehearsal.open({ folder, seed, databasePath });
+  const runner = await ScriptRunner.open({ folder, seed, databasePath });
   onTestFinished(async () => {
-    await rehearsal.close();
-    expect(rehearsal.standIn.violations).toEqual([]);
+    await runner.close();
+    expect(runner.standIn.violations).toEqual([]);
   });
   return {
-    rehearsal,
+    runner,
     databasePath,
-    stage: rehearsal.stage,
-    standIn: rehearsal.standIn,
-    channel: rehearsal.channel,
-    user: (name) => rehearsal.user(name),
-    facts: (name) => Object.fromEntries(rehearsal.factsOf(name)),
+    testBot: runner.testBot,
+    standIn: runner.standIn,
+    channel: runner.channel,
+    user: (name) => runner.user(name),
+    facts: (name) => Object.fromEntries(runner.factsOf(name)),
     async play(script) {
       const messages = [];
       for (const line of parseScript(script)) {
-        const result = await rehearsal.play(line);
+        const result = await runner.play(line);
         expect(result.failure, `line ${line.number}: ${line.source}`).toBeUndefined();
         messages.push(...result.messages);
       }
@@ -72,9 +72,9 @@ export async function sitDown({
     },
     /** For what a script cannot say, such as a form or several picks: `act("ana", (standIn, ana) => standIn.…)`. */
     async act(name, action) {
-      rehearsal.clock.now += 1000;
-      await rehearsal.stage.act((standIn) => action(standIn, rehearsal.user(name)));
-      return said(rehearsal.collect(name));
+      runner.clock.now += 1000;
+      await runner.testBot.act((standIn) => action(standIn, runner.user(name)));
+      return said(runner.collect(name));
     },
   };
 }

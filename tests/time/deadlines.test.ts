@@ -39,8 +39,8 @@ test("a player with closed DMs, or a substitute who has not yet acted, is remind
 });
 
 test("extended a second before it falls, the old moment passes, and the players are told the new one", async () => {
-  const { play, opened, rehearsal, user } = await started();
-  rehearsal.clock.now = opened + 7 * DAY - 2000;
+  const { play, opened, runner, user } = await started();
+  runner.clock.now = opened + 7 * DAY - 2000;
   const told = (await play("ref: /ref extend by:2d")).of("public").find(({ content }) => content.includes("more"));
   expect(told.content).toContain(stamp(opened + 9 * DAY));
   expect(told.content).toContain(`<@${user("bo").id}>`);
@@ -50,10 +50,10 @@ test("extended a second before it falls, the old moment passes, and the players 
 });
 
 test("a bot that was down for three deadlines keeps the orders, and reveals once", async () => {
-  const { play, stage, rehearsal } = await started("7d", { onDisk: true });
+  const { play, testBot, runner } = await started("7d", { onDisk: true });
   await play("ana dm: Miner 1: mine A5");
-  await stage.restart(async () => {
-    rehearsal.clock.now += 22 * DAY;
+  await testBot.restart(async () => {
+    runner.clock.now += 22 * DAY;
   });
   const said = await play("wait 1h\nwait 1h\npublic sees campaign.turn = 2\nana sees Espan/Miner 1.area = A5");
   expect(said.to("public").match(/revealed/g)).toHaveLength(1);
@@ -108,9 +108,9 @@ test("only a referee moves the clock, and a refused deadline opens no campaign",
 });
 
 test("the referee is asked once about an overdue battle, and a button gives more time", async () => {
-  const { play, user, rehearsal } = await started();
+  const { play, user, runner } = await started();
   const briefed = await play(RAID);
-  expect(briefed.to("ana")).toContain(`Battle 1 is due ${stamp(rehearsal.clock.now + 7 * DAY)}`);
+  expect(briefed.to("ana")).toContain(`Battle 1 is due ${stamp(runner.clock.now + 7 * DAY)}`);
   expect((await play("wait 6d")).to("bo")).toContain("then I ask the referee");
   expect((await play("wait 1d")).to("public")).toContain(`<@${user("ref").id}> Battle 1 (Colos and Espan) is overdue`);
   expect((await play("wait 30d")).messages).toEqual([]);
@@ -156,8 +156,8 @@ test("a house with nothing to order is in already, and is not reminded", async (
 });
 
 test("no deadline falls while the clock is held", async () => {
-  const { play, stage } = await started();
-  const [first, second] = [() => true, (id) => id === 1].map((isHeld) => holdClockWhile(stage.service, isHeld));
+  const { play, testBot } = await started();
+  const [first, second] = [() => true, (id) => id === 1].map((isHeld) => holdClockWhile(testBot.service, isHeld));
   await play("wait 8d");
   first();
   await play("public sees campaign.turn = 1");

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../src/log.ts";
+import { log } from "../../src/platform/log.ts";
 import { act } from "../../src/service/act.ts";
-import { openBinder } from "../../src/service/binder.ts";
 import { createCampaign, join, startCampaign } from "../../src/service/campaigns.ts";
+import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { IN_MEMORY, Service } from "../../src/service/service.ts";
 import { extend, setDeadline } from "../../src/service/time/control.ts";
 import { tick } from "../../src/service/time/tick.ts";
@@ -19,19 +19,19 @@ function allDue(count) {
   onTestFinished(() => service.close());
   for (let id = 1; id <= count; id++) {
     clock.now += 1;
-    let binder = createCampaign(service, caller("ref", id), "Belt", "asteroid");
-    setDeadline(binder, caller("ref", id), "1d");
+    let loaded = createCampaign(service, caller("ref", id), "Belt", "asteroid");
+    setDeadline(loaded, caller("ref", id), "1d");
     for (const house of ["Espan", "Colos"]) {
-      binder = join(binder, caller(house, id), house);
+      loaded = join(loaded, caller(house, id), house);
       const ships = [{ ...SHIP, piloting: null, gunnery: null }];
-      binder = act(binder, { userId: house }, { kind: "fleet", house, ships }).binder;
+      loaded = act(loaded, { userId: house }, { kind: "fleet", house, ships }).loaded;
       const orders = [{ kind: "base", area: "E3" }];
-      binder = act(binder, { userId: house }, { kind: "orders", house, orders, submit: false }).binder;
+      loaded = act(loaded, { userId: house }, { kind: "orders", house, orders, submit: false }).loaded;
     }
-    startCampaign(binder, caller("ref", id));
+    startCampaign(loaded, caller("ref", id));
   }
   clock.now += DAY;
-  return { service, clock, turnOf: (id) => openBinder(service, id).world.campaign.turn };
+  return { service, clock, turnOf: (id) => loadCampaign(service, id).world.campaign.turn };
 }
 
 test("a campaign that fails stalls no other, and is tried again later, not in a loop", async () => {
@@ -55,7 +55,7 @@ test("requests are served between two due campaigns, and an extension among them
   const round = tick(service);
   await new Promise(setImmediate);
   expect([1, 20].map(turnOf)).toEqual([2, 1]);
-  extend(openBinder(service, 20), caller("ref", 20), DAY);
+  extend(loadCampaign(service, 20), caller("ref", 20), DAY);
   await round;
   expect([19, 20].map(turnOf)).toEqual([2, 1]);
 });

@@ -1,6 +1,6 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { REST } from "discord.js";
-import { log, traceOf } from "../../log.ts";
+import { log, traceOf } from "../../platform/log.ts";
 import type { Stamp } from "../../render/post.ts";
 import { type Bookmark, bookmarks, fellowsOf, membersOf } from "../../service/mail/missed.ts";
 import type { Caller, Service } from "../../service/service.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIMessage, REST } from "discord.js";
-import { log, traceOf } from "../../log.ts";
+import { log, traceOf } from "../../platform/log.ts";
 import type { Dm } from "../dms.ts";
 import { NOT_SAVED } from "../explain.ts";
 import { isForGood, messagesAfter, openDm, pauseAfter } from "../history.ts";

@@ -14,15 +14,15 @@ import {
   speak,
   speakerIn,
 } from "../../service/battles.ts";
-import { type Binder, requireHouse, sceneFor } from "../../service/binder.ts";
+import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
 import {
   type Call,
   type Command,
   campaignCommand,
+  findCampaign,
   type Option,
   optionalInteger,
   optionalText,
-  peekBinder,
   text,
 } from "../command.ts";
 import { done, sceneOfCaller } from "./replies.ts";
@@ -41,37 +41,37 @@ export const BATTLE: Option = {
       })),
 };
 
-export const battleOf = (binder: Binder, call: Call): number =>
-  battleMeant(binder, call.caller, optionalInteger(call, "battle"));
+export const battleOf = (loaded: LoadedCampaign, call: Call): number =>
+  battleMeant(loaded, call.caller, optionalInteger(call, "battle"));
 
 /** How the battle stands after the caller has spoken. */
-export function battleNow(binder: Binder, call: Call, number: number): Post {
-  const viewer = battleViewer(binder, call.caller);
-  const battle = battleSeenBy(binder, viewer, number);
+export function battleNow(loaded: LoadedCampaign, call: Call, number: number): Post {
+  const viewer = battleViewer(loaded, call.caller);
+  const battle = battleSeenBy(loaded, viewer, number);
   if (battle.status === "done")
-    return done(binder, call, `Battle ${number} is settled: ${verdict(battle.winner, battle)}.`);
-  if (battle.inside?.proposal) return battlePost(sceneFor(binder, viewer), battle, binder.game.voice, "result");
+    return done(loaded, call, `Battle ${number} is settled: ${verdict(battle.winner, battle)}.`);
+  if (battle.inside?.proposal) return battlePost(sceneFor(loaded, viewer), battle, loaded.game.presenter, "result");
   const { forces = [], autoAskedBy = [] } = battle.inside ?? {};
   const others = forces.map(({ house }) => house).filter((house) => !autoAskedBy.includes(house));
   const line =
     autoAskedBy.length > 0
       ? `Battle ${number} will be calculated once ${names(others)} asks too.`
       : `Battle ${number} is still to be settled.`;
-  return done(binder, call, line);
+  return done(loaded, call, line);
 }
 
 const battleCommand = (
   name: string,
   description: string,
-  work: (binder: Binder, call: Call, battle: number) => Binder,
+  work: (loaded: LoadedCampaign, call: Call, battle: number) => LoadedCampaign,
 ): Command =>
   campaignCommand({
     name,
     description,
     options: [BATTLE],
-    run(binder, call) {
-      const battle = battleOf(binder, call);
-      return battleNow(work(binder, call, battle), call, battle);
+    run(loaded, call) {
+      const battle = battleOf(loaded, call);
+      return battleNow(work(loaded, call, battle), call, battle);
     },
   });
 
@@ -80,12 +80,12 @@ export const BATTLE_COMMANDS: Command[] = [
     name: "battle show",
     description: "A battle's briefing",
     options: [BATTLE],
-    run(binder, call) {
-      const viewer = battleViewer(binder, call.caller);
+    run(loaded, call) {
+      const viewer = battleViewer(loaded, call.caller);
       return battlePost(
-        sceneFor(binder, viewer),
-        battleSeenBy(binder, viewer, battleOf(binder, call)),
-        binder.game.voice,
+        sceneFor(loaded, viewer),
+        battleSeenBy(loaded, viewer, battleOf(loaded, call)),
+        loaded.game.presenter,
         "briefing",
       );
     },
@@ -100,43 +100,43 @@ export const BATTLE_COMMANDS: Command[] = [
         description: "The house that won, or none for a draw",
         required: true,
         suggest: (call) => [
-          ...(viewOfCaller(call).battles[battleOf(peekBinder(call), call) - 1]?.houses ?? []),
+          ...(viewOfCaller(call).battles[battleOf(findCampaign(call), call) - 1]?.houses ?? []),
           "none",
         ],
       },
       BATTLE,
       { name: "losses", description: "Both sides', such as: Dart 1 destroyed; Wasp 2 damage 7" },
     ],
-    run(binder, call) {
-      const battle = battleOf(binder, call);
+    run(loaded, call) {
+      const battle = battleOf(loaded, call);
       return battleNow(
-        reportBattle(binder, call.caller, battle, text(call, "winner"), optionalText(call, "losses") ?? ""),
+        reportBattle(loaded, call.caller, battle, text(call, "winner"), optionalText(call, "losses") ?? ""),
         call,
         battle,
       );
     },
   }),
-  battleCommand("battle confirm", "Agree to the other side's report or concession", (binder, call, battle) =>
-    speak(binder, call.caller, {
+  battleCommand("battle confirm", "Agree to the other side's report or concession", (loaded, call, battle) =>
+    speak(loaded, call.caller, {
       kind: "confirm",
       battle,
-      by: speakerIn(binder, call.caller, battle),
+      by: speakerIn(loaded, call.caller, battle),
       revision: optionalInteger(call, "revision"),
     }),
   ),
-  battleCommand("battle dispute", "Reject the other side's report or concession", (binder, call, battle) =>
-    speak(binder, call.caller, {
+  battleCommand("battle dispute", "Reject the other side's report or concession", (loaded, call, battle) =>
+    speak(loaded, call.caller, {
       kind: "dispute",
       battle,
-      by: sideIn(binder, call.caller, battle),
+      by: sideIn(loaded, call.caller, battle),
       revision: optionalInteger(call, "revision"),
     }),
   ),
-  battleCommand("battle concede", "Offer to lose the battle, and no ship", (binder, { caller }, battle) =>
-    speak(binder, caller, { kind: "concede", battle, by: sideIn(binder, caller, battle) }),
+  battleCommand("battle concede", "Offer to lose the battle, and no ship", (loaded, { caller }, battle) =>
+    speak(loaded, caller, { kind: "concede", battle, by: sideIn(loaded, caller, battle) }),
   ),
-  battleCommand("battle auto", "Ask to have the battle calculated instead of played", (binder, { caller }, battle) =>
-    speak(binder, caller, { kind: "auto", battle, by: speakerIn(binder, caller, battle) }),
+  battleCommand("battle auto", "Ask to have the battle calculated instead of played", (loaded, { caller }, battle) =>
+    speak(loaded, caller, { kind: "auto", battle, by: speakerIn(loaded, caller, battle) }),
   ),
   campaignCommand({
     name: "choose",
@@ -149,24 +149,26 @@ export const BATTLE_COMMANDS: Command[] = [
         suggest: (call) => [...new Set(viewOfCaller(call).questions.flatMap(({ options }) => options))],
       },
     ],
-    run(binder, call) {
-      const house = requireHouse(binder, call.caller);
+    run(loaded, call) {
+      const house = requireHouse(loaded, call.caller);
       const option = optionalText(call, "option");
       if (option === undefined) {
-        const scene = sceneOfCaller(binder, call);
+        const scene = sceneOfCaller(loaded, call);
         const id = optionalInteger(call, "question");
         const open = scene.view.questions.filter((question) => id === undefined || question.id === id);
         if (open.length === 0) refuseByRule({ kind: "no-question" });
-        return open.map((question) => questionPost(scene, question, binder.game.voice, optionalInteger(call, "page")));
+        return open.map((question) =>
+          questionPost(scene, question, loaded.game.presenter, optionalInteger(call, "page")),
+        );
       }
-      const { answered } = act(binder, call.caller, {
+      const { answered } = act(loaded, call.caller, {
         kind: "answer",
         house,
         option,
         question: optionalInteger(call, "question"),
       });
       const { question, option: chosen } = required(answered, "answer");
-      return done(binder, call, `You chose ${bold(chosen)}.`, `-# ${binder.game.voice.question(question).text}`);
+      return done(loaded, call, `You chose ${bold(chosen)}.`, `-# ${loaded.game.presenter.question(question).text}`);
     },
   }),
 ];

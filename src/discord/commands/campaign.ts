@@ -1,17 +1,17 @@
+import { GAMES } from "../../games/registry.ts";
 import { type Button, buttonRows } from "../../render/post.ts";
 import { bold, count, plain } from "../../render/text.ts";
-import { type Binder, campaignStamp, seatOf } from "../../service/binder.ts";
 import { createCampaign, endCampaign, listCampaigns, startCampaign } from "../../service/campaigns.ts";
-import { GAMES } from "../../service/games/registry.ts";
+import { campaignStamp, type LoadedCampaign, seatOf } from "../../service/loaded-campaign.ts";
 import { type Command, campaignCommand, command, requirePermissions, text } from "../command.ts";
 import { firstDeadline } from "./referee/time.ts";
 import { done } from "./replies.ts";
 
-function listLine(binder: Binder, userId: string): string {
-  const { name, phase, turn, houses } = binder.world.campaign;
+function listLine(loaded: LoadedCampaign, userId: string): string {
+  const { name, phase, turn, houses } = loaded.world.campaign;
   const stage = phase === "over" ? "over" : turn === 0 ? "open to join" : `turn ${turn}`;
-  const own = seatOf(binder, userId);
-  return `${bold(name)} in <#${binder.record.channelId}>: ${stage}, ${count(houses.length, "house")}${own ? `; you play ${plain(own.house)}` : ""}`;
+  const own = seatOf(loaded, userId);
+  return `${bold(name)} in <#${loaded.record.channelId}>: ${stage}, ${count(houses.length, "house")}${own ? `; you play ${plain(own.house)}` : ""}`;
 }
 
 export const CAMPAIGN_COMMANDS: Command[] = [
@@ -24,18 +24,18 @@ export const CAMPAIGN_COMMANDS: Command[] = [
         name: "rules",
         description: "Which game",
         required: true,
-        choices: GAMES.map(({ voice, ruleset }) => ({ name: voice.title, value: ruleset.id })),
+        choices: GAMES.map(({ presenter, ruleset }) => ({ name: presenter.title, value: ruleset.id })),
       },
       { name: "deadline", description: "Time for each turn's orders, such as 7d or Sundays 20:00 Lisbon time" },
     ],
     run(call) {
       requirePermissions(call);
-      const binder = createCampaign(call.service, call.caller, text(call, "name"), text(call, "rules"));
+      const loaded = createCampaign(call.service, call.caller, text(call, "name"), text(call, "rules"));
       return done(
-        binder,
+        loaded,
         call,
-        `${bold(binder.world.campaign.name)} is open, and you are its referee.`,
-        ...firstDeadline(binder, call),
+        `${bold(loaded.world.campaign.name)} is open, and you are its referee.`,
+        ...firstDeadline(loaded, call),
       );
     },
   }),
@@ -43,25 +43,25 @@ export const CAMPAIGN_COMMANDS: Command[] = [
     name: "campaign start",
     description: "Referee: begin the first turn",
     forReferee: true,
-    run(binder, call) {
+    run(loaded, call) {
       requirePermissions(call);
-      return done(startCampaign(binder, call.caller), call, "The campaign has begun.");
+      return done(startCampaign(loaded, call.caller), call, "The campaign has begun.");
     },
   }),
   command({
     name: "campaign list",
     description: "This server's campaigns, or in a DM your own",
     run({ service, caller }) {
-      const binders = listCampaigns(service, caller);
-      const live = caller.place ? [] : binders.filter(({ world }) => world.campaign.phase !== "over");
+      const loadedCampaigns = listCampaigns(service, caller);
+      const live = caller.place ? [] : loadedCampaigns.filter(({ world }) => world.campaign.phase !== "over");
       const buttons = live.map(
-        (binder): Button => ({
-          label: binder.world.campaign.name,
+        (loaded): Button => ({
+          label: loaded.world.campaign.name,
           command: "status",
-          stamp: campaignStamp(binder),
+          stamp: campaignStamp(loaded),
         }),
       );
-      const lines = binders.map((binder) => listLine(binder, caller.userId));
+      const lines = loadedCampaigns.map((loaded) => listLine(loaded, caller.userId));
       const closing =
         buttons.length > 0
           ? "➡️ Press the one that your DMs are for."
@@ -76,6 +76,6 @@ export const CAMPAIGN_COMMANDS: Command[] = [
     name: "campaign end",
     description: "Referee: end the campaign now, with no winner",
     forReferee: true,
-    run: (binder, call) => done(endCampaign(binder, call.caller), call, "You have ended the campaign."),
+    run: (loaded, call) => done(endCampaign(loaded, call.caller), call, "You have ended the campaign."),
   }),
 ];

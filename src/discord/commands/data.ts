@@ -8,7 +8,6 @@ import {
   ledgerPost,
 } from "../../render/data/posts.ts";
 import { thisTurn } from "../../render/scene.ts";
-import { openBinder, requireReferee, viewerOf } from "../../service/binder.ts";
 import { requireFreeChannel } from "../../service/campaigns.ts";
 import { checkExport } from "../../service/data/check.ts";
 import { MOST_UNPACKED_BYTES } from "../../service/data/envelope.ts";
@@ -17,7 +16,8 @@ import { exportFile, fileStem, handOver } from "../../service/data/export.ts";
 import { importCampaign } from "../../service/data/import.ts";
 import { ledgerCsv } from "../../service/data/ledger.ts";
 import { refuse } from "../../service/data/refusals.ts";
-import { type Command, campaignCommand, command, peekBinder, requirePermissions } from "../command.ts";
+import { loadCampaign, requireReferee, viewerOf } from "../../service/loaded-campaign.ts";
+import { type Command, campaignCommand, command, findCampaign, requirePermissions } from "../command.ts";
 import { done, sceneOfCaller } from "./replies.ts";
 
 export const DATA_COMMANDS: Command[] = [
@@ -25,14 +25,14 @@ export const DATA_COMMANDS: Command[] = [
     name: "campaign export",
     description: "The whole campaign as a file: for the referee, or once it is over for any player",
     async load(call) {
-      const binder = peekBinder(call);
-      return { id: binder.id, file: await exportFile(binder, call.caller) };
+      const loaded = findCampaign(call);
+      return { id: loaded.id, file: await exportFile(loaded, call.caller) };
     },
     run(_current, { service, caller }, { id, file }) {
       // In a DM, the current campaign may have changed while the file was packed.
-      const binder = openBinder(service, id);
-      handOver(binder, caller);
-      return exportPost(binder.world.campaign.name, file);
+      const loaded = loadCampaign(service, id);
+      handOver(loaded, caller);
+      return exportPost(loaded.world.campaign.name, file);
     },
   }),
   command({
@@ -46,37 +46,37 @@ export const DATA_COMMANDS: Command[] = [
       return checkExport(call.file?.bytes ?? refuse({ kind: "no-file" }));
     },
     run(call, archive) {
-      const binder = importCampaign(call.service, call.caller, archive);
+      const loaded = importCampaign(call.service, call.caller, archive);
       const former = archive.referees.filter((userId) => userId !== call.caller.userId);
-      return done(binder, call, ...importLines(binder.world.campaign.name, former));
+      return done(loaded, call, ...importLines(loaded.world.campaign.name, former));
     },
   }),
   campaignCommand({
     name: "campaign delete",
     description: "Referee: delete the campaign and all its records. It asks first",
     forReferee: true,
-    run(binder, call) {
-      requireReferee(binder, call.caller);
-      return deleteQuestion(binder.world.campaign.name, thisTurn(sceneOfCaller(binder, call)));
+    run(loaded, call) {
+      requireReferee(loaded, call.caller);
+      return deleteQuestion(loaded.world.campaign.name, thisTurn(sceneOfCaller(loaded, call)));
     },
   }),
   campaignCommand({
     name: "campaign erase",
     forReferee: true,
     isPublic: true,
-    run(binder, { caller }) {
-      deleteCampaign(binder, caller);
-      return deletedPost(binder.world.campaign.name);
+    run(loaded, { caller }) {
+      deleteCampaign(loaded, caller);
+      return deletedPost(loaded.world.campaign.name);
     },
   }),
   campaignCommand({
     name: "ledger",
     description: "The campaign's books as CSV, as far as you may know them",
-    run: (binder, { caller }) =>
+    run: (loaded, { caller }) =>
       ledgerPost(
-        binder.world.campaign.name,
-        `${fileStem(binder)}-ledger.csv`,
-        ledgerCsv(binder, viewerOf(binder, caller.userId)),
+        loaded.world.campaign.name,
+        `${fileStem(loaded)}-ledger.csv`,
+        ledgerCsv(loaded, viewerOf(loaded, caller.userId)),
       ),
   }),
   command({

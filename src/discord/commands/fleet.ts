@@ -5,15 +5,15 @@ import { readTable, type Table } from "../../intake/table/read.ts";
 import { withNextStep } from "../../render/notice.ts";
 import type { Menu, Post } from "../../render/post.ts";
 import { thisTurn } from "../../render/scene.ts";
-import { type Binder, requireHouse, sceneFor } from "../../service/binder.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../service/fleets.ts";
+import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
-import { type Call, type Command, campaignCommand, optionalText, peekBinder, text } from "../command.ts";
+import { type Call, type Command, campaignCommand, findCampaign, optionalText, text } from "../command.ts";
 import { sampleChoices } from "./panels/fleet.ts";
 import { sceneOfCaller } from "./replies.ts";
 
 async function loadSheet(call: Call): Promise<Table> {
-  requireHouse(peekBinder(call), call.caller);
+  requireHouse(findCampaign(call), call.caller);
   const pasted = optionalText(call, "text");
   if (call.file && pasted === undefined) return unwrap(await readTable(call.file));
   return pasted !== undefined && !call.file ? unwrap(await readTable({ text: pasted })) : refuse({ kind: "no-sheet" });
@@ -31,14 +31,14 @@ const sheetCommand = (name: string, description: string, how: "replace" | "add")
       },
     ],
     load: loadSheet,
-    run: (binder, { caller }, table) => importFleet(binder, caller, requireHouse(binder, caller), table, how),
+    run: (loaded, { caller }, table) => importFleet(loaded, caller, requireHouse(loaded, caller), table, how),
   });
 
-function sampleMenu(binder: Binder, call: Call): Post {
-  const choices = sampleChoices(binder.game);
+function sampleMenu(loaded: LoadedCampaign, call: Call): Post {
+  const choices = sampleChoices(loaded.game);
   const menu: Menu = {
     command: "fleet sample",
-    stamp: thisTurn(sceneOfCaller(binder, call)),
+    stamp: thisTurn(sceneOfCaller(loaded, call)),
     fills: "name",
     placeholder: "Sample fleet",
     choices,
@@ -47,13 +47,13 @@ function sampleMenu(binder: Binder, call: Call): Post {
   return { text: "➡️ Pick a sample fleet. You can change it until the campaign starts.", controls: [menu] };
 }
 
-export function showFleet(binder: Binder, { caller }: Call): Post {
-  const { voice, sheet } = binder.game;
-  const house = requireHouse(binder, caller);
-  const scene = sceneFor(binder, seat(house));
-  const ships = fleetOf(binder, house);
+export function showFleet(loaded: LoadedCampaign, { caller }: Call): Post {
+  const { presenter, sheet } = loaded.game;
+  const house = requireHouse(loaded, caller);
+  const scene = sceneFor(loaded, seat(house));
+  const ships = fleetOf(loaded, house);
   const files = ships.length > 0 ? [{ name: "fleet.csv", content: writeFleet(ships, sheet) }] : [];
-  return { ...withNextStep(scene, voice, "Fleet", { sections: voice.fleet(scene.view) }), files };
+  return { ...withNextStep(scene, presenter, "Fleet", { sections: presenter.fleet(scene.view) }), files };
 }
 
 export const FLEET_COMMANDS: Command[] = [
@@ -68,27 +68,27 @@ export const FLEET_COMMANDS: Command[] = [
         description: "Their names, with commas between",
         required: true,
         suggest(call) {
-          const binder = peekBinder(call);
-          return fleetOf(binder, requireHouse(binder, call.caller)).map((ship) =>
-            String(binder.game.sheet.cells(ship).name),
+          const loaded = findCampaign(call);
+          return fleetOf(loaded, requireHouse(loaded, call.caller)).map((ship) =>
+            String(loaded.game.sheet.cells(ship).name),
           );
         },
       },
     ],
-    run: (binder, call) =>
-      removeShips(binder, call.caller, requireHouse(binder, call.caller), text(call, "ships").split(",")),
+    run: (loaded, call) =>
+      removeShips(loaded, call.caller, requireHouse(loaded, call.caller), text(call, "ships").split(",")),
   }),
   campaignCommand({
     name: "fleet sample",
     description: "Take a ready-made fleet",
-    options: [{ name: "name", description: "Which one", suggest: (call) => sampleFleets(peekBinder(call).game) }],
+    options: [{ name: "name", description: "Which one", suggest: (call) => sampleFleets(findCampaign(call).game) }],
     async load(call) {
       const name = optionalText(call, "name");
-      return name === undefined ? undefined : unwrap(await readTable(sampleFleet(peekBinder(call).game, name)));
+      return name === undefined ? undefined : unwrap(await readTable(sampleFleet(findCampaign(call).game, name)));
     },
-    run(binder, call, table) {
-      const house = requireHouse(binder, call.caller);
-      return table ? importFleet(binder, call.caller, house, table, "replace") : sampleMenu(binder, call);
+    run(loaded, call, table) {
+      const house = requireHouse(loaded, call.caller);
+      return table ? importFleet(loaded, call.caller, house, table, "replace") : sampleMenu(loaded, call);
     },
   }),
   campaignCommand({

@@ -2,26 +2,27 @@ import { randomInt } from "node:crypto";
 import { sum } from "../../engine/lists.ts";
 import { fold } from "../../engine/names.ts";
 import { attempt, Refused } from "../../engine/refusal.ts";
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/registry.ts";
 import { helpPost, topicPost, topicsOf, WELCOME } from "../../render/help.ts";
 import type { Post } from "../../render/post.ts";
+import type { Topic } from "../../render/presenter.ts";
 import { ownHouse } from "../../render/scene.ts";
 import { signed } from "../../render/text.ts";
-import type { Topic } from "../../render/voice.ts";
-import { type Binder, refereeOf } from "../../service/binder.ts";
-import type { Game } from "../../service/games/game.ts";
-import { GAMES, gameOf } from "../../service/games/registry.ts";
+import { gameOf } from "../../service/games.ts";
+import { type LoadedCampaign, refereeOf } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
-import { binderOf, type Call, type Command, command, optionalText, peekBinder, text } from "../command.ts";
+import { type Call, type Command, command, findCampaign, locateCampaign, optionalText, text } from "../command.ts";
 import { sceneOfCaller } from "./replies.ts";
 
-export function showHelp(binder: Binder, call: Call): Post {
-  const { game } = binder;
-  const scene = sceneOfCaller(binder, call);
+export function showHelp(loaded: LoadedCampaign, call: Call): Post {
+  const { game } = loaded;
+  const scene = sceneOfCaller(loaded, call);
   const forms = ownHouse(scene.view) === null ? [] : game.vocabulary(scene.view, []).grammar.forms;
-  const isReferee = refereeOf(binder, call.caller.userId) !== undefined;
+  const isReferee = refereeOf(loaded, call.caller.userId) !== undefined;
   return helpPost(
     scene,
-    game.voice,
+    game.presenter,
     isReferee,
     forms.map(({ example }) => example),
   );
@@ -29,12 +30,12 @@ export function showHelp(binder: Binder, call: Call): Post {
 
 /** The rules of the caller's campaign, with its house rules; or with no campaign, of any game as it comes. */
 function rulebookOf(call: Call): { game: Game; topics: Topic[] } {
-  const found = attempt(() => peekBinder(call));
+  const found = attempt(() => findCampaign(call));
   const own = found.ok ? found.value : undefined;
   const game = gameOf(optionalText(call, "game") ?? own?.record.rules ?? GAMES[0]?.ruleset.id ?? "");
   return {
     game,
-    topics: topicsOf(game.voice, game.ruleset, own?.game === game ? own.world.campaign : { houseRules: {} }),
+    topics: topicsOf(game.presenter, game.ruleset, own?.game === game ? own.world.campaign : { houseRules: {} }),
   };
 }
 
@@ -66,7 +67,7 @@ export const HELP_COMMANDS: Command[] = [
     name: "help",
     description: "What to do next",
     run(call) {
-      const found = attempt(() => binderOf(call));
+      const found = attempt(() => locateCampaign(call));
       if (found.ok) return showHelp(found.value, call);
       if (found.refusal.kind.startsWith("no-campaign")) return WELCOME;
       throw new Refused(found.refusal);
@@ -84,12 +85,12 @@ export const HELP_COMMANDS: Command[] = [
       {
         name: "game",
         description: "Which game, if not this campaign's",
-        choices: GAMES.map(({ voice, ruleset }) => ({ name: voice.title, value: ruleset.id })),
+        choices: GAMES.map(({ presenter, ruleset }) => ({ name: presenter.title, value: ruleset.id })),
       },
     ],
     run(call) {
       const { game, topics } = rulebookOf(call);
-      return topicPost(topicMeant(topics, optionalText(call, "topic") ?? ""), topics, game.voice, game.ruleset.id);
+      return topicPost(topicMeant(topics, optionalText(call, "topic") ?? ""), topics, game.presenter, game.ruleset.id);
     },
   }),
   command({

@@ -4,7 +4,7 @@ import { statusPost } from "../../render/board.ts";
 import type { Notice } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
 import { deskButton } from "../../render/referee/desk.ts";
-import { type Binder, deskViewerOf, refereeOf, viewerOf } from "../../service/binder.ts";
+import { deskViewerOf, type LoadedCampaign, refereeOf, viewerOf } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
 import { turnReport } from "../../service/reports.ts";
 import {
@@ -12,43 +12,43 @@ import {
   type Choice,
   type Command,
   campaignCommand,
+  findCampaign,
   optionalInteger,
   optionalText,
-  peekBinder,
 } from "../command.ts";
 import { sceneOfCaller } from "./replies.ts";
 import { houseNames } from "./suggestions.ts";
 
-export function showStatus(binder: Binder, call: Call): Post {
-  const scene = sceneOfCaller(binder, call);
-  const post = statusPost(scene, binder.game.voice);
-  const desk = refereeOf(binder, call.caller.userId) ? [deskButton(scene)] : [];
+export function showStatus(loaded: LoadedCampaign, call: Call): Post {
+  const scene = sceneOfCaller(loaded, call);
+  const post = statusPost(scene, loaded.game.presenter);
+  const desk = refereeOf(loaded, call.caller.userId) ? [deskButton(scene)] : [];
   return { ...post, controls: [...(post.controls ?? []), desk] };
 }
 
-export function showMap(binder: Binder, call: Call): Notice {
-  const scene = sceneOfCaller(binder, call);
+export function showMap(loaded: LoadedCampaign, call: Call): Notice {
+  const scene = sceneOfCaller(loaded, call);
   const text = optionalText(call, "at");
-  const at = text === undefined ? undefined : binder.game.voice.zoom?.find(scene.view, text);
+  const at = text === undefined ? undefined : loaded.game.presenter.zoom?.find(scene.view, text);
   return { kind: "map", scene, ...(at && { at }) };
 }
 
 function zoomTargets(call: Call): Choice[] {
-  const binder = peekBinder(call);
-  const targets = binder.game.voice.zoom?.targets(sceneOfCaller(binder, call).view) ?? [];
+  const loaded = findCampaign(call);
+  const targets = loaded.game.presenter.zoom?.targets(sceneOfCaller(loaded, call).view) ?? [];
   return targets.map(({ label, value }) => ({ name: label, value }));
 }
 
 /** A referee gets the public report, or one house's: all the private ones in one would not say whose each line is. */
-export function showReport(binder: Binder, call: Call): Notice {
+export function showReport(loaded: LoadedCampaign, call: Call): Notice {
   const turn = optionalInteger(call, "turn");
   const name = optionalText(call, "house");
-  const own = viewerOf(binder, call.caller.userId);
-  if (name === undefined) return turnReport(binder, own, turn, own.kind === "referee" ? PUBLIC : own);
-  const house = parseHouse(binder.world.campaign, name);
-  if (!knowsSecretsOf(own, house) && !knowsSecretsOf(deskViewerOf(binder, call.caller), house))
+  const own = viewerOf(loaded, call.caller.userId);
+  if (name === undefined) return turnReport(loaded, own, turn, own.kind === "referee" ? PUBLIC : own);
+  const house = parseHouse(loaded.world.campaign, name);
+  if (!knowsSecretsOf(own, house) && !knowsSecretsOf(deskViewerOf(loaded, call.caller), house))
     refuse({ kind: "must-peek" });
-  return turnReport(binder, seat(house), turn);
+  return turnReport(loaded, seat(house), turn);
 }
 
 export const LOOK_COMMANDS: Command[] = [

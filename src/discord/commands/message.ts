@@ -1,10 +1,10 @@
 import { unwrap } from "../../engine/refusal.ts";
 import { looksLikeSheet } from "../../intake/sheet/detect.ts";
 import { decodeText, readTable, type Table } from "../../intake/table/read.ts";
-import { reopen, requireHouse } from "../../service/binder.ts";
 import { importFleet } from "../../service/fleets.ts";
+import { reload, requireHouse } from "../../service/loaded-campaign.ts";
 import { changeOrders, readText } from "../../service/orders.ts";
-import { type Call, campaignCommand, optionalText, peekBinder } from "../command.ts";
+import { type Call, campaignCommand, findCampaign, optionalText } from "../command.ts";
 import { takeText } from "./orders.ts";
 
 /** What Discord makes of a long paste. */
@@ -16,8 +16,8 @@ interface Contents {
 }
 
 async function open(call: Call): Promise<Contents> {
-  const binder = peekBinder(call);
-  requireHouse(binder, call.caller);
+  const loaded = findCampaign(call);
+  requireHouse(loaded, call.caller);
   if (call.file?.name === LONG_PASTE) {
     // Moved into the text, so that a correction of it stands alone.
     call.options.text = [optionalText(call, "text"), unwrap(decodeText(call.file.bytes))].filter(Boolean).join("\n");
@@ -25,7 +25,7 @@ async function open(call: Call): Promise<Contents> {
   }
   const written = optionalText(call, "text") ?? "";
   if (call.file) return { table: unwrap(await readTable(call.file)), written };
-  if (!looksLikeSheet(written, binder.game.sheet)) return { table: undefined, written };
+  if (!looksLikeSheet(written, loaded.game.sheet)) return { table: undefined, written };
   return { table: unwrap(await readTable({ text: written })), written: "" };
 }
 
@@ -34,11 +34,11 @@ export const directMessage = campaignCommand({
   name: "message",
   correctable: "text",
   load: open,
-  run(binder, call, { table, written }) {
-    if (!table) return takeText(binder, call, written);
-    const house = requireHouse(binder, call.caller);
-    const fleet = importFleet(binder, call.caller, house, table, "replace");
-    const reading = readText(reopen(binder), house, written);
-    return reading.kind === "orders" ? [fleet, changeOrders(reopen(binder), call.caller, reading)] : fleet;
+  run(loaded, call, { table, written }) {
+    if (!table) return takeText(loaded, call, written);
+    const house = requireHouse(loaded, call.caller);
+    const fleet = importFleet(loaded, call.caller, house, table, "replace");
+    const reading = readText(reload(loaded), house, written);
+    return reading.kind === "orders" ? [fleet, changeOrders(reload(loaded), call.caller, reading)] : fleet;
   },
 });

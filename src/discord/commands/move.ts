@@ -17,8 +17,8 @@ export const MOVE_COMMANDS: Command[] = [
     ],
     run(call) {
       requirePermissions(call);
-      const binder = moveCampaign(call.service, call.caller, optionalText(call, "campaign"));
-      return done(binder, call, `${bold(binder.world.campaign.name)} goes on in this channel.`);
+      const loaded = moveCampaign(call.service, call.caller, optionalText(call, "campaign"));
+      return done(loaded, call, `${bold(loaded.world.campaign.name)} goes on in this channel.`);
     },
   }),
 ];

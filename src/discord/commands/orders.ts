@@ -3,7 +3,7 @@ import { attempt, type Refusal, type Result, unwrap } from "../../engine/refusal
 import type { CommandWord, Reading } from "../../intake/orders/read.ts";
 import { nextStep } from "../../render/next-step.ts";
 import { thisTurn } from "../../render/scene.ts";
-import { type Binder, requireHouse } from "../../service/binder.ts";
+import { type LoadedCampaign, requireHouse } from "../../service/loaded-campaign.ts";
 import { changeOrders, readText, submit } from "../../service/orders.ts";
 import { refuse } from "../../service/refusals.ts";
 import {
@@ -12,8 +12,8 @@ import {
   type Command,
   campaignCommand,
   type FormCommand,
+  findCampaign,
   optionalText,
-  peekBinder,
   text,
 } from "../command.ts";
 import { showFleet } from "./fleet.ts";
@@ -23,12 +23,12 @@ import { ORDER_PANEL_COMMANDS, showPanel } from "./panels/orders.ts";
 import { sceneOfCaller } from "./replies.ts";
 import { houseNames } from "./suggestions.ts";
 
-type Handler = (binder: Binder, call: Call) => Answer;
+type Handler = (loaded: LoadedCampaign, call: Call) => Answer;
 
 const draftChange =
   (kind: "undo" | "clear" | "unsubmit"): Handler =>
-  (binder, { caller }) =>
-    changeOrders(binder, caller, { kind });
+  (loaded, { caller }) =>
+    changeOrders(loaded, caller, { kind });
 
 /** Words that do as their commands do, when they are a whole message. */
 const WORDS: Record<CommandWord, Handler> = {
@@ -46,31 +46,31 @@ const isNoOrder = (refusal: Refusal): boolean =>
   ["unknown-word", "unknown-unit", "no-order"].includes(refusal.kind) && !("suggestion" in refusal);
 
 /** What a player writes in the middle of a battle, and is no order, is most likely its result. */
-function pointToBattles({ world: { campaign } }: Binder, house: string): void {
+function pointToBattles({ world: { campaign } }: LoadedCampaign, house: string): void {
   const own = campaign.battles.filter((battle) => battle.status !== "done" && housesLeft(battle).includes(house));
   if (campaign.phase === "battles" && own.length > 0)
     refuse({ kind: "not-a-report", battles: own.map(({ number }) => number) });
 }
 
 /** A house that has been asked for its starting place may answer with the place alone. */
-function readAsPlace(binder: Binder, house: string, written: string): Result<Reading<unknown>> | undefined {
-  const { ruleset, voice } = binder.game;
-  const { turn, houses } = binder.world.campaign;
+function readAsPlace(loaded: LoadedCampaign, house: string, written: string): Result<Reading<unknown>> | undefined {
+  const { ruleset, presenter } = loaded.game;
+  const { turn, houses } = loaded.world.campaign;
   if (turn > 0 && houses.includes(house)) return undefined;
-  const result = attempt(() => readText(binder, house, `${voice.place.word} ${ruleset.parsePlace(written)}`));
+  const result = attempt(() => readText(loaded, house, `${presenter.place.word} ${ruleset.names.parsePlace(written)}`));
   return result.ok ? result : undefined;
 }
 
-export function takeText(binder: Binder, call: Call, written: string): Answer {
+export function takeText(loaded: LoadedCampaign, call: Call, written: string): Answer {
   const [, at] = /^\s*(?:map|zoom) +([^:;\n]+)$/i.exec(written) ?? [];
-  if (at && binder.game.voice.zoom) return showMap(binder, { ...call, options: { ...call.options, at } });
-  const house = requireHouse(binder, call.caller);
-  const result = readAsPlace(binder, house, written) ?? attempt(() => readText(binder, house, written));
-  if (result.ok ? result.value.kind === "chat" : isNoOrder(result.refusal)) pointToBattles(binder, house);
+  if (at && loaded.game.presenter.zoom) return showMap(loaded, { ...call, options: { ...call.options, at } });
+  const house = requireHouse(loaded, call.caller);
+  const result = readAsPlace(loaded, house, written) ?? attempt(() => readText(loaded, house, written));
+  if (result.ok ? result.value.kind === "chat" : isNoOrder(result.refusal)) pointToBattles(loaded, house);
   const reading = unwrap(result);
-  if (reading.kind === "orders") return changeOrders(binder, call.caller, reading);
-  if (reading.kind === "command") return WORDS[reading.word](binder, call);
-  return refuse({ kind: "chat", nextStep: nextStep(sceneOfCaller(binder, call), binder.game.voice).line });
+  if (reading.kind === "orders") return changeOrders(loaded, call.caller, reading);
+  if (reading.kind === "command") return WORDS[reading.word](loaded, call);
+  return refuse({ kind: "chat", nextStep: nextStep(sceneOfCaller(loaded, call), loaded.game.presenter).line });
 }
 
 export const ORDER_COMMANDS: Command[] = [
@@ -80,15 +80,15 @@ export const ORDER_COMMANDS: Command[] = [
     description: "Give secret orders, or open the order panel",
     options: [{ name: "text", description: "Orders with ; between them. /help shows one for your game" }],
     correctable: "text",
-    run(binder, call) {
+    run(loaded, call) {
       const written = optionalText(call, "text");
-      return written === undefined ? showPanel(binder, call) : takeText(binder, call, written);
+      return written === undefined ? showPanel(loaded, call) : takeText(loaded, call, written);
     },
   }),
   campaignCommand({
     name: "submit",
     description: "Seal your orders; the last seal reveals the turn",
-    run: (binder, { caller }) => submit(binder, caller),
+    run: (loaded, { caller }) => submit(loaded, caller),
   }),
   campaignCommand({ name: "unsubmit", description: "Open your orders again", run: WORDS.unsubmit }),
   campaignCommand({ name: "undo", description: "Take back your last change of orders", run: WORDS.undo }),
@@ -104,15 +104,15 @@ export const ORDER_COMMANDS: Command[] = [
       { name: "place", description: "The place that the report is about", required: true },
       { name: "house", description: "Who gets it", suggest: (call) => houseNames(call) },
     ],
-    run(binder, call) {
-      const place = binder.game.ruleset.parsePlace(text(call, "place"));
-      const own = requireHouse(binder, call.caller);
+    run(loaded, call) {
+      const place = loaded.game.ruleset.names.parsePlace(text(call, "place"));
+      const own = requireHouse(loaded, call.caller);
       const house = optionalText(call, "house");
-      if (house !== undefined) return takeText(binder, call, `share ${place} with ${house}`);
-      const choices = binder.world.campaign.houses
+      if (house !== undefined) return takeText(loaded, call, `share ${place} with ${house}`);
+      const choices = loaded.world.campaign.houses
         .filter((name) => name !== own)
         .map((name) => ({ label: name, value: name }));
-      const { stamp } = sceneOfCaller(binder, call);
+      const { stamp } = sceneOfCaller(loaded, call);
       return {
         text: `➡️ Pick the house that gets your report of ${place}. Nobody else is told.`,
         controls: [
@@ -126,11 +126,11 @@ export const ORDER_COMMANDS: Command[] = [
 export const ordersForm: FormCommand = {
   name: "orders form",
   form(call) {
-    const binder = peekBinder(call);
-    requireHouse(binder, call.caller);
-    const scene = sceneOfCaller(binder, call);
+    const loaded = findCampaign(call);
+    requireHouse(loaded, call.caller);
+    const scene = sceneOfCaller(loaded, call);
     const fields = [
-      { name: "text", label: "One order a line", hint: binder.game.voice.example(scene.view), long: true },
+      { name: "text", label: "One order a line", hint: loaded.game.presenter.example(scene.view), long: true },
     ];
     return { title: "Your orders", command: "orders", stamp: thisTurn(scene), inPlace: true, fields };
   },

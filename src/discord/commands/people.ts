@@ -4,7 +4,7 @@ import { everyHouse } from "../../service/campaigns.ts";
 import { refuse } from "../../service/refusals.ts";
 import { addReferee, removeReferee } from "../../service/seats/referees.ts";
 import { emptySeat, fillSeat, type Member } from "../../service/seats/seats.ts";
-import { type Call, type Command, campaignCommand, optionalText, peekBinder, text } from "../command.ts";
+import { type Call, type Command, campaignCommand, findCampaign, optionalText, text } from "../command.ts";
 import { done } from "./replies.ts";
 
 const missing = (): never => refuse({ kind: "missing-option", name: "player" });
@@ -31,14 +31,14 @@ export const PEOPLE_COMMANDS: Command[] = [
         name: "house",
         description: "A house, or a new name",
         required: true,
-        suggest: (call) => everyHouse(peekBinder(call, true).world),
+        suggest: (call) => everyHouse(findCampaign(call, true).world),
       },
       { name: "player", description: "Who plays it; nobody if left out", type: "user" },
     ],
-    run(binder, call) {
+    run(loaded, call) {
       const [house, player] = [text(call, "house"), playerOf(call)];
-      const change = player ? fillSeat(binder, call.caller, house, player) : emptySeat(binder, call.caller, house);
-      return done(binder, call, seatLine(change));
+      const change = player ? fillSeat(loaded, call.caller, house, player) : emptySeat(loaded, call.caller, house);
+      return done(loaded, call, seatLine(change));
     },
   }),
   campaignCommand({
@@ -46,10 +46,10 @@ export const PEOPLE_COMMANDS: Command[] = [
     description: "Name another referee; with Manage Server, yourself",
     forReferee: true,
     options: [{ name: "player", description: "The new referee", type: "user", required: true }],
-    run(binder, call) {
+    run(loaded, call) {
       const member = playerOf(call) ?? missing();
-      addReferee(binder, call.caller, member);
-      return done(binder, call, `${mention(member.id)} is now a referee.`);
+      addReferee(loaded, call.caller, member);
+      return done(loaded, call, `${mention(member.id)} is now a referee.`);
     },
   }),
   campaignCommand({
@@ -57,10 +57,10 @@ export const PEOPLE_COMMANDS: Command[] = [
     description: "Step down, or remove another referee",
     forReferee: true,
     options: [{ name: "player", description: "Which referee; you if left out", type: "user" }],
-    run(binder, call) {
+    run(loaded, call) {
       const userId = optionalText(call, "player") ?? call.caller.userId;
-      removeReferee(binder, call.caller, userId);
-      return done(binder, call, `${mention(userId)} is no longer a referee.`);
+      removeReferee(loaded, call.caller, userId);
+      return done(loaded, call, `${mention(userId)} is no longer a referee.`);
     },
   }),
 ];

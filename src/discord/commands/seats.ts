@@ -1,8 +1,8 @@
 import { bold } from "../../render/text.ts";
-import { requireHouse } from "../../service/binder.ts";
 import { join } from "../../service/campaigns.ts";
+import { requireHouse } from "../../service/loaded-campaign.ts";
 import { leaveSeat } from "../../service/seats/seats.ts";
-import { type Command, campaignCommand, type FormCommand, peekBinder, text } from "../command.ts";
+import { type Command, campaignCommand, type FormCommand, findCampaign, text } from "../command.ts";
 import { done } from "./replies.ts";
 
 export const SEAT_COMMANDS: Command[] = [
@@ -10,16 +10,16 @@ export const SEAT_COMMANDS: Command[] = [
     name: "join",
     description: "Take a house in this channel's campaign",
     options: [{ name: "house", description: "Your house's name", required: true }],
-    run(binder, call) {
-      const joined = join(binder, call.caller, text(call, "house"));
+    run(loaded, call) {
+      const joined = join(loaded, call.caller, text(call, "house"));
       return done(joined, call, `You command ${bold(requireHouse(joined, call.caller))}.`);
     },
   }),
   campaignCommand({
     name: "leave",
     description: "Give up your house",
-    run: (binder, call) => ({
-      text: `✅ You have left ${bold(leaveSeat(binder, call.caller).house)}.\n➡️ \`/campaign list\` shows what else is on.`,
+    run: (loaded, call) => ({
+      text: `✅ You have left ${bold(leaveSeat(loaded, call.caller).house)}.\n➡️ \`/campaign list\` shows what else is on.`,
     }),
   }),
 ];
@@ -27,7 +27,7 @@ export const SEAT_COMMANDS: Command[] = [
 export const joinForm: FormCommand = {
   name: "join form",
   form(call) {
-    peekBinder(call);
+    findCampaign(call);
     return {
       title: "Join the campaign",
       command: "join",

@@ -1,4 +1,4 @@
-import { viewerOf } from "../../service/binder.ts";
+import { viewerOf } from "../../service/loaded-campaign.ts";
 import { chronicle, standings } from "../../service/standings.ts";
 import { type Command, campaignCommand } from "../command.ts";
 
@@ -6,11 +6,11 @@ export const STANDINGS_COMMANDS: Command[] = [
   campaignCommand({
     name: "standings",
     description: "How every house has fared, turn by turn, as a chart",
-    run: (binder, { caller }) => standings(binder, viewerOf(binder, caller.userId)),
+    run: (loaded, { caller }) => standings(loaded, viewerOf(loaded, caller.userId)),
   }),
   campaignCommand({
     name: "chronicle",
     description: "Once the campaign is over: all that was hidden",
-    run: (binder) => chronicle(binder),
+    run: (loaded) => chronicle(loaded),
   }),
 ];

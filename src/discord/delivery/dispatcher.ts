@@ -14,7 +14,7 @@ const STALLED_MS = 5000;
 export class Dispatcher {
   private readonly queues = URGENCIES.map(() => new Set<string>());
   private readonly waiting = new Map<string, { rank: number; go(isItsTurn: boolean): void }>();
-  /** When each began its latest letter. */
+  /** When each began its latest notice. */
   private readonly sending = new Map<string, number>();
   private freeAt = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -47,8 +47,8 @@ export class Dispatcher {
     this.admitSoon();
   }
 
-  /** Counts a request. A lane that has its turn sends all its letters, and must call this for each after the first. */
-  noteLetter(lane: string): void {
+  /** Counts a request. A lane that has its turn sends all its notices, and must call this for each after the first. */
+  noteMail(lane: string): void {
     const now = performance.now();
     this.sending.set(lane, now);
     this.freeAt = Math.max(this.freeAt, now) + this.gapMs;
@@ -96,7 +96,7 @@ export class Dispatcher {
     const waiter = this.waiting.get(lane);
     this.waiting.delete(lane);
     this.queues[waiter?.rank ?? 0]?.delete(lane);
-    this.noteLetter(lane);
+    this.noteMail(lane);
     waiter?.go(true);
   }
 }

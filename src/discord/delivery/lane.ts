@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import { type APIMessage, type REST, type RequestData, Routes } from "discord.js";
-import { log, traceOf } from "../../log.ts";
+import { log, traceOf } from "../../platform/log.ts";
 import { boardStage } from "../../render/board.ts";
 import type { Scene } from "../../render/scene.ts";
-import { type Letter, type Outbox, type Progress, postsOf } from "../../service/mail/delivery.ts";
+import { type Outbox, type Progress, postsOf, type QueuedMail } from "../../service/mail/delivery.ts";
 import { compareIds, isForGood, isOwnPost, laterOf, messagesAfter, openDm, parkingCode } from "../history.ts";
 import { type Page, paginate, requestOf } from "../pages.ts";
-import { isWhole, type Parcel, recognise } from "./in-flight.ts";
+import { isWhole, type PagedMail, recognise } from "./in-flight.ts";
 
 /** The message is gone, or its thread is archived. */
 const NOT_EDITABLE: unknown[] = [10008, 50083];
-/** The code under which a letter is parked when the fault is the bot's own. */
+/** The code under which a notice is parked when the fault is the bot's own. */
 const UNMADE = 0;
 /** How far this machine's clock may be ahead of Discord's. */
 const CLOCK_SLACK_MS = 60 * 60_000;
@@ -18,19 +18,19 @@ const CLOCK_SLACK_MS = 60 * 60_000;
 /** A page could not be worded or drawn, and no retry would change that. */
 class Unmade extends Error {}
 
-function parcelOf(letter: Letter): Parcel | undefined {
+function pagedOf(queued: QueuedMail): PagedMail | undefined {
   try {
-    const pages = postsOf(letter.notice).flatMap(paginate);
-    return { letter, pages, progress: { pages: letter.pagesSent, messageId: null } };
+    const pages = postsOf(queued.notice).flatMap(paginate);
+    return { queued, pages, progress: { pages: queued.pagesSent, messageId: null } };
   } catch (error) {
-    log.error({ letter: letter.id, ...traceOf(error) }, "a message could not be made");
+    log.error({ notice: queued.id, ...traceOf(error) }, "a message could not be made");
     return undefined;
   }
 }
 
-const drawn = (letter: Letter, page: Page, more?: object): Promise<RequestData> =>
+const drawn = (queued: QueuedMail, page: Page, more?: object): Promise<RequestData> =>
   requestOf(page, more).catch((error: unknown) => {
-    log.error({ letter: letter.id, ...traceOf(error) }, "a picture could not be drawn");
+    log.error({ notice: queued.id, ...traceOf(error) }, "a picture could not be drawn");
     throw new Unmade();
   });
 
@@ -38,17 +38,17 @@ export interface Route {
   rest: REST;
   outbox: Outbox;
   botId: string;
-  /** Whether the bot may be off the server that the letter is about. */
-  hasLeft(letter: Letter): boolean;
+  /** Whether the bot may be off the server that the notice is about. */
+  hasLeft(queued: QueuedMail): boolean;
 }
 
-/** One recipient's letters, sent in order. A failure that may pass is thrown. */
+/** One recipient's notices, sent in order. A failure that may pass is thrown. */
 export class Lane {
-  /** After a start, and after a request that got no clear answer, a waiting letter may be in Discord already. */
+  /** After a start, and after a request that got no clear answer, a waiting notice may be in Discord already. */
   isInDoubt: boolean;
   /** Since the last step began, there is new mail or a refusal may have been mended. */
   isWoken = false;
-  /** Whether parked letters are to be tried. The first refusal ends that, so it costs one request. */
+  /** Whether parked notices are to be tried. The first refusal ends that, so it costs one request. */
   private triesParked = false;
   private begun: { id: number; progress: Progress } | undefined;
 
@@ -60,7 +60,7 @@ export class Lane {
     this.isInDoubt = isInDoubt;
   }
 
-  /** Sends or parks one letter. False if there was none. */
+  /** Sends or parks one notice. False if there was none. */
   async step(): Promise<boolean> {
     const { outbox } = this.route;
     if (this.isInDoubt) await this.checkHistory();
@@ -68,21 +68,21 @@ export class Lane {
     this.begun = undefined;
     this.triesParked ||= this.isWoken;
     this.isWoken = false;
-    const letter = (begun && outbox.letter(begun.id)) ?? outbox.next(this.name, this.triesParked);
-    if (!letter) return false;
-    const parcel = parcelOf(letter);
-    if (parcel && begun?.id === letter.id) parcel.progress = begun.progress;
-    if (parcel) await this.deliver(parcel);
-    else outbox.park(letter, UNMADE, { pages: 0, messageId: null });
+    const queued = (begun && outbox.queued(begun.id)) ?? outbox.next(this.name, this.triesParked);
+    if (!queued) return false;
+    const paged = pagedOf(queued);
+    if (paged && begun?.id === queued.id) paged.progress = begun.progress;
+    if (paged) await this.deliver(paged);
+    else outbox.park(queued, UNMADE, { pages: 0, messageId: null });
     return true;
   }
 
   private async checkHistory(): Promise<void> {
     const { rest, outbox, botId } = this.route;
-    const letters = [...outbox.letters(this.name, true)];
-    const address = letters[0]?.address;
+    const queuedMail = [...outbox.queuedMail(this.name, true)];
+    const address = queuedMail[0]?.address;
     if (address?.channelId) {
-      const oldest = letters.reduce((time, { createdAt }) => Math.min(time, createdAt), Number.POSITIVE_INFINITY);
+      const oldest = queuedMail.reduce((time, { createdAt }) => Math.min(time, createdAt), Number.POSITIVE_INFINITY);
       const after = laterOf(address.lastSentId, oldest - CLOCK_SLACK_MS);
       const history = await messagesAfter(rest, address.channelId, after).catch((error: unknown) =>
         isForGood(error) ? undefined : Promise.reject(error),
@@ -90,45 +90,45 @@ export class Lane {
       // The doubt stays, for when the channel can be read again.
       if (!history) return;
       const own = history.filter((message) => isOwnPost(message, botId));
-      const parcels = own.length > 0 ? letters.flatMap((letter) => parcelOf(letter) ?? []) : [];
-      for (const parcel of recognise(own, parcels)) await this.credit(parcel, address.channelId);
+      const pagedMail = own.length > 0 ? queuedMail.flatMap((queued) => pagedOf(queued) ?? []) : [];
+      for (const paged of recognise(own, pagedMail)) await this.credit(paged, address.channelId);
     }
     this.isInDoubt = false;
   }
 
-  private async credit(parcel: Parcel, channelId: string): Promise<void> {
-    const { letter, progress } = parcel;
+  private async credit(paged: PagedMail, channelId: string): Promise<void> {
+    const { queued, progress } = paged;
     // A status message is only taken note of. Its row stays, and becomes an edit.
-    if (letter.notice.kind === "board")
-      await this.adoptBoard(letter, letter.notice.scene, channelId, progress.messageId);
-    else if (isWhole(parcel)) this.route.outbox.markDelivered(letter, progress.messageId);
-    else this.begun = { id: letter.id, progress };
+    if (queued.notice.kind === "board")
+      await this.adoptBoard(queued, queued.notice.scene, channelId, progress.messageId);
+    else if (isWhole(paged)) this.route.outbox.markDelivered(queued, progress.messageId);
+    else this.begun = { id: queued.id, progress };
   }
 
-  private async deliver(parcel: Parcel): Promise<void> {
+  private async deliver(paged: PagedMail): Promise<void> {
     const { outbox } = this.route;
-    const { letter, pages } = parcel;
+    const { queued, pages } = paged;
     try {
-      const channelId = await this.channelOf(letter);
-      if (letter.notice.kind === "board") await this.postBoard(parcel, letter.notice.scene, channelId);
+      const channelId = await this.channelOf(queued);
+      if (queued.notice.kind === "board") await this.postBoard(paged, queued.notice.scene, channelId);
       else
-        for (const [i, page] of [...pages.entries()].slice(parcel.progress.pages))
-          parcel.progress = { pages: i + 1, messageId: await this.post(letter, channelId, page, i) };
-      outbox.markDelivered(letter, parcel.progress.messageId);
+        for (const [i, page] of [...pages.entries()].slice(paged.progress.pages))
+          paged.progress = { pages: i + 1, messageId: await this.post(queued, channelId, page, i) };
+      outbox.markDelivered(queued, paged.progress.messageId);
     } catch (error) {
-      if (parcel.progress.messageId) this.begun = { id: letter.id, progress: parcel.progress };
+      if (paged.progress.messageId) this.begun = { id: queued.id, progress: paged.progress };
       if (!isForGood(error) && !(error instanceof Unmade)) throw error;
       this.begun = undefined;
       // The campaign may have moved, or gone, while the request was out.
-      const channelId = outbox.letter(letter.id)?.address.channelId;
-      if (letter.address.to === "channel" && channelId !== letter.address.channelId) return;
+      const channelId = outbox.queued(queued.id)?.address.channelId;
+      if (queued.address.to === "channel" && channelId !== queued.address.channelId) return;
       this.triesParked = false;
-      const code = isForGood(error) ? parkingCode(error, () => this.route.hasLeft(letter)) : UNMADE;
-      outbox.park(letter, code, parcel.progress);
+      const code = isForGood(error) ? parkingCode(error, () => this.route.hasLeft(queued)) : UNMADE;
+      outbox.park(queued, code, paged.progress);
     }
   }
 
-  private async channelOf({ address }: Letter): Promise<string> {
+  private async channelOf({ address }: QueuedMail): Promise<string> {
     if (address.to === "channel") return address.channelId;
     if (address.channelId) return address.channelId;
     const id = await openDm(this.route.rest, address.userId);
@@ -137,27 +137,27 @@ export class Lane {
   }
 
   /** For a few minutes, the nonce makes the client's own retry return the first message, instead of a twin. */
-  private async post(letter: Letter, channelId: string, page: Page, index: number): Promise<string> {
-    const name = [channelId, letter.createdAt, letter.id, index].join(" ");
+  private async post(queued: QueuedMail, channelId: string, page: Page, index: number): Promise<string> {
+    const name = [channelId, queued.createdAt, queued.id, index].join(" ");
     const nonce = createHash("sha256").update(name).digest("base64url").slice(0, 25);
-    const request = await drawn(letter, page, { nonce, enforce_nonce: true });
+    const request = await drawn(queued, page, { nonce, enforce_nonce: true });
     return ((await this.route.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
   }
 
-  private async postBoard({ letter, pages: [page] }: Parcel, scene: Scene, channelId: string): Promise<void> {
-    const old = letter.address.to === "channel" ? letter.address.board : null;
+  private async postBoard({ queued, pages: [page] }: PagedMail, scene: Scene, channelId: string): Promise<void> {
+    const old = queued.address.to === "channel" ? queued.address.board : null;
     if (!page) return;
     if (old?.stage === boardStage(scene)) {
-      const request = await drawn(letter, page);
+      const request = await drawn(queued, page);
       if (await isStillThere(this.route.rest.patch(Routes.channelMessage(channelId, old.messageId), request))) return;
     }
-    await this.adoptBoard(letter, scene, channelId, await this.post(letter, channelId, page, 0));
+    await this.adoptBoard(queued, scene, channelId, await this.post(queued, channelId, page, 0));
   }
 
   /** The old one goes before the new one is noted, so that a crash between the two leaves neither behind. */
-  private async adoptBoard(letter: Letter, scene: Scene, channelId: string, id: string | null): Promise<void> {
+  private async adoptBoard(queued: QueuedMail, scene: Scene, channelId: string, id: string | null): Promise<void> {
     const { rest, outbox } = this.route;
-    const address = outbox.letter(letter.id)?.address;
+    const address = outbox.queued(queued.id)?.address;
     if (!id || address?.to !== "channel" || address.channelId !== channelId) return;
     const old = address.board?.messageId;
     if (old && compareIds(old, id) >= 0) return;

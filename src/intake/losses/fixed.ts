@@ -1,5 +1,5 @@
 import { DESTROYED, type Fate } from "./fates.ts";
-import type { Scene } from "./scene.ts";
+import type { ReportContext } from "./report-context.ts";
 import type { Subject } from "./tally.ts";
 
 const FATES = /^(?:(destroyed)|(stands))?(?: ?damage (\d{1,9}))?(?: ?drive (\d{1,9}))?( ?pilot killed)?$/i;
@@ -8,7 +8,7 @@ const MAX_FATE_WORDS = 7;
 const MAX_WORDS = 50;
 
 /** Reads `Colos/Wasp 1 destroyed pilot killed` with exact names, however much they look like other words. */
-export function readFixed(scene: Scene, text: string): { subject: Subject; fates: Fate[] } | undefined {
+export function readFixed(scene: ReportContext, text: string): { subject: Subject; fates: Fate[] } | undefined {
   const words = text.trim().split(/\s+/, MAX_WORDS + 1);
   if (words.length > MAX_WORDS) return undefined;
   const readings: { subject: Subject; fates: Fate[] }[] = [];

@@ -2,7 +2,7 @@ import { type Pick, Picker } from "../orders/picks.ts";
 import { has, isOnly, nameAs, type Term } from "../orders/terms.ts";
 import { DESTROYED, type Fate, isFigure, readFate } from "./fates.ts";
 import { refuse } from "./refusals.ts";
-import type { Owners, Scene } from "./scene.ts";
+import type { Owners, ReportContext } from "./report-context.ts";
 import type { Fighter } from "./tally.ts";
 
 /** One item of a list: `their wasps 1-3`, `Miner 1 (Colos)`, `my base`. */
@@ -24,11 +24,11 @@ export interface Lead {
 
 /** Finds what a sentence of a report speaks of, and whose it is. */
 export class Mentions {
-  readonly #scene: Scene;
+  readonly #scene: ReportContext;
   readonly #terms: readonly Term[];
   readonly #picker: Picker<Fighter>;
 
-  constructor(scene: Scene, terms: readonly Term[]) {
+  constructor(scene: ReportContext, terms: readonly Term[]) {
     this.#scene = scene;
     this.#terms = terms;
     this.#picker = new Picker(terms, scene.roster, (at) => isFigure(terms, at));

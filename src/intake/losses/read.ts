@@ -4,13 +4,13 @@ import { isOnly, scan, type Term, textOf } from "../orders/terms.ts";
 import { linesOf, MAX_MESSAGE_LENGTH } from "../orders/tokens.ts";
 import { readFixed } from "./fixed.ts";
 import { refuse } from "./refusals.ts";
-import { type KnownForce, type MarkWords, type Scene, sceneOf } from "./scene.ts";
+import { type KnownForce, type MarkWords, type ReportContext, sceneOf } from "./report-context.ts";
 import { type Heading, SentenceReading } from "./sentence.ts";
 import { type Losses, Tally } from "./tally.ts";
 
 const STEPS_A_LINE = 20;
 
-function checkWords(scene: Scene, message: string, terms: readonly Term[]): void {
+function checkWords(scene: ReportContext, message: string, terms: readonly Term[]): void {
   const hedge = terms.find((term) => isOnly(term, "negation", "question"));
   if (hedge) refuse({ kind: "unsure", line: textOf(message, terms), word: hedge.text });
   const miss = misspelling(message, terms, scene.lexicons());
@@ -19,7 +19,7 @@ function checkWords(scene: Scene, message: string, terms: readonly Term[]): void
   refuse({ kind: "unknown-word", word: miss.word, ships, edit: miss.edit });
 }
 
-function readReport(scene: Scene, message: string): Losses {
+function readReport(scene: ReportContext, message: string): Losses {
   if (message.length > MAX_MESSAGE_LENGTH) refuse({ kind: "too-long", limit: MAX_MESSAGE_LENGTH });
   const tally = new Tally();
   const heading: Heading = {};

@@ -2,7 +2,7 @@ import { has, isOnly, type Term } from "../orders/terms.ts";
 import { DESTROYED, type Fate, readFate } from "./fates.ts";
 import { type Lead, type Mention, Mentions } from "./mentions.ts";
 import { refuse } from "./refusals.ts";
-import { fightersOf, type Owners, type Scene } from "./scene.ts";
+import { fightersOf, type Owners, type ReportContext } from "./report-context.ts";
 import type { Subject, Tally } from "./tally.ts";
 
 const MARKS = ["comma", "stop", "and", "colon", "dash", "slash", "too", "except"];
@@ -15,7 +15,7 @@ export interface Heading {
 
 /** Reads lists of ships with what became of them, which may stand before a list or after it. */
 export class SentenceReading {
-  readonly #scene: Scene;
+  readonly #scene: ReportContext;
   readonly #tally: Tally;
   readonly #terms: readonly Term[];
   readonly #line: string;
@@ -27,7 +27,7 @@ export class SentenceReading {
   /** The list's ships, once something has been said of them. */
   #subjects: Subject[] | undefined;
 
-  constructor(scene: Scene, tally: Tally, terms: readonly Term[], line: string, heading: Heading) {
+  constructor(scene: ReportContext, tally: Tally, terms: readonly Term[], line: string, heading: Heading) {
     this.#scene = scene;
     this.#tally = tally;
     this.#terms = terms;

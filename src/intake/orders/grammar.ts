@@ -4,11 +4,11 @@ import { Lexicon } from "./lexicon.ts";
 import type { Form, Grammar, Slot } from "./vocabulary.ts";
 
 /** A word of a fixed form, or a slot. `skip` is on the first of an optional group, and is the group's length. */
-export type Step = ({ word: string } | { key: string; slot: Slot }) & { skip?: number };
+export type FormPart = ({ word: string } | { key: string; slot: Slot }) & { skip?: number };
 
 export interface Pattern {
   form: Form;
-  steps: Step[];
+  steps: FormPart[];
   slots: [key: string, slot: Slot][];
   needed: string[];
 }
@@ -22,7 +22,7 @@ export interface Indexed {
 }
 
 function patternOf(form: Form): Pattern {
-  const steps: Step[] = [];
+  const steps: FormPart[] = [];
   const needed: string[] = [];
   for (const [whole, optional] of form.fixed.matchAll(/\[([^\]]+)\]|\S+/g)) {
     const words = (optional ?? whole).split(" ");

@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { existsSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 import { attempt, type Result } from "../../engine/refusal.ts";
-import { packageFile } from "../../package-file.ts";
+import { packageFile } from "../../platform/package-file.ts";
 import { refuse } from "./refusals.ts";
 import type { Source, Table } from "./table.ts";
 

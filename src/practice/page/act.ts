@@ -1,6 +1,6 @@
 import { button, h } from "./dom.ts";
 import { openModal } from "./modal.ts";
-import type { Action, Scene } from "./protocol.ts";
+import type { Action, PageState } from "./protocol.ts";
 import { ask } from "./session.ts";
 
 /** Where a failure shows, until it is closed or the next action begins. */
@@ -14,7 +14,7 @@ export function warn(text: string): void {
 }
 
 /** Acts as the current user, shows a failure or the bot's modal, and says whether it went through. */
-export async function act(scene: Scene, action: Action): Promise<boolean> {
+export async function act(scene: PageState, action: Action): Promise<boolean> {
   notice.replaceChildren();
   const { error, modal } = await ask(scene, action);
   if (error !== undefined) warn(error);

@@ -7,7 +7,7 @@ import {
   type Upload,
   type User,
 } from "../standin/standin.ts";
-import type { Action, Kit, Outcome, PageOptions, PageUpload, Scene } from "./protocol.ts";
+import type { Action, ActionResult, Kit, PageOptions, PageState, PageUpload } from "./protocol.ts";
 
 export interface Table {
   standIn: StandIn;
@@ -15,7 +15,7 @@ export interface Table {
   users: User[];
   channel: Channel;
   clock: { now(): number; advance(ms: number): Promise<void> };
-  games: Scene["games"];
+  games: PageState["games"];
   quickStart: (user: User, kit: Kit) => Promise<string | undefined>;
 }
 
@@ -37,9 +37,9 @@ export async function perform(
   { standIn, channel, clock, quickStart }: Table,
   user: User,
   action: Action,
-): Promise<Outcome> {
+): Promise<ActionResult> {
   const where = "place" in action && action.place === "dm" ? standIn.dm(user) : channel;
-  const answered = async (acting: Promise<Acted>): Promise<Outcome> => {
+  const answered = async (acting: Promise<Acted>): Promise<ActionResult> => {
     const { id, acknowledged } = await acting;
     await acknowledged;
     const modal = standIn.modalFor(user);

@@ -1,6 +1,6 @@
 import { button, h } from "./dom.ts";
 import { messageView } from "./message-view.ts";
-import type { PageMessage, Scene } from "./protocol.ts";
+import type { PageMessage, PageState } from "./protocol.ts";
 
 const NEAR_THE_END_PX = 40;
 
@@ -21,7 +21,7 @@ export class Chat {
   private open = false;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scene: PageState,
     readonly title: string,
     welcome: HTMLElement,
     pick: () => void,

@@ -3,7 +3,7 @@ import type { Choice } from "../standin/standin.ts";
 import { act } from "./act.ts";
 import { button, entry, h, steer, whileBusy } from "./dom.ts";
 import { labelled } from "./modal.ts";
-import type { PageOptions, PageUpload, Place, Scene } from "./protocol.ts";
+import type { PageOptions, PageState, PageUpload, Place } from "./protocol.ts";
 import { ask, encode } from "./session.ts";
 import type { TypedCommand } from "./typed-command.ts";
 
@@ -76,7 +76,7 @@ function suggesting(input: HTMLInputElement, name: string, suggest: Suggest): Fi
   };
 }
 
-function fieldOf(option: CommandOption, typed: string, { members }: Scene, suggest: Suggest): Field {
+function fieldOf(option: CommandOption, typed: string, { members }: PageState, suggest: Suggest): Field {
   const { type, name, required } = option;
   if (type === 5) return selectField(option, TRUTH, typed);
   if (type === 6)
@@ -98,7 +98,7 @@ function fieldOf(option: CommandOption, typed: string, { members }: Scene, sugge
 
 /** A slash command with a field for each of its options. */
 export function commandForm(
-  scene: Scene,
+  scene: PageState,
   place: Place,
   { command, values }: TypedCommand,
   done: () => void,

@@ -2,7 +2,7 @@ import type { SlashCommand } from "../standin/standin.ts";
 import { act, warn } from "./act.ts";
 import { commandForm } from "./command-form.ts";
 import { button, entry, h, steer, whileBusy } from "./dom.ts";
-import type { Place, Scene } from "./protocol.ts";
+import type { PageState, Place } from "./protocol.ts";
 import { ask, encode } from "./session.ts";
 import { matchCommands, readCommand, type TypedCommand } from "./typed-command.ts";
 
@@ -23,7 +23,7 @@ export class Composer {
   private commands: Promise<SlashCommand[]> | undefined;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scene: PageState,
     private readonly place: Place,
   ) {
     const files = h("input", { type: "file", multiple: true, hidden: true });

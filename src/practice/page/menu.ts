@@ -1,6 +1,6 @@
 import type { Menu } from "../standin/standin.ts";
 import { button, entry, h, openDialog } from "./dom.ts";
-import type { Scene } from "./protocol.ts";
+import type { PageState } from "./protocol.ts";
 
 export interface MenuEntry {
   label: string;
@@ -14,7 +14,7 @@ export const labelOf = (it: {
   emoji?: { name?: string | null | undefined } | null | undefined;
 }): string => [it.emoji?.name, it.label].filter(Boolean).join(" ");
 
-export function entriesOf(menu: Menu, { members }: Scene): MenuEntry[] {
+export function entriesOf(menu: Menu, { members }: PageState): MenuEntry[] {
   if (menu.type === 3) return menu.options.map((it) => ({ ...it, label: labelOf(it), picked: it.default === true }));
   return members.map(({ id, name }) => ({
     label: name,

@@ -4,7 +4,7 @@ import { act } from "./act.ts";
 import { button, type Child, h, openDialog, whileBusy } from "./dom.ts";
 import { entriesOf, labelOf, menuControl } from "./menu.ts";
 import { downloadOf, pictureOf } from "./pictures.ts";
-import type { PageMessage, Scene } from "./protocol.ts";
+import type { PageMessage, PageState } from "./protocol.ts";
 import { link, richLine, richText, timeNode } from "./rich-text.ts";
 
 const COMPONENTS_V2 = 1 << 15;
@@ -22,7 +22,7 @@ function card(color: number | null | undefined, ...children: Child[]): HTMLEleme
   return node;
 }
 
-function embedOf(embed: Embed, message: PageMessage, scene: Scene): HTMLElement {
+function embedOf(embed: Embed, message: PageMessage, scene: PageState): HTMLElement {
   const { color, author, title, url, description, fields, thumbnail, image, footer, timestamp } = embed;
   return card(
     color,
@@ -39,7 +39,7 @@ function embedOf(embed: Embed, message: PageMessage, scene: Scene): HTMLElement 
   );
 }
 
-function componentOf(it: Component, message: PageMessage, scene: Scene): HTMLElement {
+function componentOf(it: Component, message: PageMessage, scene: PageState): HTMLElement {
   const inner = (all: readonly Component[]): HTMLElement[] => all.map((child) => componentOf(child, message, scene));
   const press = (control: Element, customId: string, values: string[]): Promise<void> =>
     whileBusy(control, () => act(scene, { kind: "press", messageId: message.id, customId, values }));
@@ -78,7 +78,7 @@ function componentOf(it: Component, message: PageMessage, scene: Scene): HTMLEle
   }
 }
 
-function openEditor({ id, content }: PageMessage, scene: Scene): void {
+function openEditor({ id, content }: PageMessage, scene: PageState): void {
   const box = h("textarea", { "aria-label": "Message", rows: 5, maxlength: 2000 }, content);
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -101,7 +101,7 @@ function causeOf({ caller, command, commandOptions = [] }: PageMessage): Child {
   );
 }
 
-export function messageView(message: PageMessage, scene: Scene): HTMLElement {
+export function messageView(message: PageMessage, scene: PageState): HTMLElement {
   const { id, author, content, ephemeral, loading } = message;
   const { name } = author === "bot" ? scene.bot : author;
   const loose = message.flags & COMPONENTS_V2 ? [] : message.files.filter(({ embedded }) => !embedded);

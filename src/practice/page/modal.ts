@@ -1,7 +1,7 @@
 import type { Modal, ModalField } from "../standin/standin.ts";
 import { button, type Child, h, openDialog, whileBusy } from "./dom.ts";
 import { entriesOf, menuControl } from "./menu.ts";
-import type { PageFields, Scene } from "./protocol.ts";
+import type { PageFields, PageState } from "./protocol.ts";
 import { richText } from "./rich-text.ts";
 import { ask, encode } from "./session.ts";
 
@@ -20,7 +20,7 @@ export const labelled = (label: string, optional: boolean, hint: Child, control:
     control,
   );
 
-function controlOf({ label, input }: ModalField, scene: Scene): Control {
+function controlOf({ label, input }: ModalField, scene: PageState): Control {
   const common = { "aria-label": label, required: input.required !== false };
   if (input.type === 4) {
     const limits = {
@@ -49,7 +49,7 @@ function controlOf({ label, input }: ModalField, scene: Scene): Control {
   return { node, read: async () => picked() };
 }
 
-export function openModal(scene: Scene, modal: Modal): void {
+export function openModal(scene: PageState, modal: Modal): void {
   const controls = modal.fields.map((field) => ({ field, ...controlOf(field, scene) }));
   const inputs = controls.map(({ field, node }) =>
     labelled(field.label, field.input.required === false, field.description, node),

@@ -4,7 +4,7 @@ import { act, notice, warn } from "./act.ts";
 import { Chat } from "./chat.ts";
 import { Composer } from "./composer.ts";
 import { button, h, openDialog, whileBusy } from "./dom.ts";
-import type { News, Place, Scene } from "./protocol.ts";
+import type { News, PageState, Place } from "./protocol.ts";
 import { formatTime, refreshTimes } from "./rich-text.ts";
 import { follow, now } from "./session.ts";
 import { startButtons } from "./start.ts";
@@ -22,7 +22,7 @@ function tick(): void {
   refreshTimes();
 }
 
-function openPracticeMenu(scene: Scene, showChannel: () => void): void {
+function openPracticeMenu(scene: PageState, showChannel: () => void): void {
   const advance = (span: "hour" | "day" | "week"): HTMLElement => {
     const control: HTMLElement = button("button style-2", `+1 ${span}`, () =>
       whileBusy(control, async () => (await act(scene, { kind: "advance", span })) || dialog.close()),
@@ -48,7 +48,7 @@ function openPracticeMenu(scene: Scene, showChannel: () => void): void {
   );
 }
 
-function layOut(scene: Scene): Record<Place, Chat> {
+function layOut(scene: PageState): Record<Place, Chat> {
   const { me, users, bot, channel } = scene;
   const show = (place: Place): void => {
     sessionStorage.setItem("place", place);

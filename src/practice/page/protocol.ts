@@ -34,7 +34,7 @@ export type PageUpload = z.infer<typeof upload>;
 export type PageOptions = z.infer<typeof options>;
 export type PageFields = z.infer<typeof fields>;
 
-export interface Outcome {
+export interface ActionResult {
   error?: string;
   /** Nothing was done, and this must be answered first. */
   question?: string | undefined;
@@ -61,7 +61,7 @@ export interface PageMessage extends Omit<Message, "files"> {
   files: PageFile[];
 }
 
-export interface Scene {
+export interface PageState {
   me: User;
   /** Whom the page can act as. */
   users: User[];
@@ -75,7 +75,7 @@ export interface Scene {
 
 /** What the server pushes. Each carries the practice clock's time. */
 export type News =
-  | { kind: "scene"; scene: Scene; messages: PageMessage[] }
+  | { kind: "scene"; scene: PageState; messages: PageMessage[] }
   | { kind: "message"; message: PageMessage }
   | { kind: "deleted"; id: string }
   | { kind: "clock" };

@@ -1,6 +1,6 @@
 import { h } from "./dom.ts";
 import { type Mark, parseInline, parseMarkdown } from "./markdown.ts";
-import type { Scene } from "./protocol.ts";
+import type { PageState } from "./protocol.ts";
 import { now } from "./session.ts";
 
 const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
@@ -55,12 +55,12 @@ function spoiler(children: (Node | string)[]): HTMLElement {
   return cover;
 }
 
-function nameOf({ members, bot, channel }: Scene, sigil: string, id: string): string {
+function nameOf({ members, bot, channel }: PageState, sigil: string, id: string): string {
   if (sigil === "/") return id;
   return (sigil === "#" ? [channel] : [...members, bot]).find((it) => it.id === id)?.name ?? "unknown";
 }
 
-function nodeOf(mark: Mark, scene: Scene | undefined): Node | string {
+function nodeOf(mark: Mark, scene: PageState | undefined): Node | string {
   if (typeof mark === "string") return mark;
   if (mark.kind === "time") return timeNode(mark.seconds * 1000, mark.style);
   if (mark.kind === "mention") {
@@ -74,7 +74,7 @@ function nodeOf(mark: Mark, scene: Scene | undefined): Node | string {
   return h(mark.kind, mark.kind === "ol" ? { start: mark.start } : {}, ...children);
 }
 
-export const richText = (text: string, scene: Scene): HTMLElement =>
+export const richText = (text: string, scene: PageState): HTMLElement =>
   h("div", { class: "text" }, ...parseMarkdown(text).map((mark) => nodeOf(mark, scene)));
 
 /** For an embed's title or a field's name, where Discord shows no mentions. */

@@ -1,14 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import { WebSocketServer } from "ws";
-import { packageFile } from "../../package-file.ts";
+import { packageFile } from "../../platform/package-file.ts";
 import { contentTypeOf } from "../standin/files.ts";
 import { isForeign, listen, readBody, refuseUpgrade, stop } from "../standin/loopback.ts";
 import { MAX_REQUEST_BYTES } from "../standin/message-limits.ts";
 import { ClientRefusal, type User } from "../standin/standin.ts";
 import { perform, type Table } from "./actions.ts";
 import { Feed, isPicture } from "./feed.ts";
-import { action, type Outcome } from "./protocol.ts";
+import { type ActionResult, action } from "./protocol.ts";
 
 const HTML = `<!doctype html>
 <html lang="en">
@@ -36,7 +36,7 @@ const GUARDS = {
 const MAX_BODY_BYTES = Math.ceil((MAX_REQUEST_BYTES * 4) / 3);
 
 type Answer = [status: number, type: string, body: string | Buffer, headers?: OutgoingHttpHeaders];
-const json = (status: number, outcome: Outcome): Answer => [status, "application/json", JSON.stringify(outcome)];
+const json = (status: number, outcome: ActionResult): Answer => [status, "application/json", JSON.stringify(outcome)];
 
 function addressOf(request: IncomingMessage): { path: string; userId: string | null } {
   const [path = "", query] = (request.url ?? "").split("?");

@@ -1,4 +1,4 @@
-import type { Action, News, Outcome, PageUpload, Scene } from "./protocol.ts";
+import type { Action, ActionResult, News, PageState, PageUpload } from "./protocol.ts";
 
 const RETRY_MS = 1000;
 let clockOffset = 0;
@@ -30,7 +30,7 @@ export function follow(userId: string, hear: (news: News) => void, lost: () => v
   };
 }
 
-export async function ask({ me }: Scene, action: Action): Promise<Outcome> {
+export async function ask({ me }: PageState, action: Action): Promise<ActionResult> {
   try {
     const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(action) };
     return await (await fetch(`/act?user=${me.id}`, request)).json();

@@ -1,9 +1,9 @@
 import { notice, warn } from "./act.ts";
 import { button, h, openDialog, whileBusy } from "./dom.ts";
-import type { Kit, Scene } from "./protocol.ts";
+import type { Kit, PageState } from "./protocol.ts";
 import { ask } from "./session.ts";
 
-async function start(scene: Scene, kit: Kit): Promise<void> {
+async function start(scene: PageState, kit: Kit): Promise<void> {
   notice.replaceChildren(h("span", {}, "Setting up…"));
   const { error, question } = await ask(scene, { kind: "quick-start", ...kit });
   notice.replaceChildren();
@@ -27,7 +27,7 @@ async function start(scene: Scene, kit: Kit): Promise<void> {
 }
 
 /** One large button for the first game, and small ones for the other ways to begin. */
-export function startButtons(scene: Scene, before: () => void = () => {}): HTMLElement[] {
+export function startButtons(scene: PageState, before: () => void = () => {}): HTMLElement[] {
   const [first, ...others] = scene.games;
   if (!first) return [];
   const starter = (style: string, label: string, game: string, withFriend = false): HTMLElement => {

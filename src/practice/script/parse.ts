@@ -1,11 +1,11 @@
-import { StartupError } from "../../startup-error.ts";
+import { StartupError } from "../../platform/startup-error.ts";
 
 export interface Where {
   server: string;
   channel: string;
 }
 
-export type Step =
+export type Instruction =
   | {
       kind: "command";
       user: string;
@@ -20,7 +20,7 @@ export type Step =
   | { kind: "sees"; user: string; key: string; value: string | null }
   | { kind: "lists"; user: string };
 
-export type Line = Step & { number: number; source: string; mustBeRefused: boolean };
+export type Line = Instruction & { number: number; source: string; mustBeRefused: boolean };
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
@@ -29,7 +29,7 @@ const withBreaks = (text: string): string => text.replaceAll("\\n", "\n");
 /** A value is quoted, or runs to the next `name:`. */
 const OPTION = /\s+([a-z_]+):(?:"((?:[^"\\]|\\.)*)"(?=\s|$)|(.*?)(?=\s+[a-z_]+:|$))/y;
 
-function parseCommand(user: string, where: Where | "dm" | null, text: string): Step | undefined {
+function parseCommand(user: string, where: Where | "dm" | null, text: string): Instruction | undefined {
   const [, name, rest = ""] = /^\/([a-z]+(?: [a-z]+)*?)((?:\s+[a-z_]+:.*)?)$/.exec(text) ?? [];
   if (!name) return undefined;
   const options: [string, string][] = [];
@@ -41,14 +41,14 @@ function parseCommand(user: string, where: Where | "dm" | null, text: string): S
   return { kind: "command", user, where, name, options };
 }
 
-function parseSees(user: string, claim: string): Step | undefined {
+function parseSees(user: string, claim: string): Instruction | undefined {
   if (claim === "") return { kind: "lists", user };
   const [, key, value] = /^(.+?) = (.*)$/.exec(claim) ?? [];
   if (key !== undefined && value !== undefined) return { kind: "sees", user, key, value };
   return claim.startsWith("no ") ? { kind: "sees", user, key: claim.slice("no ".length), value: null } : undefined;
 }
 
-function parseStep(text: string): Step | undefined {
+function parseStep(text: string): Instruction | undefined {
   const span = /^wait\s+((?:\d+(?:\.\d+)?\s*[smhdw]\s*)+)$/.exec(text)?.[1];
   if (span) {
     const parts = [...span.matchAll(/([\d.]+)\s*([smhdw])/g)].map(

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { StartupError } from "../../startup-error.ts";
+import { StartupError } from "../../platform/startup-error.ts";
 import { type Message, textOf } from "../standin/standin.ts";
 import { parseScript } from "./parse.ts";
-import { isRefusal, type LineResult, Rehearsal, recipientOf } from "./rehearsal.ts";
+import { isRefusal, type LineResult, recipientOf, ScriptRunner } from "./runner.ts";
 
 export interface PlayOptions {
   json?: boolean;
@@ -78,11 +78,11 @@ function makeFolder(folder: string): void {
 export async function playScript(path: string, { json, seed, db, out }: PlayOptions): Promise<number> {
   const lines = parseScript(readScript(path));
   if (out) makeFolder(out);
-  const rehearsal = await Rehearsal.open({ folder: dirname(path), seed, databasePath: db });
+  const runner = await ScriptRunner.open({ folder: dirname(path), seed, databasePath: db });
   let failures = 0;
   try {
     for (const line of lines) {
-      const result = await rehearsal.play(line);
+      const result = await runner.play(line);
       for (const text of json ? jsonLines(result) : plainLines(result)) process.stdout.write(`${text}\n`);
       if (out) for (const { name, bytes } of result.messages.flatMap(({ files }) => files)) save(out, name, bytes);
       if (result.failure === undefined) continue;
@@ -90,7 +90,7 @@ export async function playScript(path: string, { json, seed, db, out }: PlayOpti
       process.stderr.write(`line ${line.number} failed (${line.source}): ${result.failure.replace(/\s+/g, " ")}\n`);
     }
   } finally {
-    await rehearsal.close();
+    await runner.close();
   }
   return failures;
 }

@@ -1,10 +1,10 @@
 import type { EngineEvent } from "../../engine/events.ts";
 import type { GameTypes } from "../../engine/ruleset.ts";
 import type { View } from "../../engine/view.ts";
-import type { Heard } from "../heard.ts";
 import { passagesOf } from "../passages.ts";
 import type { Button } from "../post.ts";
-import type { Voice } from "../voice.ts";
+import type { Presenter } from "../presenter.ts";
+import type { VisibleEvent } from "../visible-event.ts";
 
 /** One button of a pad. `key` is for the game to read; without one the button is dead. */
 export interface Key {
@@ -44,24 +44,27 @@ function isRoutine(live: Live, event: EngineEvent): boolean {
 }
 
 /** Up to the last event that is not routine, and after it. */
-export function splitNews(live: Live, heard: readonly Heard[]): { news: Heard[]; routine: Heard[] } {
+export function splitNews(
+  live: Live,
+  heard: readonly VisibleEvent[],
+): { news: VisibleEvent[]; routine: VisibleEvent[] } {
   const end = heard.findLastIndex(({ event }) => !isRoutine(live, event)) + 1;
   return { news: heard.slice(0, end), routine: heard.slice(end) };
 }
 
 /** From the last time that the players set things going. */
-export function latestStretch(heard: readonly Heard[]): Heard[] {
+export function latestStretch(heard: readonly VisibleEvent[]): VisibleEvent[] {
   const start = heard.findLastIndex(({ event }) => ["started", "revealed", "battle-done"].includes(event.kind));
   return heard.slice(Math.max(0, start));
 }
 
 /** Events in the order in which they happened, with each change of title as a line of its own. */
-export function logLines(heard: readonly Heard[], view: View, voice: Voice): string[] {
+export function logLines(heard: readonly VisibleEvent[], view: View, presenter: Presenter): string[] {
   const isAccounted = (number: number): boolean =>
     heard.some(({ event }) => event.kind === "battle-account" && event.number === number);
   const passages = heard.flatMap(({ event }) => {
     const once = event.kind === "battle-done" && isAccounted(event.number) ? { ...event, destroyed: [] } : event;
-    return passagesOf(once, view, voice, null).map((passage) =>
+    return passagesOf(once, view, presenter, null).map((passage) =>
       event.kind === "battle-opened" ? { ...passage, title: "" } : passage,
     );
   });

@@ -1,13 +1,13 @@
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battleLine } from "../battle.ts";
-import type { Heard } from "../heard.ts";
 import { nextStep } from "../next-step.ts";
 import { fitted } from "../panels/fit.ts";
 import type { Button, Link, Menu, Post, Section } from "../post.ts";
+import type { Presenter } from "../presenter.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
 import { clip, names, plain } from "../text.ts";
 import { timetableLines } from "../time/timetable.ts";
-import type { Voice } from "../voice.ts";
+import type { VisibleEvent } from "../visible-event.ts";
 import { type Live, latestStretch, logLines, type Pad, splitNews } from "./live.ts";
 
 /** It must stay one message, to be edited as one. */
@@ -15,7 +15,7 @@ const ROOM = 3600;
 const MOST_STANDING_CHARACTERS = 160;
 const MOST_CHOICES = 25;
 
-interface Step {
+interface LiveStep {
   line: string;
   controls: NonNullable<Post["controls"]>;
 }
@@ -54,7 +54,7 @@ function padControls(scene: Scene, { keys, more }: Pad, who: string | undefined)
     : rows;
 }
 
-function battleStep(scene: Scene, live: Live): Step | undefined {
+function battleStep(scene: Scene, live: Live): LiveStep | undefined {
   const { view, stamp } = scene;
   const house = ownHouse(view);
   const battle = view.battles.find(
@@ -81,7 +81,7 @@ function battleStep(scene: Scene, live: Live): Step | undefined {
   };
 }
 
-function ordersStep(scene: Scene, voice: Voice, live: Live, who: string | undefined): Step {
+function ordersStep(scene: Scene, presenter: Presenter, live: Live, who: string | undefined): LiveStep {
   const { view, stamp } = scene;
   const turn = thisTurn(scene);
   const own = ownHouse(view);
@@ -98,7 +98,7 @@ function ordersStep(scene: Scene, voice: Voice, live: Live, who: string | undefi
     return { line, controls: [[open, panel, { ...seal, command: "submit", options: {}, inPlace: false }, report]] };
   }
   if (!pad) {
-    const { line, buttons } = nextStep(scene, voice);
+    const { line, buttons } = nextStep(scene, presenter);
     return { line, controls: [[...buttons, { ...open, label: "Refresh", inPlace: true }]] };
   }
   // The channel's pad cannot remember a choice of force, so that opens a private one.
@@ -121,34 +121,41 @@ function ordersStep(scene: Scene, voice: Voice, live: Live, who: string | undefi
   };
 }
 
-function houseLines({ view }: Scene, voice: Voice): string[] {
+function houseLines({ view }: Scene, presenter: Presenter): string[] {
   return view.houses.map(({ name, submitted }) => {
     const mark =
       view.houses.length === 1 || view.phase === "battles" || view.phase === "over" ? "" : submitted ? "✅ " : "⏳ ";
-    return `${mark}${badge(view, name)} · ${clip(voice.standing(view, name), MOST_STANDING_CHARACTERS)}`;
+    return `${mark}${badge(view, name)} · ${clip(presenter.standing(view, name), MOST_STANDING_CHARACTERS)}`;
   });
 }
 
-function stepOf(scene: Scene, voice: Voice, live: Live, who: string | undefined): Step {
+function stepOf(scene: Scene, presenter: Presenter, live: Live, who: string | undefined): LiveStep {
   const { phase } = scene.view;
-  if (phase === "orders" || phase === "setup") return ordersStep(scene, voice, live, who);
-  const { line, buttons } = nextStep(scene, voice);
+  if (phase === "orders" || phase === "setup") return ordersStep(scene, presenter, live, who);
+  const { line, buttons } = nextStep(scene, presenter);
   return (phase === "battles" && battleStep(scene, live)) || { line, controls: [buttons] };
 }
 
-function sectionsOf(scene: Scene, voice: Voice): Section[] {
+function sectionsOf(scene: Scene, presenter: Presenter): Section[] {
   const { view } = scene;
-  const own = ownHouse(view) === null ? [] : voice.orders(view);
-  const all = own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, voice) }] : [];
+  const own = ownHouse(view) === null ? [] : presenter.orders(view);
+  const all =
+    own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, presenter) }] : [];
   return fitted([...all, ...own]).sections;
 }
 
 /** The map, the latest moves and the pad: the channel's board, or one seat's own copy. */
-export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, live: Live, who?: string): Post {
+export function livePost(
+  scene: Scene,
+  recent: readonly VisibleEvent[],
+  presenter: Presenter,
+  live: Live,
+  who?: string,
+): Post {
   const { view } = scene;
   const house = ownHouse(view);
-  const step = stepOf(scene, voice, live, who);
-  const sections = sectionsOf(scene, voice);
+  const step = stepOf(scene, presenter, live, who);
+  const sections = sectionsOf(scene, presenter);
   const pending = [
     ...view.battles.filter(({ status }) => house === null && status !== "done").map(battleLine),
     ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
@@ -156,7 +163,7 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
   const room = ROOM - [step.line, ...pending, ...sections.flatMap(({ lines }) => lines)].join("\n").length;
   const stretch = latestStretch(recent);
   // The channel has had the rest as a message of its own.
-  const log = tailOf(logLines(house === null ? splitNews(live, stretch).routine : stretch, view, voice), room);
+  const log = tailOf(logLines(house === null ? splitNews(live, stretch).routine : stretch, view, presenter), room);
   const goal = live.goal(view);
   return {
     cards: [
@@ -164,7 +171,7 @@ export function livePost(scene: Scene, recent: readonly Heard[], voice: Voice, l
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
         lines: [...(log.some((line) => line.includes(goal)) ? [] : [`-# ${goal}`]), ...log, ...pending],
         sections,
-        picture: voice.map(view),
+        picture: presenter.map(view),
         closing: step.line,
         tone: view.phase === "battles" ? "battle" : house ? "secret" : "plain",
       },

@@ -2,7 +2,7 @@
  * All that a game tells the order panel: a tree of questions, made from one seat's view. List whatever might be
  * meant. The panel asks the rules about each order, and leaves out those refused and the branches left empty.
  */
-export interface Step<Order = unknown> {
+export interface PanelStep<Order = unknown> {
   /** A short question in plain text, such as "Mine where?". */
   prompt: string;
   /** Small print, in Markdown: how to type what these entries cannot say. */
@@ -18,5 +18,5 @@ export interface Entry<Order = unknown> {
   description?: string | undefined;
   /** What picking it gives. Beside `next`, it is only a trial: the branch is offered if the rules would take this. */
   orders?: Order[];
-  next?(): Step<Order>;
+  next?(): PanelStep<Order>;
 }

@@ -1,9 +1,9 @@
 import type { Receipt } from "../../engine/orders.ts";
 import { nextStep } from "../next-step.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
+import type { Presenter } from "../presenter.ts";
 import { heading, type Scene, thisTurn } from "../scene.ts";
 import { clip, plain } from "../text.ts";
-import type { Voice } from "../voice.ts";
 import { fitted } from "./fit.ts";
 import { pageMenu } from "./paging.ts";
 import { formatTrail, menuValue, type Offer, type Trail } from "./trail.ts";
@@ -53,7 +53,7 @@ function menusOf({ scene, trail, offer }: OrderPanel): Menu[] {
   ];
 }
 
-function footOf(panel: OrderPanel, voice: Voice): { closing: string; buttons: Button[] } {
+function footOf(panel: OrderPanel, presenter: Presenter): { closing: string; buttons: Button[] } {
   const { scene, receipt, trail, offer, takesSeals, canUndo, shown } = panel;
   const typing: Button = { label: "Type orders", command: "orders form", stamp: thisTurn(scene) };
   const prompt = plain(trail.step?.prompt ?? "");
@@ -75,22 +75,22 @@ function footOf(panel: OrderPanel, voice: Voice): { closing: string; buttons: Bu
     };
   }
   if (receipt.lacks.includes("place"))
-    return { closing: `➡️ ${hasMenu ? `**${prompt}**` : voice.place.prompt}`, buttons: [typing] };
-  const { line, buttons } = nextStep(scene, voice);
+    return { closing: `➡️ ${hasMenu ? `**${prompt}**` : presenter.place.prompt}`, buttons: [typing] };
+  const { line, buttons } = nextStep(scene, presenter);
   return { closing: line, buttons: buttons.filter(({ command }) => command !== "map" && command !== "orders") };
 }
 
-export function orderPanelPost(panel: OrderPanel, voice: Voice): Post {
+export function orderPanelPost(panel: OrderPanel, presenter: Presenter): Post {
   const { scene, receipt, trail, note } = panel;
   const { campaignName, house, turn, submitted } = receipt;
-  const { sections, isCut } = fitted(voice.receipt(receipt));
-  const { closing, buttons } = footOf(panel, voice);
+  const { sections, isCut } = fitted(presenter.receipt(receipt));
+  const { closing, buttons } = footOf(panel, presenter);
   const tone = submitted ? "good" : "secret";
   const whole: Button[] = isCut ? [{ label: "All orders", command: "panel list", stamp: thisTurn(scene) }] : [];
   return {
     // An embed's picture stands below its text, which on a phone would push the orders away from their controls.
     cards: [
-      { title: heading(campaignName, plain(house)), picture: voice.map(scene.view), tone },
+      { title: heading(campaignName, plain(house)), picture: presenter.map(scene.view), tone },
       {
         title: turn === 0 ? "Setup" : `Turn ${turn} orders`,
         lines: [...(note ? [note] : []), ...sealLine(receipt)],

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Entry, Step } from "./choices.ts";
+import type { Entry, PanelStep } from "./choices.ts";
 import { MENU_SIZE, pagesOf, pageWithin } from "./paging.ts";
 
 /** A longer list is cut into pages before the rules are asked, so that only one page of it is tried. */
@@ -12,7 +12,7 @@ export interface Trail {
   places: string[];
   taken: Entry[];
   /** Missing at the end, where the last entry gives its orders. */
-  step: Step | undefined;
+  step: PanelStep | undefined;
   before?: Trail;
 }
 
@@ -21,7 +21,7 @@ export const digestOf = (value: unknown): string =>
 
 const meaningOf = ({ label, orders }: Entry): unknown => [label, orders];
 
-export const startOf = (step: Step | undefined): Trail => ({ places: [], taken: [], step });
+export const startOf = (step: PanelStep | undefined): Trail => ({ places: [], taken: [], step });
 
 export const formatTrail = ({ places, taken }: Trail): string =>
   places.length === 0 ? "" : `${places.join(".")}~${digestOf(taken.map(meaningOf))}`;
@@ -49,7 +49,7 @@ function take(trail: Trail, indexes: number[]): Trail | undefined {
 }
 
 /** Gives nothing if any entry on the way no longer means what the player saw. `picked` is a menu's values. */
-export function follow(root: Step | undefined, written: string, picked?: string): Trail | undefined {
+export function follow(root: PanelStep | undefined, written: string, picked?: string): Trail | undefined {
   const places = written === "" ? [] : (written.split("~")[0] ?? "").split(".");
   const trail = places.reduce<Trail | undefined>((at, place) => at && take(at, parsePlace(place)), startOf(root));
   if (!trail || formatTrail(trail) !== written) return undefined;
@@ -79,7 +79,7 @@ export interface Offer {
 }
 
 /** One page of what the rules allow at this step. */
-export function offerOf(step: Step | undefined, asked: number | undefined, isLegal: IsLegal): Offer {
+export function offerOf(step: PanelStep | undefined, asked: number | undefined, isLegal: IsLegal): Offer {
   const all = (step?.entries ?? []).map((entry, index) => ({ entry, index }));
   const open = (some: typeof all): typeof all => some.filter(({ entry }) => isOpen(entry, isLegal));
   // Entries ticked together must lie close enough for `formatPlace`.

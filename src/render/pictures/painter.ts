@@ -1,4 +1,4 @@
-import { threadIn, workAsThread } from "../../thread.ts";
+import { threadIn, workAsThread } from "../../platform/thread.ts";
 import type { Picture } from "../post.ts";
 
 type Draw<Subject> = (subject: Subject) => Promise<Buffer>;

@@ -2,10 +2,10 @@ import type { BattleView } from "../../engine/view.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battleLine, versus } from "../battle.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
+import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
 import { bold, listOf, mention, names, plain } from "../text.ts";
 import { timetableLines } from "../time/timetable.ts";
-import { type Voice, withAbsence } from "../voice.ts";
 
 export const deskButton = ({ stamp }: Scene, inPlace = false): Button => ({
   label: "Referee's desk",
@@ -66,12 +66,12 @@ function houseMenu(scene: Scene, houses: readonly string[], placeholder: string,
   return { ...link(scene, command), fills: "seat", placeholder, choices };
 }
 
-function setupHoldup(scene: Scene, voice: Voice): Holdup {
+function setupHoldup(scene: Scene, presenter: Presenter): Holdup {
   const { houses } = scene.view;
   const lines = houses
     .filter(({ lacks }) => lacks.length > 0)
     .map(({ name, lacks }) => {
-      const needs = lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${voice.place.word}`));
+      const needs = lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${presenter.place.word}`));
       return `⏳ ${who(scene, name)} needs ${listOf(needs)}`;
     });
   const none = houses.length === 0 ? "⏳ No house has joined yet." : "✅ Every house that has joined is ready.";
@@ -82,7 +82,7 @@ function setupHoldup(scene: Scene, voice: Voice): Holdup {
   };
 }
 
-function ordersHoldup(scene: Scene, voice: Voice): Holdup {
+function ordersHoldup(scene: Scene, presenter: Presenter): Holdup {
   const late = awaitedHouses(scene.view);
   const reachable = late.filter((house) => scene.view.viewer.kind === "referee" || house === ownHouse(scene.view));
   return {
@@ -91,7 +91,7 @@ function ordersHoldup(scene: Scene, voice: Voice): Holdup {
       [button(scene, "Reveal now", "ref reveal", {}, "primary")],
       houseMenu(scene, reachable, "Give orders for a house", "ref orders form"),
     ],
-    closing: withAbsence("Reveal now plays the saved and standing orders of whoever has not submitted.", voice),
+    closing: withAbsence("Reveal now plays the saved and standing orders of whoever has not submitted.", presenter),
   };
 }
 
@@ -137,15 +137,15 @@ function battlesHoldup({ scene, battle }: DeskState): Holdup {
   };
 }
 
-function holdupOf(state: DeskState, voice: Voice): Holdup {
+function holdupOf(state: DeskState, presenter: Presenter): Holdup {
   const { scene } = state;
   const { phase, turn } = scene.view;
   if (phase === "over")
     return { lines: ["Nothing: the campaign is over."], controls: [], closing: "Rewind or Undo lets it go on." };
-  if (turn === 0) return setupHoldup(scene, voice);
+  if (turn === 0) return setupHoldup(scene, presenter);
   const battles = battlesHoldup(state);
   if (phase === "battles") return battles;
-  const orders = ordersHoldup(scene, voice);
+  const orders = ordersHoldup(scene, presenter);
   return { ...orders, lines: [...orders.lines, ...battles.lines], controls: [...orders.controls, ...battles.controls] };
 }
 
@@ -155,10 +155,10 @@ function clockButtons(scene: Scene): Button[] {
   return dues.length > 0 ? [button(scene, "Extend a day", "ref extend", {}), button(scene, "Pause", "ref pause")] : [];
 }
 
-export function deskPost(state: DeskState, voice: Voice): Post {
+export function deskPost(state: DeskState, presenter: Presenter): Post {
   const { scene, rewindable, canUndo } = state;
   const { view } = scene;
-  const { lines, controls, closing } = holdupOf(state, voice);
+  const { lines, controls, closing } = holdupOf(state, presenter);
   const arriving = (view.arriving ?? []).map((house) => `-# ${who(scene, house)} is getting ready, and delays nobody.`);
   const open = (label: string, command: string): Button => ({ label, command, stamp: scene.stamp, inPlace: true });
   const tools = [

@@ -3,10 +3,10 @@ import type { FactChange } from "../../engine/events.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { withNextStep } from "../notice.ts";
 import type { Button, Post } from "../post.ts";
+import type { Presenter } from "../presenter.ts";
 import { heading, playersOf, type Scene } from "../scene.ts";
 import { code, mention, quoted } from "../text.ts";
 import { dueLines } from "../time/timetable.ts";
-import type { Voice } from "../voice.ts";
 import { changeLines, linesOfChanges, MOST_CHANGE_LINES } from "./changes.ts";
 import { ownViewNote } from "./desk.ts";
 
@@ -143,9 +143,9 @@ export const TAKEN_BACK = "The referee took back an override.";
 
 export const correctedLine = (number: number): string => `The referee set aside the result of battle ${number}.`;
 
-export function housePost(scene: Scene, voice: Voice, news: string, changes: FactChange[]): Post {
+export function housePost(scene: Scene, presenter: Presenter, news: string, changes: FactChange[]): Post {
   const { view } = scene;
   const lines = [`⚖️ ${news}`, ...changeLines(changes), ...dueLines(scene.timetable, (due) => due.kind === "orders")];
   const subject = view.turn === 0 ? "Setup" : `Turn ${view.turn}`;
-  return withNextStep(scene, voice, subject, { lines, sections: voice.orders(view) });
+  return withNextStep(scene, presenter, subject, { lines, sections: presenter.orders(view) });
 }

@@ -19,7 +19,7 @@ const PHASES: Record<Phase, string> = {
   over: "The campaign is over: `/campaign new` opens another.",
 };
 
-const LACKS = { fleet: "fleet", place: "starting place" };
+const MISSING = { fleet: "fleet", place: "starting place" };
 
 export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
   "bad-name": ({ name, fault }) => `The name ${quoted(name)} ${NAME_FAULTS[fault]}: pick another.`,
@@ -34,7 +34,7 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
   "too-few-houses": ({ fewest, joined }) =>
     `It takes ${fewest} or more houses and ${joined} ${joined === 1 ? "has" : "have"} joined: players join with \`/join\`.`,
   "not-ready": ({ houses }) =>
-    `Not every house is ready: ${houses.map(({ house, lacks }) => `${bold(house)} must still send its ${listOf(lacks.map((lack) => LACKS[lack]))}`).join("; ")}.`,
+    `Not every house is ready: ${houses.map(({ house, lacks }) => `${bold(house)} must still send its ${listOf(lacks.map((lack) => MISSING[lack]))}`).join("; ")}.`,
   "not-submitted": () => "Your orders are not submitted, so they are still open: `/submit` seals them.",
   "nothing-to-undo": () =>
     "There is no change to take back this turn: `/orders` shows your orders, and `clear` empties them.",

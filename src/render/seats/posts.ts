@@ -1,8 +1,8 @@
 import { ANSWER_HOURS, CONFIRM_HOURS, ruleValue } from "../../engine/house-rules.ts";
 import type { Post } from "../post.ts";
+import { type Presenter, withAbsence } from "../presenter.ts";
 import { playersOf, type Scene } from "../scene.ts";
 import { bold, count, mention } from "../text.ts";
-import { type Voice, withAbsence } from "../voice.ts";
 
 /** A change of who commands a house, as the journal keeps it. */
 export interface SeatChange {
@@ -39,24 +39,24 @@ function ordersLine({ view }: Scene, house: string): string[] {
     : ["It has not submitted; any orders that it has saved are kept."];
 }
 
-function vacancyLines(scene: Scene, voice: Voice): string[] {
+function vacancyLines(scene: Scene, presenter: Presenter): string[] {
   const { view, timetable } = scene;
   const hasDeadline = timetable?.schedule || timetable?.dues.some(({ kind }) => kind === "orders");
   const when = hasDeadline ? "at each deadline" : "a day after the last player submits";
   const hours = (rule: typeof ANSWER_HOURS): string => count(ruleValue(view, rule), "hour");
   return [
-    `${withAbsence(`While the seat is empty, I play its saved and standing orders ${when}.`, voice)} Its choices take their defaults after ${hours(ANSWER_HOURS)}. An opponent's report of its battle stands after ${hours(CONFIRM_HOURS)}, and the referee can have the battle calculated.`,
+    `${withAbsence(`While the seat is empty, I play its saved and standing orders ${when}.`, presenter)} Its choices take their defaults after ${hours(ANSWER_HOURS)}. An opponent's report of its battle stands after ${hours(CONFIRM_HOURS)}, and the referee can have the battle calculated.`,
     "➡️ The referee fills the seat with `/ref seat`, or with `/ref computer`.",
   ];
 }
 
-export function vacatedPost(scene: Scene, { house, from, withHouse }: SeatChange, voice: Voice): Post {
+export function vacatedPost(scene: Scene, { house, from, withHouse }: SeatChange, presenter: Presenter): Post {
   const who = from ? mention(from) : "The computer";
   const isReferee = from !== null && scene.referees.includes(from) && scene.view.turn > 0;
   const lines = [
     withHouse ? `${bold(house)} has left the campaign.` : `${who} no longer commands ${bold(house)}.`,
     ...(isReferee ? [seesAll(from)] : []),
-    ...(withHouse ? [] : [...ordersLine(scene, house), ...vacancyLines(scene, voice)]),
+    ...(withHouse ? [] : [...ordersLine(scene, house), ...vacancyLines(scene, presenter)]),
   ];
   return { text: `🪑 ${lines.join("\n")}`, pings: from ? [from] : [] };
 }

@@ -1,8 +1,8 @@
 import type { When } from "../../intake/time/when.ts";
 import type { Button, Post } from "../post.ts";
+import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, playersOf, type Scene, thisTurn } from "../scene.ts";
 import { bold, mention, moment, names, plain } from "../text.ts";
-import { type Voice, withAbsence } from "../voice.ts";
 import { byWhen, type Due, dueLine, dueLines, scheduleWords, spanWords } from "./timetable.ts";
 
 /** A referee's change to the clock, as the journal keeps it. */
@@ -84,10 +84,10 @@ export function reminderPing(scene: Scene, due: Due, pings: string[], absence?: 
 }
 
 /** Goes just before the news of what the deadline did. */
-export function fallenPost(due: Due, emptySeats: readonly string[], voice: Voice): Post {
+export function deadlinePassedPost(due: Due, emptySeats: readonly string[], presenter: Presenter): Post {
   const empty =
     emptySeats.length > 0
-      ? withAbsence(` Nobody commands ${names(emptySeats)}, so saved and standing orders are played.`, voice)
+      ? withAbsence(` Nobody commands ${names(emptySeats)}, so saved and standing orders are played.`, presenter)
       : "";
   switch (due.kind) {
     case "orders":

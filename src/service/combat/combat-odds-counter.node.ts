@@ -1,5 +1,5 @@
-import { oddsOf } from "../../rules/combat/views.ts";
-import { workAsThread } from "../../thread.ts";
+import { oddsOf } from "../../combat/rules/views.ts";
+import { workAsThread } from "../../platform/thread.ts";
 import type { OddsQuestion } from "./odds.ts";
 
 workAsThread(async ({ combat, order }: OddsQuestion) => oddsOf(combat, order));

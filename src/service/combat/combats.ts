@@ -1,9 +1,9 @@
+import type { CombatTableRefusal } from "../../combat/render/table-refusals.ts";
+import { type CombatAction, type CombatEvent, decide } from "../../combat/rules/decide.ts";
+import { combatDice } from "../../combat/rules/dice.ts";
+import { type Combat, combatSchema } from "../../combat/rules/state.ts";
 import { required } from "../../engine/lists.ts";
 import { type Refuse, refuser, unwrap } from "../../engine/refusal.ts";
-import type { CombatTableRefusal } from "../../render/combat/table-refusals.ts";
-import { type CombatAction, type CombatEvent, decide } from "../../rules/combat/decide.ts";
-import { combatDice } from "../../rules/combat/dice.ts";
-import { type Combat, combatSchema } from "../../rules/combat/state.ts";
 import {
   addStep,
   type CombatRecord,

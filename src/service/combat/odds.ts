@@ -1,8 +1,8 @@
+import type { FireOrder } from "../../combat/rules/ships.ts";
+import type { Combat } from "../../combat/rules/state.ts";
+import type { OddsReport } from "../../combat/rules/views.ts";
 import type { Result } from "../../engine/refusal.ts";
-import type { FireOrder } from "../../rules/combat/ships.ts";
-import type { Combat } from "../../rules/combat/state.ts";
-import type { OddsReport } from "../../rules/combat/views.ts";
-import { threadIn } from "../../thread.ts";
+import { threadIn } from "../../platform/thread.ts";
 
 export interface OddsQuestion {
   combat: Combat;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type World, worldSchema } from "../../engine/campaign.ts";
 import { dieSchema } from "../../engine/dice.ts";
-import type { Told } from "../../engine/events.ts";
+import type { AddressedEvent } from "../../engine/events.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import type { Seat } from "../../store/people.ts";
@@ -30,7 +30,7 @@ export interface Archive extends History {
 }
 
 /** The journal's entry for an import. The rolls before it, of turns after `knownThrough`, were made under `lost`. */
-export interface ImportDeed {
+export interface ImportAction {
   kind: "import";
   /** The hash of a secret that the file left out. */
   lost: string | null;
@@ -51,11 +51,11 @@ const kinded = z.looseObject({ kind: z.string() });
 export const rollSchema = dieSchema.extend({ turn, name: z.string(), count: id });
 
 /** What an event holds differs by game, and only the trial can tell whether it is sound. */
-const toldSchema = z.object({
+const addressedEventSchema = z.object({
   turn,
   audience: z.union([z.enum(["public", "referee"]), z.object({ houses: z.array(z.string()) })]),
   event: kinded,
-}) as z.ZodType<Told>;
+}) as z.ZodType<AddressedEvent>;
 
 export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
   const world = worldSchema(ruleset);
@@ -89,7 +89,7 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
         rolls: z.array(rollSchema),
       }),
     ),
-    events: z.array(z.array(toldSchema)),
+    events: z.array(z.array(addressedEventSchema)),
     snapshots: z.array(z.object({ turn, entry: id.nullable(), world })),
     faces: z.array(z.object({ id, roll: z.string(), face: id, turn: turn.nullable() })),
   });

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { attempt, type Result, unwrap } from "../../engine/refusal.ts";
-import { packageFile } from "../../package-file.ts";
+import { packageFile } from "../../platform/package-file.ts";
 import type { Archive } from "./archive.ts";
 import { refuse } from "./refusals.ts";
 

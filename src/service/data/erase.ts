@@ -5,14 +5,14 @@ import { campaignIdsInServer } from "../../store/campaigns.ts";
 import { dropCombatAt } from "../../store/combats.ts";
 import { campaignIdsRefereedBy, dropSeat, saveSeat, seatsOfUser, userRecord } from "../../store/people.ts";
 import { campaignIdsNaming, eraseCampaign, eraseCombatsIn, eraseUser } from "../../store/transfer/erase.ts";
-import { act, recordDeed } from "../act.ts";
-import { type Binder, openBinder, refereeOf, reopen, requireReferee, seatOf } from "../binder.ts";
+import { act, recordAction } from "../act.ts";
 import { venueOf } from "../combat/combats.ts";
+import { type LoadedCampaign, loadCampaign, refereeOf, reload, requireReferee, seatOf } from "../loaded-campaign.ts";
 import { announce, mailAnswer, refreshBoard, userLane } from "../mail/mail.ts";
 import type { Caller, Service } from "../service.ts";
-import { keepTime } from "../time/deadlines.ts";
+import { syncDeadlines } from "../time/deadlines.ts";
 
-function erase({ service, id, seats, referees }: Binder): void {
+function erase({ service, id, seats, referees }: LoadedCampaign): void {
   eraseCampaign(
     service.db,
     id,
@@ -24,14 +24,14 @@ function erase({ service, id, seats, referees }: Binder): void {
 export function forgetServer(service: Service, guildId: string): { campaigns: number; combats: number } {
   const ids = campaignIdsInServer(service.db, guildId);
   const combats = eraseCombatsIn(service.db, guildId);
-  for (const id of ids) erase(openBinder(service, id));
+  for (const id of ids) erase(loadCampaign(service, id));
   return { campaigns: ids.length, combats };
 }
 
-export function deleteCampaign(binder: Binder, caller: Caller): void {
-  requireReferee(binder, caller);
-  const { service, world, seats } = binder;
-  erase(binder);
+export function deleteCampaign(loaded: LoadedCampaign, caller: Caller): void {
+  requireReferee(loaded, caller);
+  const { service, world, seats } = loaded;
+  erase(loaded);
   // The channel's lane has gone with the campaign, and the referee may have deleted it from a DM.
   for (const { userId, takesDms } of world.campaign.phase === "over" ? [] : seats) {
     if (userId && takesDms && userId !== caller.userId)
@@ -39,29 +39,29 @@ export function deleteCampaign(binder: Binder, caller: Caller): void {
   }
 }
 
-function bindersOf(service: Service, userId: string): Binder[] {
+function loadedCampaignsOf(service: Service, userId: string): LoadedCampaign[] {
   const seated = seatsOfUser(service.db, userId).map(({ campaignId }) => campaignId);
-  return [...new Set([...seated, ...campaignIdsRefereedBy(service.db, userId)])].map((id) => openBinder(service, id));
+  return [...new Set([...seated, ...campaignIdsRefereedBy(service.db, userId)])].map((id) => loadCampaign(service, id));
 }
 
-function holdingIn(binder: Binder, userId: string): Holding {
-  const { name, phase } = binder.world.campaign;
-  const referee = refereeOf(binder, userId) ? (binder.referees.length === 1 ? "only" : "one") : null;
+function holdingIn(loaded: LoadedCampaign, userId: string): Holding {
+  const { name, phase } = loaded.world.campaign;
+  const referee = refereeOf(loaded, userId) ? (loaded.referees.length === 1 ? "only" : "one") : null;
   return {
     campaign: name,
-    channelId: binder.record.channelId,
+    channelId: loaded.record.channelId,
     isOver: phase === "over",
-    house: seatOf(binder, userId)?.house ?? null,
+    house: seatOf(loaded, userId)?.house ?? null,
     referee,
   };
 }
 
 /** What a user would give up, on every server. */
 export const holdingsOf = (service: Service, userId: string): Holding[] =>
-  bindersOf(service, userId).map((binder) => holdingIn(binder, userId));
+  loadedCampaignsOf(service, userId).map((loaded) => holdingIn(loaded, userId));
 
 /** One that has played stays, since the other players' campaign is made of it. */
-const houseStays = ({ world: { campaign } }: Binder, house: string): boolean =>
+const houseStays = ({ world: { campaign } }: LoadedCampaign, house: string): boolean =>
   campaign.phase === "over" || (campaign.turn > 0 && !arrivalOf(campaign, house));
 
 export const isKnownUser = (service: Service, userId: string): boolean =>
@@ -69,22 +69,22 @@ export const isKnownUser = (service: Service, userId: string): boolean =>
 
 export function forgetUser(service: Service, { userId }: Pick<Caller, "userId">): void {
   const { db } = service;
-  const held = bindersOf(service, userId).map((binder) => ({ binder, holding: holdingIn(binder, userId) }));
+  const held = loadedCampaignsOf(service, userId).map((loaded) => ({ loaded, holding: holdingIn(loaded, userId) }));
   dropCombatAt(db, venueOf({ place: null, userId }));
-  for (const { binder } of held) {
-    const seat = seatOf(binder, userId);
-    if (seat && !houseStays(binder, seat.house)) {
+  for (const { loaded } of held) {
+    const seat = seatOf(loaded, userId);
+    if (seat && !houseStays(loaded, seat.house)) {
       dropSeat(db, seat);
-      act(reopen(binder), { userId }, { kind: "remove-house", house: seat.house });
+      act(reload(loaded), { userId }, { kind: "remove-house", house: seat.house });
     } else if (seat) saveSeat(db, { ...seat, userId: null, userName: null, takesDms: false });
     // It also puts the campaign among those that are scrubbed.
-    recordDeed(binder, { userId }, { kind: "forget", house: seat?.house ?? null });
+    recordAction(loaded, { userId }, { kind: "forget", house: seat?.house ?? null });
   }
   eraseUser(db, userId, userLane(userId), NOBODY);
-  for (const { binder: stale, holding } of held.filter(({ holding }) => !holding.isOver)) {
-    const binder = reopen(stale);
-    keepTime(binder);
-    announce(binder, seatForgottenPost(holding, houseStays(stale, holding.house ?? "")));
-    refreshBoard(binder);
+  for (const { loaded: stale, holding } of held.filter(({ holding }) => !holding.isOver)) {
+    const loaded = reload(stale);
+    syncDeadlines(loaded);
+    announce(loaded, seatForgottenPost(holding, houseStays(stale, holding.house ?? "")));
+    refreshBoard(loaded);
   }
 }

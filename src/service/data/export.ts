@@ -1,8 +1,8 @@
 import { hashOfSecret } from "../../engine/dice.ts";
 import { exportedPost } from "../../render/data/posts.ts";
 import { historyOf } from "../../store/transfer/history.ts";
-import { recordDeed } from "../act.ts";
-import { type Binder, deskViewerOf, refereeOf, seatOf } from "../binder.ts";
+import { recordAction } from "../act.ts";
+import { deskViewerOf, type LoadedCampaign, refereeOf, seatOf } from "../loaded-campaign.ts";
 import { announce } from "../mail/mail.ts";
 import { refuse as refuseRequest } from "../refusals.ts";
 import type { Caller } from "../service.ts";
@@ -17,20 +17,20 @@ export interface ExportFile {
   hasSecret: boolean;
 }
 
-const isOver = ({ world }: Binder): boolean => world.campaign.phase === "over";
+const isOver = ({ world }: LoadedCampaign): boolean => world.campaign.phase === "over";
 
-function requireMayExport(binder: Binder, caller: Caller): void {
-  const isReferee = refereeOf(binder, caller.userId) !== undefined;
-  if (isOver(binder)) {
-    if (!isReferee && !seatOf(binder, caller.userId)) refuse({ kind: "not-a-member" });
+function requireMayExport(loaded: LoadedCampaign, caller: Caller): void {
+  const isReferee = refereeOf(loaded, caller.userId) !== undefined;
+  if (isOver(loaded)) {
+    if (!isReferee && !seatOf(loaded, caller.userId)) refuse({ kind: "not-a-member" });
     return;
   }
   if (!isReferee) refuse({ kind: "export-is-secret" });
-  if (deskViewerOf(binder, caller).kind !== "referee") refuseRequest({ kind: "must-peek" });
+  if (deskViewerOf(loaded, caller).kind !== "referee") refuseRequest({ kind: "must-peek" });
 }
 
 /** Letters and digits only, which every system takes in a file's name. */
-export const fileStem = ({ world }: Binder): string =>
+export const fileStem = ({ world }: LoadedCampaign): string =>
   world.campaign.name
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
@@ -38,9 +38,9 @@ export const fileStem = ({ world }: Binder): string =>
     .match(/[a-z\d]+/g)
     ?.join("-") ?? "campaign";
 
-export function archiveOf(binder: Binder): Archive {
-  const { service, id, record, world } = binder;
-  const { schedule, pausedAt } = clockFor(binder);
+export function archiveOf(loaded: LoadedCampaign): Archive {
+  const { service, id, record, world } = loaded;
+  const { schedule, pausedAt } = clockFor(loaded);
   const { journal, events, snapshots, faces } = historyOf(service.db, id);
   return {
     rules: record.rules,
@@ -48,11 +48,11 @@ export function archiveOf(binder: Binder): Archive {
     dice: {
       hash: hashOfSecret(record.secret),
       // It would tell every die that is still to fall.
-      secret: isOver(binder) ? record.secret : null,
+      secret: isOver(loaded) ? record.secret : null,
       earlier: record.pastSecrets.map((past) => ({ hash: hashOfSecret(past.secret), ...past })),
     },
-    seats: binder.seats.map(({ house, userId, userName, computer }) => ({ house, userId, userName, computer })),
-    referees: binder.referees.map(({ userId }) => userId),
+    seats: loaded.seats.map(({ house, userId, userName, computer }) => ({ house, userId, userName, computer })),
+    referees: loaded.referees.map(({ userId }) => userId),
     clock: { schedule, paused: pausedAt !== null },
     faces,
     journal,
@@ -63,15 +63,15 @@ export function archiveOf(binder: Binder): Archive {
 }
 
 /** The slow half, which changes nothing. `handOver` must follow. */
-export async function exportFile(binder: Binder, caller: Caller): Promise<ExportFile> {
-  requireMayExport(binder, caller);
-  return { ...(await pack(archiveOf(binder), fileStem(binder))), hasSecret: isOver(binder) };
+export async function exportFile(loaded: LoadedCampaign, caller: Caller): Promise<ExportFile> {
+  requireMayExport(loaded, caller);
+  return { ...(await pack(archiveOf(loaded), fileStem(loaded))), hasSecret: isOver(loaded) };
 }
 
 /** Checked again, as the campaign may have moved on while the file was packed. */
-export function handOver(binder: Binder, caller: Caller): void {
-  requireMayExport(binder, caller);
-  if (isOver(binder)) return;
-  recordDeed(binder, { userId: caller.userId, override: true }, { kind: "export" });
-  announce(binder, exportedPost(caller.userId));
+export function handOver(loaded: LoadedCampaign, caller: Caller): void {
+  requireMayExport(loaded, caller);
+  if (isOver(loaded)) return;
+  recordAction(loaded, { userId: caller.userId, override: true }, { kind: "export" });
+  announce(loaded, exportedPost(caller.userId));
 }

@@ -6,19 +6,19 @@ import { saveClock } from "../../store/deadlines.ts";
 import { saveDrafts } from "../../store/drafts.ts";
 import { saveReferee, saveSeat } from "../../store/people.ts";
 import { insertHistory } from "../../store/transfer/history.ts";
-import { recordDeed } from "../act.ts";
-import { type Binder, openBinder, sceneFor } from "../binder.ts";
+import { recordAction } from "../act.ts";
 import { requireFreeChannel } from "../campaigns.ts";
+import { type LoadedCampaign, loadCampaign, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller, Service } from "../service.ts";
 import { restartDeadlines } from "../time/deadlines.ts";
-import type { Archive, ImportDeed } from "./archive.ts";
+import type { Archive, ImportAction } from "./archive.ts";
 
 /**
  * Opens a checked archive as a new campaign in the caller's channel. A file can name anybody, so the caller is the only
  * referee, and no other player gets a DM before acting in the channel.
  */
-export function importCampaign(service: Service, caller: Caller, archive: Archive): Binder {
+export function importCampaign(service: Service, caller: Caller, archive: Archive): LoadedCampaign {
   const { db } = service;
   const { rules, dice, world, clock } = archive;
   const place = requireFreeChannel(service, caller);
@@ -36,9 +36,9 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
   saveClock(db, { campaignId, schedule: clock.schedule, pausedAt: clock.paused ? service.now() : null });
   insertHistory(db, campaignId, archive);
 
-  const binder = openBinder(service, campaignId);
-  recordDeed<ImportDeed>(
-    binder,
+  const loaded = loadCampaign(service, campaignId);
+  recordAction<ImportAction>(
+    loaded,
     { userId: caller.userId, override: true },
     {
       kind: "import",
@@ -46,8 +46,8 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
       knownThrough: pastSecrets.reduce((last, { lastTurn }) => Math.max(last, lastTurn), -1),
     },
   );
-  restartDeadlines(binder);
-  announce(binder, importedPost(sceneFor(binder, PUBLIC), caller.userId, hashOfSecret(secret)));
-  refreshBoard(binder);
-  return binder;
+  restartDeadlines(loaded);
+  announce(loaded, importedPost(sceneFor(loaded, PUBLIC), caller.userId, hashOfSecret(secret)));
+  refreshBoard(loaded);
+  return loaded;
 }

@@ -2,15 +2,15 @@ import { mayHear } from "../../engine/events.ts";
 import type { Viewer } from "../../engine/view.ts";
 import { writeCsv } from "../../intake/sheet/write.ts";
 import { eventsOfTurn } from "../../store/history.ts";
-import type { Binder } from "../binder.ts";
+import type { LoadedCampaign } from "../loaded-campaign.ts";
 import { refuse } from "./refusals.ts";
 
 type Row = (string | number | null)[];
 
 /** Every line of every closed turn's books that this viewer was told. An account's amounts add up to its balance. */
-export function ledgerCsv({ service, id, game, world }: Binder, viewer: Viewer): string {
+export function ledgerCsv({ service, id, game, world }: LoadedCampaign, viewer: Viewer): string {
   const { accounts } = game;
-  if (!accounts) refuse({ kind: "no-books", game: game.voice.title });
+  if (!accounts) refuse({ kind: "no-books", game: game.presenter.title });
   const told = Array.from({ length: world.campaign.turn + 1 }, (_, turn) => eventsOfTurn(service.db, id, turn)).flat();
   const balances = new Map<string, number>();
   const rows: Row[] = [];

@@ -8,8 +8,8 @@ import { fold, nameFault, sortedNames } from "../../engine/names.ts";
 import { parseCampaignName } from "../../engine/overrides.ts";
 import { attempt } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
+import { GAMES } from "../../games/registry.ts";
 import { requireInRange } from "../../intake/time/span.ts";
-import { GAMES } from "../games/registry.ts";
 import { type Archive, archiveSchema, MOST_TURNS, parsed } from "./archive.ts";
 import { checksumOf, unpack } from "./envelope.ts";
 import { refuse } from "./refusals.ts";
@@ -33,13 +33,13 @@ function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string
     "campaign.name": attempt(() => parseCampaignName(name)).ok,
     "campaign.turn": turn <= MOST_TURNS && (turn > 0 || phase === "setup" || phase === "over"),
     "campaign.houses":
-      houses.length <= ruleset.houses.most &&
-      (turn === 0 || houses.length >= ruleset.houses.fewest) &&
+      houses.length <= ruleset.setup.houses.most &&
+      (turn === 0 || houses.length >= ruleset.setup.houses.fewest) &&
       areDistinct(houses.map(fold)) &&
       sortedNames(houses).every((house, at) => house === houses[at] && !nameFault(house, () => false)),
     "campaign.arrivals":
       (turn > 0 || arriving.length === 0) &&
-      houses.length + arriving.length <= ruleset.houses.most &&
+      houses.length + arriving.length <= ruleset.setup.houses.most &&
       areDistinct([...houses, ...arriving].map(fold)) &&
       arriving.every((house) => !nameFault(house, () => false)),
     "campaign.houseRules": figures.every(

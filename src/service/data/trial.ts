@@ -4,8 +4,8 @@ import { attempt } from "../../engine/refusal.ts";
 import type { Notice } from "../../render/notice.ts";
 import { saveSeat } from "../../store/people.ts";
 import { noticesInOutbox } from "../../store/transfer/history.ts";
-import { act, cupOf } from "../act.ts";
-import { type Binder, reopen } from "../binder.ts";
+import { act, diceSourceOf } from "../act.ts";
+import { type LoadedCampaign, reload } from "../loaded-campaign.ts";
 import type { Caller, Service } from "../service.ts";
 import type { Archive } from "./archive.ts";
 import { importCampaign } from "./import.ts";
@@ -22,7 +22,7 @@ const standIn = (number: number): Caller => ({
 });
 
 export interface Trial {
-  binder: Binder;
+  loaded: LoadedCampaign;
   referee: Caller;
   /** One in every seat, so that every house's messages are made. */
   players: Caller[];
@@ -41,7 +41,7 @@ export function openTrial(service: Service, archive: Archive): Trial {
     saveSeat(service.db, { ...seat, userId: player.userId, computer: false, takesDms: true });
     return player;
   });
-  return { binder: reopen(imported), referee, players, onlooker: standIn(2) };
+  return { loaded: reload(imported), referee, players, onlooker: standIn(2) };
 }
 
 /** What a referee would do to move the campaign on. */
@@ -56,25 +56,25 @@ const TURNS_AHEAD = 4;
 const MOST_PUSHES = 100;
 
 /** Plays some turns, until the rules refuse. Gives every message that this sends. */
-export function playOn({ binder: start, referee }: Trial): Notice[] {
+export function playOn({ loaded: start, referee }: Trial): Notice[] {
   const lastTurn = start.world.campaign.turn + TURNS_AHEAD;
-  let binder = start;
-  for (let push = 0; push < MOST_PUSHES && binder.world.campaign.turn < lastTurn; push++) {
-    if (!attempt(() => act(binder, referee, nextPush(binder.world))).ok) break;
-    binder = reopen(binder);
+  let loaded = start;
+  for (let push = 0; push < MOST_PUSHES && loaded.world.campaign.turn < lastTurn; push++) {
+    if (!attempt(() => act(loaded, referee, nextPush(loaded.world))).ok) break;
+    loaded = reload(loaded);
   }
   // The end sends the chronicle, which reads the whole history.
-  attempt(() => act(binder, referee, { kind: "end" }));
+  attempt(() => act(loaded, referee, { kind: "end" }));
   return noticesInOutbox(start.service.db) as Notice[];
 }
 
 /** A rewind may bring back any snapshot, so each must be able to play out its turn. */
-export function replaySnapshots({ binder }: Trial, { snapshots }: Archive): void {
-  const cup = cupOf(binder);
+export function replaySnapshots({ loaded }: Trial, { snapshots }: Archive): void {
+  const diceSource = diceSourceOf(loaded);
   for (const snapshot of snapshots) {
     let { world } = snapshot;
     for (let push = 0; push < MOST_PUSHES && world.campaign.turn === snapshot.turn; push++) {
-      const result = decide(binder.game.ruleset, world, nextPush(world), cup);
+      const result = decide(loaded.game.ruleset, world, nextPush(world), diceSource);
       if (!result.ok) break;
       world = result.value.world;
     }

@@ -38,8 +38,8 @@ const skipSchema = z.object({ kind: z.literal("set"), key: z.literal("campaign.t
 
 function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdict: Verdict): Fault | undefined {
   const imports = journal.flatMap(({ action }, at) => {
-    const deed = importSchema.safeParse(action).data;
-    return deed ? [{ ...deed, at }] : [];
+    const journalAction = importSchema.safeParse(action).data;
+    return journalAction ? [{ ...journalAction, at }] : [];
   });
   const entered = new Set<string>();
   const counts = new Map<string, number>();
@@ -58,7 +58,7 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
       verdict.entered++;
       return entered.has(`${roll.face} ${fold(roll.name)}`) ? undefined : { kind: "never-entered", roll };
     }
-    const later = imports.find((deed) => deed.at > at);
+    const later = imports.find((journalAction) => journalAction.at > at);
     if (later && roll.turn > later.knownThrough) {
       verdict.uncheckable++;
       if (!verdict.lost.includes(later.lost)) verdict.lost.push(later.lost);
@@ -71,8 +71,8 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
 
   for (const [at, { action, rolls }] of journal.entries()) {
     if (skipSchema.safeParse(action).success) carried = new Map(highest);
-    const deed = enteringSchema.safeParse(action).data;
-    for (const face of deed?.faces ?? []) entered.add(`${face} ${fold(deed?.roll ?? "")}`);
+    const journalAction = enteringSchema.safeParse(action).data;
+    for (const face of journalAction?.faces ?? []) entered.add(`${face} ${fold(journalAction?.roll ?? "")}`);
     for (const roll of rolls) {
       const fault = faultOf(roll, at);
       if (fault) return fault;

@@ -13,7 +13,7 @@ import {
   saveLastSent,
 } from "../../store/outbox.ts";
 import { seatsOf, updateUser, userRecord } from "../../store/people.ts";
-import { gameOf } from "../games/registry.ts";
+import { gameOf } from "../games.ts";
 import type { Service } from "../service.ts";
 import { urgencyOf } from "./mail.ts";
 import { MENDABLE, reportUndelivered } from "./undelivered.ts";
@@ -22,14 +22,14 @@ import type { Mail } from "./urgency.ts";
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 
 export const postsOf = (notice: Notice): Post[] =>
-  notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).voice);
+  notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).presenter);
 
 export type Address = { lastSentId: string | null } & (
   | { to: "user"; userId: string; channelId: string | null }
   | { to: "channel"; channelId: string; board: { messageId: string; stage: string | null } | null }
 );
 
-export interface Letter {
+export interface QueuedMail {
   id: number;
   lane: string;
   campaignId: number | null;
@@ -40,7 +40,7 @@ export interface Letter {
   pagesSent: number;
 }
 
-/** How far a letter has come: the number of its pages that are out, and the message that holds the last of them. */
+/** How far a notice has come: the number of its pages that are out, and the message that holds the last of them. */
 export interface Progress {
   pages: number;
   messageId: string | null;
@@ -71,25 +71,25 @@ export class Outbox {
   }
 
   /** In the order of sending. With `parkedToo`, also those whose refusal may have been mended since. */
-  *letters(lane: string, parkedToo: boolean): Generator<Letter, undefined> {
+  *queuedMail(lane: string, parkedToo: boolean): Generator<QueuedMail, undefined> {
     for (const { id, parked } of rowsInLane(this.service.db, lane)) {
-      const letter = (parked === null || (parkedToo && MENDABLE.includes(parked))) && this.letter(id);
-      if (letter) yield letter;
+      const queued = (parked === null || (parkedToo && MENDABLE.includes(parked))) && this.queued(id);
+      if (queued) yield queued;
     }
   }
 
   /** Of several changes of the status message, only the newest is sent. */
-  next(lane: string, parkedToo: boolean): Letter | undefined {
+  next(lane: string, parkedToo: boolean): QueuedMail | undefined {
     let newestBoard: number | undefined;
-    for (const letter of this.letters(lane, parkedToo)) {
-      if (letter.notice.kind !== "board") return letter;
+    for (const queued of this.queuedMail(lane, parkedToo)) {
+      if (queued.notice.kind !== "board") return queued;
       newestBoard ??= boardsInLane(this.service.db, lane).at(-1);
-      if (letter.id === newestBoard) return letter;
+      if (queued.id === newestBoard) return queued;
     }
     return undefined;
   }
 
-  letter(id: number): Letter | undefined {
+  queued(id: number): QueuedMail | undefined {
     const row = this.delivered.has(id) ? undefined : outboxRow(this.service.db, id);
     if (!row) return undefined;
     const address = this.addressOf(row.lane, row.campaignId, row.house);
@@ -98,22 +98,22 @@ export class Outbox {
     return undefined;
   }
 
-  markDelivered(letter: Letter, messageId: string | null): void {
-    this.settle(letter, messageId);
-    this.delivered.add(letter.id);
+  markDelivered(queued: QueuedMail, messageId: string | null): void {
+    this.settle(queued, messageId);
+    this.delivered.add(queued.id);
   }
 
-  /** Sets aside a letter that was refused for good, and tells whoever can put that right. */
-  park(letter: Letter, code: number, { pages, messageId }: Progress): void {
+  /** Sets aside a notice that was refused for good, and tells whoever can put that right. */
+  park(queued: QueuedMail, code: number, { pages, messageId }: Progress): void {
     const { service } = this;
-    const isKnown = rowsInLane(service.db, letter.lane).some(
+    const isKnown = rowsInLane(service.db, queued.lane).some(
       ({ id, parked }) => parked === code && !this.delivered.has(id),
     );
-    // One commit, as the last message may be a page of this letter.
-    this.settle(letter, messageId);
+    // One commit, as the last message may be a page of this notice.
+    this.settle(queued, messageId);
     this.flush(() => {
-      park(service.db, letter.id, code, pages);
-      reportUndelivered(service, letter, code, isKnown);
+      park(service.db, queued.id, code, pages);
+      reportUndelivered(service, queued, code, isKnown);
     });
   }
 
@@ -145,7 +145,7 @@ export class Outbox {
     updateCampaign(this.service.db, campaignId, { boardMessageId, boardStage });
   }
 
-  private settle({ id, lane, notice }: Letter, messageId: string | null): void {
+  private settle({ id, lane, notice }: QueuedMail, messageId: string | null): void {
     if (messageId) this.lastSent.set(lane, messageId);
     if (notice.kind !== "board") return;
     for (const older of boardsInLane(this.service.db, lane)) if (older < id) this.delivered.add(older);

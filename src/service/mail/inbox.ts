@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Notice } from "../../render/notice.ts";
 import { wasHandled } from "../../store/history.ts";
-import { dropKeptCall, keepCall, keptCall, noteDm } from "../../store/people.ts";
+import { dropKeptCall, keptCall, noteDm, saveCall } from "../../store/people.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller, Service } from "../service.ts";
 import { mailAnswer } from "./mail.ts";
@@ -32,8 +32,8 @@ const keptSchema = z.object({
 /** A request that a button can finish. Only a user's latest is kept. */
 export type Kept = z.infer<typeof keptSchema>;
 
-export const keep = ({ db }: Service, caller: Caller, kept: Kept): void =>
-  keepCall(db, caller.userId, caller.requestId, kept);
+export const holdForChoice = ({ db }: Service, caller: Caller, kept: Kept): void =>
+  saveCall(db, caller.userId, caller.requestId, kept);
 
 export function readKept({ db }: Service, caller: Caller, id: string): Kept {
   const kept = keptCall(db, caller.userId, id);

@@ -2,7 +2,7 @@ import { PUBLIC } from "../../engine/view.ts";
 import type { Notice } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
 import { addToOutbox } from "../../store/outbox.ts";
-import type { Binder } from "../binder.ts";
+import type { LoadedCampaign } from "../loaded-campaign.ts";
 import type { Service } from "../service.ts";
 import { liveScene } from "./live.ts";
 import type { Urgency } from "./urgency.ts";
@@ -36,13 +36,13 @@ export function mailAnswer(service: Service, userId: string, notice: Notice): vo
   enqueue(service, notice, { lane: userLane(userId) }, RANK.answer);
 }
 
-export function mailChannel({ service, id }: Binder, notice: Notice): void {
+export function mailChannel({ service, id }: LoadedCampaign, notice: Notice): void {
   enqueue(service, notice, { lane: channelLane(id), campaignId: id }, RANK.news);
 }
 
 /** `notice` is made only if somebody is there to read it. */
 export function mailSeat(
-  { service, id, seats }: Binder,
+  { service, id, seats }: LoadedCampaign,
   house: string,
   notice: () => Notice,
   rank: keyof typeof RANK = "news",
@@ -52,12 +52,12 @@ export function mailSeat(
     enqueue(service, notice(), { lane: userLane(seat.userId), campaignId: id, house }, RANK[rank]);
 }
 
-export function mailReferees({ service, id, referees }: Binder, post: Post): void {
+export function mailReferees({ service, id, referees }: LoadedCampaign, post: Post): void {
   for (const { userId } of referees)
     enqueue(service, { kind: "post", post }, { lane: userLane(userId), campaignId: id }, RANK.news);
 }
 
-export const announce = (binder: Binder, post: Post): void => mailChannel(binder, { kind: "post", post });
+export const announce = (loaded: LoadedCampaign, post: Post): void => mailChannel(loaded, { kind: "post", post });
 
-export const refreshBoard = (binder: Binder): void =>
-  mailChannel(binder, { kind: "board", scene: liveScene(binder, PUBLIC) });
+export const refreshBoard = (loaded: LoadedCampaign): void =>
+  mailChannel(loaded, { kind: "board", scene: liveScene(loaded, PUBLIC) });

@@ -4,50 +4,50 @@ import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { isNone, parseChoice } from "../../engine/values.ts";
 import { act } from "../act.ts";
 import { speak, speakerIn } from "../battles.ts";
-import { type Binder, deskViewerOf } from "../binder.ts";
+import { deskViewerOf, type LoadedCampaign } from "../loaded-campaign.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { reReport, withWinner } from "./re-report.ts";
 import { asReferee } from "./referee.ts";
 
-export function createBattle(binder: Binder, caller: Caller, houses: string[], place: string): Binder {
+export function createBattle(loaded: LoadedCampaign, caller: Caller, houses: string[], place: string): LoadedCampaign {
   // Whether it can be done tells where a rival's ships are.
-  const isBlind = deskViewerOf(binder, caller).kind !== "referee";
-  if (isBlind && binder.game.ruleset.arrangeBattle) refuse({ kind: "must-peek" });
-  return act(binder, asReferee(binder, caller), { kind: "create-battle", houses, place }).binder;
+  const isBlind = deskViewerOf(loaded, caller).kind !== "referee";
+  if (isBlind && loaded.game.ruleset.referee.arrangeBattle) refuse({ kind: "must-peek" });
+  return act(loaded, asReferee(loaded, caller), { kind: "create-battle", houses, place }).loaded;
 }
 
 /** A referee who plays has no more say in that seat's battles than the other sides. */
-function requireBystander(binder: Binder, caller: Caller, number: number): void {
-  asReferee(binder, caller);
-  if (speakerIn(binder, caller, number) !== null) refuseOverride({ kind: "own-battle", number });
+function requireBystander(loaded: LoadedCampaign, caller: Caller, number: number): void {
+  asReferee(loaded, caller);
+  if (speakerIn(loaded, caller, number) !== null) refuseOverride({ kind: "own-battle", number });
 }
 
 /** One that is settled is cancelled as if that had been done at first. */
-export function cancelBattle(binder: Binder, caller: Caller, number: number): Binder {
-  requireBystander(binder, caller, number);
-  const battle = binder.world.campaign.battles[number - 1];
+export function cancelBattle(loaded: LoadedCampaign, caller: Caller, number: number): LoadedCampaign {
+  requireBystander(loaded, caller, number);
+  const battle = loaded.world.campaign.battles[number - 1];
   const action = { kind: "cancel-battle", battle: number, by: null } as const;
-  return battle?.status === "done" ? reReport(binder, caller, battle, () => action) : speak(binder, caller, action);
+  return battle?.status === "done" ? reReport(loaded, caller, battle, () => action) : speak(loaded, caller, action);
 }
 
 /** A battle's winner and status are more than facts: losses and books hang on them. Gives whether `key` is one. */
 export function setBattleFact(
-  binder: Binder,
+  loaded: LoadedCampaign,
   caller: Caller,
   key: string,
   value: string,
   reason: string | null,
 ): boolean {
-  const battle = binder.world.campaign.battles.find(({ number }) => key.startsWith(`battle ${number}.`));
+  const battle = loaded.world.campaign.battles.find(({ number }) => key.startsWith(`battle ${number}.`));
   if (!battle) return false;
   const { number } = battle;
-  if ([`battle ${number}.winner`, `battle ${number}.status`].includes(key)) requireBystander(binder, caller, number);
+  if ([`battle ${number}.winner`, `battle ${number}.status`].includes(key)) requireBystander(loaded, caller, number);
   if (battle.status !== "done") return false;
   if (key === `battle ${number}.winner`) {
     const winner = isNone(value) ? null : value;
     reReport(
-      binder,
+      loaded,
       caller,
       battle,
       (settlement) => ({ kind: "report", battle: number, by: null, outcome: withWinner(settlement, winner) }),
@@ -59,6 +59,6 @@ export function setBattleFact(
   const status = parseChoice(value, BATTLE_STATUSES);
   if (status === "done") return false;
   if (status === "reported") refuseByRule({ kind: "use-command", key, command: "battle report" });
-  reReport(binder, caller, battle, () => ({ kind: "set", key, value: status, reason }), reason);
+  reReport(loaded, caller, battle, () => ({ kind: "set", key, value: status, reason }), reason);
   return true;
 }

@@ -1,12 +1,12 @@
 import type { DeskState } from "../../render/referee/desk.ts";
 import { hasOverride } from "../../store/overrides.ts";
-import { type Binder, deskViewerOf, sceneFor } from "../binder.ts";
+import { deskViewerOf, type LoadedCampaign, sceneFor } from "../loaded-campaign.ts";
 import type { Caller } from "../service.ts";
 import { turnsToRewindTo } from "./rewind.ts";
 
-export const deskState = (binder: Binder, caller: Caller, battle?: number): DeskState => ({
-  scene: sceneFor(binder, deskViewerOf(binder, caller)),
+export const deskState = (loaded: LoadedCampaign, caller: Caller, battle?: number): DeskState => ({
+  scene: sceneFor(loaded, deskViewerOf(loaded, caller)),
   battle,
-  rewindable: turnsToRewindTo(binder),
-  canUndo: hasOverride(binder.service.db, binder.id),
+  rewindable: turnsToRewindTo(loaded),
+  canUndo: hasOverride(loaded.service.db, loaded.id),
 });

@@ -8,18 +8,18 @@ import { MAX_SHIPS } from "../../intake/sheet/sheet.ts";
 import type { Table } from "../../intake/table/table.ts";
 import { accountLines } from "../../render/intake/sheet-account.ts";
 import { announcementPost } from "../../render/referee/desk.ts";
-import { act, recordDeed } from "../act.ts";
-import { type Binder, deskViewerOf } from "../binder.ts";
+import { act, recordAction } from "../act.ts";
 import { fleetOf } from "../fleets.ts";
+import { deskViewerOf, type LoadedCampaign } from "../loaded-campaign.ts";
 import { announce } from "../mail/mail.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { asReferee } from "./referee.ts";
 
 /** Even a refusal about a fleet tells what is in it. */
-export function houseInSight(binder: Binder, caller: Caller, name: string): string {
-  const viewer = deskViewerOf(binder, caller);
-  const house = parseHouse(binder.world.campaign, name);
+export function houseInSight(loaded: LoadedCampaign, caller: Caller, name: string): string {
+  const viewer = deskViewerOf(loaded, caller);
+  const house = parseHouse(loaded.world.campaign, name);
   return knowsSecretsOf(viewer, house) ? house : refuse({ kind: "must-peek" });
 }
 
@@ -34,37 +34,42 @@ const shipsIn = ({ events }: Decision): string[] =>
   events.flatMap(({ event }) => (event.kind === "ships-changed" ? event.ships : []));
 
 export function addShips(
-  binder: Binder,
+  loaded: LoadedCampaign,
   caller: Caller,
   name: string,
   table: Table,
   place: string | null,
 ): FleetChange {
-  const house = houseInSight(binder, caller, name);
-  const { ships, account } = unwrap(readFleet(table, binder.game.sheet));
-  if (fleetOf(binder, house).length + ships.length > MAX_SHIPS) refuse({ kind: "too-many-ships", most: MAX_SHIPS });
-  const acted = act(binder, asReferee(binder, caller), { kind: "add-ships", house, ships, place });
+  const house = houseInSight(loaded, caller, name);
+  const { ships, account } = unwrap(readFleet(table, loaded.game.sheet));
+  if (fleetOf(loaded, house).length + ships.length > MAX_SHIPS) refuse({ kind: "too-many-ships", most: MAX_SHIPS });
+  const acted = act(loaded, asReferee(loaded, caller), { kind: "add-ships", house, ships, place });
   return { house, ships: shipsIn(acted), account: accountLines(account) };
 }
 
-export function removeShips(binder: Binder, caller: Caller, name: string, names: string[]): FleetChange {
-  const house = houseInSight(binder, caller, name);
+export function removeShips(loaded: LoadedCampaign, caller: Caller, name: string, names: string[]): FleetChange {
+  const house = houseInSight(loaded, caller, name);
   if (names.length === 0) refuse({ kind: "missing-option", name: "ships" });
-  const acted = act(binder, asReferee(binder, caller), { kind: "remove-ships", house, names });
+  const acted = act(loaded, asReferee(loaded, caller), { kind: "remove-ships", house, names });
   return { house, ships: shipsIn(acted), account: [] };
 }
 
-export function announceText(binder: Binder, caller: Caller, text: string): void {
-  recordDeed(binder, asReferee(binder, caller), { kind: "announce", text });
-  announce(binder, announcementPost(caller.userId, text));
+export function announceText(loaded: LoadedCampaign, caller: Caller, text: string): void {
+  recordAction(loaded, asReferee(loaded, caller), { kind: "announce", text });
+  announce(loaded, announcementPost(caller.userId, text));
 }
 
 /** An event of the turn, so that `/report` has it if the DM never arrives. */
-export function whisper(binder: Binder, caller: Caller, name: string, text: string): { house: string; byDm: boolean } {
-  const actor = asReferee(binder, caller);
-  const house = parseHouse(binder.world.campaign, name);
-  const seat = binder.seats.find((each) => each.house === house);
+export function whisper(
+  loaded: LoadedCampaign,
+  caller: Caller,
+  name: string,
+  text: string,
+): { house: string; byDm: boolean } {
+  const actor = asReferee(loaded, caller);
+  const house = parseHouse(loaded.world.campaign, name);
+  const seat = loaded.seats.find((each) => each.house === house);
   if (!seat?.userId) refuseOverride({ kind: "nobody-to-tell", house });
-  act(binder, actor, { kind: "whisper", house, text });
+  act(loaded, actor, { kind: "whisper", house, text });
   return { house, byDm: seat.takesDms };
 }

@@ -1,39 +1,50 @@
 import { parseHouse } from "../../engine/values.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
-import { describeDeed, isOrderDeed } from "../../render/referee/deeds.ts";
+import { describeAction, isOrderAction } from "../../render/referee/journal.ts";
 import type { LogFilter, LogPage } from "../../render/referee/log.ts";
 import { type Entry, entriesAfter } from "../../store/overrides.ts";
-import { type Binder, deskViewerOf, sceneFor } from "../binder.ts";
+import { deskViewerOf, type LoadedCampaign, sceneFor } from "../loaded-campaign.ts";
 import type { Caller } from "../service.ts";
-import { deedOf, takenBackIn } from "./deeds.ts";
+import { journalActionOf, takenBackIn } from "./journal.ts";
 import { houseOwning } from "./peeking.ts";
 
 const PAGE = 12;
 
-export const describeFor = (binder: Binder, viewer: Viewer, entry: Entry, readerId: string | null): string =>
-  describeDeed(deedOf(entry), {
+export const describeFor = (loaded: LoadedCampaign, viewer: Viewer, entry: Entry, readerId: string | null): string =>
+  describeAction(journalActionOf(entry), {
     viewer,
     isAuthor: readerId !== null && entry.userId === readerId,
-    voice: binder.game.voice,
-    ownerOf: (key) => houseOwning(binder, key),
-    shipName: (ship) => String(binder.game.sheet.cells(ship).name),
+    presenter: loaded.game.presenter,
+    ownerOf: (key) => houseOwning(loaded, key),
+    shipName: (ship) => String(loaded.game.sheet.cells(ship).name),
   });
 
 /** Newest first. A rival's orders are left out before the pages are counted, as their number is a secret too. */
-export function logPage(binder: Binder, caller: Caller, asked: number, { only, house: name }: LogFilter): LogPage {
-  const viewer = deskViewerOf(binder, caller);
-  const house = name === undefined ? undefined : parseHouse(binder.world.campaign, name);
-  const all = entriesAfter(binder.service.db, binder.id);
+export function logPage(
+  loaded: LoadedCampaign,
+  caller: Caller,
+  asked: number,
+  { only, house: name }: LogFilter,
+): LogPage {
+  const viewer = deskViewerOf(loaded, caller);
+  const house = name === undefined ? undefined : parseHouse(loaded.world.campaign, name);
+  const all = entriesAfter(loaded.service.db, loaded.id);
   const isListed = (entry: Entry): boolean => {
-    const deed = deedOf(entry);
-    const concerns = deed.kind === "set" ? houseOwning(binder, deed.key) : "house" in deed ? deed.house : undefined;
+    const journalAction = journalActionOf(entry);
+    const concerns =
+      journalAction.kind === "set"
+        ? houseOwning(loaded, journalAction.key)
+        : "house" in journalAction
+          ? journalAction.house
+          : undefined;
     const isKnown = concerns !== undefined && knowsSecretsOf(viewer, concerns);
     // Which house a hidden change or a whisper was for is itself hidden.
-    const isTraceable = isKnown || (deed.kind === "set" ? !!deed.told : deed.kind !== "whisper");
+    const isTraceable =
+      isKnown || (journalAction.kind === "set" ? !!journalAction.told : journalAction.kind !== "whisper");
     if (house !== undefined && !(concerns === house && isTraceable)) return false;
-    if (only === "orders") return isOrderDeed(deed) && isKnown;
-    if (deed.kind === "whisper") return isKnown || entry.userId === caller.userId;
-    return entry.override || (only === undefined && isOrderDeed(deed) && isKnown);
+    if (only === "orders") return isOrderAction(journalAction) && isKnown;
+    if (journalAction.kind === "whisper") return isKnown || entry.userId === caller.userId;
+    return entry.override || (only === undefined && isOrderAction(journalAction) && isKnown);
   };
   const listed = all.filter(isListed).reverse();
   const takenBack = takenBackIn(all);
@@ -45,7 +56,7 @@ export function logPage(binder: Binder, caller: Caller, asked: number, { only, h
     userId: entry.userId,
     isOverride: entry.override,
     isTakenBack: takenBack.has(entry.id),
-    what: describeFor(binder, viewer, entry, caller.userId),
+    what: describeFor(loaded, viewer, entry, caller.userId),
   }));
-  return { scene: sceneFor(binder, viewer), page, pages, lines, filter: { only, house } };
+  return { scene: sceneFor(loaded, viewer), page, pages, lines, filter: { only, house } };
 }

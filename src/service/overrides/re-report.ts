@@ -1,27 +1,27 @@
 import type { Battle, Force, Outcome } from "../../engine/battle.ts";
 import { type Action, decide } from "../../engine/decide.ts";
-import type { Told } from "../../engine/events.ts";
+import type { AddressedEvent } from "../../engine/events.ts";
 import { groupBy, required } from "../../engine/lists.ts";
 import { sameName } from "../../engine/names.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import { forcesOf, PUBLIC } from "../../engine/view.ts";
-import type { Amendment } from "../../render/referee/deeds.ts";
 import { correctedLine, correctedPost } from "../../render/referee/going-back.ts";
+import type { Amendment } from "../../render/referee/journal.ts";
 import { markFaceUsed } from "../../store/history.ts";
 import { snapshotRow } from "../../store/overrides.ts";
-import { recordDeed, wakeComputers } from "../act.ts";
-import { type Binder, deskViewerOf, parseWorld } from "../binder.ts";
+import { recordAction, wakeComputers } from "../act.ts";
+import { deskViewerOf, type LoadedCampaign, parseWorld } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import { spreadNews } from "../mail/news.ts";
 import type { Caller } from "../service.ts";
-import { standingAfter } from "./deeds.ts";
-import { bookmark, keepForUndo } from "./keep.ts";
+import { standingAfter } from "./journal.ts";
 import { requireSightToReplay } from "./peeking.ts";
 import { asReferee } from "./referee.ts";
-import { isByComputer, isSame, isSameStage, replay, retrace, type Step } from "./replay.ts";
+import { isByComputer, isSame, isSameStage, type ReplayedEntry, replay, retrace } from "./replay.ts";
 import { changesFor, restore, tellHouse } from "./restore.ts";
 import { forgetFrom } from "./rewind.ts";
+import { bookmark, saveForUndo } from "./undo-steps.ts";
 
 /** A settled battle as it stood just before its result, and that result. */
 export interface Settlement {
@@ -30,14 +30,14 @@ export interface Settlement {
 }
 
 /** The turn of a battle, from its reveal to today. */
-function historyOf(binder: Binder, { number, turn }: Battle): Step[] {
+function historyOf(loaded: LoadedCampaign, { number, turn }: Battle): ReplayedEntry[] {
   const builtOn = (): never => refuseOverride({ kind: "battle-built-on", number, turn });
-  const snapshot = snapshotRow(binder.service.db, binder.id, turn);
+  const snapshot = snapshotRow(loaded.service.db, loaded.id, turn);
   if (!snapshot?.entry) refuseOverride({ kind: "never-reported", number });
-  if (binder.world.campaign.turn > turn + 1) builtOn();
+  if (loaded.world.campaign.turn > turn + 1) builtOn();
   const reveal = { id: snapshot.entry, at: 0, turn, userId: null, override: false, action: { kind: "reveal" } };
-  const entries = [reveal, ...standingAfter(binder, snapshot.entry)];
-  const steps = retrace(binder, parseWorld(binder.game, snapshot.world), entries) ?? builtOn();
+  const entries = [reveal, ...standingAfter(loaded, snapshot.entry)];
+  const steps = retrace(loaded, parseWorld(loaded.game, snapshot.world), entries) ?? builtOn();
   return steps.flatMap((step) => step.decision?.snapshots ?? []).length === 1 ? steps : builtOn();
 }
 
@@ -45,14 +45,14 @@ function historyOf(binder: Binder, { number, turn }: Battle): Step[] {
 const isAbout = (action: Action, number: number): boolean =>
   action.kind === "set" ? action.key === `battle ${number}.winner` : "battle" in action && action.battle === number;
 
-function settlementIn(binder: Binder, { before, decision }: Step, battle: Battle): Settlement {
+function settlementIn(loaded: LoadedCampaign, { before, decision }: ReplayedEntry, battle: Battle): Settlement {
   const [account] = (decision?.events ?? []).flatMap(({ event }) =>
     event.kind === "battle-account" && event.number === battle.number ? [event] : [],
   );
   const { casualties, stakes } = required(account, "battle's account");
   const then = required(before.campaign.battles[battle.number - 1], "battle");
   return {
-    forces: forcesOf(binder.game.ruleset, before.campaign, then),
+    forces: forcesOf(loaded.game.ruleset, before.campaign, then),
     outcome: { winner: battle.winner, losses: casualties.map(({ loss }) => loss), stakes },
   };
 }
@@ -69,12 +69,12 @@ export const withWinner = ({ outcome }: Settlement, winner: string | null): Outc
  * of a first report. Other battles' results and the next turn's orders stay.
  */
 export function reReport(
-  before: Binder,
+  before: LoadedCampaign,
   caller: Caller,
   battle: Battle,
   verdictOn: (settlement: Settlement) => Action,
   reason: string | null = null,
-): Binder {
+): LoadedCampaign {
   const { number, turn } = battle;
   const { service, id, game, world: today } = before;
   const actor = asReferee(before, caller);
@@ -86,7 +86,7 @@ export function reReport(
   if (!settling || !isAbout(settling.action, number)) refuseOverride({ kind: "never-reported", number });
 
   const verdict = verdictOn(settlementIn(before, settling, battle));
-  const decision = unwrap(decide(game.ruleset, settling.before, verdict, settling.cup));
+  const decision = unwrap(decide(game.ruleset, settling.before, verdict, settling.diceSource));
   const isReopened = decision.world.campaign.battles[number - 1]?.status !== "done";
   if (decision.snapshots.length > 0) builtOn();
   const later = steps.slice(at + 1);
@@ -99,26 +99,34 @@ export function reReport(
   const fresh = retold.filter((each) => !isSame(each.step.decision?.events ?? [], each.decision.events));
   const dropped = [...plans.map(({ entry }) => entry.id), ...replayed.dropped];
   const mark = bookmark(before);
-  const deed: Amendment = { kind: "re-report", number, turn, reason, verdict, replaces: settling.entry.id, dropped };
+  const journalAction: Amendment = {
+    kind: "re-report",
+    number,
+    turn,
+    reason,
+    verdict,
+    replaces: settling.entry.id,
+    dropped,
+  };
   const rolls = fresh.flatMap((each) => each.decision.rolls);
-  recordDeed(before, actor, deed, rolls);
+  recordAction(before, actor, journalAction, rolls);
   for (const face of fresh.flatMap((each) => each.decision.facesUsed)) markFaceUsed(service.db, id, face);
-  const told = [...steps.slice(0, at), ...retold].flatMap((each): Told[] => each.decision?.events ?? []);
+  const told = [...steps.slice(0, at), ...retold].flatMap((each): AddressedEvent[] => each.decision?.events ?? []);
   const rows = groupBy(told, (each) => `${each.turn}`);
   const cut = forgetFrom(before, turn, rows);
 
   const numbering = ({ campaign }: typeof world): unknown => [campaign.battles.length, campaign.questions];
   const reach = !isSameStage(today, world) ? "jump" : isSame(numbering(today), numbering(world)) ? "facts" : "buttons";
-  const { binder, dice } = restore(before, world, reach);
-  const open = changesFor(binder, PUBLIC, today, world);
-  announce(binder, correctedPost(caller.userId, number, reason, open, dice));
+  const { loaded, dice } = restore(before, world, reach);
+  const open = changesFor(loaded, PUBLIC, today, world);
+  announce(loaded, correctedPost(caller.userId, number, reason, open, dice));
   const news = fresh.flatMap((each) => each.decision.events);
-  spreadNews(binder, today, news);
+  spreadNews(loaded, today, news);
   const isRetold = news.some(({ event }) => event.kind === "turn-opened" || event.kind === "ended");
   if (!isRetold && (reach !== "facts" || isReopened))
-    for (const house of world.campaign.houses) tellHouse(binder, house, correctedLine(number));
-  if (reach === "buttons") refreshBoard(binder);
-  const woken = wakeComputers(binder);
-  keepForUndo(mark, woken, { cut });
+    for (const house of world.campaign.houses) tellHouse(loaded, house, correctedLine(number));
+  if (reach === "buttons") refreshBoard(loaded);
+  const woken = wakeComputers(loaded);
+  saveForUndo(mark, woken, { cut });
   return woken;
 }

@@ -9,8 +9,8 @@ import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { ANNOUNCEMENTS } from "../../render/announcements.ts";
 import type { Notice } from "../../render/notice.ts";
 import { saveReferee } from "../../store/people.ts";
-import { type Actor, act, recordDeed } from "../act.ts";
-import { type Binder, deskViewerOf, reopen, requireReferee, seatOf, viewFor } from "../binder.ts";
+import { type Actor, act, recordAction } from "../act.ts";
+import { deskViewerOf, type LoadedCampaign, reload, requireReferee, seatOf, viewFor } from "../loaded-campaign.ts";
 import { announce, mailSeat } from "../mail/mail.ts";
 import { readText, receiptNotice } from "../orders.ts";
 import { refuse } from "../refusals.ts";
@@ -19,99 +19,99 @@ import { setBattleFact } from "./battles.ts";
 import { changeFaces } from "./faces.ts";
 import { houseOwning, requireSightToSet } from "./peeking.ts";
 
-export function asReferee(binder: Binder, caller: Caller): Actor {
-  requireReferee(binder, caller);
+export function asReferee(loaded: LoadedCampaign, caller: Caller): Actor {
+  requireReferee(loaded, caller);
   return { userId: caller.userId, override: true };
 }
 
-export const factsFor = (binder: Binder, viewer: Viewer): Fact[] =>
-  factsOf(binder.game.ruleset, viewFor(binder, viewer));
+export const factsFor = (loaded: LoadedCampaign, viewer: Viewer): Fact[] =>
+  factsOf(loaded.game.ruleset, viewFor(loaded, viewer));
 
 /** The explicit step by which a referee who plays sees more than that seat, until the turn ends. */
-export function peek(binder: Binder, caller: Caller): void {
-  if (deskViewerOf(binder, caller).kind === "referee") return;
-  saveReferee(binder.service.db, { ...requireReferee(binder, caller), peekTurn: binder.world.campaign.turn });
-  recordDeed(binder, asReferee(binder, caller), { kind: "peek" });
-  announce(binder, ANNOUNCEMENTS.peeked(caller.userId, required(seatOf(binder, caller.userId), "seat").house));
+export function peek(loaded: LoadedCampaign, caller: Caller): void {
+  if (deskViewerOf(loaded, caller).kind === "referee") return;
+  saveReferee(loaded.service.db, { ...requireReferee(loaded, caller), peekTurn: loaded.world.campaign.turn });
+  recordAction(loaded, asReferee(loaded, caller), { kind: "peek" });
+  announce(loaded, ANNOUNCEMENTS.peeked(caller.userId, required(seatOf(loaded, caller.userId), "seat").house));
 }
 
 /** Looks among the keys that this referee may know of, so that a refusal never confirms a rival's ship. */
-function factMeant(binder: Binder, viewer: Viewer, key: string): Fact {
-  const found = attempt(() => lookUp(factsFor(binder, viewer), key));
+function factMeant(loaded: LoadedCampaign, viewer: Viewer, key: string): Fact {
+  const found = attempt(() => lookUp(factsFor(loaded, viewer), key));
   if (found.ok) return found.value;
-  const owner = houseOwning(binder, key);
+  const owner = houseOwning(loaded, key);
   return owner && !knowsSecretsOf(viewer, owner)
     ? refuse({ kind: "must-peek" })
-    : lookUp(factsFor(binder, viewer), key);
+    : lookUp(factsFor(loaded, viewer), key);
 }
 
 /** The fact of that key, or all whose keys hold the text. */
-export function showFacts(binder: Binder, caller: Caller, key = ""): Fact[] {
-  const viewer = deskViewerOf(binder, caller);
-  const facts = factsFor(binder, viewer);
+export function showFacts(loaded: LoadedCampaign, caller: Caller, key = ""): Fact[] {
+  const viewer = deskViewerOf(loaded, caller);
+  const facts = factsFor(loaded, viewer);
   const exact = facts.filter((fact) => fold(fact.key) === fold(key));
   const matching = facts.filter((fact) => fact.value !== null && fold(fact.key).includes(fold(key)));
   if (exact.length > 0) return exact;
-  return matching.length > 0 ? matching : [factMeant(binder, viewer, key)];
+  return matching.length > 0 ? matching : [factMeant(loaded, viewer, key)];
 }
 
-export function giveOrdersFor(binder: Binder, caller: Caller, name: string, text: string): Notice {
-  const house = parseHouse(binder.world.campaign, name);
-  if (!knowsSecretsOf(deskViewerOf(binder, caller), house)) refuse({ kind: "must-peek" });
-  const reading = readText(binder, house, text);
+export function giveOrdersFor(loaded: LoadedCampaign, caller: Caller, name: string, text: string): Notice {
+  const house = parseHouse(loaded.world.campaign, name);
+  if (!knowsSecretsOf(deskViewerOf(loaded, caller), house)) refuse({ kind: "must-peek" });
+  const reading = readText(loaded, house, text);
   if (reading.kind !== "orders") refuse({ kind: "not-orders" });
-  announce(binder, ANNOUNCEMENTS.orderedFor(house));
-  const { receipt } = act(binder, asReferee(binder, caller), { ...reading, house });
-  const notice = receiptNotice(binder, required(receipt, "receipt"));
-  if (seatOf(binder, caller.userId)?.house !== house) {
+  announce(loaded, ANNOUNCEMENTS.orderedFor(house));
+  const { receipt } = act(loaded, asReferee(loaded, caller), { ...reading, house });
+  const notice = receiptNotice(loaded, required(receipt, "receipt"));
+  if (seatOf(loaded, caller.userId)?.house !== house) {
     mailSeat(
-      binder,
+      loaded,
       house,
-      () => ({ kind: "post", post: ANNOUNCEMENTS.orderedForYou(binder.world.campaign.name) }),
+      () => ({ kind: "post", post: ANNOUNCEMENTS.orderedForYou(loaded.world.campaign.name) }),
       "answer",
     );
-    mailSeat(binder, house, () => notice, "answer");
+    mailSeat(loaded, house, () => notice, "answer");
   }
   return notice;
 }
 
 /** Gives what changed as this referee may see it. */
 export function setFact(
-  binder: Binder,
+  loaded: LoadedCampaign,
   caller: Caller,
   text: string,
   value: string,
   reason: string | null,
 ): FactChange[] {
-  const viewer = deskViewerOf(binder, caller);
-  const fact = factMeant(binder, viewer, text);
-  requireSightToSet(binder, viewer, fact);
+  const viewer = deskViewerOf(loaded, caller);
+  const fact = factMeant(loaded, viewer, text);
+  requireSightToSet(loaded, viewer, fact);
   const { key } = fact;
-  const owner = houseOwning(binder, key);
+  const owner = houseOwning(loaded, key);
   const ship = owner && /^\/(.+)\.order$/.exec(key.slice(owner.length))?.[1];
   // An order is text for the reader, which the rules core does not have.
-  if (owner && ship) giveOrdersFor(binder, caller, owner, `${ship}: ${value}`);
-  else if (!setBattleFact(binder, caller, key, value, reason))
-    act(binder, asReferee(binder, caller), { kind: "set", key, value, reason });
-  return changesBetween(factsFor(binder, viewer), factsFor(reopen(binder), viewer));
+  if (owner && ship) giveOrdersFor(loaded, caller, owner, `${ship}: ${value}`);
+  else if (!setBattleFact(loaded, caller, key, value, reason))
+    act(loaded, asReferee(loaded, caller), { kind: "set", key, value, reason });
+  return changesBetween(factsFor(loaded, viewer), factsFor(reload(loaded), viewer));
 }
 
-export function rollNamesFor(binder: Binder, caller: Caller): RollName[] {
-  const view = viewFor(binder, deskViewerOf(binder, caller));
+export function rollNamesFor(loaded: LoadedCampaign, caller: Caller): RollName[] {
+  const view = viewFor(loaded, deskViewerOf(loaded, caller));
   const battles = view.battles.filter(({ status }) => status !== "done").map(({ number }) => number);
   const calculated = [...battles, view.battles.length + 1].map((number) => ({ name: `battle ${number}`, open: false }));
-  return [...calculated, ...binder.game.ruleset.rollNames(view)];
+  return [...calculated, ...loaded.game.ruleset.referee.rollNames(view)];
 }
 
 const MOST_FACES = 50;
 
 export function enterDice(
-  binder: Binder,
+  loaded: LoadedCampaign,
   caller: Caller,
   text: string,
   facesText: string,
 ): { roll: string; faces: number[] } {
-  const names = rollNamesFor(binder, caller);
+  const names = rollNamesFor(loaded, caller);
   const wanted = fold(text);
   const known = names.find(({ name, open }) => (open ? wanted.startsWith(fold(name)) : wanted === fold(name)));
   if (!known && !/^battle [1-9]\d*$/.test(wanted)) {
@@ -126,15 +126,15 @@ export function enterDice(
         .split(/[\s,;]+/)
         .map((face) => parseWhole(face, 1, 1_000_000));
   if (faces.length > MOST_FACES) refuse({ kind: "too-many-faces", most: MOST_FACES });
-  changeFaces(binder, caller, roll, faces);
+  changeFaces(loaded, caller, roll, faces);
   return { roll, faces };
 }
 
-export function forceReveal(binder: Binder, caller: Caller): void {
-  const actor = asReferee(binder, caller);
-  announce(binder, ANNOUNCEMENTS.forced(binder.world.campaign.phase === "battles"));
-  act(binder, actor, { kind: "reveal" });
+export function forceReveal(loaded: LoadedCampaign, caller: Caller): void {
+  const actor = asReferee(loaded, caller);
+  announce(loaded, ANNOUNCEMENTS.forced(loaded.world.campaign.phase === "battles"));
+  act(loaded, actor, { kind: "reveal" });
 }
 
-export const setHouseRule = (binder: Binder, caller: Caller, name: string, value: string): Binder =>
-  act(binder, asReferee(binder, caller), { kind: "house-rule", name, value }).binder;
+export const setHouseRule = (loaded: LoadedCampaign, caller: Caller, name: string, value: string): LoadedCampaign =>
+  act(loaded, asReferee(loaded, caller), { kind: "house-rule", name, value }).loaded;

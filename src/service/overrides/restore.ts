@@ -11,54 +11,54 @@ import { campaignIdInChannel, updateCampaign } from "../../store/campaigns.ts";
 import { dropFromOutbox } from "../../store/outbox.ts";
 import { endPeeks, lastTurnRolled, mailAbout, overrideCount } from "../../store/overrides.ts";
 import { saveWorld } from "../act.ts";
-import { type Binder, deskViewerOf, openBinder, reopen, sceneFor, viewFor } from "../binder.ts";
+import { deskViewerOf, type LoadedCampaign, loadCampaign, reload, sceneFor, viewFor } from "../loaded-campaign.ts";
 import { mailSeat } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
-import { keepTime, restartDeadlines } from "../time/deadlines.ts";
+import { restartDeadlines, syncDeadlines } from "../time/deadlines.ts";
 
-export const changesFor = (binder: Binder, viewer: Viewer, from: World, to: World): FactChange[] =>
+export const changesFor = (loaded: LoadedCampaign, viewer: Viewer, from: World, to: World): FactChange[] =>
   changesBetween(
-    factsOf(binder.game.ruleset, viewFor(binder, viewer, from)),
-    factsOf(binder.game.ruleset, viewFor(binder, viewer, to)),
+    factsOf(loaded.game.ruleset, viewFor(loaded, viewer, from)),
+    factsOf(loaded.game.ruleset, viewFor(loaded, viewer, to)),
   );
 
 /** Ties a Confirm button to its preview. Made from the caller's view, so it tells a referee who plays nothing. */
-export const tokenFor = (binder: Binder, caller: Caller): string =>
+export const tokenFor = (loaded: LoadedCampaign, caller: Caller): string =>
   createHash("sha256")
-    .update(JSON.stringify(factsOf(binder.game.ruleset, viewFor(binder, deskViewerOf(binder, caller)))))
-    .update(JSON.stringify([caller.userId, overrideCount(binder.service.db, binder.id)]))
+    .update(JSON.stringify(factsOf(loaded.game.ruleset, viewFor(loaded, deskViewerOf(loaded, caller)))))
+    .update(JSON.stringify([caller.userId, overrideCount(loaded.service.db, loaded.id)]))
     .digest("hex")
     .slice(0, 12);
 
-export function requireUnmoved(binder: Binder, caller: Caller, token: string, command: string): void {
-  if (token !== tokenFor(binder, caller)) refuseOverride({ kind: "moved-since-preview", command });
+export function requireUnmoved(loaded: LoadedCampaign, caller: Caller, token: string, command: string): void {
+  if (token !== tokenFor(loaded, caller)) refuseOverride({ kind: "moved-since-preview", command });
 }
 
-export const revives = ({ world }: Binder, to: World): boolean =>
+export const revives = ({ world }: LoadedCampaign, to: World): boolean =>
   world.campaign.phase === "over" && to.campaign.phase !== "over";
 
 /** The channel's commands reach its newest campaign only. */
-export function requireOwnChannel(binder: Binder, to: World): void {
-  const { service, id, record } = binder;
+export function requireOwnChannel(loaded: LoadedCampaign, to: World): void {
+  const { service, id, record } = loaded;
   const newest = campaignIdInChannel(service.db, record.guildId, record.channelId) ?? id;
-  if (revives(binder, to) && newest !== id)
-    refuseOverride({ kind: "newer-campaign", name: openBinder(service, newest).world.campaign.name });
+  if (revives(loaded, to) && newest !== id)
+    refuseOverride({ kind: "newer-campaign", name: loadCampaign(service, newest).world.campaign.name });
 }
 
 /** Anyone can work out every roll from a published secret, so it serves only the turns that were rolled with it. */
-function renewSecret({ service, id, record }: Binder): DiceNews {
+function renewSecret({ service, id, record }: LoadedCampaign): DiceNews {
   const lastTurn = lastTurnRolled(service.db, id);
   const secret = service.newSecret(`${record.secret}/renewed`);
   updateCampaign(service.db, id, { secret, pastSecrets: [...record.pastSecrets, { secret: record.secret, lastTurn }] });
   return { kind: "renewed", lastTurn, hash: hashOfSecret(secret) };
 }
 
-type Stage = Pick<Campaign, "turn" | "phase">;
+type TurnAndPhase = Pick<Campaign, "turn" | "phase">;
 
-const rankOf = ({ turn, phase }: Stage): number => 3 * turn + ["battles", "over"].indexOf(phase);
+const rankOf = ({ turn, phase }: TurnAndPhase): number => 3 * turn + ["battles", "over"].indexOf(phase);
 
 /** Reminders go too, as their deadlines do. What the referee has announced or whispered stays. */
-function isOfUndoneFuture(notice: Notice, now: Stage): boolean {
+function isOfUndoneFuture(notice: Notice, now: TurnAndPhase): boolean {
   if (notice.kind === "post") return "otherwise" in notice;
   if (notice.kind === "news" && notice.heard.every(({ event }) => event.kind === "whispered")) return false;
   const stage = notice.kind === "receipt" ? notice.receipt : "scene" in notice ? notice.scene.view : now;
@@ -66,7 +66,7 @@ function isOfUndoneFuture(notice: Notice, now: Stage): boolean {
 }
 
 export interface Restored {
-  binder: Binder;
+  loaded: LoadedCampaign;
   dice: DiceNews | null;
 }
 
@@ -74,7 +74,7 @@ export interface Restored {
 export type Reach = "jump" | "buttons" | "facts";
 
 /** Puts another world in today's place. Seats, referees and entered dice are no part of it, and stay. */
-export function restore(before: Binder, world: World, reach: Reach): Restored {
+export function restore(before: LoadedCampaign, world: World, reach: Reach): Restored {
   const { service, id, record } = before;
   const { db } = service;
   requireOwnChannel(before, world);
@@ -90,17 +90,17 @@ export function restore(before: Binder, world: World, reach: Reach): Restored {
     const undone = mailAbout(db, id).filter(({ notice }) => isOfUndoneFuture(notice as Notice, world.campaign));
     for (const row of undone) dropFromOutbox(db, row.id);
   }
-  const binder = reopen(before);
-  if (reach === "jump") restartDeadlines(binder);
-  else keepTime(binder);
-  return { binder, dice };
+  const loaded = reload(before);
+  if (reach === "jump") restartDeadlines(loaded);
+  else syncDeadlines(loaded);
+  return { loaded, dice };
 }
 
 /** Its orders as they now stand, and fresh buttons. With `since`, also what has changed in its own facts. */
-export function tellHouse(binder: Binder, house: string, news: string, since?: World): void {
-  const changes = since ? changesFor(binder, seat(house), since, binder.world) : [];
-  mailSeat(binder, house, () => ({
+export function tellHouse(loaded: LoadedCampaign, house: string, news: string, since?: World): void {
+  const changes = since ? changesFor(loaded, seat(house), since, loaded.world) : [];
+  mailSeat(loaded, house, () => ({
     kind: "post",
-    post: housePost(sceneFor(binder, seat(house)), binder.game.voice, news, changes),
+    post: housePost(sceneFor(loaded, seat(house)), loaded.game.presenter, news, changes),
   }));
 }

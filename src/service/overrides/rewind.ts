@@ -1,23 +1,24 @@
 import { draftOf, type World } from "../../engine/campaign.ts";
-import type { Told } from "../../engine/events.ts";
+import type { AddressedEvent } from "../../engine/events.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import type { Roll } from "../../engine/play.ts";
+import { hasOrdersToGive } from "../../engine/ruleset.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { PUBLIC, seat } from "../../engine/view.ts";
 import { type Preview, rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
 import { storedSnapshot } from "../../store/history.ts";
 import { cutSnapshots, eventRows, keptOverride, snapshotTurns, spliceEvents } from "../../store/overrides.ts";
-import { recordDeed, wakeComputers } from "../act.ts";
-import { type Binder, deskViewerOf, parseWorld, sceneFor, viewFor } from "../binder.ts";
+import { recordAction, wakeComputers } from "../act.ts";
+import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor, viewFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
-import { bookmark, type Cut, keepForUndo } from "./keep.ts";
 import { withLateJoiners } from "./late-joiners.ts";
 import { asReferee } from "./referee.ts";
 import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
+import { bookmark, type Cut, saveForUndo } from "./undo-steps.ts";
 
 /** The current turn's orders, if it has not been revealed: as they are, or were when the referee ended the campaign. */
-function unrevealed({ service, id, game, world }: Binder): World | undefined {
+function unrevealed({ service, id, game, world }: LoadedCampaign): World | undefined {
   if (takesSeals(world)) return world;
   for (let depth = 0; world.campaign.phase === "over"; depth++) {
     const kept = keptOverride(service.db, id, depth);
@@ -28,32 +29,32 @@ function unrevealed({ service, id, game, world }: Binder): World | undefined {
   return undefined;
 }
 
-export function turnsToRewindTo(binder: Binder): number[] {
-  const open = unrevealed(binder) ? [binder.world.campaign.turn] : [];
-  return [...new Set([...snapshotTurns(binder.service.db, binder.id), ...open])];
+export function turnsToRewindTo(loaded: LoadedCampaign): number[] {
+  const open = unrevealed(loaded) ? [loaded.world.campaign.turn] : [];
+  return [...new Set([...snapshotTurns(loaded.service.db, loaded.id), ...open])];
 }
 
-function worldAt(binder: Binder, turn: number): { world: World; rolls: Roll[] } {
-  const { service, id, game } = binder;
+function worldAt(loaded: LoadedCampaign, turn: number): { world: World; rolls: Roll[] } {
+  const { service, id, game } = loaded;
   const stored = storedSnapshot(service.db, id, turn);
-  const open = turn === binder.world.campaign.turn ? unrevealed(binder) : undefined;
+  const open = turn === loaded.world.campaign.turn ? unrevealed(loaded) : undefined;
   const then =
     (stored === undefined ? open : parseWorld(game, stored)) ??
-    refuseOverride({ kind: "cannot-rewind-to", turn, turns: turnsToRewindTo(binder) });
-  requireOwnChannel(binder, then);
-  const { world, rolls } = withLateJoiners(binder, then);
+    refuseOverride({ kind: "cannot-rewind-to", turn, turns: turnsToRewindTo(loaded) });
+  requireOwnChannel(loaded, then);
+  const { world, rolls } = withLateJoiners(loaded, then);
   // A house with nothing to order stays in, as when the turn first opened.
   const drafts = world.campaign.houses.map((house) => ({
     ...draftOf(world, house),
-    submitted: !game.ruleset.hasOrdersToGive(viewFor(binder, seat(house), world)),
+    submitted: !hasOrdersToGive(game.ruleset, viewFor(loaded, seat(house), world)),
   }));
   return { world: { ...world, drafts }, rolls };
 }
 
 /** Puts `told` in place of all that was told from a turn's reveal on, or from the end of a turn never revealed. */
-export function forgetFrom({ service, id }: Binder, turn: number, told: Told[][] = []): Cut {
+export function forgetFrom({ service, id }: LoadedCampaign, turn: number, told: AddressedEvent[][] = []): Cut {
   const rows = eventRows(service.db, id);
-  const isUndone = ({ turn: of, event }: Told): boolean =>
+  const isUndone = ({ turn: of, event }: AddressedEvent): boolean =>
     of > turn || (of === turn && (event.kind === "revealed" || event.kind === "ended"));
   const found = rows.findIndex((row) => row.some(isUndone));
   const from = found < 0 ? rows.length : found;
@@ -62,32 +63,32 @@ export function forgetFrom({ service, id }: Binder, turn: number, told: Told[][]
   return { from, rows: spliceEvents(service.db, id, from, rows.length, [kept, ...told]) };
 }
 
-export function previewRewind(binder: Binder, caller: Caller, turn: number): Preview {
-  const viewer = deskViewerOf(binder, caller);
-  const { world } = worldAt(binder, turn);
+export function previewRewind(loaded: LoadedCampaign, caller: Caller, turn: number): Preview {
+  const viewer = deskViewerOf(loaded, caller);
+  const { world } = worldAt(loaded, turn);
   return {
-    scene: sceneFor(binder, viewer),
+    scene: sceneFor(loaded, viewer),
     to: { turn, phase: world.campaign.phase },
-    changes: changesFor(binder, viewer, binder.world, world),
-    revives: revives(binder, world),
-    token: tokenFor(binder, caller),
+    changes: changesFor(loaded, viewer, loaded.world, world),
+    revives: revives(loaded, world),
+    token: tokenFor(loaded, caller),
   };
 }
 
-export function rewind(before: Binder, caller: Caller, turn: number, token: string): Binder {
+export function rewind(before: LoadedCampaign, caller: Caller, turn: number, token: string): LoadedCampaign {
   const { service, id } = before;
   const actor = asReferee(before, caller);
   requireUnmoved(before, caller, token, "ref rewind");
   const { world, rolls } = worldAt(before, turn);
   const mark = bookmark(before);
-  recordDeed(before, actor, { kind: "rewind", turn }, rolls);
+  recordAction(before, actor, { kind: "rewind", turn }, rolls);
   const cut = forgetFrom(before, turn);
   const snapshots = cutSnapshots(service.db, id, turn);
-  const { binder, dice } = restore(before, world, "jump");
-  announce(binder, rewoundPost(sceneFor(binder, PUBLIC), caller.userId, dice));
-  for (const house of world.campaign.houses) tellHouse(binder, house, rewoundLine(turn, before.world.campaign.turn));
-  refreshBoard(binder);
-  const woken = wakeComputers(binder);
-  keepForUndo(mark, woken, { cut, snapshots });
+  const { loaded, dice } = restore(before, world, "jump");
+  announce(loaded, rewoundPost(sceneFor(loaded, PUBLIC), caller.userId, dice));
+  for (const house of world.campaign.houses) tellHouse(loaded, house, rewoundLine(turn, before.world.campaign.turn));
+  refreshBoard(loaded);
+  const woken = wakeComputers(loaded);
+  saveForUndo(mark, woken, { cut, snapshots });
   return woken;
 }

@@ -2,8 +2,8 @@ import type { World } from "../../engine/campaign.ts";
 import { required } from "../../engine/lists.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { knowsSecretsOf, PUBLIC, seat, type Viewer } from "../../engine/view.ts";
-import type { Amendment } from "../../render/referee/deeds.ts";
 import { type Preview, TAKEN_BACK, takenBackPost } from "../../render/referee/going-back.ts";
+import type { Amendment } from "../../render/referee/journal.ts";
 import {
   dropOverride,
   type Entry,
@@ -13,11 +13,11 @@ import {
   type OverrideRow,
   snapshotRow,
 } from "../../store/overrides.ts";
-import { recordDeed, wakeComputers } from "../act.ts";
-import { type Binder, deskViewerOf, parseWorld, sceneFor } from "../binder.ts";
+import { recordAction, wakeComputers } from "../act.ts";
+import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
-import { deedOf, standingAfter } from "./deeds.ts";
+import { journalActionOf, standingAfter } from "./journal.ts";
 import { describeFor } from "./log.ts";
 import { requireSightToUndo } from "./peeking.ts";
 import { asReferee } from "./referee.ts";
@@ -32,73 +32,73 @@ interface Undo {
   dropped: number[];
 }
 
-function refuseAsBuiltOn({ service, id }: Binder, kept: OverrideRow, entry: Entry): never {
-  const deed = deedOf(entry);
-  const turn = Math.max(1, deed.kind === "re-report" ? deed.turn : entry.turn);
+function refuseAsBuiltOn({ service, id }: LoadedCampaign, kept: OverrideRow, entry: Entry): never {
+  const journalAction = journalActionOf(entry);
+  const turn = Math.max(1, journalAction.kind === "re-report" ? journalAction.turn : entry.turn);
   const reveal = snapshotRow(service.db, id, turn)?.entry;
-  if (!reveal || deed.kind === "rewind") refuseOverride({ kind: "built-on", turn, rewind: "is-no-help" });
-  const isGone = reveal < kept.firstEntry || deed.kind === "reveal";
-  const rewind = isGone ? "removes" : deed.kind === "dice" ? "frees-faces" : "reopens";
+  if (!reveal || journalAction.kind === "rewind") refuseOverride({ kind: "built-on", turn, rewind: "is-no-help" });
+  const isGone = reveal < kept.firstEntry || journalAction.kind === "reveal";
+  const rewind = isGone ? "removes" : journalAction.kind === "dice" ? "frees-faces" : "reopens";
   return refuseOverride({ kind: "built-on", turn, rewind });
 }
 
 /** Later play stays, and must come out exactly as it did. */
-function planUndo(binder: Binder, viewer: Viewer): Undo {
-  const { service, id, game } = binder;
+function planUndo(loaded: LoadedCampaign, viewer: Viewer): Undo {
+  const { service, id, game } = loaded;
   const kept = keptOverride(service.db, id) ?? refuseOverride({ kind: "no-override" });
   const since = entriesAfter(service.db, id, kept.firstEntry - 1);
   const entry = required(since[0], "override's entry");
-  const builtOn = (): never => refuseAsBuiltOn(binder, kept, entry);
+  const builtOn = (): never => refuseAsBuiltOn(loaded, kept, entry);
   const then = parseWorld(game, kept.before);
-  requireSightToUndo(binder, viewer, deedOf(entry), then);
+  requireSightToUndo(loaded, viewer, journalActionOf(entry), then);
 
-  const steps = retrace(binder, parseWorld(game, kept.after), standingAfter(binder, kept.lastEntry)) ?? builtOn();
+  const steps = retrace(loaded, parseWorld(game, kept.after), standingAfter(loaded, kept.lastEntry)) ?? builtOn();
   // A turn's end closes its books, and a reveal acts on everything at once.
   if (steps.some(({ before, decision: d }) => d && (d.snapshots.length > 0 || !isSameStage(before, d.world))))
     builtOn();
-  if (kept.traces.faces.some((face) => binder.world.campaign.spentFaces.includes(face))) builtOn();
+  if (kept.traces.faces.some((face) => loaded.world.campaign.spentFaces.includes(face))) builtOn();
   // Whether a rival's sealed orders rest on it is no business of a referee who plays.
-  const without = replay(binder, then, steps, (h) => !knowsSecretsOf(viewer, h)) ?? builtOn();
+  const without = replay(loaded, then, steps, (h) => !knowsSecretsOf(viewer, h)) ?? builtOn();
   if (without.steps.some(({ step, decision }) => !isSame(step.decision?.events ?? [], decision.events))) builtOn();
-  requireOwnChannel(binder, without.world);
+  requireOwnChannel(loaded, without.world);
 
   const own = since.filter((each) => each.id <= kept.lastEntry).map((each) => each.id);
   return { kept, entry, world: without.world, dropped: [...own, ...without.dropped] };
 }
 
-export function previewUndo(binder: Binder, caller: Caller): Preview & { what: string } {
-  const viewer = deskViewerOf(binder, caller);
-  const { entry, world } = planUndo(binder, viewer);
+export function previewUndo(loaded: LoadedCampaign, caller: Caller): Preview & { what: string } {
+  const viewer = deskViewerOf(loaded, caller);
+  const { entry, world } = planUndo(loaded, viewer);
   return {
-    scene: sceneFor(binder, viewer),
+    scene: sceneFor(loaded, viewer),
     to: { turn: world.campaign.turn, phase: world.campaign.phase },
-    what: describeFor(binder, viewer, entry, caller.userId),
-    changes: changesFor(binder, viewer, binder.world, world),
-    revives: revives(binder, world),
-    token: tokenFor(binder, caller),
+    what: describeFor(loaded, viewer, entry, caller.userId),
+    changes: changesFor(loaded, viewer, loaded.world, world),
+    revives: revives(loaded, world),
+    token: tokenFor(loaded, caller),
   };
 }
 
-export function undoOverride(before: Binder, caller: Caller, token: string): Binder {
+export function undoOverride(before: LoadedCampaign, caller: Caller, token: string): LoadedCampaign {
   const { db } = before.service;
   const actor = asReferee(before, caller);
   requireUnmoved(before, caller, token, "ref undo");
   const { kept, entry, world, dropped } = planUndo(before, deskViewerOf(before, caller));
-  recordDeed<Amendment>(before, actor, { kind: "take-back", deed: deedOf(entry), dropped });
+  recordAction<Amendment>(before, actor, { kind: "take-back", journalAction: journalActionOf(entry), dropped });
   eraseTraces(db, kept);
   dropOverride(db, kept.id);
 
   const isJump = !isSameStage(before.world, world);
   const dropsBattles = world.campaign.battles.length !== before.world.campaign.battles.length;
   const reach = isJump ? "jump" : dropsBattles ? "buttons" : "facts";
-  const { binder, dice } = restore(before, world, reach);
-  const open = changesFor(binder, PUBLIC, before.world, world);
-  const what = describeFor(binder, PUBLIC, entry, null);
-  announce(binder, takenBackPost(sceneFor(binder, PUBLIC), caller.userId, what, isJump ? null : open, dice));
+  const { loaded, dice } = restore(before, world, reach);
+  const open = changesFor(loaded, PUBLIC, before.world, world);
+  const what = describeFor(loaded, PUBLIC, entry, null);
+  announce(loaded, takenBackPost(sceneFor(loaded, PUBLIC), caller.userId, what, isJump ? null : open, dice));
   for (const house of world.campaign.houses) {
-    const hasOwnNews = !isSame(changesFor(binder, seat(house), before.world, world), open);
-    if (reach !== "facts" || hasOwnNews) tellHouse(binder, house, TAKEN_BACK, isJump ? undefined : before.world);
+    const hasOwnNews = !isSame(changesFor(loaded, seat(house), before.world, world), open);
+    if (reach !== "facts" || hasOwnNews) tellHouse(loaded, house, TAKEN_BACK, isJump ? undefined : before.world);
   }
-  if (reach !== "facts" || open.length > 0) refreshBoard(binder);
-  return wakeComputers(binder);
+  if (reach !== "facts" || open.length > 0) refreshBoard(loaded);
+  return wakeComputers(loaded);
 }

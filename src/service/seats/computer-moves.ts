@@ -4,12 +4,12 @@ import type { Computer } from "../../engine/computer.ts";
 import { type Action, type Decision, decide } from "../../engine/decide.ts";
 import { type Dice, sealedFace } from "../../engine/dice.ts";
 import { type Tallies, tally } from "../../engine/lists.ts";
-import type { DiceCup } from "../../engine/play.ts";
+import type { DiceSource } from "../../engine/play.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { seat, type View } from "../../engine/view.ts";
-import { log, traceOf } from "../../log.ts";
-import { type Binder, viewFor } from "../binder.ts";
+import { log, traceOf } from "../../platform/log.ts";
+import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
 
 export interface Move {
   action: Action;
@@ -21,8 +21,8 @@ const MOST_TURNS_UNATTENDED = 3;
 /** No game comes near it. It is there for one whose computer is asked the same thing for ever. */
 const MOST_MOVES = 2000;
 
-/** From the campaign's secret, so that a rewind meets the same whims, but none of the campaign's rolls. */
-function whimOf(secret: string, turn: number, house: string): Dice {
+/** From the campaign's secret, so that a rewind meets the same choices, but none of the campaign's rolls. */
+function privateDiceOf(secret: string, turn: number, house: string): Dice {
   const rolled: Tallies = [];
   const face = (name: string, sides: number): number =>
     sealedFace(secret, turn, JSON.stringify(["whim", house, name]), tally(rolled, name), sides);
@@ -30,33 +30,33 @@ function whimOf(secret: string, turn: number, house: string): Dice {
 }
 
 /** Works out, and does not save, all that a campaign's computer houses do until it waits for somebody else. */
-class Sitting {
+class ComputerTurn {
   readonly moves: Move[] = [];
-  private readonly binder: Binder;
+  private readonly loaded: LoadedCampaign;
   private readonly computer: Computer;
-  private readonly cup: DiceCup;
+  private readonly diceSource: DiceSource;
   private readonly houses: string[];
   private readonly planned = new Set<string>();
   private world: World;
   private turnsLeft: number;
 
-  constructor(binder: Binder, computer: Computer, cup: DiceCup) {
-    this.binder = binder;
+  constructor(loaded: LoadedCampaign, computer: Computer, diceSource: DiceSource) {
+    this.loaded = loaded;
     this.computer = computer;
-    this.cup = cup;
-    this.world = binder.world;
-    this.houses = binder.world.campaign.houses.filter((house) =>
-      binder.seats.some((s) => s.computer && s.house === house),
+    this.diceSource = diceSource;
+    this.world = loaded.world;
+    this.houses = loaded.world.campaign.houses.filter((house) =>
+      loaded.seats.some((s) => s.computer && s.house === house),
     );
-    this.turnsLeft = binder.seats.some(({ userId }) => userId !== null) ? MOST_TURNS_UNATTENDED : 0;
+    this.turnsLeft = loaded.seats.some(({ userId }) => userId !== null) ? MOST_TURNS_UNATTENDED : 0;
   }
 
   /** Throws away orders that the rules would now refuse, so that they are planned again. */
   rethink(): void {
-    const { ruleset } = this.binder.game;
+    const { ruleset } = this.loaded.game;
     for (const house of takesSeals(this.world) ? this.houses : []) {
       const { orders } = draftOf(this.world, house);
-      const isBroken = orders.length > 0 && !attempt(() => ruleset.amend(this.viewOf(house), [], orders)).ok;
+      const isBroken = orders.length > 0 && !attempt(() => ruleset.orders.amend(this.viewOf(house), [], orders)).ok;
       if (isBroken) this.try(() => ({ kind: "clear", house }));
     }
   }
@@ -67,20 +67,20 @@ class Sitting {
   }
 
   private viewOf(house: string): View {
-    return viewFor(this.binder, seat(house), this.world);
+    return viewFor(this.loaded, seat(house), this.world);
   }
 
   /** Neither a refusal nor a fault in a computer may fail the action of the person who made it due. */
   private try(choose: () => Action): boolean {
     try {
       const action = choose();
-      const result = decide(this.binder.game.ruleset, this.world, action, this.cup);
+      const result = decide(this.loaded.game.ruleset, this.world, action, this.diceSource);
       if (!result.ok) return false;
       this.moves.push({ action, decision: result.value });
       this.world = result.value.world;
       return true;
     } catch (error) {
-      log.error({ campaign: this.binder.id, ...traceOf(error) }, "a computer house failed");
+      log.error({ campaign: this.loaded.id, ...traceOf(error) }, "a computer house failed");
       return false;
     }
   }
@@ -112,18 +112,19 @@ class Sitting {
     const { campaign } = this.world;
     const draft = draftOf(this.world, house);
     const isDue = takesSeals(this.world) && !draft.submitted;
-    const lacksOnlyPlace = campaign.turn === 0 && `${this.binder.game.ruleset.lacks(campaign, house)}` === "place";
+    const lacksOnlyPlace =
+      campaign.turn === 0 && `${this.loaded.game.ruleset.setup.missing(campaign, house)}` === "place";
     if (!isDue && !lacksOnlyPlace) return false;
 
     // Orders that are already there are its own from before a rewind, or the referee's.
     const key = `${campaign.turn} ${campaign.phase} ${house}`;
     if (draft.orders.length === 0 && !this.planned.has(key)) {
       this.planned.add(key);
-      const whim = whimOf(this.cup.secret, campaign.turn, house);
+      const privateDice = privateDiceOf(this.diceSource.secret, campaign.turn, house);
       const plan = (): Action => ({
         kind: "orders",
         house,
-        orders: this.computer.orders(this.viewOf(house), whim),
+        orders: this.computer.orders(this.viewOf(house), privateDice),
         submit: false,
       });
       if (this.try(plan)) return true;
@@ -135,11 +136,11 @@ class Sitting {
   }
 }
 
-export function computerMoves(binder: Binder, cup: () => DiceCup, afterOverride: boolean): Move[] {
-  const { computer } = binder.game;
-  if (!computer || !binder.seats.some((each) => each.computer)) return [];
-  const sitting = new Sitting(binder, computer, cup());
-  if (afterOverride) sitting.rethink();
-  sitting.playOn();
-  return sitting.moves;
+export function computerMoves(loaded: LoadedCampaign, diceSource: () => DiceSource, afterOverride: boolean): Move[] {
+  const { computer } = loaded.game;
+  if (!computer || !loaded.seats.some((each) => each.computer)) return [];
+  const computerTurn = new ComputerTurn(loaded, computer, diceSource());
+  if (afterOverride) computerTurn.rethink();
+  computerTurn.playOn();
+  return computerTurn.moves;
 }

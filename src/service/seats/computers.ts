@@ -10,10 +10,10 @@ import { textTable } from "../../intake/table/parse.ts";
 import { type ComputerRefusal, computerSeated } from "../../render/seats/computers.ts";
 import { unseatedRefereePost } from "../../render/seats/posts.ts";
 import { saveSeat } from "../../store/people.ts";
-import { act, decideFor, recordDeed, wakeComputers } from "../act.ts";
-import { type Binder, refereeOf, reopen } from "../binder.ts";
+import { act, decideFor, recordAction, wakeComputers } from "../act.ts";
 import { houseToBe } from "../campaigns.ts";
 import { sampleFleet, sampleFleets } from "../fleets.ts";
+import { type LoadedCampaign, refereeOf, reload } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import { asReferee } from "../overrides/referee.ts";
 import type { Caller } from "../service.ts";
@@ -36,7 +36,7 @@ const STARS = [
 ];
 const NOBODY = { userId: null };
 
-function freeName({ world }: Binder): string {
+function freeName({ world }: LoadedCampaign): string {
   const { houses } = world.campaign;
   const names = [
     ...STARS,
@@ -49,17 +49,17 @@ function freeName({ world }: Binder): string {
 }
 
 /** A sample drawn in secret, less as many of its last ships as it takes to fit this campaign's budget. */
-function giveFleet(binder: Binder, house: string): Binder {
-  const { game, record } = binder;
+function giveFleet(loaded: LoadedCampaign, house: string): LoadedCampaign {
+  const { game, record } = loaded;
   const samples = sampleFleets(game);
   const sample = required(samples[sealedFace(record.secret, 0, `sample ${house}`, 1, samples.length) - 1], "sample");
   const { ships } = unwrap(readFleet(textTable(sampleFleet(game, sample)), game.sheet));
-  while (ships.length > 1 && !attempt(() => decideFor(binder, { kind: "fleet", house, ships })).ok) ships.pop();
-  return act(binder, NOBODY, { kind: "fleet", house, ships }).binder;
+  while (ships.length > 1 && !attempt(() => decideFor(loaded, { kind: "fleet", house, ships })).ok) ships.pop();
+  return act(loaded, NOBODY, { kind: "fleet", house, ships }).loaded;
 }
 
 /** The house that is meant, or `undefined` for a new one. */
-function houseMeant({ world: { campaign }, seats }: Binder, name: string | undefined): string | undefined {
+function houseMeant({ world: { campaign }, seats }: LoadedCampaign, name: string | undefined): string | undefined {
   if (campaign.turn === 0) return campaign.houses.find((house) => name !== undefined && sameName(house, name));
   if (name !== undefined) return parseHouse(campaign, name);
   const vacant = campaign.houses.filter((house) => !seats.some((s) => s.house === house && (s.userId || s.computer)));
@@ -67,10 +67,10 @@ function houseMeant({ world: { campaign }, seats }: Binder, name: string | undef
 }
 
 /** Adds a computer house, or puts the computer in an existing house's seat. Gives that house. */
-export function seatComputer(before: Binder, caller: Caller, name?: string): string {
+export function seatComputer(before: LoadedCampaign, caller: Caller, name?: string): string {
   const { service, id, game, world } = before;
   const actor = asReferee(before, caller);
-  if (!game.computer) refuse({ kind: "no-computer", game: game.voice.title });
+  if (!game.computer) refuse({ kind: "no-computer", game: game.presenter.title });
   if (world.campaign.phase === "over") refuseByRule({ kind: "wrong-phase", phase: "over" });
   const existing = houseMeant(before, name);
   const house = existing ?? houseToBe(before, name ?? freeName(before));
@@ -79,17 +79,17 @@ export function seatComputer(before: Binder, caller: Caller, name?: string): str
 
   return service.commit(() => {
     saveSeat(service.db, { campaignId: id, house, userId: null, userName: null, computer: true, takesDms: false });
-    let binder = reopen(before);
-    recordDeed(binder, actor, { kind: "computer", house });
-    if (existing) announce(binder, computerSeated(house, old?.userId ?? null));
-    else binder = act(binder, actor, { kind: "add-house", house }).binder;
-    if (old?.userId && world.campaign.turn > 0 && refereeOf(binder, old.userId))
-      announce(binder, unseatedRefereePost(old.userId));
-    if (world.campaign.turn === 0 && game.ruleset.lacks(binder.world.campaign, house).includes("fleet"))
-      binder = giveFleet(binder, house);
+    let loaded = reload(before);
+    recordAction(loaded, actor, { kind: "computer", house });
+    if (existing) announce(loaded, computerSeated(house, old?.userId ?? null));
+    else loaded = act(loaded, actor, { kind: "add-house", house }).loaded;
+    if (old?.userId && world.campaign.turn > 0 && refereeOf(loaded, old.userId))
+      announce(loaded, unseatedRefereePost(old.userId));
+    if (world.campaign.turn === 0 && game.ruleset.setup.missing(loaded.world.campaign, house).includes("fleet"))
+      loaded = giveFleet(loaded, house);
     // The player who has left knows this turn's orders.
-    binder = takesSeals(binder.world) ? act(binder, NOBODY, { kind: "clear", house }).binder : wakeComputers(binder);
-    if (existing) refreshBoard(binder);
+    loaded = takesSeals(loaded.world) ? act(loaded, NOBODY, { kind: "clear", house }).loaded : wakeComputers(loaded);
+    if (existing) refreshBoard(loaded);
     return house;
   });
 }

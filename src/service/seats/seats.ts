@@ -9,12 +9,12 @@ import { PUBLIC } from "../../engine/view.ts";
 import { type SeatChange, seatedPost, vacatedPost } from "../../render/seats/posts.ts";
 import type { SeatRefusal } from "../../render/seats/refusals.ts";
 import { dropSeat, saveSeat } from "../../store/people.ts";
-import { type Actor, act, recordDeed } from "../act.ts";
-import { type Binder, reopen, requireHouse, requireReferee, sceneFor, seatOf } from "../binder.ts";
+import { type Actor, act, recordAction } from "../act.ts";
 import { everyHouse, houseToBe } from "../campaigns.ts";
+import { type LoadedCampaign, reload, requireHouse, requireReferee, sceneFor, seatOf } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
-import { keepTime } from "../time/deadlines.ts";
+import { syncDeadlines } from "../time/deadlines.ts";
 import { isVacant } from "../time/waits.ts";
 
 export const refuse: Refuse<SeatRefusal> = refuser("seats");
@@ -26,76 +26,79 @@ export interface Member {
   isBot: boolean;
 }
 
-function requireLive({ world }: Binder): void {
+function requireLive({ world }: LoadedCampaign): void {
   if (world.campaign.phase === "over") refuseByRule({ kind: "wrong-phase", phase: "over" });
 }
 
-const playerOf = ({ seats }: Binder, house: string): string | null =>
+const playerOf = ({ seats }: LoadedCampaign, house: string): string | null =>
   seats.find((seat) => seat.house === house)?.userId ?? null;
 
 /** Secrets follow the seat's row, also those waiting in the outbox, so changing it is all that it takes. */
-function publish(stale: Binder, actor: Actor, change: SeatChange): SeatChange {
-  const binder = reopen(stale);
-  keepTime(binder);
-  recordDeed(binder, actor, change);
-  const scene = sceneFor(binder, PUBLIC);
-  announce(binder, change.to ? seatedPost(scene, change, change.to) : vacatedPost(scene, change, binder.game.voice));
-  refreshBoard(binder);
+function publish(stale: LoadedCampaign, actor: Actor, change: SeatChange): SeatChange {
+  const loaded = reload(stale);
+  syncDeadlines(loaded);
+  recordAction(loaded, actor, change);
+  const scene = sceneFor(loaded, PUBLIC);
+  announce(
+    loaded,
+    change.to ? seatedPost(scene, change, change.to) : vacatedPost(scene, change, loaded.game.presenter),
+  );
+  refreshBoard(loaded);
   return change;
 }
 
 /** A house that has not yet played goes with its player. Any other stays, with its orders as they are. */
-function vacate(binder: Binder, actor: Actor, house: string): SeatChange {
-  requireLive(binder);
-  const { service, id, world } = binder;
+function vacate(loaded: LoadedCampaign, actor: Actor, house: string): SeatChange {
+  requireLive(loaded);
+  const { service, id, world } = loaded;
   const withHouse = world.campaign.turn === 0 || arrivalOf(world.campaign, house) !== undefined;
   const empty = { campaignId: id, house, userId: null, userName: null, computer: false, takesDms: false };
   if (withHouse) {
     dropSeat(service.db, empty);
-    act(reopen(binder), actor, { kind: "remove-house", house });
-  } else if (isVacant(binder, house)) refuse({ kind: "already-vacant", house });
+    act(reload(loaded), actor, { kind: "remove-house", house });
+  } else if (isVacant(loaded, house)) refuse({ kind: "already-vacant", house });
   else saveSeat(service.db, empty);
-  return publish(binder, actor, { kind: "seat", house, from: playerOf(binder, house), to: null, withHouse });
+  return publish(loaded, actor, { kind: "seat", house, from: playerOf(loaded, house), to: null, withHouse });
 }
 
-export const leaveSeat = (binder: Binder, caller: Caller): SeatChange =>
-  vacate(binder, caller, requireHouse(binder, caller));
+export const leaveSeat = (loaded: LoadedCampaign, caller: Caller): SeatChange =>
+  vacate(loaded, caller, requireHouse(loaded, caller));
 
-export function emptySeat(binder: Binder, caller: Caller, name: string): SeatChange {
-  requireReferee(binder, caller);
+export function emptySeat(loaded: LoadedCampaign, caller: Caller, name: string): SeatChange {
+  requireReferee(loaded, caller);
   return vacate(
-    binder,
+    loaded,
     { userId: caller.userId, override: true },
-    parseHouse({ houses: everyHouse(binder.world) }, name),
+    parseHouse({ houses: everyHouse(loaded.world) }, name),
   );
 }
 
 /** Seats a substitute, or under a new name enters a new house. A referee may move from their own seat to another. */
-export function fillSeat(binder: Binder, caller: Caller, name: string, player: Member): SeatChange {
-  requireReferee(binder, caller);
-  requireLive(binder);
+export function fillSeat(loaded: LoadedCampaign, caller: Caller, name: string, player: Member): SeatChange {
+  requireReferee(loaded, caller);
+  requireLive(loaded);
   if (player.isBot) refuse({ kind: "bot" });
   const actor = { userId: caller.userId, override: true };
   const isSelf = player.id === caller.userId;
-  const known = everyHouse(binder.world).find((house) => sameName(house, name));
-  const held = seatOf(binder, player.id)?.house;
+  const known = everyHouse(loaded.world).find((house) => sameName(house, name));
+  const held = seatOf(loaded, player.id)?.house;
   if (held !== undefined) {
     if (held === known) refuse({ kind: "same-seat", userId: player.id, house: held });
-    if (!isSelf || binder.world.campaign.turn === 0) refuse({ kind: "two-seats", userId: player.id, house: held });
-    vacate(binder, actor, held);
+    if (!isSelf || loaded.world.campaign.turn === 0) refuse({ kind: "two-seats", userId: player.id, house: held });
+    vacate(loaded, actor, held);
   }
-  const house = known ?? houseToBe(reopen(binder), name);
+  const house = known ?? houseToBe(reload(loaded), name);
   const seat = { house, userId: player.id, userName: player.name, computer: false, takesDms: isSelf };
-  saveSeat(binder.service.db, { campaignId: binder.id, ...seat });
-  if (!known) act(reopen(binder), actor, { kind: "add-house", house });
+  saveSeat(loaded.service.db, { campaignId: loaded.id, ...seat });
+  if (!known) act(reload(loaded), actor, { kind: "add-house", house });
   // The computer sealed as the turn opened, and the turn must now wait for the person.
-  const wasComputer = binder.seats.some((each) => each.house === house && each.computer);
-  if (wasComputer && takesSeals(binder.world) && draftOf(binder.world, house).submitted)
-    act(reopen(binder), { userId: null }, { kind: "unsubmit", house });
-  return publish(binder, actor, {
+  const wasComputer = loaded.seats.some((each) => each.house === house && each.computer);
+  if (wasComputer && takesSeals(loaded.world) && draftOf(loaded.world, house).submitted)
+    act(reload(loaded), { userId: null }, { kind: "unsubmit", house });
+  return publish(loaded, actor, {
     kind: "seat",
     house,
-    from: playerOf(binder, house),
+    from: playerOf(loaded, house),
     to: player.id,
     withHouse: !known,
   });

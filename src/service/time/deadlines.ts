@@ -1,7 +1,7 @@
 import { fullDue, type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import { DAY } from "../../intake/time/span.ts";
 import { clockOf, type Deadline, deadlinesOf, dropDeadline, saveDeadline } from "../../store/deadlines.ts";
-import type { Binder } from "../binder.ts";
+import type { LoadedCampaign } from "../loaded-campaign.ts";
 import { type Wait, waitsOf } from "./waits.ts";
 
 export interface CampaignClock {
@@ -11,7 +11,7 @@ export interface CampaignClock {
   now: number;
 }
 
-export function clockFor({ service, id }: Binder): CampaignClock {
+export function clockFor({ service, id }: LoadedCampaign): CampaignClock {
   const { schedule, pausedAt } = clockOf(service.db, id);
   return { schedule: schedule ? scheduleSchema.parse(schedule) : null, pausedAt, now: pausedAt ?? service.now() };
 }
@@ -21,26 +21,26 @@ export interface Timed extends Wait {
 }
 
 /** What the campaign waits for that has a deadline, soonest first. */
-export function timedWaits(binder: Binder): Timed[] {
-  const rows = deadlinesOf(binder.service.db, binder.id);
-  return (rows.length > 0 ? waitsOf(binder) : [])
+export function timedWaits(loaded: LoadedCampaign): Timed[] {
+  const rows = deadlinesOf(loaded.service.db, loaded.id);
+  return (rows.length > 0 ? waitsOf(loaded) : [])
     .flatMap((wait) => rows.filter(({ key }) => key === wait.key).map((deadline) => ({ ...wait, deadline })))
     .sort((a, b) => a.deadline.dueAt - b.deadline.dueAt);
 }
 
 /** The late are reminded a day before, or halfway there if that is later. */
-export function setDue(binder: Binder, key: string, dueAt: number): void {
-  const { now, pausedAt } = clockFor(binder);
+export function setDue(loaded: LoadedCampaign, key: string, dueAt: number): void {
+  const { now, pausedAt } = clockFor(loaded);
   const wakeAt = pausedAt === null ? dueAt - Math.min(DAY, Math.floor((dueAt - now) / 2)) : null;
-  saveDeadline(binder.service.db, { campaignId: binder.id, key, dueAt, wakeAt, passed: false });
+  saveDeadline(loaded.service.db, { campaignId: loaded.id, key, dueAt, wakeAt, passed: false });
 }
 
 /** Brings the rows into line with the state: a new wait gets its deadline, and one that is over loses it. */
-export function keepTime(binder: Binder): void {
-  const { db } = binder.service;
-  const { schedule, now } = clockFor(binder);
-  const rows = deadlinesOf(db, binder.id);
-  const all = waitsOf(binder);
+export function syncDeadlines(loaded: LoadedCampaign): void {
+  const { db } = loaded.service;
+  const { schedule, now } = clockFor(loaded);
+  const rows = deadlinesOf(db, loaded.id);
+  const all = waitsOf(loaded);
   const hasDeadline =
     schedule !== null || all.some(({ key, subject }) => subject.kind === "orders" && rows.some((r) => r.key === key));
   const waits = all.filter(({ subject }) => subject.kind !== "vacancy" || !hasDeadline);
@@ -48,14 +48,14 @@ export function keepTime(binder: Binder): void {
   for (const { key, span, subject } of waits) {
     const row = rows.find((each) => each.key === key);
     const dueAt = span === null ? schedule && fullDue(schedule, now) : now + span;
-    if (!row && dueAt !== null) setDue(binder, key, dueAt);
+    if (!row && dueAt !== null) setDue(loaded, key, dueAt);
     // The house rule has changed since the referee was asked.
-    if (row?.passed && subject.kind === "battle" && subject.calculated) setDue(binder, key, now);
+    if (row?.passed && subject.kind === "battle" && subject.calculated) setDue(loaded, key, now);
   }
 }
 
 /** Gives everything that is awaited its full time again, as after a rewind. Call it before telling the players. */
-export function restartDeadlines(binder: Binder): void {
-  for (const row of deadlinesOf(binder.service.db, binder.id)) dropDeadline(binder.service.db, row);
-  keepTime(binder);
+export function restartDeadlines(loaded: LoadedCampaign): void {
+  for (const row of deadlinesOf(loaded.service.db, loaded.id)) dropDeadline(loaded.service.db, row);
+  syncDeadlines(loaded);
 }

@@ -1,12 +1,12 @@
 import { setImmediate as breather } from "node:timers/promises";
 import { MINUTE } from "../../intake/time/span.ts";
-import { log, traceOf } from "../../log.ts";
+import { log, traceOf } from "../../platform/log.ts";
 import { campaignRecord } from "../../store/campaigns.ts";
 import { dueCampaignIds, putOffDue } from "../../store/deadlines.ts";
-import { openBinder } from "../binder.ts";
+import { loadCampaign } from "../loaded-campaign.ts";
 import type { Service } from "../service.ts";
-import { keepTime, timedWaits } from "./deadlines.ts";
-import { fall, remind } from "./fall.ts";
+import { syncDeadlines, timedWaits } from "./deadlines.ts";
+import { enforceDeadline, remind } from "./enforce.ts";
 import { isHeld } from "./hold.ts";
 
 const RETRY_AFTER = 5 * MINUTE;
@@ -15,17 +15,17 @@ const RETRY_AFTER = 5 * MINUTE;
 function serve(service: Service, id: number): void {
   if (!campaignRecord(service.db, id)) return;
   const now = service.now();
-  keepTime(openBinder(service, id));
+  syncDeadlines(loadCampaign(service, id));
   const served = new Set<string>();
   for (;;) {
-    const binder = openBinder(service, id);
-    const next = timedWaits(binder).find(
+    const loaded = loadCampaign(service, id);
+    const next = timedWaits(loaded).find(
       ({ key, deadline }) => !served.has(key) && (deadline.wakeAt ?? Infinity) <= now,
     );
     if (!next) return;
     served.add(next.key);
-    if (next.deadline.dueAt <= now) fall(binder, next);
-    else remind(binder, next);
+    if (next.deadline.dueAt <= now) enforceDeadline(loaded, next);
+    else remind(loaded, next);
   }
 }
 

@@ -4,7 +4,7 @@ import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from
 import { takesSeals } from "../../engine/turn.ts";
 import { DAY, HOUR } from "../../intake/time/span.ts";
 import type { Subject } from "../../render/time/timetable.ts";
-import type { Binder } from "../binder.ts";
+import type { LoadedCampaign } from "../loaded-campaign.ts";
 
 /** Something that the campaign waits for. It follows from the state; only its moment is stored. */
 export interface Wait {
@@ -17,22 +17,22 @@ export interface Wait {
   span: number | null;
 }
 
-export const isVacant = ({ seats }: Binder, house: string): boolean =>
+export const isVacant = ({ seats }: LoadedCampaign, house: string): boolean =>
   !seats.some((seat) => seat.house === house && (seat.userId !== null || seat.computer));
 
-function orderWaits(binder: Binder): Wait[] {
-  const { world } = binder;
+function orderWaits(loaded: LoadedCampaign): Wait[] {
+  const { world } = loaded;
   const { turn, phase, houses } = world.campaign;
   if (!takesSeals(world)) return [];
   const late = houses.filter((house) => !draftOf(world, house).submitted);
   const orders: Wait = { key: `orders ${turn} ${phase}`, subject: { kind: "orders", turn }, late, span: null };
   const onlyEmptySeats =
-    late.length > 0 && late.every((house) => isVacant(binder, house)) && binder.seats.some(({ userId }) => userId);
+    late.length > 0 && late.every((house) => isVacant(loaded, house)) && loaded.seats.some(({ userId }) => userId);
   if (!onlyEmptySeats) return [orders];
   return [orders, { key: `vacancy ${turn} ${phase}`, subject: { kind: "vacancy", turn }, late, span: DAY }];
 }
 
-function battleWaits({ world: { campaign } }: Binder, battle: Battle): Wait[] {
+function battleWaits({ world: { campaign } }: LoadedCampaign, battle: Battle): Wait[] {
   const { number, revision, proposal, status } = battle;
   // A disputed battle has been played, so dice must not replace it.
   const calculated = ruleValue(campaign, LATE_BATTLE) === "calculate" && status !== "disputed";
@@ -50,8 +50,8 @@ function battleWaits({ world: { campaign } }: Binder, battle: Battle): Wait[] {
   ];
 }
 
-export function waitsOf(binder: Binder): Wait[] {
-  const { campaign } = binder.world;
+export function waitsOf(loaded: LoadedCampaign): Wait[] {
+  const { campaign } = loaded.world;
   if (campaign.phase === "over") return [];
   const choices = campaign.questions
     .filter(({ blocking }) => blocking)
@@ -64,5 +64,5 @@ export function waitsOf(binder: Binder): Wait[] {
       }),
     );
   const battles = campaign.battles.filter(({ status }) => status !== "done");
-  return [...orderWaits(binder), ...battles.flatMap((battle) => battleWaits(binder, battle)), ...choices];
+  return [...orderWaits(loaded), ...battles.flatMap((battle) => battleWaits(loaded, battle)), ...choices];
 }

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import { StartupError } from "../../startup-error.ts";
+import { StartupError } from "../../platform/startup-error.ts";
 
 const HEADER = "SQLite format 3\0";
 /** In a database's header, this byte is 2 for one with a write-ahead log, as a bot's is, and 1 for a backup. */

@@ -1,5 +1,5 @@
 import { eq, max } from "drizzle-orm";
-import type { Told } from "../../engine/events.ts";
+import type { AddressedEvent } from "../../engine/events.ts";
 import type { EnteredFace } from "../../engine/play.ts";
 import type { Db } from "../database.ts";
 import { type JournalEntry, saveEvents, writeJournal } from "../history.ts";
@@ -10,7 +10,7 @@ type Entry = Omit<JournalEntry, "campaignId"> & { id: number };
 /** A campaign's past. `id` and `entry` tie a snapshot to the journal's entry that set off its reveal. */
 export interface History {
   journal: Entry[];
-  events: Told[][];
+  events: AddressedEvent[][];
   snapshots: { turn: number; entry: number | null; world: unknown }[];
   faces: EnteredFace[];
 }
@@ -38,7 +38,7 @@ export function historyOf(db: Db, id: number): History {
   const told = db.select().from(events).where(eq(events.campaignId, id)).orderBy(events.id).all();
   const history = {
     journal: unowned(entries) as History["journal"],
-    events: told.map((row) => row.events as Told[]),
+    events: told.map((row) => row.events as AddressedEvent[]),
     snapshots: unowned(db.select().from(snapshots).where(eq(snapshots.campaignId, id)).orderBy(snapshots.turn).all()),
     faces: unowned(
       db.select().from(enteredFaces).where(eq(enteredFaces.campaignId, id)).orderBy(enteredFaces.id).all(),

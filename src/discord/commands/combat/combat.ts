@@ -1,15 +1,15 @@
+import { parseFaces } from "../../../combat/intake/lists.ts";
+import { parseNewShips, sampleShips, shipsOfTable } from "../../../combat/intake/ships.ts";
+import { loadedNote, winnerQuestion, withBattleEnding } from "../../../combat/render/battle.ts";
+import { link, tableControls } from "../../../combat/render/controls.ts";
+import { sheetPages, showPost, startPost, undoPost } from "../../../combat/render/posts.ts";
+import { EXAMPLE_STATS, GAME_NAMES } from "../../../combat/render/words.ts";
+import { type NewShip, startCombat } from "../../../combat/rules/decide.ts";
+import { RULES, type Rules } from "../../../combat/rules/game.ts";
+import { sidesLeft, sidesOf } from "../../../combat/rules/ships.ts";
 import { unwrap } from "../../../engine/refusal.ts";
-import { parseFaces } from "../../../intake/combat/lists.ts";
-import { parseNewShips, sampleShips, shipsOfTable } from "../../../intake/combat/ships.ts";
 import { readTable, type Table } from "../../../intake/table/read.ts";
-import { loadedNote, winnerQuestion, withBattleEnding } from "../../../render/combat/battle.ts";
-import { link, tableControls } from "../../../render/combat/controls.ts";
-import { sheetPages, showPost, startPost, undoPost } from "../../../render/combat/posts.ts";
-import { EXAMPLE_STATS, GAME_NAMES } from "../../../render/combat/words.ts";
 import type { Post } from "../../../render/post.ts";
-import { type NewShip, startCombat } from "../../../rules/combat/decide.ts";
-import { RULES, type Rules } from "../../../rules/combat/game.ts";
-import { sidesLeft, sidesOf } from "../../../rules/combat/ships.ts";
 import {
   battleAwaiting,
   campaignForCombat,
@@ -48,8 +48,8 @@ function start(call: Call): Post {
   const empty = unwrap(startCombat(rules, flag(call, "double_hull")));
   const battle = optionalInteger(call, "battle");
   if (battle === undefined) return { ...startPost(empty), controls: tableControls(openFight(service, caller, empty)) };
-  const binder = campaignForCombat(service, caller, optionalText(call, "campaign"));
-  const fight = openBattleFight(binder, caller, empty, battle);
+  const loaded = campaignForCombat(service, caller, optionalText(call, "campaign"));
+  const fight = openBattleFight(loaded, caller, empty, battle);
   return { ...sheetsPost(fight, 1), text: loadedNote(battle) };
 }
 

@@ -1,5 +1,4 @@
-import { unwrap } from "../../../engine/refusal.ts";
-import { parseFaces } from "../../../intake/combat/lists.ts";
+import { parseFaces } from "../../../combat/intake/lists.ts";
 import {
   link,
   packShips,
@@ -7,15 +6,16 @@ import {
   rangePanel,
   tableControls,
   targetPanel,
-} from "../../../render/combat/controls.ts";
-import { targetPost } from "../../../render/combat/doctrine.ts";
-import { oddsPost } from "../../../render/combat/odds.ts";
-import { nextStep } from "../../../render/combat/summary.ts";
+} from "../../../combat/render/controls.ts";
+import { targetPost } from "../../../combat/render/doctrine.ts";
+import { oddsPost } from "../../../combat/render/odds.ts";
+import { nextStep } from "../../../combat/render/summary.ts";
+import { doctrineFor } from "../../../combat/rules/navy/doctrine.ts";
+import { refuse } from "../../../combat/rules/refusals.ts";
+import { attackOf, canFire, type FireOrder, findShip, firingShips, shipTag } from "../../../combat/rules/ships.ts";
+import { fireChoices } from "../../../combat/rules/views.ts";
+import { unwrap } from "../../../engine/refusal.ts";
 import type { Button, Post } from "../../../render/post.ts";
-import { doctrineFor } from "../../../rules/combat/navy/doctrine.ts";
-import { refuse } from "../../../rules/combat/refusals.ts";
-import { attackOf, canFire, type FireOrder, findShip, firingShips, shipTag } from "../../../rules/combat/ships.ts";
-import { fireChoices } from "../../../rules/combat/views.ts";
 import type { Fight } from "../../../service/combat/combats.ts";
 import { countOdds } from "../../../service/combat/odds.ts";
 import { type Call, type Command, command, optionalText, text } from "../../command.ts";

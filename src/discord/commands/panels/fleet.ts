@@ -1,5 +1,6 @@
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { attempt, unwrap } from "../../../engine/refusal.ts";
+import type { Game } from "../../../games/game.ts";
 import { readFleet } from "../../../intake/sheet/read.ts";
 import { requiredKeys, type Sheet } from "../../../intake/sheet/sheet.ts";
 import { textTable } from "../../../intake/table/parse.ts";
@@ -11,17 +12,16 @@ import { digestOf } from "../../../render/panels/trail.ts";
 import type { Button, Form, Menu, Post } from "../../../render/post.ts";
 import { thisTurn } from "../../../render/scene.ts";
 import { capital, count, figure } from "../../../render/text.ts";
-import { type Binder, reopen, requireHouse } from "../../../service/binder.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../../service/fleets.ts";
-import type { Game } from "../../../service/games/game.ts";
+import { type LoadedCampaign, reload, requireHouse } from "../../../service/loaded-campaign.ts";
 import {
   type Call,
   type Command,
   campaignCommand,
   type FormCommand,
+  findCampaign,
   optionalInteger,
   optionalText,
-  peekBinder,
   text,
 } from "../../command.ts";
 import { sceneOfCaller } from "../replies.ts";
@@ -41,19 +41,19 @@ function aboutSample(game: Game, name: string): string {
 export const sampleChoices = (game: Game): Menu["choices"] =>
   sampleFleets(game).map((name) => ({ label: name, value: name, description: aboutSample(game, name) }));
 
-const shipNames = (binder: Binder, { caller }: Call): string[] =>
-  fleetOf(binder, requireHouse(binder, caller)).map((ship) => String(binder.game.sheet.cells(ship).name));
+const shipNames = (loaded: LoadedCampaign, { caller }: Call): string[] =>
+  fleetOf(loaded, requireHouse(loaded, caller)).map((ship) => String(loaded.game.sheet.cells(ship).name));
 
-function fleetPanel(binder: Binder, call: Call, lines: string[] = []): Post {
-  const { voice } = binder.game;
-  const names = shipNames(binder, call);
-  const scene = sceneOfCaller(binder, call);
+function fleetPanel(loaded: LoadedCampaign, call: Call, lines: string[] = []): Post {
+  const { presenter } = loaded.game;
+  const names = shipNames(loaded, call);
+  const scene = sceneOfCaller(loaded, call);
   const stamp = thisTurn(scene);
   const pages = pagesOf(names);
   const page = pageWithin(pages, optionalInteger(call, "page"));
-  const { cards, controls: [next = []] = [] } = withNextStep(scene, voice, "Fleet", {
+  const { cards, controls: [next = []] = [] } = withNextStep(scene, presenter, "Fleet", {
     lines,
-    sections: fitted(voice.fleet(scene.view)).sections,
+    sections: fitted(presenter.fleet(scene.view)).sections,
   });
   const removal: Menu = {
     command: "panel remove",
@@ -118,24 +118,24 @@ function shipFields(sheet: Sheet<unknown>): Form["fields"] {
 export const shipsForm: FormCommand = {
   name: "ships form",
   form(call) {
-    const binder = peekBinder(call);
-    requireHouse(binder, call.caller);
+    const loaded = findCampaign(call);
+    requireHouse(loaded, call.caller);
     return {
       title: "Add ships",
       command: "panel add",
-      stamp: thisTurn(sceneOfCaller(binder, call)),
+      stamp: thisTurn(sceneOfCaller(loaded, call)),
       inPlace: true,
-      fields: shipFields(binder.game.sheet),
+      fields: shipFields(loaded.game.sheet),
     };
   },
 };
 
 export const FLEET_PANEL_COMMANDS: Command[] = [
-  campaignCommand({ name: "panel fleet", run: (binder, call) => fleetPanel(binder, call) }),
+  campaignCommand({ name: "panel fleet", run: (loaded, call) => fleetPanel(loaded, call) }),
   campaignCommand({
     name: "panel add",
-    run(binder, call) {
-      const figures = fieldKeys(binder.game.sheet).map((key) => optionalText(call, key) && `${key} ${text(call, key)}`);
+    run(loaded, call) {
+      const figures = fieldKeys(loaded.game.sheet).map((key) => optionalText(call, key) && `${key} ${text(call, key)}`);
       const line = `${text(call, "name")} (${[
         ...figures,
         optionalText(call, "others")
@@ -144,20 +144,20 @@ export const FLEET_PANEL_COMMANDS: Command[] = [
       ]
         .filter(Boolean)
         .join(", ")})`;
-      const house = requireHouse(binder, call.caller);
-      const notice = importFleet(binder, call.caller, house, textTable({ text: line }), "add");
-      return fleetPanel(reopen(binder), call, notice.kind === "fleet" ? notice.account : []);
+      const house = requireHouse(loaded, call.caller);
+      const notice = importFleet(loaded, call.caller, house, textTable({ text: line }), "add");
+      return fleetPanel(reload(loaded), call, notice.kind === "fleet" ? notice.account : []);
     },
   }),
   campaignCommand({
     name: "panel remove",
-    run(binder, call) {
-      const names = shipNames(binder, call);
-      if (optionalText(call, "v") !== digestOf(names)) return fleetPanel(binder, call, [OUT_OF_DATE]);
+    run(loaded, call) {
+      const names = shipNames(loaded, call);
+      if (optionalText(call, "v") !== digestOf(names)) return fleetPanel(loaded, call, [OUT_OF_DATE]);
       const picked = text(call, "ships").split(",");
       const going = names.filter((_, i) => picked.includes(String(i)));
-      removeShips(binder, call.caller, requireHouse(binder, call.caller), going, "ships");
-      return fleetPanel(reopen(binder), call);
+      removeShips(loaded, call.caller, requireHouse(loaded, call.caller), going, "ships");
+      return fleetPanel(reload(loaded), call);
     },
   }),
 ];

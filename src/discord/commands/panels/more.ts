@@ -6,7 +6,7 @@ import type { Button, Menu, Post } from "../../../render/post.ts";
 import { questionPost } from "../../../render/question.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../../../render/scene.ts";
 import { bold } from "../../../render/text.ts";
-import { type Binder, requireHouse } from "../../../service/binder.ts";
+import { type LoadedCampaign, requireHouse } from "../../../service/loaded-campaign.ts";
 import { type Call, type Command, campaignCommand, optionalInteger } from "../../command.ts";
 import { sceneOfCaller } from "../replies.ts";
 
@@ -24,8 +24,8 @@ function reportMenus({ view, stamp }: Scene, asked: number | undefined): Menu[] 
 }
 
 /** All that a player needs less than once a turn, behind one button. */
-function more(binder: Binder, call: Call): Post {
-  const scene = sceneOfCaller(binder, call);
+function more(loaded: LoadedCampaign, call: Call): Post {
+  const scene = sceneOfCaller(loaded, call);
   const { view, stamp } = scene;
   const isSeated = ownHouse(view) !== null;
   const when = (holds: boolean, label: string, command: string, at = stamp): Button[] =>
@@ -36,9 +36,9 @@ function more(binder: Binder, call: Call): Post {
     ...when(true, "Rules", "rules"),
     ...when(true, "Help", "help"),
   ];
-  const deeds = [
+  const actions = [
     ...when(view.questions.length > 0, "Open choices", "choose"),
-    ...when(isSeated && takesSeals(binder.world), "Clear orders", "clear", thisTurn(scene)),
+    ...when(isSeated && takesSeals(loaded.world), "Clear orders", "clear", thisTurn(scene)),
     ...when(!call.caller.place, "Switch campaign", "campaign list"),
     ...when(isSeated && view.phase !== "over", "Leave…", "more leave"),
   ];
@@ -47,7 +47,7 @@ function more(binder: Binder, call: Call): Post {
     cards: [{ title: heading(view.name, "More"), closing: "➡️ Pick what you need." }],
     controls: [
       looks,
-      deeds,
+      actions,
       ...reportMenus(scene, optionalInteger(call, "page")),
       { command: "roll", fills: "dice", placeholder: "Roll in the open…", choices: dice },
     ],
@@ -55,14 +55,16 @@ function more(binder: Binder, call: Call): Post {
 }
 
 /** Straight to what the turn waits for, where that is one thing. */
-function myBattle(binder: Binder, call: Call): Post {
-  const { voice } = binder.game;
-  const scene = sceneOfCaller(binder, call);
+function myBattle(loaded: LoadedCampaign, call: Call): Post {
+  const { presenter } = loaded.game;
+  const scene = sceneOfCaller(loaded, call);
   const house = ownHouse(scene.view);
   const question = scene.view.questions.find((each) => each.blocking && each.house === house);
-  if (question) return questionPost(scene, question, voice);
+  if (question) return questionPost(scene, question, presenter);
   const [battle, ...others] = scene.view.battles.filter(({ inside }) => inside);
-  return battle && others.length === 0 ? battlePost(scene, battle, voice, "briefing") : statusPost(scene, voice);
+  return battle && others.length === 0
+    ? battlePost(scene, battle, presenter, "briefing")
+    : statusPost(scene, presenter);
 }
 
 export const MORE_COMMANDS: Command[] = [
@@ -70,9 +72,9 @@ export const MORE_COMMANDS: Command[] = [
   campaignCommand({ name: "more", run: more }),
   campaignCommand({
     name: "more leave",
-    run(binder, call) {
-      const house = requireHouse(binder, call.caller);
-      const scene = sceneOfCaller(binder, call);
+    run(loaded, call) {
+      const house = requireHouse(loaded, call.caller);
+      const scene = sceneOfCaller(loaded, call);
       const link = { stamp: thisTurn(scene), inPlace: true };
       const cost = scene.view.turn === 0 ? "Its fleet goes with it." : "Only the referee can seat you again.";
       return {

@@ -8,22 +8,22 @@ import { OUT_OF_DATE, orderPanelPost, trailLine } from "../../../render/panels/o
 import { digestOf, follow, type IsLegal, offerOf, startOf, type Trail } from "../../../render/panels/trail.ts";
 import type { Post } from "../../../render/post.ts";
 import { decideFor } from "../../../service/act.ts";
-import { type Binder, reopen, requireHouse, sceneFor, viewFor } from "../../../service/binder.ts";
+import { type LoadedCampaign, reload, requireHouse, sceneFor, viewFor } from "../../../service/loaded-campaign.ts";
 import { changeOrders, currentOrders, submit } from "../../../service/orders.ts";
 import { type Answer, type Call, type Command, campaignCommand, optionalInteger, optionalText } from "../../command.ts";
 
 /** Asks the rules, which check an order only against what its author knows. */
-function legalityFor(binder: Binder, house: string, view: View): IsLegal {
-  const { ruleset } = binder.game;
-  const draft = draftOf(binder.world, house).orders;
-  const isOpen = takesSeals(binder.world);
+function legalityFor(loaded: LoadedCampaign, house: string, view: View): IsLegal {
+  const { ruleset } = loaded.game;
+  const draft = draftOf(loaded.world, house).orders;
+  const isOpen = takesSeals(loaded.world);
   return (orders) =>
-    isOpen && !orders.some((order) => ruleset.isImmediate(order))
-      ? attempt(() => ruleset.amend(view, draft, orders)).ok
-      : attempt(() => decideFor(binder, { kind: "orders", house, orders, submit: false })).ok;
+    isOpen && !orders.some((order) => ruleset.orders.isImmediate(order))
+      ? attempt(() => ruleset.orders.amend(view, draft, orders)).ok
+      : attempt(() => decideFor(loaded, { kind: "orders", house, orders, submit: false })).ok;
 }
 
-const draftDigest = (binder: Binder, house: string): string => digestOf(draftOf(binder.world, house).orders);
+const draftDigest = (loaded: LoadedCampaign, house: string): string => digestOf(draftOf(loaded.world, house).orders);
 
 interface Moment {
   trail?: Trail;
@@ -32,59 +32,59 @@ interface Moment {
   receipt?: Receipt;
 }
 
-export function showPanel(binder: Binder, { caller }: Call, { trail, page, note, receipt }: Moment = {}): Post {
-  const { game, world } = binder;
-  const house = requireHouse(binder, caller);
-  const scene = sceneFor(binder, seat(house));
+export function showPanel(loaded: LoadedCampaign, { caller }: Call, { trail, page, note, receipt }: Moment = {}): Post {
+  const { game, world } = loaded;
+  const house = requireHouse(loaded, caller);
+  const scene = sceneFor(loaded, seat(house));
   const at = trail ?? startOf(game.choices?.(scene.view));
   return orderPanelPost(
     {
       scene,
       receipt: receipt ?? receiptFor(game.ruleset, world, house),
       trail: at,
-      offer: offerOf(at.step, page, legalityFor(binder, house, scene.view)),
+      offer: offerOf(at.step, page, legalityFor(loaded, house, scene.view)),
       takesSeals: takesSeals(world),
       canUndo: !!draftOf(world, house).before,
-      shown: draftDigest(binder, house),
+      shown: draftDigest(loaded, house),
       note,
     },
-    game.voice,
+    game.presenter,
   );
 }
 
 /** The panel goes on, unless the change has moved the campaign past the receipt. */
-function afterChange(stale: Binder, call: Call, notice: Notice, note: string): Answer {
-  const binder = reopen(stale);
-  const { turn, phase } = binder.world.campaign;
+function afterChange(stale: LoadedCampaign, call: Call, notice: Notice, note: string): Answer {
+  const loaded = reload(stale);
+  const { turn, phase } = loaded.world.campaign;
   if (notice.kind !== "receipt" || notice.receipt.turn !== turn || notice.receipt.phase !== phase) return notice;
   const { receipt } = notice;
-  return showPanel(binder, call, { receipt, note: receipt.done.length > 0 ? undefined : note });
+  return showPanel(loaded, call, { receipt, note: receipt.done.length > 0 ? undefined : note });
 }
 
-function pick(binder: Binder, call: Call): Answer {
-  const root = binder.game.choices?.(viewFor(binder, seat(requireHouse(binder, call.caller))));
+function pick(loaded: LoadedCampaign, call: Call): Answer {
+  const root = loaded.game.choices?.(viewFor(loaded, seat(requireHouse(loaded, call.caller))));
   const trail = follow(root, optionalText(call, "at") ?? "", optionalText(call, "pick"));
-  if (!trail) return showPanel(binder, call, { note: OUT_OF_DATE });
+  if (!trail) return showPanel(loaded, call, { note: OUT_OF_DATE });
   const orders = trail.step ? undefined : trail.taken.at(-1)?.orders;
-  if (!orders) return showPanel(binder, call, { trail, page: optionalInteger(call, "page") });
-  const notice = changeOrders(binder, call.caller, { kind: "orders", orders, submit: false });
-  return afterChange(binder, call, notice, `✅ ${trailLine(trail)}`);
+  if (!orders) return showPanel(loaded, call, { trail, page: optionalInteger(call, "page") });
+  const notice = changeOrders(loaded, call.caller, { kind: "orders", orders, submit: false });
+  return afterChange(loaded, call, notice, `✅ ${trailLine(trail)}`);
 }
 
-const onOrdersShown = (name: string, work: (binder: Binder, call: Call) => Answer): Command =>
+const onOrdersShown = (name: string, work: (loaded: LoadedCampaign, call: Call) => Answer): Command =>
   campaignCommand({
     name,
-    run: (binder, call) =>
-      optionalText(call, "shown") === draftDigest(binder, requireHouse(binder, call.caller))
-        ? work(binder, call)
-        : showPanel(binder, call, { note: OUT_OF_DATE }),
+    run: (loaded, call) =>
+      optionalText(call, "shown") === draftDigest(loaded, requireHouse(loaded, call.caller))
+        ? work(loaded, call)
+        : showPanel(loaded, call, { note: OUT_OF_DATE }),
   });
 
 export const ORDER_PANEL_COMMANDS: Command[] = [
   campaignCommand({ name: "panel", run: pick }),
-  campaignCommand({ name: "panel list", run: (binder, { caller }) => currentOrders(binder, caller) }),
-  onOrdersShown("panel submit", (binder, { caller }) => submit(binder, caller)),
-  onOrdersShown("panel undo", (binder, call) =>
-    afterChange(binder, call, changeOrders(binder, call.caller, { kind: "undo" }), "↩️ Your last change is undone."),
+  campaignCommand({ name: "panel list", run: (loaded, { caller }) => currentOrders(loaded, caller) }),
+  onOrdersShown("panel submit", (loaded, { caller }) => submit(loaded, caller)),
+  onOrdersShown("panel undo", (loaded, call) =>
+    afterChange(loaded, call, changeOrders(loaded, call.caller, { kind: "undo" }), "↩️ Your last change is undone."),
   ),
 ];

@@ -19,22 +19,23 @@ import {
 } from "../../../render/panels/report-panel.ts";
 import type { Post } from "../../../render/post.ts";
 import { thisTurn } from "../../../render/scene.ts";
-import type { Binder } from "../../../service/binder.ts";
-import { keepReport, reportPanelOf, sendReport } from "../../../service/report-drafts.ts";
+import type { LoadedCampaign } from "../../../service/loaded-campaign.ts";
+import { reportPanelOf, sendReport, updateReportDraft } from "../../../service/report-drafts.ts";
 import {
   type Call,
   type Command,
   campaignCommand,
   type FormCommand,
+  findCampaign,
   optionalInteger,
   optionalText,
-  peekBinder,
 } from "../../command.ts";
 import { BATTLE, battleNow, battleOf } from "../battle.ts";
 
 const MOST_IN_A_FIELD = 4000;
 
-const panelOf = (binder: Binder, call: Call): ReportPanel => reportPanelOf(binder, call.caller, battleOf(binder, call));
+const panelOf = (loaded: LoadedCampaign, call: Call): ReportPanel =>
+  reportPanelOf(loaded, call.caller, battleOf(loaded, call));
 
 function fateIn(call: Call): Fate | undefined {
   const [damage, drive] = [optionalInteger(call, "damage"), optionalInteger(call, "drive")];
@@ -70,12 +71,12 @@ function edited(panel: ReportPanel, call: Call): ReportDraft | undefined {
   return ship && fate && withFate(draft, ship, fate, panel.wrecksKeepDrive);
 }
 
-function edit(binder: Binder, call: Call): Post {
-  const before = panelOf(binder, call);
+function edit(loaded: LoadedCampaign, call: Call): Post {
+  const before = panelOf(loaded, call);
   if (optionalText(call, "v") !== rosterDigest(before)) return reportPanelPost(before, 0, OUT_OF_DATE);
   const draft = edited(before, call);
-  if (draft) keepReport(binder, call.caller, before.battle.number, draft);
-  const panel = draft ? panelOf(binder, call) : before;
+  if (draft) updateReportDraft(loaded, call.caller, before.battle.number, draft);
+  const panel = draft ? panelOf(loaded, call) : before;
   const index = optionalInteger(call, "ship");
   if (index === undefined) return reportPanelPost(panel, optionalInteger(call, "page"));
   const ship = panel.ships[index];
@@ -90,17 +91,17 @@ export const REPORT_PANEL_COMMANDS: Command[] = [
   campaignCommand({
     name: "battle form",
     options: [BATTLE],
-    run: (binder, call) => reportPanelPost(panelOf(binder, call)),
+    run: (loaded, call) => reportPanelPost(panelOf(loaded, call)),
   }),
   campaignCommand({ name: "result", run: edit }),
   campaignCommand({
     name: "result send",
-    run(binder, call) {
-      const panel = panelOf(binder, call);
+    run(loaded, call) {
+      const panel = panelOf(loaded, call);
       const { draft, battle } = panel;
       if (draft.winner === undefined || optionalText(call, "v") !== reportDigest(panel))
         return reportPanelPost(panel, 0, OUT_OF_DATE);
-      return battleNow(sendReport(binder, call.caller, battle.number, draft), call, battle.number);
+      return battleNow(sendReport(loaded, call.caller, battle.number, draft), call, battle.number);
     },
   }),
 ];
@@ -109,10 +110,10 @@ export const REPORT_PANEL_COMMANDS: Command[] = [
 export const resultForm: FormCommand = {
   name: "result form",
   form(call) {
-    const binder = peekBinder(call);
-    const panel = panelOf(binder, call);
+    const loaded = findCampaign(call);
+    const panel = panelOf(loaded, call);
     const { draft, battle, scene } = panel;
-    const flags = (binder.game.marks ?? []).flatMap(({ mark, flag }) => (flag ? [mark] : []));
+    const flags = (loaded.game.marks ?? []).flatMap(({ mark, flag }) => (flag ? [mark] : []));
     const written = lossesText(draft, flags);
     return {
       title: `Battle ${battle.number}`,

@@ -15,6 +15,6 @@ export const refComputer = campaignCommand({
       suggest: (call) => houseNames(call, true),
     },
   ],
-  run: (binder, call) =>
-    done(binder, call, `The computer plays ${bold(seatComputer(binder, call.caller, optionalText(call, "house")))}.`),
+  run: (loaded, call) =>
+    done(loaded, call, `The computer plays ${bold(seatComputer(loaded, call.caller, optionalText(call, "house")))}.`),
 });

@@ -2,7 +2,7 @@ import { seatingOf } from "../../../engine/campaign.ts";
 import { deskPost } from "../../../render/referee/desk.ts";
 import { logPost } from "../../../render/referee/log.ts";
 import { thisTurn } from "../../../render/scene.ts";
-import type { Binder } from "../../../service/binder.ts";
+import type { LoadedCampaign } from "../../../service/loaded-campaign.ts";
 import { deskState } from "../../../service/overrides/desk.ts";
 import { houseInSight } from "../../../service/overrides/houses.ts";
 import { logPage } from "../../../service/overrides/log.ts";
@@ -11,15 +11,15 @@ import {
   type Command,
   campaignCommand,
   type FormCommand,
+  findCampaign,
   optionalInteger,
   optionalText,
-  peekBinder,
 } from "../../command.ts";
 import { sceneOfCaller } from "../replies.ts";
 import { houseNames } from "../suggestions.ts";
 
 /** Controls name a house by its position. */
-function houseOf({ world }: Binder, call: Call): string | undefined {
+function houseOf({ world }: LoadedCampaign, call: Call): string | undefined {
   const seat = optionalInteger(call, "seat");
   return seat === undefined ? optionalText(call, "house") : seatingOf(world.campaign)[seat];
 }
@@ -31,7 +31,8 @@ export const DESK_COMMANDS: Command[] = [
     name: "ref desk",
     description: "What the campaign waits for, and the ways out",
     forReferee: true,
-    run: (binder, call) => deskPost(deskState(binder, call.caller, optionalInteger(call, "battle")), binder.game.voice),
+    run: (loaded, call) =>
+      deskPost(deskState(loaded, call.caller, optionalInteger(call, "battle")), loaded.game.presenter),
   }),
   campaignCommand({
     name: "ref log",
@@ -42,9 +43,9 @@ export const DESK_COMMANDS: Command[] = [
       { name: "only", description: "Only one kind", choices: KINDS.map((kind) => ({ name: kind, value: kind })) },
       { name: "page", description: "1 is the newest", type: "integer" },
     ],
-    run(binder, call) {
-      const filter = { only: KINDS.find((kind) => kind === call.options.only), house: houseOf(binder, call) };
-      return logPost(logPage(binder, call.caller, optionalInteger(call, "page") ?? 1, filter));
+    run(loaded, call) {
+      const filter = { only: KINDS.find((kind) => kind === call.options.only), house: houseOf(loaded, call) };
+      return logPost(logPage(loaded, call.caller, optionalInteger(call, "page") ?? 1, filter));
     },
   }),
 ];
@@ -52,12 +53,12 @@ export const DESK_COMMANDS: Command[] = [
 export const refereeOrdersForm: FormCommand = {
   name: "ref orders form",
   form(call) {
-    const binder = peekBinder(call, true);
-    const house = houseInSight(binder, call.caller, houseOf(binder, call) ?? "");
+    const loaded = findCampaign(call, true);
+    const house = houseInSight(loaded, call.caller, houseOf(loaded, call) ?? "");
     return {
       title: "Orders for a house",
       command: "ref orders",
-      stamp: thisTurn(sceneOfCaller(binder, call)),
+      stamp: thisTurn(sceneOfCaller(loaded, call)),
       fields: [
         { name: "house", label: "House", value: house },
         { name: "text", label: "Orders, one a line", hint: "A last line, submit, seals them", long: true },

@@ -2,16 +2,16 @@ import { refuseOverride } from "../../../engine/override-refusals.ts";
 import { unwrap } from "../../../engine/refusal.ts";
 import { readTable, type Table } from "../../../intake/table/read.ts";
 import { bold, plain, shipRuns } from "../../../render/text.ts";
-import { requireReferee } from "../../../service/binder.ts";
+import { requireReferee } from "../../../service/loaded-campaign.ts";
 import { cancelBattle, createBattle } from "../../../service/overrides/battles.ts";
 import { addShips, announceText, removeShips, whisper } from "../../../service/overrides/houses.ts";
 import {
   type Call,
   type Command,
   campaignCommand,
+  findCampaign,
   type Option,
   optionalText,
-  peekBinder,
   text,
 } from "../../command.ts";
 import { battleOf } from "../battle.ts";
@@ -32,7 +32,7 @@ const listIn = (call: Call, name: string): string[] =>
     .filter(Boolean);
 
 async function loadShips(call: Call): Promise<Table | undefined> {
-  requireReferee(peekBinder(call, true), call.caller);
+  requireReferee(findCampaign(call, true), call.caller);
   const pasted = optionalText(call, "add");
   if ([pasted, call.file, optionalText(call, "remove")].filter(Boolean).length !== 1)
     refuseOverride({ kind: "add-or-remove" });
@@ -54,13 +54,13 @@ export const OVERRIDE_COMMANDS: Command[] = [
       { name: "remove", description: "Or ships and squadrons, with commas between" },
     ],
     load: loadShips,
-    run(binder, call, table) {
+    run(loaded, call, table) {
       const name = text(call, "house");
       const { house, ships, account } = table
-        ? addShips(binder, call.caller, name, table, optionalText(call, "at") ?? null)
-        : removeShips(binder, call.caller, name, listIn(call, "remove"));
+        ? addShips(loaded, call.caller, name, table, optionalText(call, "at") ?? null)
+        : removeShips(loaded, call.caller, name, listIn(call, "remove"));
       const [verb, to] = table ? ["Added", "to"] : ["Removed", "from"];
-      return done(binder, call, `${verb} ${plain(shipRuns(ships))} ${to} ${bold(house)}.`, ...account);
+      return done(loaded, call, `${verb} ${plain(shipRuns(ships))} ${to} ${bold(house)}.`, ...account);
     },
   }),
   campaignCommand({
@@ -68,9 +68,9 @@ export const OVERRIDE_COMMANDS: Command[] = [
     description: "Say something in the campaign's channel",
     forReferee: true,
     options: [{ name: "text", description: "What to say", required: true }],
-    run(binder, call) {
-      announceText(binder, call.caller, text(call, "text"));
-      return done(binder, call, "Announced in the channel.");
+    run(loaded, call) {
+      announceText(loaded, call.caller, text(call, "text"));
+      return done(loaded, call, "Announced in the channel.");
     },
   }),
   campaignCommand({
@@ -78,12 +78,12 @@ export const OVERRIDE_COMMANDS: Command[] = [
     description: "Tell one house something in secret",
     forReferee: true,
     options: [HOUSE, { name: "text", description: "What to say", required: true }],
-    run(binder, call) {
-      const { house, byDm } = whisper(binder, call.caller, text(call, "house"), text(call, "text"));
-      const { turn } = binder.world.campaign;
+    run(loaded, call) {
+      const { house, byDm } = whisper(loaded, call.caller, text(call, "house"), text(call, "text"));
+      const { turn } = loaded.world.campaign;
       const report = turn > 0 ? ` It can also be read with \`/report turn:${turn}\`.` : "";
       const sent = byDm ? `Sent to ${bold(house)} alone.` : `${bold(house)} gets no DMs until its player acts here.`;
-      return done(binder, call, sent + report);
+      return done(loaded, call, sent + report);
     },
   }),
   campaignCommand({
@@ -94,9 +94,9 @@ export const OVERRIDE_COMMANDS: Command[] = [
       { name: "houses", description: "Two or more, with commas between", required: true },
       { name: "at", description: "Where, as the map names it", required: true },
     ],
-    run(binder, call) {
-      const number = binder.world.campaign.battles.length + 1;
-      const created = createBattle(binder, call.caller, listIn(call, "houses"), text(call, "at"));
+    run(loaded, call) {
+      const number = loaded.world.campaign.battles.length + 1;
+      const created = createBattle(loaded, call.caller, listIn(call, "houses"), text(call, "at"));
       return done(created, call, `Battle ${number} is created, and its sides have their briefing.`);
     },
   }),
@@ -105,10 +105,10 @@ export const OVERRIDE_COMMANDS: Command[] = [
     description: "Referee: call a battle off, with no winner and no losses",
     forReferee: true,
     options: [{ name: "battle", description: "Its number", type: "integer" }],
-    run(binder, call) {
-      requireReferee(binder, call.caller);
-      const number = battleOf(binder, call);
-      return done(cancelBattle(binder, call.caller, number), call, `Battle ${number} is cancelled.`);
+    run(loaded, call) {
+      requireReferee(loaded, call.caller);
+      const number = battleOf(loaded, call);
+      return done(cancelBattle(loaded, call.caller, number), call, `Battle ${number} is cancelled.`);
     },
   }),
 ];

@@ -1,9 +1,9 @@
 import { houseRulesOf, ruleValue } from "../../../engine/house-rules.ts";
 import { changeLine } from "../../../render/passages.ts";
+import { aboutHouseRule } from "../../../render/presenter.ts";
 import { heading } from "../../../render/scene.ts";
 import { bold, plain } from "../../../render/text.ts";
-import { aboutHouseRule } from "../../../render/voice.ts";
-import { deskViewerOf } from "../../../service/binder.ts";
+import { deskViewerOf } from "../../../service/loaded-campaign.ts";
 import {
   enterDice,
   factsFor,
@@ -19,8 +19,8 @@ import {
   type Call,
   type Command,
   campaignCommand,
+  findCampaign,
   optionalText,
-  peekBinder,
   requirePermissions,
   text,
 } from "../../command.ts";
@@ -31,8 +31,8 @@ import { houseNames } from "../suggestions.ts";
 const MOST_FACTS_SHOWN = 60;
 
 function factKeys(call: Call): string[] {
-  const binder = peekBinder(call, true);
-  return factsFor(binder, deskViewerOf(binder, call.caller)).map(({ key }) => key);
+  const loaded = findCampaign(call, true);
+  return factsFor(loaded, deskViewerOf(loaded, call.caller)).map(({ key }) => key);
 }
 
 export const REFEREE_COMMANDS: Command[] = [
@@ -41,8 +41,8 @@ export const REFEREE_COMMANDS: Command[] = [
     description: "Read the campaign's facts",
     forReferee: true,
     options: [{ name: "key", description: "A fact, or part of a key, such as a house's name", suggest: factKeys }],
-    run(binder, call) {
-      const facts = showFacts(binder, call.caller, optionalText(call, "key"));
+    run(loaded, call) {
+      const facts = showFacts(loaded, call.caller, optionalText(call, "key"));
       const isLong = facts.length > MOST_FACTS_SHOWN;
       const listed = (isLong ? facts.filter(({ key }) => !key.includes("/")) : facts).slice(
         0,
@@ -50,14 +50,14 @@ export const REFEREE_COMMANDS: Command[] = [
       );
       const lines = listed.map(({ key, value }) => `${plain(key)} = ${value === null ? "none" : bold(String(value))}`);
       const limited =
-        deskViewerOf(binder, call.caller).kind === "seat"
+        deskViewerOf(loaded, call.caller).kind === "seat"
           ? ["-# You play a house, so this is its view. `/ref peek` shows the rest, and is announced."]
           : [];
       const closing = `➡️ ${isLong ? "The file has all of them, ships too. " : ""}\`/ref set\` changes a fact.`;
       return {
         cards: [
           {
-            title: heading(binder.world.campaign.name, "Facts"),
+            title: heading(loaded.world.campaign.name, "Facts"),
             lines: [...lines, ...limited],
             closing,
             tone: "secret",
@@ -78,9 +78,9 @@ export const REFEREE_COMMANDS: Command[] = [
       { name: "value", description: "Its new value", required: true },
       { name: "reason", description: "Recorded, and announced if the fact is public" },
     ],
-    run(binder, call) {
+    run(loaded, call) {
       const changes = setFact(
-        binder,
+        loaded,
         call.caller,
         text(call, "key"),
         text(call, "value"),
@@ -88,7 +88,7 @@ export const REFEREE_COMMANDS: Command[] = [
       );
       const more = changes.length > MOST_FACTS_SHOWN ? [`…and ${changes.length - MOST_FACTS_SHOWN} more.`] : [];
       return done(
-        binder,
+        loaded,
         call,
         "Set, recorded and announced.",
         ...changes.slice(0, MOST_FACTS_SHOWN).map(changeLine),
@@ -105,24 +105,24 @@ export const REFEREE_COMMANDS: Command[] = [
         name: "roll",
         description: "The roll's name, from the list",
         required: true,
-        suggest: (call) => rollNamesFor(peekBinder(call, true), call.caller).map(({ name }) => name),
+        suggest: (call) => rollNamesFor(findCampaign(call, true), call.caller).map(({ name }) => name),
       },
       { name: "faces", description: "The faces in order, such as: 4 6. Or none", required: true },
     ],
-    run(binder, call) {
-      const { roll, faces } = enterDice(binder, call.caller, text(call, "roll"), text(call, "faces"));
-      if (faces.length === 0) return done(binder, call, `I will roll ${bold(roll)} myself.`);
-      return done(binder, call, `The next rolls of ${bold(roll)} will be ${faces.join(", ")}.`);
+    run(loaded, call) {
+      const { roll, faces } = enterDice(loaded, call.caller, text(call, "roll"), text(call, "faces"));
+      if (faces.length === 0) return done(loaded, call, `I will roll ${bold(roll)} myself.`);
+      return done(loaded, call, `The next rolls of ${bold(roll)} will be ${faces.join(", ")}.`);
     },
   }),
   campaignCommand({
     name: "ref reveal",
     description: "Reveal the turn now, without waiting for everyone",
     forReferee: true,
-    run(binder, call) {
+    run(loaded, call) {
       requirePermissions(call);
-      forceReveal(binder, call.caller);
-      return done(binder, call, "Done: see the channel.");
+      forceReveal(loaded, call.caller);
+      return done(loaded, call, "Done: see the channel.");
     },
   }),
   campaignCommand({
@@ -134,7 +134,7 @@ export const REFEREE_COMMANDS: Command[] = [
       { name: "house", description: "Whose orders", required: true, suggest: (call) => houseNames(call, true) },
       { name: "text", description: "As its player would write them; add submit to seal", required: true },
     ],
-    run: (binder, call) => giveOrdersFor(binder, call.caller, text(call, "house"), text(call, "text")),
+    run: (loaded, call) => giveOrdersFor(loaded, call.caller, text(call, "house"), text(call, "text")),
   }),
   campaignCommand({
     name: "ref rule",
@@ -146,18 +146,18 @@ export const REFEREE_COMMANDS: Command[] = [
         description: "Which rule",
         required: true,
         suggest(call) {
-          const { game, world } = peekBinder(call, true);
+          const { game, world } = findCampaign(call, true);
           return houseRulesOf(game.ruleset).map((rule) => ({
-            name: `${rule.name} (${ruleValue(world.campaign, rule)}): ${aboutHouseRule(game.voice, rule.name)}`,
+            name: `${rule.name} (${ruleValue(world.campaign, rule)}): ${aboutHouseRule(game.presenter, rule.name)}`,
             value: rule.name,
           }));
         },
       },
       { name: "value", description: "Such as on, off, a number or a house", required: true },
     ],
-    run: (binder, call) =>
+    run: (loaded, call) =>
       done(
-        setHouseRule(binder, call.caller, text(call, "name"), text(call, "value")),
+        setHouseRule(loaded, call.caller, text(call, "name"), text(call, "value")),
         call,
         "The house rule is set and announced.",
       ),
@@ -166,9 +166,9 @@ export const REFEREE_COMMANDS: Command[] = [
     name: "ref peek",
     description: "If you also play: see every house's secrets this turn. It is announced",
     forReferee: true,
-    run(binder, call) {
-      peek(binder, call.caller);
-      return done(binder, call, "Your `/ref` commands reach every house's secrets for the rest of this turn.");
+    run(loaded, call) {
+      peek(loaded, call.caller);
+      return done(loaded, call, "Your `/ref` commands reach every house's secrets for the rest of this turn.");
     },
   }),
 ];

@@ -1,11 +1,11 @@
 import { rewindMenu } from "../../../render/referee/desk.ts";
 import { rewindPreview, undoPreview } from "../../../render/referee/going-back.ts";
-import { requireReferee } from "../../../service/binder.ts";
+import { requireReferee } from "../../../service/loaded-campaign.ts";
 import { deskState } from "../../../service/overrides/desk.ts";
 import { previewRewind, rewind, turnsToRewindTo } from "../../../service/overrides/rewind.ts";
 import { previewUndo, undoOverride } from "../../../service/overrides/undo.ts";
 import { refuse } from "../../../service/refusals.ts";
-import { type Command, campaignCommand, optionalInteger, optionalText, peekBinder } from "../../command.ts";
+import { type Command, campaignCommand, findCampaign, optionalInteger, optionalText } from "../../command.ts";
 import { done } from "../replies.ts";
 
 // `token` is no option of the slash commands: only a preview's Confirm button carries one.
@@ -21,27 +21,27 @@ export const REWIND_COMMANDS: Command[] = [
         type: "integer",
         required: true,
         suggest(call) {
-          const binder = peekBinder(call, true);
-          requireReferee(binder, call.caller);
-          return turnsToRewindTo(binder)
+          const loaded = findCampaign(call, true);
+          requireReferee(loaded, call.caller);
+          return turnsToRewindTo(loaded)
             .map((turn) => ({ name: `Turn ${turn}`, value: turn }))
             .reverse();
         },
       },
     ],
-    run(binder, call) {
+    run(loaded, call) {
       const turn = optionalInteger(call, "turn") ?? refuse({ kind: "missing-option", name: "turn" });
       const token = optionalText(call, "token");
-      if (token === undefined) return rewindPreview(previewRewind(binder, call.caller, turn));
-      const rewound = rewind(binder, call.caller, turn, token);
+      if (token === undefined) return rewindPreview(previewRewind(loaded, call.caller, turn));
+      const rewound = rewind(loaded, call.caller, turn, token);
       return done(rewound, call, `Rewound to turn ${turn}, and announced. \`/ref undo\` takes that back.`);
     },
   }),
   campaignCommand({
     name: "ref rewind menu",
     forReferee: true,
-    run(binder, { caller }) {
-      const { scene, rewindable } = deskState(binder, caller);
+    run(loaded, { caller }) {
+      const { scene, rewindable } = deskState(loaded, caller);
       return rewindMenu(scene, rewindable);
     },
   }),
@@ -49,10 +49,10 @@ export const REWIND_COMMANDS: Command[] = [
     name: "ref undo",
     description: "Take back the last override. It asks first",
     forReferee: true,
-    run(binder, call) {
+    run(loaded, call) {
       const token = optionalText(call, "token");
-      if (token === undefined) return undoPreview(previewUndo(binder, call.caller));
-      return done(undoOverride(binder, call.caller, token), call, "Taken back, and announced.");
+      if (token === undefined) return undoPreview(previewUndo(loaded, call.caller));
+      return done(undoOverride(loaded, call.caller, token), call, "Taken back, and announced.");
     },
   }),
 ];

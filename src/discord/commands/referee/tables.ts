@@ -3,10 +3,10 @@ import { readTable } from "../../../intake/table/read.ts";
 import { accountLines } from "../../../render/intake/sheet-account.ts";
 import { heading } from "../../../render/scene.ts";
 import { names } from "../../../render/text.ts";
-import { requireReferee } from "../../../service/binder.ts";
+import { requireReferee } from "../../../service/loaded-campaign.ts";
 import { setEnemySheet, setTables, tablesFile } from "../../../service/overrides/tables.ts";
 import { refuse } from "../../../service/refusals.ts";
-import { type Command, campaignCommand, flag, peekBinder } from "../../command.ts";
+import { type Command, campaignCommand, findCampaign, flag } from "../../command.ts";
 import { done } from "../replies.ts";
 
 const refTables = campaignCommand({
@@ -17,19 +17,19 @@ const refTables = campaignCommand({
     { name: "file", description: "Your edited tables, in YAML", type: "file" },
     { name: "reset", description: "Go back to the defaults", type: "boolean" },
   ],
-  run(binder, call) {
+  run(loaded, call) {
     if (call.file || flag(call, "reset")) {
-      const changed = setTables(binder, call.caller, call.file?.bytes ?? null);
+      const changed = setTables(loaded, call.caller, call.file?.bytes ?? null);
       return done(
-        binder,
+        loaded,
         call,
         changed.length > 0 ? `Replaced and announced: ${names(changed)}.` : "Those tables are in force already.",
       );
     }
-    const { name, rules } = binder.world.campaign;
+    const { name, rules } = loaded.world.campaign;
     return {
       text: `${heading(name, "House defaults")}\n➡️ Edit this file, and send it back with \`/ref tables file:\`. It is checked before anything changes.`,
-      files: [{ name: `${rules}-tables.yaml`, content: tablesFile(binder, call.caller) }],
+      files: [{ name: `${rules}-tables.yaml`, content: tablesFile(loaded, call.caller) }],
     };
   },
 });
@@ -47,15 +47,15 @@ const refEnemy = campaignCommand({
     },
   ],
   async load(call) {
-    requireReferee(peekBinder(call, true), call.caller);
+    requireReferee(findCampaign(call, true), call.caller);
     return unwrap(await readTable(call.file ?? refuse({ kind: "missing-option", name: "file" })));
   },
-  run: (binder, call, sheet) =>
+  run: (loaded, call, sheet) =>
     done(
-      binder,
+      loaded,
       call,
       "New contacts take these ships in turn.",
-      ...accountLines(setEnemySheet(binder, call.caller, sheet)),
+      ...accountLines(setEnemySheet(loaded, call.caller, sheet)),
     ),
 });
 

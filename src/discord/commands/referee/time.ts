@@ -2,20 +2,20 @@ import { PUBLIC } from "../../../engine/view.ts";
 import { parseSpan } from "../../../intake/time/span.ts";
 import type { Post } from "../../../render/post.ts";
 import { changeLines, type TimeChange } from "../../../render/time/posts.ts";
-import { type Binder, sceneFor } from "../../../service/binder.ts";
+import { type LoadedCampaign, sceneFor } from "../../../service/loaded-campaign.ts";
 import { extend, pause, resume, setDeadline } from "../../../service/time/control.ts";
 import { type Call, type Command, campaignCommand, optionalInteger, optionalText, text } from "../../command.ts";
 import { done } from "../replies.ts";
 
-const readBack = (binder: Binder, call: Call, change: TimeChange): Post =>
-  done(binder, call, ...changeLines(sceneFor(binder, PUBLIC), change));
+const readBack = (loaded: LoadedCampaign, call: Call, change: TimeChange): Post =>
+  done(loaded, call, ...changeLines(sceneFor(loaded, PUBLIC), change));
 
 /** Takes the `deadline` option of a new campaign, and gives its read-back. */
-export function firstDeadline(binder: Binder, call: Call): string[] {
+export function firstDeadline(loaded: LoadedCampaign, call: Call): string[] {
   const when = optionalText(call, "deadline");
   if (when === undefined) return [];
-  const change = setDeadline(binder, call.caller, when);
-  return changeLines(sceneFor(binder, PUBLIC), change);
+  const change = setDeadline(loaded, call.caller, when);
+  return changeLines(sceneFor(loaded, PUBLIC), change);
 }
 
 export const TIME_COMMANDS: Command[] = [
@@ -26,7 +26,7 @@ export const TIME_COMMANDS: Command[] = [
     options: [
       { name: "when", description: "7d, Sundays 20:00 Lisbon time, tomorrow 8pm Berlin time, or off", required: true },
     ],
-    run: (binder, call) => readBack(binder, call, setDeadline(binder, call.caller, text(call, "when"))),
+    run: (loaded, call) => readBack(loaded, call, setDeadline(loaded, call.caller, text(call, "when"))),
   }),
   campaignCommand({
     name: "ref extend",
@@ -36,21 +36,21 @@ export const TIME_COMMANDS: Command[] = [
       { name: "by", description: "Such as 2d or 12h; a day if left out" },
       { name: "battle", description: "Only for this battle", type: "integer" },
     ],
-    run(binder, call) {
+    run(loaded, call) {
       const span = parseSpan(optionalText(call, "by") ?? "1d");
-      return readBack(binder, call, extend(binder, call.caller, span, optionalInteger(call, "battle")));
+      return readBack(loaded, call, extend(loaded, call.caller, span, optionalInteger(call, "battle")));
     },
   }),
   campaignCommand({
     name: "ref pause",
     description: "Stop every deadline",
     forReferee: true,
-    run: (binder, call) => readBack(binder, call, pause(binder, call.caller)),
+    run: (loaded, call) => readBack(loaded, call, pause(loaded, call.caller)),
   }),
   campaignCommand({
     name: "ref resume",
     description: "Start the deadlines again",
     forReferee: true,
-    run: (binder, call) => readBack(binder, call, resume(binder, call.caller)),
+    run: (loaded, call) => readBack(loaded, call, resume(loaded, call.caller)),
   }),
 ];

@@ -1,0 +1,39 @@
+import { code, names, quoted } from "../../render/text.ts";
+import type { Wording } from "../../render/wording.ts";
+
+/** Why a combat cannot be found, opened or changed. What its rules refuse is in `refusals.ts`. */
+export type CombatTableRefusal =
+  | { kind: "no-combat" }
+  | { kind: "combat-running" }
+  | { kind: "stale-control" }
+  | { kind: "nothing-to-undo" }
+  | { kind: "ship-or-sheet"; example: string }
+  | { kind: "not-for-this-game"; game: string }
+  | { kind: "battle-in-dm" }
+  | { kind: "which-campaign" }
+  | { kind: "battle-settled"; number: number }
+  | { kind: "winner-without-battle" }
+  | { kind: "no-such-side"; name: string; sides: string[] };
+
+export const COMBAT_TABLE_REFUSALS: Wording<CombatTableRefusal> = {
+  "no-combat": () => `There is no combat in this channel. Begin one with ${code("/combat start")}.`,
+  "combat-running": () =>
+    `A combat is running in this channel. Finish it with ${code("/combat end")}, or start yours in a thread.`,
+  "stale-control": () =>
+    `The combat has moved on since that message, so nothing was done. Use the newest one, or ${code("/combat show")}.`,
+  "nothing-to-undo": () => `This combat is at its start, with no step to undo. See it with ${code("/combat show")}.`,
+  "ship-or-sheet": ({ example }) =>
+    `Give either ${code("side")}, ${code("ship")} and ${code("stats")}, or a sheet as ${code("file")}. For example: ${code(`/combat add side:Red ship:Lancer stats:${example}`)}`,
+  "not-for-this-game": ({ game }) =>
+    `A battle of ${game} cannot be loaded into a combat. Leave out ${code("battle")} and add the ships yourself, then give the result with ${code("/battle report")}.`,
+  "battle-in-dm": () =>
+    "A battle's combat is public. Start it in the campaign's channel, or in a thread of that server.",
+  "which-campaign": () =>
+    `I cannot tell which campaign that battle is in. Start the combat in the campaign's channel, or give ${code("campaign")}.`,
+  "battle-settled": ({ number }) =>
+    `Battle ${number} is settled, so its combat cannot be reopened. If the result is wrong, ask the referee to correct it.`,
+  "winner-without-battle": () =>
+    `${code("winner")} goes into a campaign battle's report, and this combat has none. Use ${code("/combat end")} alone.`,
+  "no-such-side": ({ name, sides }) =>
+    `${quoted(name)} is not a side with ships left. The winner is ${names([...sides, "draw"], "or")}.`,
+};

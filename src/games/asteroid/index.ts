@@ -1,0 +1,28 @@
+import type { Game } from "../game.ts";
+import { ASTEROID_SHEET } from "./intake/sheet.ts";
+import { asteroidVocabulary } from "./intake/vocabulary.ts";
+import { asteroidChoices } from "./render/panel.ts";
+import { asteroidPresenter } from "./render/presenter.ts";
+import { BASE } from "./rules/battles/stakes.ts";
+import { asteroidComputer } from "./rules/computer/computer.ts";
+import { sheetOf } from "./rules/fleet.ts";
+import { ownFleet } from "./rules/knowledge.ts";
+import { asteroid } from "./rules/ruleset.ts";
+import type { Asteroid } from "./rules/types.ts";
+
+export const asteroidGame: Game<Asteroid> = {
+  ruleset: asteroid,
+  presenter: asteroidPresenter,
+  computer: asteroidComputer,
+  sheet: ASTEROID_SHEET,
+  practice: { label: "Asteroid campaign", name: "The Belt", computers: 3 },
+  stakes: [BASE],
+  vocabulary: asteroidVocabulary,
+  choices: asteroidChoices,
+  accounts: (event) =>
+    (event.kind === "books" ? event.houses : []).flatMap(({ house, ore, ap }) => [
+      { house, name: "ore", account: ore },
+      { house, name: "AP", account: ap },
+    ]),
+  sheetOf: (view) => sheetOf(ownFleet(view).ships),
+};

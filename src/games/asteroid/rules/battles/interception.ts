@@ -1,0 +1,46 @@
+import { sortedNames } from "../../../../engine/names.ts";
+import { dutiesOf } from "../house.ts";
+import { AREAS, type Area } from "../map.ts";
+import type { Ship } from "../state.ts";
+import type { AsteroidPlay } from "../types.ts";
+import { type Contingent, linked, sidesOf, takeTheField } from "./field.ts";
+
+type Posting = { house: string; duties: { ship: Ship; area: Area }[] };
+
+const presentIn = (postings: readonly Posting[], area: Area): Contingent[] =>
+  postings
+    .map(({ house, duties }) => ({ house, ships: duties.filter((duty) => duty.area === area).map(({ ship }) => ship) }))
+    .filter(({ ships }) => ships.length > 0);
+
+/** Screens told to intercept meet every rival patrol in their area, before it rolls. */
+export function intercept(play: AsteroidPlay): void {
+  const { houses } = play.campaign.game;
+  const screens = houses.map((house) => ({
+    house: house.name,
+    duties: dutiesOf(house, "protect").filter(({ order }) => order.intercept),
+  }));
+  const patrols = houses.map((house) => ({ house: house.name, duties: dutiesOf(house, "patrol") }));
+
+  for (const area of AREAS) {
+    const meetings = presentIn(screens, area).flatMap((screen) =>
+      presentIn(patrols, area)
+        .filter((patrol) => patrol.house !== screen.house)
+        .map((patrol) => ({ attacker: screen.house, defender: patrol.house, contingents: [screen, patrol] })),
+    );
+    for (const group of linked(meetings)) {
+      takeTheField(
+        play,
+        sidesOf(
+          play,
+          group.flatMap((meeting) => meeting.contingents),
+        ),
+        {
+          stage: "interception",
+          area,
+          patrols: sortedNames(group.map((meeting) => meeting.defender)),
+          interceptors: sortedNames(group.map((meeting) => meeting.attacker)),
+        },
+      );
+    }
+  }
+}

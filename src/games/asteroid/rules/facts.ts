@@ -1,0 +1,81 @@
+import { type Fact, factsUnder } from "../../../engine/facts.ts";
+import { type Area, areasOf } from "./map.ts";
+import { formatShipOrder } from "./order.ts";
+import type { AsteroidView, Field, Fleet, Standing } from "./types.ts";
+
+function baseKnown({ fleets, merchant }: Field, house: string): Area | null {
+  const own = fleets.find((fleet) => fleet.house === house);
+  if (own) return own.base && own.base.state !== "lost" ? own.base.area : null;
+  if (merchant?.house === house) return merchant.area;
+  return fleets.flatMap((fleet) => fleet.finds).find((find) => find.house === house)?.area ?? null;
+}
+
+function standingFacts(field: Field, house: Standing): Fact[] {
+  const isOwn = field.fleets.some((fleet) => fleet.house === house.name);
+  return [
+    ...factsUnder(house.name, {
+      ore: house.ore,
+      ap: house.ap,
+      exhausted: house.exhausted,
+      bases_destroyed: house.basesDestroyed,
+      base: baseKnown(field, house.name),
+      painted: house.painted,
+      house_ships: house.houseShips,
+      absences: house.absences,
+    }),
+    ...(isOwn ? [] : house.lostShips).flatMap((ship) => factsUnder(`${house.name}/${ship}`, { status: "destroyed" })),
+  ];
+}
+
+function fleetFacts({ house, base, ships, plan, finds, orePeak, scored }: Fleet, houses: readonly string[]): Fact[] {
+  const orders = new Map(
+    plan.sorties.flatMap((sortie) => sortie.ships.map((ship) => [ship, formatShipOrder(sortie.order)])),
+  );
+  const moving = base && base.state !== "standing" ? base : null;
+  return [
+    ...factsUnder(house, {
+      next_base: moving && (moving.state === "lifted" ? moving.to : moving.area),
+      next_base_turn: moving?.standsOn ?? null,
+      ore_peak: orePeak,
+      scored: scored.join(", ") || null,
+    }),
+    ...houses
+      .filter((rival) => rival !== house)
+      .map((rival) => ({
+        key: `${house}.found_base_of ${rival}`,
+        value: finds.find((f) => f.house === rival)?.area ?? null,
+      })),
+    ...ships.flatMap((ship) =>
+      factsUnder(`${house}/${ship.name}`, {
+        area: ship.area,
+        damage: ship.damage,
+        drive: ship.drive,
+        status: ship.status,
+        order: orders.get(ship.name) ?? null,
+        class: ship.class,
+        points: ship.points,
+        hull: ship.hull,
+        squadron: ship.squadron,
+        ftl: ship.ftl,
+        printed_drive: ship.printedDrive,
+        piloting: ship.piloting,
+        gunnery: ship.gunnery,
+        due_turn: ship.dueOn,
+        pilot_killed: ship.status === "destroyed" ? ship.pilotKilled : null,
+        budget: ship.replacement?.budget ?? null,
+        replacement: ship.replacement?.design.class ?? null,
+      }),
+    ),
+  ];
+}
+
+export function facts({ game, houses }: AsteroidView): Fact[] {
+  const names = houses.map(({ name }) => name);
+  return [
+    ...areasOf("A").flatMap((area) =>
+      factsUnder(area, { richness: game.richness.find((known) => known.area === area)?.richness ?? null }),
+    ),
+    ...game.standings.flatMap((house) => standingFacts(game, house)),
+    ...game.fleets.flatMap((fleet) => fleetFacts(fleet, names)),
+  ];
+}

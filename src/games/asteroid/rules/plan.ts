@@ -1,0 +1,88 @@
+import { groupBy, required, runsOf, sum } from "../../../engine/lists.ts";
+import { isActive, isDamaged, namesOf } from "./house.ts";
+import { type Area, ringOf } from "./map.ts";
+import type { ShipOrder } from "./order.ts";
+import type { Knowledge } from "./orders/rule.ts";
+import type { Ship } from "./state.ts";
+import { MERCHANT_PRICE } from "./tables.ts";
+import { fliesWith, shipsOf, spell, type Task } from "./tasks.ts";
+import type { Outline, Plan, Sortie, Warning } from "./types.ts";
+
+type Runs = readonly Pick<Task, "ships">[];
+
+/** Names ships by their squadron wherever all of it that could be there is. */
+function labeller(fleet: Runs): (runs: Runs) => string[] {
+  const bySquadron = (runs: Runs): [string, Runs][] =>
+    groupBy(runs, ({ ships }) => ships[0].squadron).map((group) => [group[0].ships[0].squadron, group]);
+  const sizeOf = (runs: Runs): number => sum(runs.map(({ ships }) => ships.length));
+  const sizes = new Map(bySquadron(fleet).map(([squadron, runs]) => [squadron, sizeOf(runs)]));
+  return (runs) =>
+    bySquadron(runs).flatMap(([squadron, own]) =>
+      sizeOf(own) === sizes.get(squadron) ? squadron : namesOf(shipsOf(own)),
+    );
+}
+
+function warningsOf(knowledge: Knowledge, tasks: readonly Task[], who: (runs: Runs) => string[]): Warning[] {
+  const warnings: Warning[] = [];
+
+  for (const group of groupBy(
+    tasks.filter((task) => task.setback),
+    (task) => JSON.stringify(task.setback),
+  )) {
+    warnings.push({ kind: "holds-instead", who: who(group), ...required(group[0].setback, "setback") });
+  }
+  const inner = tasks.filter(({ to }) => to && ringOf(to) === "I");
+  for (const group of groupBy(inner, ({ to }) => `${to}`)) {
+    warnings.push({ kind: "radiation", who: who(group), area: required(group[0].to, "area") });
+  }
+  const futile = tasks.filter(
+    ({ order }) => order.kind === "attack" && order.target === "base" && ringOf(order.area) !== "E",
+  );
+  for (const group of groupBy(futile, ({ to }) => `${to}`)) {
+    warnings.push({ kind: "no-base-there", who: who(group), area: required(group[0].to, "area") });
+  }
+  const docked = tasks.filter(({ order }) => order.kind === "repair" || order.kind === "buy-repair");
+  const whole = shipsOf(docked).filter((ship) => !isDamaged(ship));
+  if (whole.length > 0) warnings.push({ kind: "undamaged", who: who(whole.map((ship) => ({ ships: [ship] }))) });
+
+  const ships = shipsOf(docked.filter(({ order }) => order.kind === "buy-repair")).filter(isDamaged).length;
+  const price = ships * MERCHANT_PRICE;
+  const { ore } = knowledge;
+  if (price > ore) warnings.push({ kind: "ore-runs-out", ore, price, ships });
+
+  const isReplaced = (ship: Ship): boolean => ship.status === "destroyed" && (ship.dueOn ?? 0) <= knowledge.turn;
+  if (tasks.every(({ to }) => to === null) && !knowledge.ships.some(isReplaced))
+    warnings.push({ kind: "conquest-risk" });
+  return warnings;
+}
+
+function sortiesOf(tasks: readonly Task[], who: (runs: Runs) => string[]): Sortie[] {
+  const keyOf = ({ source, setback, from, to, order }: Task): string =>
+    `${setback ? "idle" : source}\n${from}\n${to}\n${spell(order)}`;
+  return groupBy(tasks, keyOf).map((group) => {
+    const { order, from, to, source, setback } = group[0];
+    return { ships: namesOf(shipsOf(group)), who: who(group), order, from, to, source: setback ? "idle" : source };
+  });
+}
+
+export function planOf(knowledge: Knowledge, tasks: readonly Task[]): Plan {
+  const who = labeller(tasks);
+  return { sorties: sortiesOf(tasks, who), warnings: warningsOf(knowledge, tasks, who) };
+}
+
+export const outlineOf = ({ sorties, warnings }: Plan): Outline => ({
+  sorties: sorties.map(({ who, order, from, to, source }) => ({ who, order, from, to, source })),
+  warnings,
+});
+
+/** From the reveal to the turn's end, the orders are no longer in doubt. */
+export function planUnderWay(fleet: readonly Ship[], orderOf: (ship: Ship) => ShipOrder): Plan {
+  const fromOf = (ship: Ship): Area | null => (isActive(ship) ? ship.from : null);
+  const tasks = runsOf(
+    fleet.filter((ship) => ship.status !== "destroyed"),
+    (a, b) => fliesWith(a, b) && fromOf(a) === fromOf(b) && orderOf(a) === orderOf(b),
+  ).map(
+    (ships): Task => ({ ships, order: orderOf(ships[0]), source: "given", from: fromOf(ships[0]), to: ships[0].area }),
+  );
+  return { sorties: sortiesOf(tasks, labeller(tasks)), warnings: [] };
+}

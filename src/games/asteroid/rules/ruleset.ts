@@ -1,0 +1,66 @@
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { chooseBase } from "./base.ts";
+import { applyOutcome, combatants } from "./battles/aftermath.ts";
+import { briefing } from "./battles/briefing.ts";
+import { completeOutcome } from "./battles/stakes.ts";
+import { amend, hasOrdersToGive } from "./draft.ts";
+import { facts } from "./facts.ts";
+import { addHouse, missingOf, refitFreeShips, removeHouse, setFleet } from "./fleet.ts";
+import { houseNamed } from "./house.ts";
+import { HOUSE_RULES } from "./house-rules.ts";
+import { ownFleet } from "./knowledge.ts";
+import { parseArea } from "./map.ts";
+import { isGameWord, type Order, orderSchema } from "./order.ts";
+import { setters } from "./overrides.ts";
+import { outlineOf } from "./plan.ts";
+import { addShips, arrangeBattle, removeShips } from "./referee.ts";
+import { chooseReplacement } from "./replacements.ts";
+import { reveal } from "./reveal.ts";
+import { rollNames } from "./rolls.ts";
+import { share } from "./scouting.ts";
+import { battleDetailSchema, stateSchema, topicSchema } from "./state.ts";
+import { advance, answer, openTurn } from "./turn.ts";
+import type { Asteroid, AsteroidPlay } from "./types.ts";
+import { view } from "./view.ts";
+
+function applyImmediate(play: AsteroidPlay, name: string, order: Order): void {
+  const house = houseNamed(play.campaign, name);
+  if (order.kind === "base") chooseBase(play, house, order.area);
+  if (order.kind === "replace") chooseReplacement(play, house, order.ship, order.design);
+  if (order.kind === "share") share(play, house, order.area, order.house);
+}
+
+export const asteroid: Ruleset<Asteroid> = {
+  id: "asteroid",
+  schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: topicSchema },
+  view,
+  options: { houseRules: HOUSE_RULES, changed: refitFreeShips },
+  names: { placeWord: "area", parsePlace: parseArea, isReserved: isGameWord },
+  secrecy: { map: "open", losses: "wrecks" },
+  setup: {
+    houses: { fewest: 2, most: 24 },
+    create: () => ({ houses: [], richness: [], reveal: null, step: "battles", engagements: [] }),
+    addHouse,
+    removeHouse,
+    setFleet,
+    missing: missingOf,
+  },
+  orders: {
+    isImmediate: (order) => order.kind !== "assign",
+    applyImmediate,
+    amend,
+    review: (seen) => outlineOf(ownFleet(seen).plan),
+    hasAny: hasOrdersToGive,
+  },
+  turn: { open: openTurn, reveal, advance, answer },
+  battles: {
+    agreement: "all",
+    fields: ["pilot"],
+    combatants,
+    briefing,
+    complete: completeOutcome,
+    apply: applyOutcome,
+  },
+  facts: { read: facts, setters },
+  referee: { rollNames, addShips, removeShips, arrangeBattle },
+};

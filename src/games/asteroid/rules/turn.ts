@@ -1,0 +1,63 @@
+import type { Question } from "../../../engine/campaign.ts";
+import { balanceOf, carriedForward } from "../../../engine/ledger.ts";
+import { netAttrition, noteAbsence } from "./attrition.ts";
+import { setUpBase } from "./base.ts";
+import { engagementsOf, pressEngagements, pressOnOrWithdraw } from "./battles/engagement.ts";
+import { irradiate } from "./damage.ts";
+import { apLimitOf, houseNamed } from "./house.ts";
+import { launchAttacks } from "./orders/attack.ts";
+import { buyRepairs } from "./orders/buy-repair.ts";
+import { haulOre } from "./orders/mine.ts";
+import { flyPatrols } from "./orders/patrol.ts";
+import { doRepairs } from "./orders/repair.ts";
+import { comeHome } from "./orders/trip-home.ts";
+import { chooseReplacement, receiveReplacements, rollBudgets } from "./replacements.ts";
+import type { Asteroid, AsteroidCampaign, AsteroidPlay } from "./types.ts";
+import { checkConquest, checkVictory } from "./victory.ts";
+
+/** Each step is done for all houses before the next, as a merchant's customer may pay with this turn's ore. */
+const FINAL_ROLLS = [haulOre, doRepairs, buyRepairs, setUpBase, comeHome, receiveReplacements, irradiate, rollBudgets];
+
+function closeTurn(play: AsteroidPlay): void {
+  const { campaign } = play;
+  const { houses } = campaign.game;
+  // Ore that the referee granted was not sent home, and so earns no AP.
+  for (const house of houses) house.orePeak = Math.max(house.orePeak, balanceOf(house.ore));
+  for (const step of FINAL_ROLLS) for (const house of houses) step(play, house);
+  for (const house of houses) netAttrition(campaign, house);
+
+  const books = houses.map((house) => ({ house: house.name, ore: house.ore, ap: house.ap, apLimit: apLimitOf(house) }));
+  play.tell("public", { kind: "books", houses: books });
+  for (const house of houses) {
+    house.ore = carriedForward(house.ore);
+    house.ap = carriedForward(house.ap);
+  }
+  checkVictory(play);
+}
+
+const isFighting = ({ battles }: AsteroidCampaign): boolean => battles.some((battle) => battle.status !== "done");
+
+export function advance(play: AsteroidPlay): "waiting" | "turn-over" {
+  const { campaign } = play;
+  const { game } = campaign;
+  if (game.step === "interceptions") {
+    if (isFighting(campaign)) return "waiting";
+    const strikes = game.houses.flatMap((house) => [...flyPatrols(play, house), ...launchAttacks(play, house)]);
+    game.engagements = engagementsOf(campaign, strikes);
+    game.step = "battles";
+  }
+  pressEngagements(play);
+  if (isFighting(campaign) || game.engagements.length > 0) return "waiting";
+  closeTurn(play);
+  return "turn-over";
+}
+
+export function openTurn(play: AsteroidPlay): void {
+  for (const house of play.campaign.game.houses) noteAbsence(house);
+  checkConquest(play);
+}
+
+export function answer(play: AsteroidPlay, { house, topic }: Question<Asteroid>, option: string): void {
+  if (topic.kind === "press-on") pressOnOrWithdraw(play, topic.area, house, option);
+  else chooseReplacement(play, houseNamed(play.campaign, house), topic.ship, option);
+}

@@ -1,0 +1,48 @@
+import type { Computer } from "../engine/computer.ts";
+import type { GameTypes, Ruleset } from "../engine/ruleset.ts";
+import type { View } from "../engine/view.ts";
+import type { MarkWords } from "../intake/losses/report-context.ts";
+import type { Vocabulary } from "../intake/orders/vocabulary.ts";
+import type { Sheet } from "../intake/sheet/sheet.ts";
+import type { PanelStep } from "../render/panels/choices.ts";
+import type { Presenter } from "../render/presenter.ts";
+import type { ClosedAccount } from "./accounts.ts";
+import type { BattleCombat } from "./battle-combat.ts";
+
+/** The game's start button on the practice page. */
+export interface PracticeStart {
+  label: string;
+  /** The campaign's name. */
+  name: string;
+  /** The houses that the computer plays beside one person's. */
+  computers: number;
+  /** The sample fleet that suits the game's opening. Without it, any is dealt. */
+  sample?: string;
+}
+
+/** Joins one game's rules to its readers, words and pictures. Its sample fleets are the files in its `samples/`. */
+export interface Game<T extends GameTypes = GameTypes> {
+  ruleset: Ruleset<T>;
+  presenter: Presenter<T>;
+  computer?: Computer<T>;
+  combat?: BattleCombat<T>;
+  sheet: Sheet<T["ship"]>;
+  practice: PracticeStart;
+  /** What a battle report may call destroyed, besides ships. */
+  stakes: string[];
+  /** What else a battle report may say of a ship. */
+  marks?: readonly MarkWords[];
+  vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"]>;
+  /** What a key of its live message's pad says. */
+  press?(view: View<T>, key: string): { orders: T["order"][]; submit: boolean };
+  /** Refuses what is wrong with new tables, beyond what their schema can tell. */
+  checkTables?(tables: object): void;
+  /** The table that lists the bot's own ships, which the referee may also send as a fleet sheet. */
+  enemySheet?: { table: string; sheet: Sheet<unknown> };
+  /** What the order panel offers a seat. Without it, orders are only typed. */
+  choices?(view: View<T>): PanelStep<T["order"]>;
+  /** For `/ledger`: the accounts that an event closes. `toldTo` are the houses that heard it, unless it was public. */
+  accounts?(event: T["event"], toldTo: readonly string[]): ClosedAccount[];
+  /** A seat's fleet as its sheet would give it. */
+  sheetOf(view: View<T>): T["ship"][];
+}

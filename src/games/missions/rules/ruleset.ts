@@ -1,0 +1,67 @@
+import { z } from "zod";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { applyOutcome, briefing, combatants, completeOutcome } from "./battle.ts";
+import { facts, rollNames } from "./facts.ts";
+import { missingOf, removeHouse, setFleet } from "./forces.ts";
+import { HOUSE_RULES } from "./house-rules.ts";
+import { HOUSE_DEFAULTS, type HouseTables, houseTablesSchema, TABLE_NOTES } from "./house-tables.ts";
+import { parseBox } from "./map.ts";
+import { isGameWord, isImmediate, orderSchema } from "./order.ts";
+import { applyImmediate } from "./orders/index.ts";
+import { amend, ownPlan } from "./orders/steer.ts";
+import { setters } from "./overrides.ts";
+import { addShips, removeShips, welcome } from "./referee.ts";
+import { tablesOf } from "./ships.ts";
+import { battleDetailSchema, stateSchema } from "./state.ts";
+import { advance, hasOrdersToGive, openTurn, reveal } from "./turn.ts";
+import type { Missions } from "./types.ts";
+import { view } from "./view.ts";
+
+export const missions: Ruleset<Missions> = {
+  id: "missions",
+  schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: z.never() },
+  view,
+  options: {
+    houseRules: HOUSE_RULES,
+    tables: {
+      schema: houseTablesSchema,
+      defaults: HOUSE_DEFAULTS,
+      notes: TABLE_NOTES,
+      of: ({ game }) => tablesOf(game),
+      replace: ({ campaign: { game } }, tables: HouseTables) => {
+        game.tables = tables;
+      },
+    },
+  },
+  names: { placeWord: "box", parsePlace: parseBox, isReserved: isGameWord },
+  secrecy: { map: "open", losses: "open" },
+  setup: {
+    houses: { fewest: 1, most: 8 },
+    create: () => ({
+      kind: "patrol",
+      mission: null,
+      record: [],
+      morale: { player: null, enemy: null },
+      ships: [],
+      forces: [],
+      escort: null,
+      trails: [],
+      tables: null,
+    }),
+    removeHouse,
+    setFleet,
+    missing: missingOf,
+    joinedLate: welcome,
+  },
+  orders: {
+    isImmediate,
+    applyImmediate,
+    amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
+    review: ownPlan,
+    hasAny: hasOrdersToGive,
+  },
+  turn: { open: openTurn, reveal, advance },
+  battles: { agreement: "one", fields: [], combatants, briefing, complete: completeOutcome, apply: applyOutcome },
+  facts: { read: facts, setters },
+  referee: { rollNames, addShips, removeShips },
+};

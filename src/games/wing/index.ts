@@ -1,0 +1,32 @@
+import type { Game } from "../game.ts";
+import { WING_MARKS } from "./intake/marks.ts";
+import { WING_SHEET } from "./intake/sheet.ts";
+import { wingVocabulary } from "./intake/vocabulary.ts";
+import { wingChoices } from "./render/panel.ts";
+import { wingPresenter } from "./render/presenter.ts";
+import { wingComputer } from "./rules/computer/computer.ts";
+import { sheetOf } from "./rules/fleet.ts";
+import { ownWing } from "./rules/known.ts";
+import { wing } from "./rules/ruleset.ts";
+import type { WingGame } from "./rules/types.ts";
+
+export const wingGame: Game<WingGame> = {
+  ruleset: wing,
+  presenter: wingPresenter,
+  computer: wingComputer,
+  sheet: WING_SHEET,
+  practice: { label: "Hex campaign", name: "The Reach", computers: 2 },
+  stakes: [],
+  marks: WING_MARKS,
+  vocabulary: wingVocabulary,
+  accounts: (event, [house]) =>
+    event.kind === "books" && house !== undefined
+      ? [
+          { house, name: "cash", account: event.books.cash },
+          { house, name: "VP", account: event.books.vp },
+          ...event.books.squadrons.map(({ name, rp }) => ({ house, name: `RP of ${name}`, account: rp })),
+        ]
+      : [],
+  choices: wingChoices,
+  sheetOf: (view) => sheetOf(ownWing(view)),
+};

@@ -1,0 +1,4 @@
+import { workAsPainter } from "../../../../render/pictures/painter.ts";
+import { drawMap } from "./draw.ts";
+
+workAsPainter(drawMap);

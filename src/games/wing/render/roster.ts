@@ -1,0 +1,109 @@
+import { sum } from "../../../engine/lists.ts";
+import type { Receipt } from "../../../engine/orders.ts";
+import type { Section } from "../../../render/post.ts";
+import { under } from "../../../render/presenter.ts";
+import { bold, boldRuns, code, count, figure, plain } from "../../../render/text.ts";
+import { type Wording, word } from "../../../render/wording.ts";
+import { FLEET_BUDGET, LEAST_PURGE_BPV, OUTFIT_BUDGET } from "../rules/figures.ts";
+import { formatDuty, formatMission } from "../rules/order.ts";
+import { STORES, type Wing } from "../rules/state.ts";
+import type { Outfit, Purchase, Roster, Sortie, Warning, WingGame } from "../rules/types.ts";
+import { WING_REFUSALS } from "./refusals.ts";
+import { spell } from "./spell.ts";
+import { cash, goods } from "./words.ts";
+
+function courseOf({ trail, blind, toGo, speed, translight }: Sortie): string {
+  const [from, to] = [trail[0], trail.at(-1)];
+  if (blind) return `${from} → the wormhole in ${to} → unknown`;
+  const rest = toGo > 0 ? `, then ${count(toGo, "hex", "hexes")} more (${count(Math.ceil(toGo / speed), "turn")})` : "";
+  if (trail.length === 1) return `in ${from}${rest}`;
+  return `${from} → ${to}${rest}${translight ? "" : "; no translight"}`;
+}
+
+function sortieLine(sortie: Sortie): string {
+  const { who, duty, source } = sortie;
+  const mark = { given: "", standing: "🔁 ", idle: "💤 " }[source];
+  return `${mark}${boldRuns(who)}: ${formatDuty(duty)} · ${courseOf(sortie)}`;
+}
+
+export const purchaseLine = ({ ware, count: amount, squadron, depot, cost }: Purchase): string =>
+  `${goods(ware, amount)} for ${plain(squadron)} in ${depot}: ${cash(cost)}`;
+
+const WARNINGS: Wording<Warning> = {
+  "holds-instead": ({ who, mission, obstacle }) =>
+    `${boldRuns(who)} will hold, and not ${formatMission(mission)}. ${word(WING_REFUSALS, obstacle)}`,
+  "cannot-attack": ({ who }) =>
+    `${boldRuns(who)} has no translight, and will stop short of any hostile. To attack, give its carrier the same order.`,
+  "nothing-to-capture": ({ who, hex }) =>
+    `${boldRuns(who)} will find nothing to capture: your chart shows ${hex} empty.`,
+  "beside-hostiles": ({ who, hex, house }) =>
+    `${bold(house)} is in ${hex} too, so ${boldRuns(who)} will fight there unless one side leaves.`,
+  "too-weak": ({ hex, bpv }) =>
+    `Purging ${hex} takes ${figure(LEAST_PURGE_BPV)} BPV, and you are sending ${figure(bpv)}.`,
+  "sure-to-be-seen": ({ who, modifier }) =>
+    `${boldRuns(who)} cannot pass unseen: 2D10 would have to exceed ${modifier}.`,
+  "no-parts": ({ squadron }) =>
+    `${bold(squadron)} has no Replenishment Points to repair with: ${code(`${squadron}: buy 20 rp`)}.`,
+};
+
+function purchaseLines({ purchases, cash: held }: Roster): string[] {
+  if (purchases.length === 0) return [];
+  const cost = sum(purchases.map((purchase) => purchase.cost));
+  return [
+    ...purchases.map(
+      (each) => `${purchaseLine(each)}${each.collected ? "" : ". It waits there for the carrier, or a `fetch`."}`,
+    ),
+    `${cash(cost)} is paid at the reveal, leaving ${cash(held - cost)}.`,
+  ];
+}
+
+export const storesText = (stores: Wing["stores"]): string[] =>
+  STORES.filter((kind) => stores[kind] > 0).map((kind) => goods({ kind }, stores[kind]));
+
+export function outfitSections({ fleetCost, kept, left, capital, stores, rp }: Outfit): Section[] {
+  const parts = rp
+    .filter(({ points }) => points > 0)
+    .map(({ squadron, points }) => `${points} RP for ${plain(squadron)}`);
+  const bought = [...parts, ...storesText(stores)];
+  return [
+    ...under("Capital", ...(capital ? [`**${capital}**, which only you know.`] : [])),
+    ...under(
+      "Budgets",
+      `Ships and crews: ${cash(fleetCost)} of ${cash(FLEET_BUDGET)}; you keep ${cash(kept)}.`,
+      `Supplies and Luck: ${cash(OUTFIT_BUDGET - left)} of ${cash(OUTFIT_BUDGET)}; you keep ${cash(left)}.`,
+      bought.length > 0
+        ? `Aboard: ${bought.join(", ")}.`
+        : `Repairs and maintenance need RP, at $5 each: ${code(`${rp[0]?.squadron ?? "First"}: buy 40 rp`)}.`,
+    ),
+  ];
+}
+
+export function rosterSections(roster: Roster): Section[] {
+  const { sorties, declarations, warnings, outfit } = roster;
+  if (outfit) return outfitSections(outfit);
+  const isCrawling = sorties.some(({ translight, toGo }) => !translight && toGo > 0);
+  const isOffered = sorties.some(({ source }) => source === "standing");
+  return [
+    ...under(
+      "Duty roster",
+      ...sorties.map(sortieLine),
+      ...(isCrawling
+        ? ["-# No translight means one hex a turn. Ships ride with their carrier if it has the same order."]
+        : []),
+      ...(isOffered ? ["-# 🔁 goes on from last turn if you submit. With no roster, all ships hold."] : []),
+    ),
+    ...under("Purchases", ...purchaseLines(roster)),
+    ...under(
+      "Diplomacy",
+      ...declarations.map(
+        ({ house, peace }) => `${peace ? "Declare peace with" : "Declare war on"} ${bold(house)} at the reveal.`,
+      ),
+    ),
+    ...under("Warnings", ...warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`)),
+  ];
+}
+
+export const receiptSections = ({ done, review }: Receipt<WingGame>): Section[] => [
+  ...under("Done", ...done.filter(({ kind }) => kind !== "capital").map((order) => `✅ ${plain(spell(order))}`)),
+  ...rosterSections(review),
+];

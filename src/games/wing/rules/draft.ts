@@ -1,0 +1,56 @@
+import { groupBy } from "../../../engine/lists.ts";
+import { unfitFor } from "./forces.ts";
+import { ownWing } from "./known.ts";
+import { muster } from "./muster.ts";
+import { HOLD, type Order, type OrderOf, ordersOf } from "./order.ts";
+import { amendPurchases } from "./orders/buy.ts";
+import { refuse } from "./refusals.ts";
+import type { Wing } from "./state.ts";
+import { tablesOf } from "./tables.ts";
+import type { WingView } from "./types.ts";
+import { shipNamed } from "./wing.ts";
+
+type Assignment = OrderOf<"assign">;
+
+/** A later order for a ship replaces its earlier one, but a stance alone keeps the mission. */
+function lastWord(wing: Wing, older: readonly Assignment[], newer: readonly Assignment[]): Assignment[] {
+  const duties = new Map(older.flatMap(({ ships, ...duty }) => ships.map((ship) => [ship, duty])));
+  for (const { ships, mission, stance } of newer.toSorted((a, b) => Number(!a.mission) - Number(!b.mission))) {
+    for (const name of ships) {
+      const ship = shipNamed(wing, name);
+      const obstacle = unfitFor(wing, ship, mission ?? HOLD);
+      if (obstacle) refuse(obstacle);
+      duties.set(ship.name, { kind: "assign", mission: mission ?? duties.get(ship.name)?.mission ?? null, stance });
+    }
+  }
+  return groupBy(duties, ([, duty]) => JSON.stringify([duty.mission, duty.stance])).map((group) => ({
+    ...group[0][1],
+    ships: group.map(([ship]) => ship),
+  }));
+}
+
+function lastDeclarations(view: WingView, orders: readonly Order[]): Order[] {
+  const declarations = ordersOf(orders, "declare");
+  for (const { house } of declarations) {
+    const isRival = house !== ownWing(view).house && view.houses.some(({ name }) => name === house);
+    if (!isRival) refuse({ kind: "not-a-rival", house });
+  }
+  return groupBy(declarations, ({ house }) => house).flatMap((group) => group.slice(-1));
+}
+
+/** New orders must all be possible. An older order that they make impossible becomes Hold, with a warning. */
+export function amend(view: WingView, draft: readonly Order[], orders: readonly Order[]): Order[] {
+  const wing = ownWing(view);
+  const tables = tablesOf(view);
+  const given = ordersOf(orders, "assign");
+  const merged = [
+    ...lastWord(wing, ordersOf(draft, "assign"), given),
+    ...amendPurchases(wing, ordersOf(draft, "buy"), ordersOf(orders, "buy"), tables),
+    ...lastDeclarations(view, [...draft, ...orders]),
+  ];
+  const named = new Set(given.flatMap((order) => (order.mission ? order.ships : [])));
+  for (const { ship, setback } of muster(wing, merged, tables).tasks) {
+    if (setback && named.has(ship.name)) refuse(setback.obstacle);
+  }
+  return merged;
+}

@@ -1,0 +1,25 @@
+import { fold } from "../../../../engine/names.ts";
+import { isNone } from "../../../../engine/values.ts";
+import { FACTIONS } from "../figures.ts";
+import type { Trait } from "../order.ts";
+import { refuse } from "../refusals.ts";
+import type { Wing } from "../state.ts";
+
+const LONGEST = { title: 40, faction: 40, motto: 80, colour: 40 };
+
+const letters = (text: string): string => fold(text).replace(/[^\p{L}]/gu, "");
+
+/** Any part of a faction's name will do, if only one has it. */
+function parseFaction(text: string): string {
+  const said = { unw: "universal", primates: "devon", housedevonprimates: "devon" };
+  const typed = letters(text);
+  const wanted = Object.entries(said).find(([short]) => short === typed)?.[1] ?? typed;
+  const [found, other] = FACTIONS.filter((faction) => wanted.length > 2 && letters(faction).includes(wanted));
+  return found && !other ? found : refuse({ kind: "no-such-faction", text });
+}
+
+export function setStyle(wing: Wing, trait: Trait, said: string): void {
+  const text = said.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  if (text === "" || [...text].length > LONGEST[trait]) refuse({ kind: "bad-style", most: LONGEST[trait] });
+  wing.style[trait] = isNone(text) ? null : trait === "faction" ? parseFaction(text) : text;
+}

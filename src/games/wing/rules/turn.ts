@@ -1,0 +1,75 @@
+import type { Question } from "../../../engine/campaign.ts";
+import { LET_GO, letGo } from "./battles/pursuit.ts";
+import { passOver, salvage } from "./battles/salvage.ts";
+import { checkVictory, closeBooks } from "./books.ts";
+import { disperse } from "./brood.ts";
+import { reviewEchelon, rollEchelon } from "./echelon.ts";
+import { makeGalaxy } from "./galaxy.ts";
+import { stow } from "./losses.ts";
+import { shootSatellites } from "./orders/attack.ts";
+import { capture } from "./orders/capture.ts";
+import { deploy } from "./orders/deploy.ts";
+import { runSupplies } from "./orders/fetch.ts";
+import { purge } from "./orders/purge.ts";
+import { reportFoiled, standDown } from "./orders/work.ts";
+import { rescan, scanAndReport } from "./sensors.ts";
+import type { Ship, Wing } from "./state.ts";
+import type { WingGame, WingPlay } from "./types.ts";
+import { heal, isWhole, keepUp } from "./upkeep.ts";
+import { carrierOf, homeOf } from "./wing.ts";
+
+/** A force that has sneaked to its hex goes on sneaking there, or it would be found at once. */
+function retireMissions(wing: Wing): void {
+  const flights = wing.inactive ? [] : wing.flights.filter((flight) => flight.arrived);
+  const arrivals = new Map(flights.flatMap((flight) => flight.ships.map((ship) => [ship, flight])));
+  const isOver = (ship: Ship): boolean => {
+    const { kind } = ship.duty.mission;
+    const arrival = arrivals.get(ship.name);
+    if (kind === "repair") return isWhole(ship);
+    if (kind === "rejoin") return carrierOf(wing, homeOf(wing, ship))?.hex === ship.hex;
+    if (!arrival) return false;
+    // Without translight, the work in a hex waits for the turn after the move.
+    return kind === "scout" || kind === "attack" ? arrival.spent !== "sublight" : kind === "move" || kind === "jump";
+  };
+  standDown(wing.ships.filter(isOver));
+}
+
+function closeTurn(play: WingPlay): void {
+  const { campaign } = play;
+  const { wings } = campaign.game;
+  disperse(campaign.game);
+  for (const wing of wings) shootSatellites(play, wing);
+  capture(play);
+  for (const step of [reportFoiled, purge, deploy, runSupplies, keepUp, heal])
+    for (const wing of wings) step(play, wing);
+  wings.forEach(retireMissions);
+  wings.forEach(stow);
+  rescan(campaign);
+  for (const wing of wings) reviewEchelon(play, wing);
+  closeBooks(play);
+  checkVictory(play);
+}
+
+export function advance(play: WingPlay): "waiting" | "turn-over" {
+  const { campaign } = play;
+  if (campaign.battles.some((battle) => battle.status !== "done")) return "waiting";
+  for (const wing of campaign.game.wings) salvage(play, wing);
+  if (campaign.questions.some((question) => question.blocking)) return "waiting";
+  closeTurn(play);
+  return "turn-over";
+}
+
+export function openTurn(play: WingPlay): void {
+  const { campaign } = play;
+  const { wings } = campaign.game;
+  if (campaign.turn === 1) {
+    makeGalaxy(play);
+    for (const wing of wings) scanAndReport(play, wing);
+  } else rescan(campaign);
+  for (const wing of wings) rollEchelon(play, wing);
+}
+
+export function answer(play: WingPlay, { house, topic }: Question<WingGame>, option: string): void {
+  if (topic.kind === "salvage") passOver(play, option);
+  else if (option === LET_GO) letGo(play, house, topic);
+}

@@ -1,0 +1,27 @@
+import { draftOf, type World } from "../../../engine/campaign.ts";
+import { balanceOf } from "../../../engine/ledger.ts";
+import { knowsSecretsOf, type Viewer } from "../../../engine/view.ts";
+import { rosterInSetup, rosterOf, rosterUnderWay } from "./roster.ts";
+import type { Wing } from "./state.ts";
+import { tablesOf } from "./tables.ts";
+import type { Known, Roster, WingGame } from "./types.ts";
+
+function currentRoster(world: World<WingGame>, wing: Wing): Roster {
+  const { campaign } = world;
+  if (campaign.turn === 0) return rosterInSetup(wing);
+  if (campaign.phase !== "orders") return rosterUnderWay(wing);
+  return rosterOf(wing, draftOf(world, wing.house).orders, tablesOf(campaign));
+}
+
+/** A house's view holds its own wing, chart included, and nothing of the galaxy itself. */
+export function view(world: World<WingGame>, viewer: Viewer): Known {
+  const { wings, sites, links, tables } = world.campaign.game;
+  return {
+    tables,
+    standings: wings.map(({ house, vp, style }) => ({ house, vp: balanceOf(vp), style })),
+    wings: wings
+      .filter(({ house }) => knowsSecretsOf(viewer, house))
+      .map((wing) => ({ ...wing, roster: currentRoster(world, wing) })),
+    galaxy: viewer.kind === "referee" ? { sites, links } : null,
+  };
+}

@@ -1,4 +1,0 @@
-import { workAsPainter } from "../../pictures/painter.ts";
-import { drawMap } from "./draw.ts";
-
-workAsPainter(drawMap);

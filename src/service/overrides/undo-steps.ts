@@ -1,0 +1,56 @@
+import type { Action, Decision } from "../../engine/decide.ts";
+import { factsOf } from "../../engine/facts.ts";
+import { REFEREE } from "../../engine/view.ts";
+import type { SetNote } from "../../render/referee/journal.ts";
+import { eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
+import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
+
+/** Where the journal and the events stood before an override. */
+export interface Bookmark {
+  before: LoadedCampaign;
+  entry: number;
+  eventRows: number;
+}
+
+export const bookmark = (before: LoadedCampaign): Bookmark => ({
+  before,
+  entry: lastEntryId(before.service.db, before.id),
+  eventRows: eventRowCount(before.service.db, before.id),
+});
+
+/** Events that an override took out, and from where. */
+export interface Cut {
+  from: number;
+  rows: Traces["events"]["cut"];
+}
+
+type Extras = Partial<Omit<Traces, "events"> & { cut: Cut }>;
+
+/** Keeps all that was done since the bookmark, computer houses' answers included, as one step for `/ref undo`. */
+export function saveForUndo({ before, entry, eventRows }: Bookmark, after: LoadedCampaign, extras: Extras = {}): void {
+  const { service, id } = after;
+  const { cut = { from: eventRows, rows: [] }, snapshots = [], faces = [], withdrawn = [] } = extras;
+  const events = { from: cut.from, count: eventRowCount(service.db, id) - cut.from, cut: cut.rows };
+  pushOverride(service.db, {
+    campaignId: id,
+    firstEntry: entry + 1,
+    lastEntry: lastEntryId(service.db, id),
+    before: before.world,
+    after: after.world,
+    traces: { events, snapshots, faces, withdrawn },
+  });
+}
+
+/** A house comes and goes with its seat, which is no part of the world, and a word once said cannot be unsaid. */
+export const isUndoable = ({ kind }: Action): boolean => !["add-house", "remove-house", "whisper"].includes(kind);
+
+export function withNote(before: LoadedCampaign, action: Action, { events }: Decision): Action | (Action & SetNote) {
+  if (action.kind !== "set") return action;
+  const open = events.filter(({ audience }) => audience === "public").map(({ event }) => event);
+  const isHidden = open.some(({ kind }) => kind === "hidden-fact-set");
+  return {
+    ...action,
+    was: factsOf(before.game.ruleset, viewFor(before, REFEREE)).find(({ key }) => key === action.key)?.value ?? null,
+    told: isHidden ? null : open.flatMap((event) => (event.kind === "facts-set" ? event.changes : [])),
+  };
+}

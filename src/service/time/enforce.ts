@@ -1,0 +1,87 @@
+import type { Action } from "../../engine/decide.ts";
+import { required } from "../../engine/lists.ts";
+import { attempt } from "../../engine/refusal.ts";
+import { PUBLIC, seat } from "../../engine/view.ts";
+import { DAY } from "../../intake/time/span.ts";
+import { deadlinePassedPost, overduePost, reminderPing, reminderPost, stuckPost } from "../../render/time/posts.ts";
+import type { Due, Subject } from "../../render/time/timetable.ts";
+import { saveDeadline } from "../../store/deadlines.ts";
+import { act } from "../act.ts";
+import { type LoadedCampaign, reload, sceneFor } from "../loaded-campaign.ts";
+import { announce, mailSeat, refreshBoard } from "../mail/mail.ts";
+import { pauseIfAbandoned } from "./control.ts";
+import { setDue, type Timed, timedWaits } from "./deadlines.ts";
+import { isVacant } from "./waits.ts";
+
+const dueOf = ({ subject, deadline }: Timed): Due => ({ ...subject, at: deadline.dueAt, passed: false });
+
+/** By DM; a player who cannot get one is pinged in the channel instead. */
+export function remind(loaded: LoadedCampaign, timed: Timed): void {
+  const { deadline, late } = timed;
+  saveDeadline(loaded.service.db, { ...deadline, wakeAt: deadline.dueAt });
+  const scene = sceneFor(loaded, PUBLIC);
+  const due = dueOf(timed);
+  const unreachable: string[] = [];
+  for (const { house, userId, takesDms } of loaded.seats) {
+    if (!userId || !late.includes(house)) continue;
+    if (!takesDms) unreachable.push(userId);
+    const otherwise = reminderPing(scene, due, [userId], loaded.game.presenter.absence);
+    mailSeat(loaded, house, () => ({
+      kind: "post",
+      post: reminderPost(sceneFor(loaded, seat(house)), due, house, loaded.game.presenter.absence),
+      otherwise,
+    }));
+  }
+  if (unreachable.length > 0) announce(loaded, reminderPing(scene, due, unreachable, loaded.game.presenter.absence));
+}
+
+function actionFor({ world }: LoadedCampaign, subject: Subject): Action {
+  switch (subject.kind) {
+    case "orders":
+    case "vacancy":
+      return { kind: "reveal" };
+    case "report":
+      return { kind: "confirm", battle: subject.battle, by: null };
+    case "battle":
+      return { kind: "auto", battle: subject.battle, by: null };
+    case "choice": {
+      const asked = world.campaign.questions.find(
+        ({ house, id }) => house === subject.house && id === subject.question,
+      );
+      const { house, id, fallback } = required(asked, "question");
+      return { kind: "answer", house, question: id, option: fallback };
+    }
+  }
+}
+
+/** Marks the row before anything else, so that a deadline acts once whatever comes of it. */
+export function enforceDeadline(loaded: LoadedCampaign, timed: Timed): void {
+  const { service } = loaded;
+  const { subject, deadline, late } = timed;
+  saveDeadline(service.db, { ...deadline, wakeAt: null, passed: true });
+  const scene = sceneFor(loaded, PUBLIC);
+  if (subject.kind === "battle") {
+    const report = timedWaits(loaded).find(({ subject: s }) => s.kind === "report" && s.battle === subject.battle);
+    // It has been played. The date matters again only if that report is disputed.
+    if (report && !report.deadline.passed) {
+      setDue(loaded, timed.key, Math.max(report.deadline.dueAt, service.now()) + DAY);
+      refreshBoard(loaded);
+      return;
+    }
+    if (!subject.calculated) {
+      announce(loaded, overduePost(scene, subject.battle));
+      refreshBoard(loaded);
+      return;
+    }
+  }
+  const empty = late.filter((house) => isVacant(loaded, house));
+  const done = attempt(() =>
+    service.commit(() => {
+      announce(loaded, deadlinePassedPost(dueOf(timed), empty, loaded.game.presenter));
+      act(loaded, { userId: null }, actionFor(loaded, subject));
+    }),
+  );
+  // The rules' reason may be a secret, so the referee is sent to the command that gives it.
+  if (!done.ok) announce(loaded, stuckPost(scene, dueOf(timed)));
+  else if (subject.kind === "orders") pauseIfAbandoned(reload(loaded));
+}
