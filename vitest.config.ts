@@ -6,6 +6,10 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     // Workers, the practice page and the command line run from dist/.
     globalSetup: ["tests/support/build.ts"],
+    // Each worker loads the bot once, so a test must leave shared modules as it found them.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     // Most tests wait on the client, a worker or a child process, so two pay even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 300_000,
