@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { setImmediate as breathe } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gunzipSync, gzip } from "node:zlib";
+import { decodeText } from "../../platform/text.ts";
 import { refuse } from "./refusals.ts";
 
 const FORMAT = "sealed-orders";
@@ -70,17 +71,9 @@ function inflate(bytes: Buffer): Buffer {
   }
 }
 
-/** An editor may have saved it again as UTF-16, or with a byte-order mark. */
-function decode(bytes: Buffer): string {
-  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : isLittle ? "utf-16le" : "utf-8").decode(
-    bytes,
-  );
-}
-
 /** Gives the parts of a file that says it is an export in a format that this version reads. */
 export function unpack(bytes: Buffer): Parts {
-  const text = decode(inflate(bytes));
+  const text = decodeText(inflate(bytes));
   let parts: unknown;
   try {
     parts = JSON.parse(text);
