@@ -1,5 +1,5 @@
 import type { Campaign } from "./campaign.ts";
-import { fold, type NameFault, nameFault, sameName } from "./names.ts";
+import { findName, fold, type NameFault, nameFault } from "./names.ts";
 import { refuse } from "./refusals.ts";
 
 export function parseWhole(text: string, least: number, most: number): number {
@@ -9,7 +9,7 @@ export function parseWhole(text: string, least: number, most: number): number {
 }
 
 export function parseChoice<C extends string>(text: string, choices: readonly C[]): C {
-  const choice = choices.find((each) => sameName(each, text));
+  const choice = findName(choices, text);
   return choice ?? refuse({ kind: "not-a-choice", text, choices: [...choices] });
 }
 
@@ -24,7 +24,7 @@ export const yesNo = (truth: boolean): string => (truth ? "yes" : "no");
 export const isNone = (text: string): boolean => /^(none|nobody|draw)$/.test(fold(text));
 
 export function parseHouse(campaign: Pick<Campaign, "houses">, name: string): string {
-  const house = campaign.houses.find((each) => sameName(each, name));
+  const house = findName(campaign.houses, name);
   return house ?? refuse({ kind: "no-such-house", name, houses: campaign.houses });
 }
 

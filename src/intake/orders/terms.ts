@@ -1,5 +1,6 @@
+import { plainSigns } from "../../engine/names.ts";
 import { type Lexicon, lexiconOf, type Meaning } from "./lexicon.ts";
-import { plainSigns, type Span, type Token, tokenize } from "./tokens.ts";
+import { type Span, type Token, tokenize } from "./tokens.ts";
 
 /** A phrase of the message with all that it can mean. One with no meaning is an unknown word. */
 export interface Term {

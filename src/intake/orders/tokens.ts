@@ -1,3 +1,5 @@
+import { plainSigns } from "../../engine/names.ts";
+
 /** A word, a number or one other sign. Offsets count from the start of the whole message. */
 export interface Token {
   start: number;
@@ -19,15 +21,6 @@ export const MAX_MESSAGE_LENGTH = 200_000;
 const MENTION = /<@!?\d{1,20}>/u;
 const EMOJI = /<a?:\w{1,32}:\d{1,20}>|\d\ufe0f?\u20e3|(?<=\s):(?:[a-z_]{2,32}:|-?[()DP])(?!\S)/u;
 const TOKEN = new RegExp(`(${MENTION.source})|(${EMOJI.source})|(\\p{L}[\\p{L}\\p{M}]*)|(\\p{Nd}+|\\p{N})|\\S`, "gu");
-
-/** A phone's typography made plain. Every character keeps its offset. */
-export const plainSigns = (text: string): string =>
-  text
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[‘’ʼ´′]/g, "'")
-    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/[“”„]/g, '"')
-    .replace(/[^\S ]|[\u200b\u200e\u200f\u2060]/g, " ");
 
 function keyOf(text: string): string {
   const bare = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
