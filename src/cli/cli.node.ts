@@ -5,9 +5,11 @@ import { packageFile } from "../platform/package-file.ts";
 import { StartupError } from "../platform/startup-error.ts";
 import { type PlayOptions, playScript } from "../practice/script/play.ts";
 import { backup } from "./backup.ts";
+import { doctor } from "./doctor.ts";
 import { FORGETTABLE, type Forgettable, forget } from "./forget.ts";
 import { runBot, runPractice } from "./serve.ts";
 import { readSettings } from "./settings.ts";
+import { setup } from "./setup.ts";
 import { verify } from "./verify.ts";
 
 /** Runs a command's work. What the operator can mend is one sentence and this exit status, with no trace. */
@@ -38,6 +40,24 @@ const program = new Command("sealed-orders")
       const settings = readSettings();
       if (settings.DISCORD_TOKEN) await runBot(settings.DISCORD_TOKEN, settings);
       else await runPractice(settings);
+    }),
+  );
+
+program
+  .command("setup")
+  .description("ask for the bot's token, check it, save it in .env and print the invite link")
+  .action(() =>
+    orExit(1, async () => {
+      process.exitCode = await setup();
+    }),
+  );
+
+program
+  .command("doctor")
+  .description("check the token, the application, the clock, the database and the channels, and change nothing")
+  .action(() =>
+    orExit(1, async () => {
+      process.exitCode = await doctor();
     }),
   );
 

@@ -3,7 +3,7 @@ import { Bot } from "../discord/bot.ts";
 import { log, traceOf } from "../platform/log.ts";
 import { startPractice } from "../practice/server.ts";
 import { Service } from "../service/service.ts";
-import type { Settings } from "./settings.ts";
+import { misplacedToken, type Settings } from "./settings.ts";
 
 /** How long the process may outlive the bot, should a request to Discord still hang. */
 const LINGER_MS = 500;
@@ -13,6 +13,14 @@ const untilStopped = (): Promise<void> =>
   new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
   });
+
+const greeting = (faults: readonly string[]): string =>
+  faults.length === 0
+    ? "Sealed Orders is running."
+    : ["Sealed Orders has logged in, but will not work until you change this:", ...faults].join("\n- ");
+
+export const inviteText = (url: string): string =>
+  `Invite it to a server with this link, then use /campaign new in a channel:\n${url}`;
 
 export async function runBot(token: string, settings: Settings): Promise<void> {
   // Node would print the whole error, and one of discord.js holds the message that it could not send.
@@ -32,9 +40,8 @@ export async function runBot(token: string, settings: Settings): Promise<void> {
       service = new Service({ databasePath: settings.DATABASE_PATH });
       return service;
     });
-    console.log(
-      `Sealed Orders is running. Invite it to a server with this link, then use /campaign new in a channel:\n${bot.inviteUrl}`,
-    );
+    const faults = await Promise.race([bot.portalFaults(), stopped]);
+    if (faults) console.log(`${greeting(faults)}\n${inviteText(bot.inviteUrl)}`);
     const failure = await Promise.race([stopped, bot.lost]);
     await bot.stop();
     if (failure) throw failure;
@@ -49,6 +56,8 @@ export async function runBot(token: string, settings: Settings): Promise<void> {
 export async function runPractice({ DATABASE_PATH, PORT }: Settings): Promise<void> {
   const stopped = untilStopped();
   const practice = await startPractice({ databasePath: DATABASE_PATH, port: PORT });
+  const hint = misplacedToken();
+  if (hint) console.error(hint);
   console.log(`There is no DISCORD_TOKEN, so this is the practice server. Ctrl+C stops it. Play at\n${practice.url}`);
   await stopped;
   await practice.close();

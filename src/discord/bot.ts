@@ -1,6 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIApplication,
   type APIGatewayBotInfo,
   type APIMessage,
   type Client,
@@ -16,22 +17,23 @@ import type { Service } from "../service/service.ts";
 import { holdClockWhile } from "../service/time/hold.ts";
 import type { BotContext } from "./bot-context.ts";
 import { CatchUp } from "./catch-up/catch-up.ts";
-import { createClient, restOptions } from "./client.ts";
+import { createClient, DISCORD_API, restOptions } from "./client.ts";
 import { OutboxSender } from "./delivery/outbox-sender.ts";
 import { type Dm, DmReader } from "./dms.ts";
 import { Gateway, loginError, waitToLogIn } from "./gateway.ts";
 import { onInteraction } from "./interactions.ts";
-import { slashCommands } from "./registration.ts";
-import { PERMISSIONS } from "./request.ts";
+import { inviteUrlOf, portalFaults } from "./portal.ts";
+import { registerCommands } from "./registration.ts";
 import { Ticker } from "./ticker.ts";
 import { dmFrom, isTyped } from "./typed.ts";
 import { UserQueue } from "./user-queue.ts";
 
 export { isRefusalText } from "../render/refusals/post.ts";
 
-const DISCORD_API = "https://discord.com/api";
 /** How long a stop waits for Discord. Docker kills after ten seconds. */
 const GRACE_MS = 5000;
+/** How long a start waits for its commands to be registered. A rate limit can hold that up for hours. */
+const REGISTRATION_MS = 10_000;
 
 export interface BotOptions {
   token: string;
@@ -55,7 +57,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   private sender: OutboxSender | undefined;
   private ticker: Ticker | undefined;
   private releaseClock: (() => void) | undefined;
-  private isStopping = false;
+  private readonly stopping = new AbortController();
 
   private constructor(options: BotOptions) {
     super();
@@ -81,9 +83,11 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
       await waitToLogIn(info as APIGatewayBotInfo, signal);
       bot.serve(service, options);
       const [[ready]] = await explained(Promise.all([once(client, Events.ClientReady), client.login(token)]));
-      await explained(
-        client.rest.put(Routes.applicationCommands((ready as Client<true>).application.id), { body: slashCommands() }),
-      );
+      await Promise.race([
+        registerCommands(client.rest, (ready as Client<true>).application.id, bot.stopping.signal),
+        sleep(REGISTRATION_MS, undefined, { ref: false }),
+        calledOff,
+      ]);
       return bot;
     } catch (error) {
       await bot.stop();
@@ -101,8 +105,21 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   }
 
   get inviteUrl(): string {
-    const permissions = Object.values(PERMISSIONS).reduce((all, bit) => all | bit);
-    return `https://discord.com/oauth2/authorize?client_id=${this.client.application?.id}&scope=bot+applications.commands&permissions=${permissions}`;
+    return inviteUrlOf(this.client.application?.id ?? "");
+  }
+
+  private get isStopping(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
+  /** The settings in the Developer Portal that keep the bot from working, each with its fix. */
+  async portalFaults(): Promise<string[]> {
+    try {
+      return portalFaults((await this.client.rest.get(Routes.currentApplication())) as APIApplication);
+    } catch (error) {
+      log.warn(traceOf(error), "the application's settings could not be checked");
+      return [];
+    }
   }
 
   /** Does whatever the clock has made due, and sends what follows. A timer does the same every few seconds. */
@@ -122,7 +139,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
 
   /** Finishes what is in hand first, as far as Discord takes it within a few seconds. */
   async stop(): Promise<void> {
-    this.isStopping = true;
+    this.stopping.abort();
     const timeUp = sleep(GRACE_MS, undefined, { ref: false });
     this.catchUp?.stop();
     await this.ticker?.stop();
@@ -131,7 +148,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     this.releaseClock?.();
     this.answers.clearHashSweeper();
     this.answers.clearHandlerSweeper();
-    await Promise.race([this.client.destroy(), sleep(GRACE_MS / 5, undefined, { ref: false })]);
+    await Promise.race([this.gateway.close(), sleep(GRACE_MS / 5, undefined, { ref: false })]);
   }
 
   private serve(service: Service, { unthrottled, patienceMs }: BotOptions): void {

@@ -1,7 +1,16 @@
-import { Client, GatewayIntentBits, Options, type RESTOptions } from "discord.js";
+import { Client, DefaultRestOptions, GatewayIntentBits, Options, type RESTOptions } from "discord.js";
+
+export const DISCORD_API = "https://discord.com/api";
+
+/** The client tries again after a reset, but not where the other side has closed the socket, which is as common. */
+const makeRequest: RESTOptions["makeRequest"] = (url, init) =>
+  DefaultRestOptions.makeRequest(url, init).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "UND_ERR_SOCKET" || error.code === "EPIPE") error.code = "ECONNRESET";
+    throw error;
+  });
 
 /** It keeps a queue for each channel and each interaction, and by itself drops the idle ones only once an hour. */
-export const restOptions = (api: string): Partial<RESTOptions> => ({ api, handlerSweepInterval: 60_000 });
+export const restOptions = (api: string): Partial<RESTOptions> => ({ api, makeRequest, handlerSweepInterval: 60_000 });
 
 /**
  * A client that remembers servers and their channels, and nobody in them. Its own caches would keep every user and DM

@@ -21,6 +21,10 @@ const DM_SHARD = 0;
 /** Heartbeats are some 41 seconds apart. */
 const SILENCE_MS = 60_000;
 
+/** How long a session's own host is tried, before the session is given up for a new one. */
+const RESUME_MS = 15_000;
+const REMINDER_MS = 10 * 60_000;
+
 const TOKEN_REFUSED =
   "Discord refused the token: copy a fresh one from Bot → Reset Token at https://discord.com/developers/applications into DISCORD_TOKEN.";
 
@@ -52,8 +56,12 @@ export async function waitToLogIn(
 export function loginError(error: unknown, apiUrl: string): StartupError {
   const { code, status } = error as { code?: unknown; status?: unknown };
   if (code === "TokenInvalid" || status === 401) return new StartupError(TOKEN_REFUSED);
+  const fix =
+    Number(status) >= 500
+      ? "Discord is in trouble, so see https://discordstatus.com"
+      : "check the network, DISCORD_API_URL if it is set, and https://discordstatus.com";
   return new StartupError(
-    `Could not log in at ${new URL(apiUrl).origin} (${String(code ?? status ?? "no answer")}): check the network, DISCORD_TOKEN and DISCORD_API_URL, then start again.`,
+    `Could not log in at ${new URL(apiUrl).origin} (${String(code || status || "no answer")}): ${fix}, then try again.`,
   );
 }
 
@@ -69,6 +77,9 @@ const closedForGood = (code: number): StartupError =>
 export class Gateway extends EventEmitter<{ session: [] }> {
   readonly lost: Promise<StartupError>;
   private connectedAt: number | undefined;
+  /** The shards that have lost their connection: since when, and when the log last said so. */
+  private readonly outages = new Map<number, { since: number; loggedAt: number }>();
+  private isClosing = false;
 
   constructor(private readonly client: Client) {
     super();
@@ -83,16 +94,24 @@ export class Gateway extends EventEmitter<{ session: [] }> {
       // No event tells of a server that removed the bot between two sessions.
       const present = new Set(guilds.map(({ id }) => id));
       client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !present.has(id));
+      this.noteBack(shard);
       if (shard !== DM_SHARD) return;
       this.connectedAt = Date.now();
       this.emit("session");
     });
     client.on(Events.ShardReconnecting, (shard) => {
       if (shard === DM_SHARD) this.connectedAt = undefined;
+      if (!this.isClosing) this.noteFailure(shard);
     });
     client.on(Events.ShardResume, (shard) => {
       if (shard === DM_SHARD) this.connectedAt = Date.now();
+      this.noteBack(shard);
     });
+  }
+
+  close(): Promise<void> {
+    this.isClosing = true;
+    return this.client.destroy();
   }
 
   /** Whether commands from that server can arrive: the bot is in it, and neither it nor its shard is down. */
@@ -106,5 +125,22 @@ export class Gateway extends EventEmitter<{ session: [] }> {
     if (this.connectedAt === undefined) return false;
     const beatAt = this.client.ws.shards.get(DM_SHARD)?.lastPingTimestamp ?? 0;
     return Date.now() - Math.max(this.connectedAt, beatAt) < SILENCE_MS;
+  }
+
+  /** Called when a connection ends, and after each attempt that fails. */
+  private noteFailure(shard: number): void {
+    const now = Date.now();
+    const outage = this.outages.get(shard) ?? { since: now, loggedAt: 0 };
+    this.outages.set(shard, outage);
+    if (now - outage.loggedAt >= REMINDER_MS) {
+      log.warn({}, "the connection to Discord is lost: trying to connect again");
+      outage.loggedAt = now;
+    }
+    // @discordjs/ws would try the session's host for ever. With no session, it identifies at the first address.
+    if (now - outage.since >= RESUME_MS) Object.assign(this.client.ws.shards.get(shard) ?? {}, { sessionInfo: null });
+  }
+
+  private noteBack(shard: number): void {
+    if (this.outages.delete(shard)) log.info({}, "connected to Discord again");
   }
 }

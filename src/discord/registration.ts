@@ -1,13 +1,24 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIApplicationCommand,
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
 } from "discord.js";
 import { groupBy } from "../engine/lists.ts";
+import { log, traceOf } from "../platform/log.ts";
 import type { Command, Option } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands/index.ts";
+import { isForGood, pauseAfter } from "./history.ts";
+
+const LACKS_ENTRY_POINT = 50240;
+/** Between tries of what Discord has refused outright. */
+const REFUSED_PAUSE_MS = 60 * 60_000;
 
 const TYPES = {
   text: ApplicationCommandOptionType.String,
@@ -56,4 +67,40 @@ export function slashCommands(): RESTPostAPIChatInputApplicationCommandsJSONBody
       integration_types: [ApplicationIntegrationType.GuildInstall],
     };
   });
+}
+
+/** An application with Activities turned on has a command of Discord's making, which every new list must keep. */
+async function putCommands(rest: REST, applicationId: string): Promise<void> {
+  const route = Routes.applicationCommands(applicationId);
+  try {
+    await rest.put(route, { body: slashCommands() });
+  } catch (error) {
+    if (!isForGood(error) || error.code !== LACKS_ENTRY_POINT) throw error;
+    const listed = (await rest.get(route)) as APIApplicationCommand[];
+    const kept = listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    await rest.put(route, { body: [...slashCommands(), ...kept] });
+  }
+}
+
+/** Resolves after the first try. If that fails it goes on trying, as DMs, buttons and the earlier list still work. */
+export async function registerCommands(
+  rest: REST,
+  applicationId: string,
+  signal: AbortSignal,
+  failures = 0,
+): Promise<void> {
+  try {
+    await putCommands(rest, applicationId);
+    if (failures > 0) log.info({}, "the slash commands are registered");
+  } catch (error) {
+    const retryInMs = isForGood(error) ? REFUSED_PAUSE_MS : pauseAfter(failures + 1);
+    log.warn(
+      { ...traceOf(error), retryInMs },
+      "the slash commands could not be registered: running on, and trying again",
+    );
+    sleep(retryInMs, undefined, { signal, ref: false }).then(
+      () => registerCommands(rest, applicationId, signal, failures + 1),
+      () => {},
+    );
+  }
 }

@@ -4,6 +4,7 @@ import {
   ComponentType,
   type Interaction,
   PermissionFlagsBits,
+  type PermissionsBitField,
 } from "discord.js";
 import type { Service } from "../service/service.ts";
 import type { Attached } from "./attachments.ts";
@@ -28,14 +29,19 @@ export interface Request {
   inPlace: boolean;
 }
 
+export function permissionsLacking(granted: Readonly<PermissionsBitField>, isThread: boolean): string[] {
+  const notNeeded = isThread ? "Send Messages" : "Send Messages in Threads";
+  return Object.entries(PERMISSIONS)
+    .filter(([name, bit]) => name !== notNeeded && !granted.has(bit))
+    .map(([name]) => name);
+}
+
 function lackingIn(interaction: Interaction): string[] {
   if (!interaction.inGuild()) return [];
-  // Discord tells the bot of every channel that it can reach, but grants permissions also in those that it cannot.
-  if (!interaction.channel) return [ACCESS];
-  const notNeeded = interaction.channel.isThread() ? "Send Messages" : "Send Messages in Threads";
-  return Object.entries(PERMISSIONS)
-    .filter(([name, bit]) => name !== notNeeded && !interaction.appPermissions.has(bit))
-    .map(([name]) => name);
+  const { guild, channel, appPermissions } = interaction;
+  if (channel) return permissionsLacking(appPermissions, channel.isThread());
+  // Discord tells the bot of no thread under a hidden channel, and of no private one, where it still grants permissions.
+  return guild && !appPermissions.has(PermissionFlagsBits.ViewChannel) ? ["View Channel"] : [ACCESS];
 }
 
 const leavesOf = (options: readonly CommandInteractionOption[]): CommandInteractionOption[] =>

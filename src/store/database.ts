@@ -27,13 +27,13 @@ function codeOf(error: unknown): string {
 export const isStorageFault = (error: unknown): boolean =>
   /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|BUSY|PERM)/.test(codeOf(error));
 
-const notOurs = (path: string): StartupError =>
+export const notOurs = (path: string): StartupError =>
   new StartupError(
     `${path} is not a sound Sealed Orders database: restore a backup, or set DATABASE_PATH to another file.`,
   );
 
 /** Refuses a file that this version must not write to, and leaves it as it is. */
-function inspect(path: string): void {
+export function inspect(path: string): void {
   // On closing, a writer would fold a leftover log into the file, and a reader would leave a new one behind.
   const sqlite = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
   try {
@@ -98,9 +98,10 @@ export function closeDatabase(db: Db): void {
   unlocks.get(db)?.();
 }
 
-export function openDatabase(path: string): Db {
+/** Turns a fault of the file or the disk into a sentence with the fix. */
+export function explainingFaults<T>(path: string, work: () => T): T {
   try {
-    return connect(path);
+    return work();
   } catch (error) {
     const code = codeOf(error);
     if (/NOTADB|CORRUPT/.test(code)) throw notOurs(path);
@@ -110,6 +111,8 @@ export function openDatabase(path: string): Db {
     );
   }
 }
+
+export const openDatabase = (path: string): Db => explainingFaults(path, () => connect(path));
 
 /** Builds a database's prepared statements once. */
 export const prepared = <T>(build: (db: Db) => T): ((db: Db) => T) => oncePer(build);

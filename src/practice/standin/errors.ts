@@ -13,6 +13,8 @@ const ERRORS = {
   "unknown-user": [404, 10013, "Unknown User", false],
   "unknown-webhook": [404, 10015, "Unknown Webhook", false],
   "unknown-interaction": [404, 10062, "Unknown interaction", false],
+  "explicit-content": [400, 20009, "Explicit content cannot be sent to the desired recipient(s)", false],
+  "dms-stopped": [403, 20026, "Your bot has been flagged by our anti-spam system for abusive behavior.", false],
   "too-large": [413, 40005, "Request entity too large", true],
   "acknowledged-twice": [400, 40060, "Interaction has already been acknowledged.", true],
   "no-access": [403, 50001, "Missing Access", false],
@@ -25,8 +27,11 @@ const ERRORS = {
   "invalid-body": [400, 50035, "Invalid Form Body", true],
   "thread-archived": [400, 50083, "Thread is archived", false],
   "invalid-json": [400, 50109, "The request body contains invalid JSON.", true],
+  "entry-point": [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.", false],
   "no-shared-server": [403, 50278, "Cannot send messages to this user due to having no mutual guilds", false],
   "thread-locked": [403, 160005, "Thread is locked", false],
+  automod: [400, 200000, "Message was blocked by automatic moderation", false],
+  "uploads-limited": [403, 400001, "Access to file uploads has been limited for this guild", false],
 } as const;
 
 export class ApiError extends Error {

@@ -8,6 +8,8 @@ import { BOT, type World } from "./world.ts";
 export const INTENT = { none: 0, guilds: 1 << 0, guildMessages: 1 << 9, directMessages: 1 << 12 } as const;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const KNOWN_INTENTS = 0b11_0011_0001_1111_1111_1111_1111;
+/** Discord resumes on another host than it identifies on. */
+export const RESUME_PATH = "/resume";
 const BACKLOG = 1000;
 const INVALID_SESSION = JSON.stringify({ op: 9, d: false });
 
@@ -79,7 +81,7 @@ export class Gateway {
   }
 
   announce(room: Room, event: string): void {
-    if (this.world.hasBot(room) && !room.closedToBot)
+    if (this.world.hasBot(room) && !this.world.isHiddenThread(room))
       this.dispatch(event, this.wire.channel(room), room.guildId, INTENT.guilds);
   }
 
@@ -150,7 +152,7 @@ export class Gateway {
       application: { id: BOT.id, flags: 0 },
       guilds: servers.map(({ id }) => ({ id, unavailable: true })),
       session_id: id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: `${this.url}${RESUME_PATH}`,
       shard: session.shard,
     });
     if (session.intents & INTENT.guilds)

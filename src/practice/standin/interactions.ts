@@ -93,12 +93,10 @@ export class Interactions {
     const timer = setTimeout(settle, ACK_DEADLINE_MS, false);
     const interaction: Interaction = { ...opening, openedAt: this.world.now(), timer, settle, state: "waiting" };
     this.byToken.set(token, interaction);
-    this.gateway.dispatch(
-      "INTERACTION_CREATE",
-      { ...this.describe(opening), token, data },
-      opening.room.guildId,
-      INTENT.none,
-    );
+    const event = { ...this.describe(opening), token, data };
+    // With an endpoint, Discord sends every interaction there instead.
+    if (!this.world.portal.interactionsEndpointUrl)
+      this.gateway.dispatch("INTERACTION_CREATE", event, opening.room.guildId, INTENT.none);
     return { acted: { id: opening.id, acknowledged }, interaction };
   }
 

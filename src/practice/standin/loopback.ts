@@ -23,8 +23,8 @@ export function isForeign({ headers: { host = "", origin }, socket }: IncomingMe
   return !match || Number(match[1] ?? 80) !== socket.localPort || (origin !== undefined && origin !== `http://${host}`);
 }
 
-export function refuseUpgrade(socket: Duplex): void {
-  socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n", () => socket.destroy());
+export function refuseUpgrade(socket: Duplex, status = "403 Forbidden"): void {
+  socket.on("error", () => {}).end(`HTTP/1.1 ${status}\r\n\r\n`, () => socket.destroy());
 }
 
 /** Gives nothing for a body above the limit. The excess is read and dropped, so that the refusal reaches its sender. */

@@ -1,7 +1,16 @@
 import { ApiError, demand } from "./errors.ts";
 import type { Files } from "./files.ts";
 import { checkWhole, displayedText, FLAG, type MessageBody } from "./message-limits.ts";
-import type { Attachment, Change, Message, Room, SavedWorld, Upload, User } from "./model.ts";
+import {
+  type Attachment,
+  type Change,
+  type Message,
+  type Room,
+  type SavedWorld,
+  textOf,
+  type Upload,
+  type User,
+} from "./model.ts";
 import { PERMISSION, type World } from "./world.ts";
 
 /** A request to send or edit a message. Uploads are keyed by the `n` of `files[n]`. */
@@ -142,6 +151,8 @@ export class Messages {
       files: this.filesAfter(message, draft),
     };
     checkWhole(filled);
+    const moderated = filled.ephemeral ? "" : textOf(filled);
+    this.world.demandAllowed(this.world.rooms.get(filled.channelId), moderated, draft.uploads.size > 0);
     return filled;
   }
 

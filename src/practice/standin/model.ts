@@ -85,8 +85,30 @@ export interface ModalField {
 export type OptionValue = string | number | boolean | User | Upload;
 export type FieldValue = string | readonly string[] | readonly Upload[];
 export type Choice = { name: string; value: string | number };
-export type Fault = "429" | "500" | "lost-answer" | "401" | "proxy-403" | "filtered";
-export type FaultPicker = (request: { method: string; path: string }) => Fault | undefined;
+export type Fault =
+  "429" | "500" | "503" | "lost-answer" | "closed-socket" | "401" | "proxy-403" | "filtered" | "invalid-body";
+export type FaultPicker = (request: { method: string; path: string; body: string }) => Fault | undefined;
+
+/** The application's settings in the Developer Portal. */
+export interface Portal {
+  interactionsEndpointUrl?: string | undefined;
+  requiresCodeGrant?: boolean;
+  lacksGuildInstall?: boolean;
+  /** Turning on Activities makes an entry-point command. */
+  hasActivity?: boolean;
+}
+
+/** What Discord, or a server's admins, keep from being posted. */
+export interface Restrictions {
+  /** In servers. */
+  uploadsLimited?: boolean;
+  /** Every picture is taken for explicit content. */
+  picturesExplicit?: boolean;
+  /** AutoMod blocks a message in a server that holds this. */
+  blockedWord?: string | undefined;
+  /** Discord has flagged the bot for spam. */
+  dmsStopped?: boolean;
+}
 
 export interface Member extends User {
   manageServer: boolean;

@@ -28,9 +28,11 @@ const RATE_LIMITED: Answer = {
   },
 };
 const SERVER_ERROR: Answer = { status: 500, body: { message: "500: Internal Server Error", code: 0 } };
-const FAULTS: Record<Exclude<Fault, "lost-answer">, Answer> = {
+const FAULTS: Record<Exclude<Fault, "lost-answer" | "closed-socket">, Answer> = {
   429: RATE_LIMITED,
   500: SERVER_ERROR,
+  503: { status: 503, body: Buffer.from("upstream connect error"), headers: { "content-type": "text/plain" } },
+  "invalid-body": { status: 400, body: { message: "Invalid Form Body", code: 50035 } },
   401: { status: 401, body: { message: "401: Unauthorized", code: 0 } },
   "proxy-403": { status: 403, body: Buffer.from("<h1>Access denied</h1>"), headers: { "content-type": "text/html" } },
   filtered: { status: 400, body: { message: "Message blocked by harmful links filter", code: 240000 } },
@@ -73,6 +75,7 @@ export class Rest {
     private readonly files: Files,
     private readonly token: string,
     private readonly violations: string[],
+    private readonly now: () => number,
   ) {
     this.routes = Object.entries(routes).map(([key, handler]) => {
       const [method = "", name = ""] = key.split(" ");
@@ -85,7 +88,9 @@ export class Rest {
     const method = request.method ?? "GET";
     const path = url.pathname.replace(PREFIX, "").replaceAll("%40", "@");
     const bytes = await readBody(request, MAX_REQUEST_BYTES);
-    const fault = this.pickFault?.({ method, path });
+    const fault = this.pickFault?.({ method, path, body: String(bytes) });
+    if (fault === "closed-socket") return void request.socket.end();
+    response.setHeader("date", new Date(this.now()).toUTCString());
     const { status, body, headers } =
       fault && fault !== "lost-answer"
         ? FAULTS[fault]

@@ -6,7 +6,7 @@ import type { Interactions } from "./interactions.ts";
 import { messageBody } from "./message-limits.ts";
 import type { Draft, Messages } from "./messages.ts";
 import type { Message, Server, User } from "./model.ts";
-import type { Wire } from "./wire.ts";
+import { commandId, type Wire } from "./wire.ts";
 import { BOT, GLOBAL, PERMISSION, type World } from "./world.ts";
 
 export interface Call {
@@ -29,6 +29,8 @@ const historyQuery = z
     limit: z.coerce.number().int().min(1).max(100).default(50),
   })
   .refine(({ after, before }) => after === undefined || before === undefined, "after and before exclude each other");
+
+const ENTRY_POINT = { id: commandId("launch"), type: 4, name: "launch", description: "Launch an activity", handler: 2 };
 
 const draftOf = ({ body, uploads }: Call): Draft => ({ body: parseBody(messageBody, body), uploads });
 
@@ -61,12 +63,16 @@ export function routesOf(
 
   function commands(_: Call, applicationId: string, guildId?: string): object {
     if (applicationId !== BOT.id || (guildId && !world.servers.get(guildId)?.hasBot)) throw new ApiError("no-access");
-    return (world.commands.get(guildId ?? GLOBAL) ?? []).map((command) => wire.command(command, guildId));
+    const listed = (world.commands.get(guildId ?? GLOBAL) ?? []).map((command) => wire.command(command, guildId));
+    return world.portal.hasActivity && !guildId ? [...listed, ENTRY_POINT] : listed;
   }
 
   function register(call: Call, applicationId: string, guildId?: string): object {
     commands(call, applicationId, guildId);
-    world.commands.set(guildId ?? GLOBAL, parseBody(commandList, call.body));
+    const all = parseBody(z.array(z.looseObject({ type: z.int().nullish() })), call.body);
+    const typed = all.filter(({ type }) => type !== ENTRY_POINT.type);
+    if (world.portal.hasActivity && !guildId && typed.length === all.length) throw new ApiError("entry-point");
+    world.commands.set(guildId ?? GLOBAL, parseBody(commandList, typed));
     return commands(call, applicationId, guildId);
   }
 

@@ -4,7 +4,7 @@ import { WebSocketServer } from "ws";
 import { App } from "./app.ts";
 import { OPTION_TYPES, type OptionType } from "./command-limits.ts";
 import { Files } from "./files.ts";
-import { Gateway, INTENT } from "./gateway.ts";
+import { Gateway, INTENT, RESUME_PATH } from "./gateway.ts";
 import { idOfName } from "./ids.ts";
 import { Interactions } from "./interactions.ts";
 import { isForeign, listen, refuseUpgrade, stop } from "./loopback.ts";
@@ -19,6 +19,8 @@ import type {
   Message,
   Modal,
   OptionValue,
+  Portal,
+  Restrictions,
   Room,
   SavedWorld,
   ThreadState,
@@ -53,6 +55,8 @@ export class StandIn {
   readonly violations: string[] = [];
   /** The latest 10,000, with paths such as `/channels/1/messages`. */
   readonly requests: Rest["requests"];
+  /** The gateway's hosts that answer 503. */
+  hostsDown: ("resume" | "identify")[] = [];
   private readonly world: World;
   private readonly messages: Messages;
   private readonly wire: Wire;
@@ -87,7 +91,7 @@ export class StandIn {
     this.interactions = new Interactions(this.world, this.messages, this.wire, this.gateway);
     this.app = new App(this.world, this.messages, files, this.wire, this.interactions);
     const routes = routesOf(this.world, this.messages, this.interactions, this.wire, this.gateway);
-    this.rest = new Rest(routes, files, this.token, this.violations);
+    this.rest = new Rest(routes, files, this.token, this.violations, now);
     this.requests = this.rest.requests;
     this.messages.listeners.add((message, change) => this.echo(message, change));
 
@@ -96,6 +100,8 @@ export class StandIn {
     this.sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
     server.on("upgrade", (request, socket, head) => {
       if (isForeign(request)) refuseUpgrade(socket);
+      else if (this.hostsDown.includes(request.url?.startsWith(RESUME_PATH) ? "resume" : "identify"))
+        refuseUpgrade(socket, "503 Service Unavailable");
       else this.sockets.handleUpgrade(request, socket, head, (client) => this.gateway.accept(client));
     });
   }
@@ -274,6 +280,14 @@ export class StandIn {
     this.gateway.dispatch(isDown ? "GUILD_DELETE" : "GUILD_CREATE", this.wire.guild(server), server.id, INTENT.guilds);
   }
 
+  setPortal(settings: Portal): void {
+    Object.assign(this.world.portal, settings);
+  }
+
+  restrict(restrictions: Restrictions): void {
+    Object.assign(this.world.restrictions, restrictions);
+  }
+
   /** How many shards Discord demands from the next login on. */
   setShards(count: number): void {
     this.world.shards = count;
@@ -304,7 +318,7 @@ export class StandIn {
     this.messages.expireNonces();
   }
 
-  /** With `lost-answer` the request takes effect, and then its socket is destroyed. */
+  /** With `lost-answer` the request takes effect, and then its socket is destroyed. With `closed-socket` it takes none. */
   injectFaults(pick: FaultPicker | undefined): void {
     this.rest.pickFault = pick;
   }

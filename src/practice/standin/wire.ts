@@ -26,7 +26,19 @@ export class Wire {
   }
 
   application(): object {
-    return { id: BOT.id, name: BOT.name, icon: null, description: "", bot_public: true, bot: this.user(BOT), flags: 0 };
+    const { interactionsEndpointUrl, requiresCodeGrant, lacksGuildInstall } = this.world.portal;
+    return {
+      id: BOT.id,
+      name: BOT.name,
+      icon: null,
+      description: "",
+      bot_public: true,
+      bot_require_code_grant: requiresCodeGrant ?? false,
+      interactions_endpoint_url: interactionsEndpointUrl ?? null,
+      integration_types_config: lacksGuildInstall ? { 1: {} } : { 0: {}, 1: {} },
+      bot: this.user(BOT),
+      flags: 0,
+    };
   }
 
   command(command: Command, guildId: string | undefined): object {
@@ -75,7 +87,7 @@ export class Wire {
       members: [this.member(BOT)],
       channels: rooms.filter((room) => !room.parentId).map((room) => this.channel(room)),
       threads: rooms
-        .filter((room) => room.parentId && !room.archived && !room.closedToBot)
+        .filter((room) => room.parentId && !room.archived && !this.world.isHiddenThread(room))
         .map((room) => this.channel(room)),
       features: [],
       emojis: [],

@@ -1,7 +1,7 @@
 import type { Command } from "./command-limits.ts";
 import { ApiError } from "./errors.ts";
 import { Ids, idOfName } from "./ids.ts";
-import type { Member, Room, SavedWorld, Server, User } from "./model.ts";
+import type { Member, Portal, Restrictions, Room, SavedWorld, Server, User } from "./model.ts";
 
 export const PERMISSION = {
   manageServer: 1n << 5n,
@@ -31,6 +31,8 @@ export class World {
   readonly rooms: Map<string, Room>;
   /** By server id, or GLOBAL. */
   readonly commands: Map<string, Command[]>;
+  readonly portal: Portal = {};
+  readonly restrictions: Restrictions = {};
   shards = 1;
   logins = { remaining: 1000, reset_after: 86_400_000 };
 
@@ -82,6 +84,20 @@ export class World {
     return (this.botPermissions(room) & bits) === bits;
   }
 
+  /** The gateway tells of every channel, but of a thread only where the bot can see it. */
+  isHiddenThread(room: Room): boolean {
+    return room.closedToBot === true || (room.parentId !== undefined && !this.botMay(room, PERMISSION.viewChannel));
+  }
+
+  /** For any new or edited message of the bot's, an interaction's answer included. */
+  demandAllowed(room: Room | undefined, text: string, hasFiles: boolean): void {
+    const { uploadsLimited, picturesExplicit, blockedWord } = this.restrictions;
+    if (hasFiles && picturesExplicit) throw new ApiError("explicit-content");
+    if (!room?.guildId) return;
+    if (hasFiles && uploadsLimited) throw new ApiError("uploads-limited");
+    if (blockedWord && text.includes(blockedWord)) throw new ApiError("automod");
+  }
+
   /** A channel as the bot reaches it over REST. */
   reach(channelId: string): Room {
     const room = this.rooms.get(channelId);
@@ -95,6 +111,7 @@ export class World {
     if (room.userId) {
       const servers = [...this.servers.values()];
       const member = this.members.get(room.userId);
+      if (this.restrictions.dmsStopped) throw new ApiError("dms-stopped");
       if (member?.hasBlockedBot) throw new ApiError("blocked");
       // A server from which the user takes no DMs does not count as shared.
       if (member?.closedDms || (servers.length > 0 && !servers.some(({ hasBot }) => hasBot)))
