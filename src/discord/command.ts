@@ -1,7 +1,7 @@
-import type { Notice } from "../render/notice.ts";
 import type { Form, Options, Post, Stamp } from "../render/post.ts";
 import type { LoadedCampaign } from "../service/loaded-campaign.ts";
 import { campaignsOf, find, locate, type Pointer } from "../service/locate.ts";
+import type { Notice } from "../service/mail/notice.ts";
 import { refuse } from "../service/refusals.ts";
 import type { Caller, Service } from "../service/service.ts";
 

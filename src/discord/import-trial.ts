@@ -1,11 +1,12 @@
+import { isUnsettled } from "../engine/battle.ts";
 import { attempt } from "../engine/refusal.ts";
-import type { Notice } from "../render/notice.ts";
 import type { Options, Post } from "../render/post.ts";
 import type { Archive } from "../service/data/archive.ts";
 import { readArchive } from "../service/data/read.ts";
 import { refuse } from "../service/data/refusals.ts";
 import { openTrial, playOn, replaySnapshots } from "../service/data/trial.ts";
 import { postsOf } from "../service/mail/delivery.ts";
+import type { Notice } from "../service/mail/notice.ts";
 import { logPage } from "../service/overrides/log.ts";
 import { type Caller, IN_MEMORY, Service } from "../service/service.ts";
 import { commandNamed } from "./commands/index.ts";
@@ -32,7 +33,7 @@ function tryOut(service: Service, archive: Archive): Page[] {
     for (const name of LOOKS) ask(caller, name);
     for (const turn of turns) ask(caller, "report", { turn });
     for (const { number, status } of battles)
-      if (caller === referee || status !== "done") ask(caller, "battle show", { battle: number });
+      if (caller === referee || isUnsettled({ status })) ask(caller, "battle show", { battle: number });
   }
   const { pages } = logPage(trial.loaded, referee, 1, { only: undefined, house: undefined });
   for (let page = 1; page <= pages; page++) ask(referee, "ref log", { page });

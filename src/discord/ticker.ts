@@ -1,3 +1,4 @@
+import PQueue from "p-queue";
 import { log, traceOf } from "../platform/log.ts";
 import type { Service } from "../service/service.ts";
 import { tick } from "../service/time/tick.ts";
@@ -8,30 +9,24 @@ const EVERY_MS = 2000;
 export class Ticker {
   private readonly service: Service;
   private readonly timer: NodeJS.Timeout;
-  private last = Promise.resolve();
-  private rounds = 0;
+  private readonly rounds = new PQueue({ concurrency: 1 });
   private isStopping = false;
 
   constructor(service: Service) {
     this.service = service;
-    this.timer = setInterval(() => this.rounds === 0 && this.tick(), EVERY_MS).unref();
+    this.timer = setInterval(() => this.rounds.pending === 0 && this.tick(), EVERY_MS).unref();
   }
 
   tick(): Promise<void> {
-    this.rounds += 1;
-    this.last = this.last
-      .then(() => tick(this.service, () => this.isStopping))
-      .catch((error: unknown) => log.error(traceOf(error), "the deadlines could not be read"))
-      .finally(() => {
-        this.rounds -= 1;
-      });
-    return this.last;
+    return this.rounds
+      .add(() => tick(this.service, () => this.isStopping))
+      .catch((error: unknown) => log.error(traceOf(error), "the deadlines could not be read"));
   }
 
   /** Finishes the campaign in hand. The others are still due at the next start. */
   stop(): Promise<void> {
     this.isStopping = true;
     clearInterval(this.timer);
-    return this.last;
+    return this.rounds.onIdle();
   }
 }

@@ -61,7 +61,7 @@ export interface Side {
   conceded: boolean;
   /** Nobody sits in this house: it is the game's own, and its word is never waited for. */
   unseated?: boolean;
-  /** Sides of one team win, lose and concede together. It is also what they are called. */
+  /** The name of its alliance, whose sides win, lose and concede together. */
   team?: string;
 }
 
@@ -104,6 +104,21 @@ export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
   });
 }
 
+const STATUSES: Record<BattleStatus, { isSettled: boolean; holdsUpTurn: boolean }> = {
+  open: { isSettled: false, holdsUpTurn: true },
+  reported: { isSettled: false, holdsUpTurn: true },
+  disputed: { isSettled: false, holdsUpTurn: true },
+  done: { isSettled: true, holdsUpTurn: false },
+};
+
+type HasStatus = Pick<Battle, "status">;
+
+export const isSettled = (battle: HasStatus | undefined): boolean => !!battle && STATUSES[battle.status].isSettled;
+
+export const isUnsettled = (battle: HasStatus): boolean => !isSettled(battle);
+
+export const holdsUpTurn = (battle: HasStatus): boolean => STATUSES[battle.status].holdsUpTurn;
+
 export const housesOf = (battle: Battle): string[] => battle.sides.map((side) => side.house);
 
 export const sidesLeft = (battle: Battle): Side[] => battle.sides.filter((side) => !side.conceded);
@@ -113,15 +128,15 @@ export const housesLeft = (battle: Battle): string[] => sidesLeft(battle).map((s
 export const seatsLeft = (battle: Battle): string[] =>
   sidesLeft(battle).flatMap((side) => (side.unseated ? [] : [side.house]));
 
-export const teamOf = (side: { house: string; team?: string }): string => side.team ?? side.house;
+export const allianceOf = (side: { house: string; team?: string }): string => side.team ?? side.house;
 
 /** Who fights beside whom. Absent where every house fights for itself. */
-export interface Teams {
+export interface Alliances {
   teams?: string[][];
 }
 
-export function teamsIn({ sides }: Battle): Teams {
-  const teams = groupBy(sides, teamOf).map((team) => team.map((side) => side.house));
+export function alliancesIn({ sides }: Battle): Alliances {
+  const teams = groupBy(sides, allianceOf).map((team) => team.map((side) => side.house));
   return teams.length < sides.length ? { teams } : {};
 }
 

@@ -1,4 +1,4 @@
-import { type Force, type Loss, type Outcome, teamOf } from "./battle.ts";
+import { allianceOf, type Force, type Loss, type Outcome } from "./battle.ts";
 import type { Dice } from "./dice.ts";
 import type { Calculation } from "./events.ts";
 import { groupBy, required, sum } from "./lists.ts";
@@ -10,8 +10,8 @@ export const pointsOf = (force: Force): number => sum(force.ships.map((ship) => 
 
 /** One die with the fewest faces that keep the odds exact; the low faces are the largest force's. */
 function shareFaces(forces: readonly Force[]): Calculation["shares"] {
-  const sides = groupBy(forces, teamOf)
-    .map((team) => ({ house: teamOf(team[0]), points: sum(team.map(pointsOf)) }))
+  const sides = groupBy(forces, allianceOf)
+    .map((team) => ({ house: allianceOf(team[0]), points: sum(team.map(pointsOf)) }))
     .sort((a, b) => b.points - a.points || byName(a.house, b.house));
   const divisor = sides.map((side) => side.points).reduce(gcd);
   let to = 0;
@@ -36,14 +36,14 @@ export function calculate(
     shares.find((share) => die.face >= share.from && die.face <= share.to),
     "winner",
   ).house;
-  const [largest] = forces.filter((force) => teamOf(force) === victor).sort((a, b) => pointsOf(b) - pointsOf(a));
+  const [largest] = forces.filter((force) => allianceOf(force) === victor).sort((a, b) => pointsOf(b) - pointsOf(a));
   const winner = required(largest, "winner").house;
 
   const losses: Loss[] = [];
   for (const force of forces) {
     const { house, ships } = force;
     const own = required(
-      shares.find((share) => share.house === teamOf(force)),
+      shares.find((share) => share.house === allianceOf(force)),
       "share",
     );
     const enemyFaces = sides - (own.to - own.from + 1);

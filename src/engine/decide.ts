@@ -1,4 +1,4 @@
-import type { Outcome } from "./battle.ts";
+import type { Battle, Outcome } from "./battle.ts";
 import { cancelBattle, createBattle } from "./battle-overrides.ts";
 import type { World } from "./campaign.ts";
 import { type AddressedEvent, only } from "./events.ts";
@@ -55,93 +55,66 @@ export interface Decision<T extends GameTypes = GameTypes> extends Reply<T> {
   snapshots: World<T>[];
 }
 
-function changeCampaign(play: Play, action: Action): void {
-  switch (action.kind) {
-    case "add-house":
-      addHouse(play, action.house);
-      break;
-    case "remove-house":
-      removeHouse(play, action.house);
-      break;
-    case "fleet":
-      setFleet(play, action.house, action.ships);
-      break;
-    case "start":
-      start(play);
-      break;
-    case "reveal":
-      answerBySilence(play);
-      break;
-    case "report":
-      report(play, unfinishedBattle(play, action.battle, action.by), action.by, action.outcome);
-      break;
-    case "confirm":
-      confirm(play, unfinishedBattle(play, action.battle, action.by), action.by, action.revision);
-      break;
-    case "dispute":
-      dispute(play, unfinishedBattle(play, action.battle, action.by), action.by, action.revision);
-      break;
-    case "concede":
-      concede(play, unfinishedBattle(play, action.battle, action.by), action.by);
-      break;
-    case "auto":
-      askForAuto(play, unfinishedBattle(play, action.battle, action.by), action.by);
-      break;
-    case "house-rule":
-      setHouseRule(play, action.name, action.value);
-      break;
-    case "tables":
-      replaceTables(play, action.tables);
-      break;
-    case "add-ships":
-      addShips(play, action.house, action.ships, action.place);
-      break;
-    case "remove-ships":
-      removeShips(play, action.house, action.names);
-      break;
-    case "create-battle":
-      createBattle(play, action.houses, action.place);
-      break;
-    case "cancel-battle":
-      cancelBattle(play, action.battle);
-      break;
-    case "whisper":
-      play.announce(only(action.house), { kind: "whispered", text: action.text });
-      break;
-    case "end":
-      play.require("setup", "orders", "battles");
-      endCampaign(play, [], true);
-      break;
-  }
-}
+type Perform<Kind extends Action["kind"]> = (play: Play, action: Action & { kind: Kind }) => Reply;
 
-function perform(play: Play, action: Action): Reply {
-  // A reveal makes its own copy, and keeps the original as its snapshot.
-  if (action.kind === "reveal" && takesSeals(play)) {
+/** For an action that works on a copy of the whole campaign, and has no reply. */
+const editing =
+  <A>(change: (play: Play, action: A) => void) =>
+  (play: Play, action: A): Reply => {
+    play.edit();
+    change(play, action);
+    return {};
+  };
+
+const inBattle = <A extends { battle: number; by: Speaker }>(change: (play: Play, battle: Battle, action: A) => void) =>
+  editing<A>((play, action) => change(play, unfinishedBattle(play, action.battle, action.by), action));
+
+const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
+  "add-house": editing((play, { house }) => addHouse(play, house)),
+  "remove-house": editing((play, { house }) => removeHouse(play, house)),
+  fleet: editing((play, { house, ships }) => setFleet(play, house, ships)),
+  start: editing(start),
+  orders: (play, { house, orders, submit }) => ({ receipt: giveOrders(play, house, orders, submit) }),
+  unsubmit: (play, { house }) => ({ receipt: unsubmit(play, house) }),
+  clear: (play, { house }) => ({ receipt: clearOrders(play, house) }),
+  undo: (play, { house }) => ({ receipt: undoOrders(play, house) }),
+  reveal(play, action) {
+    if (!takesSeals(play)) return editing(answerBySilence)(play, action);
+    // A reveal makes its own copy, and keeps the original as its snapshot.
     reveal(play);
     return {};
-  }
-  switch (action.kind) {
-    case "orders":
-      return { receipt: giveOrders(play, action.house, action.orders, action.submit) };
-    case "unsubmit":
-      return { receipt: unsubmit(play, action.house) };
-    case "clear":
-      return { receipt: clearOrders(play, action.house) };
-    case "undo":
-      return { receipt: undoOrders(play, action.house) };
-    case "set":
-      setFact(play, action.key, action.value, action.reason);
-      return {};
-    case "answer":
-      play.edit();
-      return { answered: answer(play, action.house, action.option, action.question) };
-    default:
-      play.edit();
-      changeCampaign(play, action);
-      return {};
-  }
-}
+  },
+  report: inBattle((play, battle, { by, outcome }) => report(play, battle, by, outcome)),
+  confirm: inBattle((play, battle, { by, revision }) => confirm(play, battle, by, revision)),
+  dispute: inBattle((play, battle, { by, revision }) => dispute(play, battle, by, revision)),
+  concede: inBattle((play, battle, { by }) => concede(play, battle, by)),
+  auto: inBattle((play, battle, { by }) => askForAuto(play, battle, by)),
+  answer(play, { house, option, question }) {
+    play.edit();
+    return { answered: answer(play, house, option, question) };
+  },
+  set(play, { key, value, reason }) {
+    setFact(play, key, value, reason);
+    return {};
+  },
+  "house-rule": editing((play, { name, value }) => setHouseRule(play, name, value)),
+  tables: editing((play, { tables }) => replaceTables(play, tables)),
+  "add-ships": editing((play, { house, ships, place }) => addShips(play, house, ships, place)),
+  "remove-ships": editing((play, { house, names }) => removeShips(play, house, names)),
+  "create-battle": editing((play, { houses, place }) => createBattle(play, houses, place)),
+  "cancel-battle": editing((play, { battle }) => cancelBattle(play, battle)),
+  whisper: editing((play, { house, text }) => play.announce(only(house), { kind: "whispered", text })),
+  end: editing((play) => {
+    play.require("setup", "orders", "battles");
+    endCampaign(play, [], true);
+  }),
+};
+
+/** The journal also holds actions that the rules core knows nothing of. Played again, they change nothing. */
+const isCoreAction = (action: { kind: string }): action is Action => Object.hasOwn(ACTIONS, action.kind);
+
+const perform = <Kind extends Action["kind"]>(play: Play, kind: Kind, action: Action & { kind: Kind }): Reply =>
+  ACTIONS[kind](play, action);
 
 /** The rules core. It reads no clock, disk or network, and never changes the world that it is given. */
 export function decide<T extends GameTypes>(
@@ -152,7 +125,7 @@ export function decide<T extends GameTypes>(
 ): Result<Decision<T>> {
   return attempt(() => {
     const play = new Play(ruleset, world, diceSource);
-    const reply = perform(play, action) as Reply<T>;
+    const reply = (isCoreAction(action) ? perform(play, action.kind, action) : {}) as Reply<T>;
     const { campaign, drafts, events, rolls, facesUsed, snapshots } = play;
     return { ...reply, world: { campaign, drafts }, events, rolls, facesUsed, snapshots };
   });

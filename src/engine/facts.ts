@@ -1,3 +1,4 @@
+import { isSettled } from "./battle.ts";
 import type { FactChange } from "./events.ts";
 import { houseRulesOf, ruleValue } from "./house-rules.ts";
 import { fold } from "./names.ts";
@@ -41,7 +42,7 @@ export function factsOf(ruleset: Ruleset, view: View): Fact[] {
       factsUnder(`battle ${battle.number}`, {
         houses: battle.houses.join(", "),
         status: battle.status,
-        winner: battle.status === "done" ? (battle.winner ?? "none") : null,
+        winner: isSettled(battle) ? (battle.winner ?? "none") : null,
         [ruleset.names.placeWord]: battle.place,
       }),
     ),

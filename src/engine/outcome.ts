@@ -1,4 +1,6 @@
 import {
+  allianceOf,
+  alliancesIn,
   type Battle,
   type Combatant,
   type Force,
@@ -7,8 +9,6 @@ import {
   type Loss,
   type Outcome,
   seatsLeft,
-  teamOf,
-  teamsIn,
 } from "./battle.ts";
 import { calculate } from "./calculate.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
@@ -91,7 +91,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
     kind: "battle-done",
     number,
     houses,
-    ...teamsIn(battle),
+    ...alliancesIn(battle),
     winner: outcome.winner,
     ending,
     destroyed,
@@ -115,7 +115,7 @@ export function settleByDice(play: Play, battle: Battle): void {
 /** Ends a battle in which at most one side has anything left to fight with. */
 export function settleIfUnopposed(play: Play, battle: Battle): boolean {
   const armed = forcesOf(play.ruleset, play.campaign, battle).filter((force) => force.ships.length > 0);
-  if (groupBy(armed, teamOf).length > 1) return false;
+  if (groupBy(armed, allianceOf).length > 1) return false;
   const outcome = checkOutcome(play, battle, { winner: armed[0]?.house ?? null, losses: [], stakes: [] });
   settle(play, battle, outcome, "unopposed");
   return true;
@@ -149,7 +149,7 @@ export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<
   campaign.battles.push(battle);
   const houses = housesOf(battle);
   const place = battle.placeIsPublic ? battle.place : null;
-  play.announce("public", { kind: "battle-opened", number: battle.number, houses, ...teamsIn(battle), place });
+  play.announce("public", { kind: "battle-opened", number: battle.number, houses, ...alliancesIn(battle), place });
   if (settleIfUnopposed(play, battle)) return;
   if (meeting.autoAskedBy && seatsLeft(battle).every((house) => battle.autoAskedBy.includes(house))) {
     settleByDice(play, battle);

@@ -1,4 +1,4 @@
-import { BATTLE_STATUSES, type Battle, housesOf } from "./battle.ts";
+import { BATTLE_STATUSES, type Battle, housesOf, isSettled, isUnsettled } from "./battle.ts";
 import { draftOf, PHASES, type World, withDraft } from "./campaign.ts";
 import { type FactChange, only } from "./events.ts";
 import { changesBetween, factsOf, lookUp, type Setter, settersUnder } from "./facts.ts";
@@ -58,7 +58,7 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
     status: (text) => {
       const status = parseChoice(text, BATTLE_STATUSES);
       if (status === battle.status) return;
-      if (battle.status === "done") use("status", "ref rewind");
+      if (isSettled(battle)) use("status", "ref rewind");
       if (status === "reported" || status === "done")
         use("status", battle.proposal ? "battle confirm" : "battle report");
       battle.status = status;
@@ -67,7 +67,7 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
     winner: (text) => {
       const winner = isNone(text) ? null : parseChoice(text, housesOf(battle));
       // Losses and books hang on it, so the service plays its turn again instead.
-      if (battle.status === "done") use("winner", "battle report");
+      if (isSettled(battle)) use("winner", "battle report");
       play.require("orders", "battles");
       // Only the winner is overridden: losses that a side has reported still count.
       const reported = battle.proposal?.kind === "report" ? battle.proposal.outcome : undefined;
@@ -116,7 +116,7 @@ function announceOverride(play: Play, before: World, isPublic: boolean, reason: 
 /** What an override may have made due: a reveal, a battle with one side left, the end of the turn. */
 export function resume(play: Play): void {
   if (play.campaign.phase === "battles") {
-    for (const battle of play.campaign.battles) if (battle.status !== "done") settleIfUnopposed(play, battle);
+    for (const battle of play.campaign.battles) if (isUnsettled(battle)) settleIfUnopposed(play, battle);
     advance(play);
   } else revealIfAllIn(play);
 }

@@ -1,13 +1,14 @@
 import {
+  allianceOf,
   awaited,
   type Battle,
   housesLeft,
+  isSettled,
   type Outcome,
   outcomeSchema,
   type Proposal,
   seatsLeft,
   sidesLeft,
-  teamOf,
 } from "./battle.ts";
 import { only } from "./events.ts";
 import { checkOutcome, settle, settleByDice } from "./outcome.ts";
@@ -22,7 +23,7 @@ export type Speaker = string | null;
 export function unfinishedBattle(play: Play, number: number, by: Speaker): Battle {
   const battle = play.campaign.battles[number - 1];
   if (!battle) refuse({ kind: "no-such-battle", number });
-  if (battle.status === "done") refuse({ kind: "battle-over", number });
+  if (isSettled(battle)) refuse({ kind: "battle-over", number });
   // One that the referee has created may be settled while orders are open.
   play.require("orders", "battles");
   if (by !== null && !housesLeft(battle).includes(by)) refuse({ kind: "not-in-battle", number });
@@ -44,9 +45,9 @@ function propose(play: Play, battle: Battle, proposal: Proposal): void {
 }
 
 function acceptConcession(play: Play, battle: Battle, house: string): void {
-  const team = teamOf(battle.sides.find((side) => side.house === house) ?? { house });
-  for (const side of battle.sides) side.conceded ||= teamOf(side) === team;
-  if (new Set(sidesLeft(battle).map(teamOf)).size <= 1) {
+  const team = allianceOf(battle.sides.find((side) => side.house === house) ?? { house });
+  for (const side of battle.sides) side.conceded ||= allianceOf(side) === team;
+  if (new Set(sidesLeft(battle).map(allianceOf)).size <= 1) {
     const [winner = null] = housesLeft(battle);
     settle(play, battle, checkOutcome(play, battle, { winner, losses: [], stakes: [] }), "conceded");
     return;

@@ -1,14 +1,15 @@
 import { arrivalOf, arrivingHouses, runScript } from "./arrivals.ts";
 import {
+  type Alliances,
+  alliancesIn,
   awaited,
   type Battle,
   type BattleStatus,
   type Force,
   housesOf,
+  isUnsettled,
   type Proposal,
   sidesLeft,
-  type Teams,
-  teamsIn,
 } from "./battle.ts";
 import { type Campaign, draftOf, type Phase, type Question, seatingOf, type World } from "./campaign.ts";
 import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
@@ -32,7 +33,7 @@ export interface BattleInside<T extends GameTypes = GameTypes> {
   autoAskedBy: string[];
 }
 
-export interface BattleView<T extends GameTypes = GameTypes> extends Teams {
+export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
   number: number;
   turn: number;
   houses: string[];
@@ -89,11 +90,11 @@ export function battleView<T extends GameTypes>(
     number: battle.number,
     turn: battle.turn,
     houses,
-    ...teamsIn(battle),
+    ...alliancesIn(battle),
     place: involved || battle.placeIsPublic ? battle.place : null,
     status: battle.status,
     winner: battle.winner,
-    inside: involved && battle.status !== "done" ? inside() : null,
+    inside: involved && isUnsettled(battle) ? inside() : null,
   };
 }
 

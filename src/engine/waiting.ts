@@ -1,8 +1,9 @@
+import { holdsUpTurn } from "./battle.ts";
 import type { View } from "./view.ts";
 
 /** The houses that the campaign waits for, as far as the public can tell. */
 export function awaitedHouses(view: View): string[] {
-  const fighting = view.battles.filter((battle) => battle.status !== "done").flatMap((battle) => battle.houses);
+  const fighting = view.battles.filter(holdsUpTurn).flatMap((battle) => battle.houses);
   const isAwaited = ({ name, submitted, lacks }: View["houses"][number]): boolean => {
     if (view.arriving?.includes(name)) return false;
     if (view.phase === "battles") return fighting.includes(name) || view.deciding.includes(name);

@@ -1,4 +1,4 @@
-import { type Combatant, type Loss, type Outcome, type Stake, type Teams, teamOf } from "../engine/battle.ts";
+import { type Alliances, allianceOf, type Combatant, type Loss, type Outcome, type Stake } from "../engine/battle.ts";
 import { pointsOf } from "../engine/calculate.ts";
 import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
@@ -15,13 +15,13 @@ import { battleDueLines } from "./time/timetable.ts";
 
 /** Allies stand together. A menu, which shows no Markdown, passes `String` as `named`. */
 export const versus = (
-  { houses, teams }: Teams & { houses: readonly string[] },
+  { houses, teams }: Alliances & { houses: readonly string[] },
   named: (house: string) => string = bold,
 ): string =>
   (teams ?? houses.map((house) => [house])).map((team) => team.map((house) => named(house)).join(" & ")).join(" v ");
 
 /** One house's win is its allies' too. */
-export function verdict(winner: string | null, { teams = [] }: Teams = {}): string {
+export function verdict(winner: string | null, { teams = [] }: Alliances = {}): string {
   if (winner === null) return "a draw";
   const winners = teams.find((team) => team.includes(winner)) ?? [winner];
   return `${winners.map((house) => bold(house)).join(" & ")} ${winners.length > 1 ? "win" : "wins"}`;
@@ -141,7 +141,7 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
     return { line: `➡️ ${advice}`, buttons };
   }
   const own = inside.forces.find((force) => force.house === house);
-  const rivals = inside.forces.filter((force) => own && teamOf(force) !== teamOf(own));
+  const rivals = inside.forces.filter((force) => own && allianceOf(force) !== allianceOf(own));
   const isBot = (name: string): boolean => isComputer(scene, name) || !scene.seats.some((seat) => seat.house === name);
   if (isSide && rivals.every((force) => isBot(force.house))) {
     return {

@@ -1,3 +1,4 @@
+import { isUnsettled } from "../engine/battle.ts";
 import type { Phase } from "../engine/campaign.ts";
 import type { Missing } from "../engine/ruleset.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
@@ -75,7 +76,7 @@ export function seatStep(
 }
 
 function battleStep({ view, stamp }: Scene, house: string): NextStep | undefined {
-  const own = view.battles.filter((battle) => battle.status !== "done" && battle.houses.includes(house));
+  const own = view.battles.filter((battle) => isUnsettled(battle) && battle.houses.includes(house));
   if (view.deciding.includes(house)) {
     return next("The turn waits for your answer.", { label: "Answer", command: "choose", stamp, style: "primary" });
   }

@@ -1,36 +1,15 @@
-import type { View } from "../engine/view.ts";
+import type { GameNotice } from "../service/mail/notice.ts";
 import { boardPost, statusPost } from "./board.ts";
 import { liveNews } from "./live/news.ts";
 import { livePost } from "./live/post.ts";
-import { type DiceCommitment, newsPosts, reportPosts } from "./news.ts";
+import { newsPosts, reportPosts } from "./news.ts";
 import { nextStep } from "./next-step.ts";
 import type { Card, Post } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
-import { type ReceiptNotice, receiptPost } from "./receipt.ts";
+import { receiptPost } from "./receipt.ts";
 import { heading, ownHouse, type Scene } from "./scene.ts";
-import { type StandingsNotice, standingsPost } from "./standings.ts";
+import { standingsPost } from "./standings.ts";
 import { bold, plain } from "./text.ts";
-import type { VisibleEvent } from "./visible-event.ts";
-
-/** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
-export type Notice = GameNotice | PostNotice;
-
-interface PostNotice {
-  kind: "post";
-  post: Post;
-  /** Goes to the channel if this DM is refused. */
-  otherwise?: Post;
-}
-
-export type GameNotice =
-  | ReceiptNotice
-  | StandingsNotice
-  | { kind: "news"; scene: Scene; heard: VisibleEvent[]; seal: DiceCommitment | null }
-  | { kind: "report"; scene: Scene; heard: VisibleEvent[]; mapView: View; turn: number }
-  | { kind: "pad"; scene: Scene; who?: string }
-  | { kind: "fleet"; scene: Scene; account: string[] }
-  | { kind: "map"; scene: Scene; at?: string }
-  | { kind: "board" | "welcome"; scene: Scene };
 
 export const rulesOf = (notice: GameNotice): string =>
   notice.kind === "receipt" ? notice.rules : notice.scene.view.rules;

@@ -1,3 +1,4 @@
+import type { MoveRefusal } from "../service/refusals.ts";
 import type { Post } from "./post.ts";
 import { refusalPost } from "./refusals/post.ts";
 import { bold, mention, names } from "./text.ts";
@@ -23,12 +24,6 @@ export const OUTAGE_POSTS = {
       : { text: "⚠️ That counts, but I could not show you my whole answer.\n➡️ `/status` shows where things stand." },
   restarting: (): Post => refusalPost("I am restarting, so that does not count: send it again in a minute."),
 };
-
-export type MoveRefusal =
-  | { kind: "none-to-move" }
-  | { kind: "which-to-move"; names: string[] }
-  | { kind: "already-here"; campaign: string }
-  | { kind: "newer-here" };
 
 export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   "none-to-move": () =>

@@ -1,6 +1,7 @@
 import type { AddressedEvent } from "../engine/events.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
+import type { StandingsRefusal } from "../service/refusals.ts";
 import { nextStep } from "./next-step.ts";
 import { type Chart, type Panel, standingsChart } from "./pictures/chart.ts";
 import type { Post, Section } from "./post.ts";
@@ -45,8 +46,6 @@ export interface StandingsNotice {
   /** Only once the campaign is over. */
   chronicle: Chronicle | null;
 }
-
-export type StandingsRefusal = { kind: "never-started"; ended: boolean } | { kind: "not-over" };
 
 export const STANDINGS_REFUSALS: Wording<StandingsRefusal> = {
   "never-started": ({ ended }) =>

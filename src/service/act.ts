@@ -6,10 +6,13 @@ import { PUBLIC } from "../engine/view.ts";
 import { saveState, updateCampaign } from "../store/campaigns.ts";
 import { saveDrafts } from "../store/drafts.ts";
 import { facesOf, markFaceUsed, saveEvents, saveSnapshot, writeJournal } from "../store/history.ts";
-import { type LoadedCampaign, viewFor } from "./loaded-campaign.ts";
+import { has } from "./action-traits.ts";
+import type { JournalAction } from "./journal-actions.ts";
+import { type LoadedCampaign, requireReferee, viewFor } from "./loaded-campaign.ts";
 import { spreadNews } from "./mail/news.ts";
-import { bookmark, isUndoable, saveForUndo, withNote } from "./overrides/undo-steps.ts";
+import { bookmark, saveForUndo, withNote } from "./overrides/undo-steps.ts";
 import { computerMoves } from "./seats/computer-moves.ts";
+import type { Caller } from "./service.ts";
 import { syncDeadlines } from "./time/deadlines.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */
@@ -47,7 +50,7 @@ export function saveWorld(loaded: LoadedCampaign, world: World): LoadedCampaign 
 }
 
 /** Records something done outside the rules core, such as entering dice. Gives the entry's id. */
-export function recordAction<JournalAction extends { kind: string }>(
+export function recordAction(
   loaded: LoadedCampaign,
   actor: Actor,
   action: JournalAction,
@@ -67,8 +70,6 @@ export function recordAction<JournalAction extends { kind: string }>(
 }
 
 type Recorded = Decision & { journalId: number };
-
-const UPSETS_ORDERS: Action["kind"][] = ["set", "house-rule", "remove-ships"];
 
 /** Saves what was decided, with all that computer houses do in answer, and tells it as one piece of news. */
 function saveAndAnnounce(
@@ -105,15 +106,10 @@ function saveAndAnnounce(
 export function act(before: LoadedCampaign, actor: Actor, action: Action): Acted {
   const decision = decideFor(before, action);
   return before.service.commit(() => {
-    const mark = actor.override && isUndoable(action) ? bookmark(before) : undefined;
+    const mark = actor.override && !has(action, "final") ? bookmark(before) : undefined;
     const journalId = recordAction(before, actor, withNote(before, action, decision), decision.rolls);
     const watcher = actor.isWatching ? before.seats.find(({ userId }) => userId === actor.userId) : undefined;
-    const loaded = saveAndAnnounce(
-      before,
-      [{ ...decision, journalId }],
-      UPSETS_ORDERS.includes(action.kind),
-      watcher?.house,
-    );
+    const loaded = saveAndAnnounce(before, [{ ...decision, journalId }], has(action, "upsets-orders"), watcher?.house);
     if (mark) saveForUndo(mark, loaded);
     return { ...decision, loaded, journalId };
   });
@@ -122,3 +118,8 @@ export function act(before: LoadedCampaign, actor: Actor, action: Action): Acted
 /** Call after changing a campaign other than by `act`, as a rewind or a new seating does. */
 export const wakeComputers = (loaded: LoadedCampaign): LoadedCampaign =>
   loaded.service.commit(() => saveAndAnnounce(loaded, [], false));
+
+export function asReferee(loaded: LoadedCampaign, caller: Caller): Actor {
+  requireReferee(loaded, caller);
+  return { userId: caller.userId, override: true };
+}

@@ -1,4 +1,4 @@
-import { type Force, housesOf } from "../engine/battle.ts";
+import { type Force, housesOf, isUnsettled } from "../engine/battle.ts";
 import type { Action } from "../engine/decide.ts";
 import { fold, sameName } from "../engine/names.ts";
 import { unwrap } from "../engine/refusal.ts";
@@ -19,7 +19,7 @@ export function battleMeant(loaded: LoadedCampaign, caller: Caller, number: numb
   const { battles } = loaded.world.campaign;
   if (number !== undefined) return battles[number - 1]?.number ?? refuseByRule({ kind: "no-such-battle", number });
   const house = seatOf(loaded, caller.userId)?.house;
-  const unfinished = battles.filter((battle) => battle.status !== "done");
+  const unfinished = battles.filter(isUnsettled);
   const own = unfinished.filter((battle) => house !== undefined && housesOf(battle).includes(house));
   const mayPickAny = house === undefined || refereeOf(loaded, caller.userId);
   const [first, ...others] = (own.length === 0 && mayPickAny ? unfinished : own).map((battle) => battle.number);

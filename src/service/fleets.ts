@@ -10,9 +10,9 @@ import type { Source } from "../intake/table/read.ts";
 import type { Table } from "../intake/table/table.ts";
 import { packageFile } from "../platform/package-file.ts";
 import { accountLines } from "../render/intake/sheet-account.ts";
-import type { Notice } from "../render/notice.ts";
 import { type Actor, act } from "./act.ts";
 import { type LoadedCampaign, sceneFor, viewFor } from "./loaded-campaign.ts";
+import type { Notice } from "./mail/notice.ts";
 import { refuse } from "./refusals.ts";
 
 const nameOf = (game: Game, ship: unknown): string => String(game.sheet.cells(ship).name);

@@ -1,6 +1,6 @@
 import { sameName } from "../engine/names.ts";
 import { type Refuse, refuser } from "../engine/refusal.ts";
-import { type MoveRefusal, OUTAGE_POSTS } from "../render/outages.ts";
+import { OUTAGE_POSTS } from "../render/outages.ts";
 import { campaignIdInChannel, campaignIdsInServer, updateCampaign } from "../store/campaigns.ts";
 import { combatAt, moveCombat } from "../store/combats.ts";
 import { unparkLane } from "../store/outbox.ts";
@@ -8,7 +8,7 @@ import { recordAction } from "./act.ts";
 import { requireFreeChannel } from "./campaigns.ts";
 import { type LoadedCampaign, loadCampaign, refereeOf, reload } from "./loaded-campaign.ts";
 import { announce, channelLane, mailSeat, refreshBoard } from "./mail/mail.ts";
-import { refuse } from "./refusals.ts";
+import { type MoveRefusal, refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 
 const refuseMove: Refuse<MoveRefusal> = refuser("move");

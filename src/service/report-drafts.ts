@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Battle, outcomeSchema } from "../engine/battle.ts";
+import { type Battle, isSettled, outcomeSchema } from "../engine/battle.ts";
 import { copyOf } from "../engine/copy.ts";
 import { required } from "../engine/lists.ts";
 import { attempt } from "../engine/refusal.ts";
@@ -36,7 +36,7 @@ export function reportPanelOf(loaded: LoadedCampaign, caller: Caller, number: nu
   speakerIn(loaded, caller, number);
   const viewer = battleViewer(loaded, caller);
   const battle = battleSeenBy(loaded, viewer, number);
-  if (battle.status === "done") refuseByRule({ kind: "battle-over", number });
+  if (isSettled(battle)) refuseByRule({ kind: "battle-over", number });
   const { forces = [], proposal } = battle.inside ?? {};
   const ships = forces.flatMap(({ house, ships }) => ships.map((ship) => ({ ...ship, house })));
   const begun = draftOf(loaded, caller, number) ?? (proposal?.kind === "report" ? proposal.outcome : undefined);

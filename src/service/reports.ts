@@ -1,8 +1,8 @@
 import { refuse as refuseByRule } from "../engine/refusals.ts";
 import type { Viewer } from "../engine/view.ts";
-import type { Notice } from "../render/notice.ts";
 import { eventsOfTurn, storedSnapshot } from "../store/history.ts";
 import { type LoadedCampaign, parseWorld, sceneFor } from "./loaded-campaign.ts";
+import type { Notice } from "./mail/notice.ts";
 import { visibleTo } from "./mail/visible-events.ts";
 import { refuse } from "./refusals.ts";
 

@@ -2,9 +2,10 @@ import type { World } from "../engine/campaign.ts";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { PUBLIC, REFEREE, seat, type Viewer } from "../engine/view.ts";
 import { chronicleOf } from "../render/chronicle.ts";
-import { type Chapter, chartOf, type StandingsNotice, type StandingsRefusal } from "../render/standings.ts";
+import { type Chapter, chartOf, type StandingsNotice } from "../render/standings.ts";
 import { eventsOfTurn, storedSnapshot } from "../store/history.ts";
 import { type LoadedCampaign, parseWorld, sceneFor, viewFor } from "./loaded-campaign.ts";
+import type { StandingsRefusal } from "./refusals.ts";
 
 const refuse: Refuse<StandingsRefusal> = refuser("standings");
 

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, inArray, isNotNull, ne, or, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
 import type { World } from "../engine/campaign.ts";
 import type { AddressedEvent } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
@@ -75,23 +75,20 @@ export const writeJournal = (db: Db, entry: JournalEntry): number =>
 const kind = sql`${journal.action} ->> 'kind'`;
 
 /** Only public actions count: a seal, a side's word on a battle, or the referee stepping in. */
-const isSignOfLife = and(
-  isNotNull(journal.userId),
-  ne(kind, "whisper"),
-  or(
-    eq(journal.override, true),
-    sql`${journal.action} ->> 'submit'`,
-    inArray(kind, ["report", "confirm", "dispute", "concede"]),
-  ),
-);
+const isSignOfLife = (publicKinds: string[]): SQL | undefined =>
+  and(
+    isNotNull(journal.userId),
+    ne(kind, "whisper"),
+    or(eq(journal.override, true), sql`${journal.action} ->> 'submit'`, inArray(kind, publicKinds)),
+  );
 
 /** The turns revealed since the one in which anybody was last seen. They are counted, as their numbers can jump. */
-export function unattendedReveals(db: Db, campaignId: number): number {
+export function unattendedReveals(db: Db, campaignId: number, publicKinds: string[]): number {
   const isOwn = eq(journal.campaignId, campaignId);
   const seen = db
     .select({ id: journal.id, turn: journal.turn })
     .from(journal)
-    .where(and(isOwn, isSignOfLife))
+    .where(and(isOwn, isSignOfLife(publicKinds)))
     .orderBy(desc(journal.id))
     .limit(1)
     .get();

@@ -1,19 +1,6 @@
 import { code, names, quoted } from "../../render/text.ts";
 import type { Wording } from "../../render/wording.ts";
-
-/** Why a combat cannot be found, opened or changed. What its rules refuse is in `refusals.ts`. */
-export type CombatTableRefusal =
-  | { kind: "no-combat" }
-  | { kind: "combat-running" }
-  | { kind: "stale-control" }
-  | { kind: "nothing-to-undo" }
-  | { kind: "ship-or-sheet"; example: string }
-  | { kind: "not-for-this-game"; game: string }
-  | { kind: "battle-in-dm" }
-  | { kind: "which-campaign" }
-  | { kind: "battle-settled"; number: number }
-  | { kind: "winner-without-battle" }
-  | { kind: "no-such-side"; name: string; sides: string[] };
+import type { CombatTableRefusal } from "../../service/combat/refusals.ts";
 
 export const COMBAT_TABLE_REFUSALS: Wording<CombatTableRefusal> = {
   "no-combat": () => `There is no combat in this channel. Begin one with ${code("/combat start")}.`,

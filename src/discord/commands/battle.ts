@@ -1,3 +1,4 @@
+import { isSettled, isUnsettled } from "../../engine/battle.ts";
 import { required } from "../../engine/lists.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { battlePost, verdict, versus } from "../../render/battle.ts";
@@ -34,7 +35,7 @@ export const BATTLE: Option = {
   type: "integer",
   suggest: (call) =>
     viewOfCaller(call)
-      .battles.filter(({ status }) => status !== "done")
+      .battles.filter(isUnsettled)
       .map(({ number, houses, teams, place }) => ({
         name: `${number}: ${versus({ houses, teams }, String)}${place ? ` in ${place}` : ""}`,
         value: number,
@@ -48,8 +49,7 @@ export const battleOf = (loaded: LoadedCampaign, call: Call): number =>
 export function battleNow(loaded: LoadedCampaign, call: Call, number: number): Post {
   const viewer = battleViewer(loaded, call.caller);
   const battle = battleSeenBy(loaded, viewer, number);
-  if (battle.status === "done")
-    return done(loaded, call, `Battle ${number} is settled: ${verdict(battle.winner, battle)}.`);
+  if (isSettled(battle)) return done(loaded, call, `Battle ${number} is settled: ${verdict(battle.winner, battle)}.`);
   if (battle.inside?.proposal) return battlePost(sceneFor(loaded, viewer), battle, loaded.game.presenter, "result");
   const { forces = [], autoAskedBy = [] } = battle.inside ?? {};
   const others = forces.map(({ house }) => house).filter((house) => !autoAskedBy.includes(house));

@@ -1,10 +1,10 @@
 import { parseHouse } from "../../engine/values.ts";
 import { knowsSecretsOf, PUBLIC, seat } from "../../engine/view.ts";
 import { statusPost } from "../../render/board.ts";
-import type { Notice } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
 import { deskButton } from "../../render/referee/desk.ts";
 import { deskViewerOf, type LoadedCampaign, refereeOf, viewerOf } from "../../service/loaded-campaign.ts";
+import type { Notice } from "../../service/mail/notice.ts";
 import { refuse } from "../../service/refusals.ts";
 import { turnReport } from "../../service/reports.ts";
 import {

@@ -1,4 +1,4 @@
-import { housesLeft } from "../../engine/battle.ts";
+import { housesLeft, isUnsettled } from "../../engine/battle.ts";
 import { attempt, type Refusal, type Result, unwrap } from "../../engine/refusal.ts";
 import type { CommandWord, Reading } from "../../intake/orders/read.ts";
 import { nextStep } from "../../render/next-step.ts";
@@ -47,7 +47,7 @@ const isNoOrder = (refusal: Refusal): boolean =>
 
 /** What a player writes in the middle of a battle, and is no order, is most likely its result. */
 function pointToBattles({ world: { campaign } }: LoadedCampaign, house: string): void {
-  const own = campaign.battles.filter((battle) => battle.status !== "done" && housesLeft(battle).includes(house));
+  const own = campaign.battles.filter((battle) => isUnsettled(battle) && housesLeft(battle).includes(house));
   if (campaign.phase === "battles" && own.length > 0)
     refuse({ kind: "not-a-report", battles: own.map(({ number }) => number) });
 }

@@ -1,6 +1,6 @@
-import type { SeatChange } from "../../render/seats/posts.ts";
 import { bold, mention } from "../../render/text.ts";
 import { everyHouse } from "../../service/campaigns.ts";
+import type { SeatChange } from "../../service/journal-actions.ts";
 import { refuse } from "../../service/refusals.ts";
 import { addReferee, removeReferee } from "../../service/seats/referees.ts";
 import { emptySeat, fillSeat, type Member } from "../../service/seats/seats.ts";

@@ -1,22 +1,6 @@
+import type { DataRefusal } from "../../service/data/refusals.ts";
 import { clip, code, figure, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";
-
-export type DataRefusal =
-  | { kind: "no-file" }
-  | { kind: "not-an-export" }
-  | { kind: "cut-short" }
-  | { kind: "unpacks-too-big"; megabytes: number }
-  | { kind: "newer-format"; version: number; known: number }
-  | { kind: "unknown-game"; rules: string }
-  | { kind: "edited" }
-  | { kind: "bad-part"; part: string }
-  | { kind: "unplayable" }
-  | { kind: "too-heavy" }
-  | { kind: "too-big-to-send" }
-  | { kind: "export-is-secret" }
-  | { kind: "not-a-member" }
-  | { kind: "no-books"; game: string }
-  | { kind: "no-books-yet" };
 
 const AGAIN = "Use the file just as `/campaign export` gave it, or export again.";
 

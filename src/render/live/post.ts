@@ -1,3 +1,4 @@
+import { isUnsettled } from "../../engine/battle.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battleLine } from "../battle.ts";
 import { nextStep } from "../next-step.ts";
@@ -58,7 +59,7 @@ function battleStep(scene: Scene, live: Live): LiveStep | undefined {
   const { view, stamp } = scene;
   const house = ownHouse(view);
   const battle = view.battles.find(
-    ({ status, houses }) => status !== "done" && (house === null || houses.includes(house)),
+    ({ status, houses }) => isUnsettled({ status }) && (house === null || houses.includes(house)),
   );
   if (!battle) return undefined;
   const link = { options: { battle: battle.number }, stamp: thisTurn(scene) };
@@ -157,7 +158,7 @@ export function livePost(
   const step = stepOf(scene, presenter, live, who);
   const sections = sectionsOf(scene, presenter);
   const pending = [
-    ...view.battles.filter(({ status }) => house === null && status !== "done").map(battleLine),
+    ...view.battles.filter(({ status }) => house === null && isUnsettled({ status })).map(battleLine),
     ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
   ];
   const room = ROOM - [step.line, ...pending, ...sections.flatMap(({ lines }) => lines)].join("\n").length;

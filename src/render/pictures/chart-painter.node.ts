@@ -1,4 +1,1 @@
-import { drawChart } from "./chart.ts";
-import { workAsPainter } from "./painter.ts";
-
-workAsPainter(drawChart);
+export { drawChart as default } from "./chart.ts";

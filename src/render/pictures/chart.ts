@@ -234,7 +234,7 @@ function altText({ title, houses, turns, panels }: Chart): string {
   return clip([`${opening} up to turn ${turns.at(-1)}.`, ...sentences].join(" "), 1024);
 }
 
-const painted = painterIn("chart-painter.js", drawChart);
+const painted = painterIn<Chart>("chart-painter.js");
 
 /** Line charts one above another, with a line for each house. A house's emblem goes by its place in `houses`. */
 export function standingsChart(chart: Chart): Picture {

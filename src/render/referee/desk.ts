@@ -1,3 +1,4 @@
+import { isUnsettled } from "../../engine/battle.ts";
 import type { BattleView } from "../../engine/view.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battleLine, versus } from "../battle.ts";
@@ -110,7 +111,7 @@ function battleButtons(scene: Scene, { number: battle, status, houses }: BattleV
 
 function battlesHoldup({ scene, battle }: DeskState): Holdup {
   const { view } = scene;
-  const open = view.battles.filter(({ status }) => status !== "done");
+  const open = view.battles.filter(isUnsettled);
   const chosen = open.find(({ number }) => number === battle) ?? open[0];
   const picker: Menu = {
     ...link(scene, "ref desk"),

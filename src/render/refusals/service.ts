@@ -1,13 +1,6 @@
-import type { Stamp } from "../post.ts";
+import type { CampaignChoice, ServiceRefusal } from "../../service/refusals.ts";
 import { bold, code, figure, listOf, mention, names, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";
-
-export interface CampaignChoice {
-  name: string;
-  house: string | null;
-  channelId: string;
-  stamp: Stamp;
-}
 
 /** Campaigns of one name are told apart by the player's house, or failing that by a number. */
 export function choiceLabel(choice: CampaignChoice, all: readonly CampaignChoice[]): string {
@@ -18,48 +11,6 @@ export function choiceLabel(choice: CampaignChoice, all: readonly CampaignChoice
     namesakes.every((each) => each.house) && new Set(namesakes.map((each) => each.house)).size === namesakes.length;
   return `${name} (${isTold ? house : namesakes.indexOf(choice) + 1})`;
 }
-
-export type ServiceRefusal =
-  | { kind: "no-such-game"; rules: string; games: string[] }
-  | { kind: "needs-channel" }
-  | { kind: "channel-taken"; campaign: string }
-  | { kind: "missing-permissions"; permissions: string[] }
-  | { kind: "no-access" }
-  | { kind: "no-campaign-here" }
-  | { kind: "no-campaign-of-yours" }
-  | { kind: "no-such-campaign"; name: string; names: string[] }
-  | { kind: "which-campaign"; campaigns: CampaignChoice[] }
-  | { kind: "campaign-gone" }
-  | { kind: "act-in-channel" }
-  | { kind: "before-rewind" }
-  | { kind: "earlier-turn"; was: number; turn: number }
-  | { kind: "written-too-early"; turn: number }
-  | { kind: "spent-button" }
-  | { kind: "not-seated"; campaign: string; started: boolean }
-  | { kind: "already-seated"; house: string }
-  | { kind: "already-started" }
-  | { kind: "not-referee"; referees: string[] }
-  | { kind: "must-peek" }
-  | { kind: "not-orders" }
-  | { kind: "chat"; nextStep: string }
-  | { kind: "not-a-report"; battles: number[] }
-  | { kind: "edited" }
-  | { kind: "no-such-turn"; turn: number; latest: number }
-  | { kind: "no-such-roll"; name: string; examples: string[] }
-  | { kind: "too-many-faces"; most: number }
-  | { kind: "bad-dice"; text: string }
-  | { kind: "no-such-topic"; name: string; topics: string[] }
-  | { kind: "no-such-sample"; name: string; samples: string[] }
-  | { kind: "not-on-sheet"; name: string }
-  | { kind: "too-many-ships"; most: number }
-  | { kind: "no-sheet" }
-  | { kind: "one-file" }
-  | { kind: "file-too-large"; megabytes: number }
-  | { kind: "download-failed" }
-  | { kind: "missing-option"; name: string }
-  | { kind: "too-fast"; most: number; seconds: number }
-  | { kind: "not-saved" }
-  | { kind: "broken" };
 
 export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
   "no-such-game": ({ rules, games }) =>

@@ -1,12 +1,8 @@
+import type { ComputerRefusal } from "../../service/seats/refusals.ts";
 import type { Post } from "../post.ts";
 import type { Scene } from "../scene.ts";
 import { bold, mention, names, plain } from "../text.ts";
 import type { Wording } from "../wording.ts";
-
-export type ComputerRefusal =
-  | { kind: "no-computer"; game: string }
-  | { kind: "which-seat"; houses: string[] }
-  | { kind: "already-computer"; house: string };
 
 export const COMPUTER_REFUSALS: Wording<ComputerRefusal> = {
   "no-computer": ({ game }) => `The computer cannot play these rules (${plain(game)}): seat a person instead.`,

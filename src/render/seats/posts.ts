@@ -1,24 +1,9 @@
 import { ANSWER_HOURS, CONFIRM_HOURS, ruleValue } from "../../engine/house-rules.ts";
+import type { RefereeChange, SeatChange } from "../../service/journal-actions.ts";
 import type { Post } from "../post.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { playersOf, type Scene } from "../scene.ts";
 import { bold, count, mention } from "../text.ts";
-
-/** A change of who commands a house, as the journal keeps it. */
-export interface SeatChange {
-  kind: "seat";
-  house: string;
-  from: string | null;
-  to: string | null;
-  /** The house was entered, or struck off, with its player. */
-  withHouse: boolean;
-}
-
-/** A change of who referees, as the journal keeps it. */
-export interface RefereeChange {
-  kind: "referee-added" | "referee-removed";
-  userId: string;
-}
 
 const seesAll = (userId: string): string =>
   `⚖️ As a referee without a house, ${mention(userId)} can now see every house's secrets.`;

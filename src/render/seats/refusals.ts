@@ -1,14 +1,6 @@
+import type { SeatRefusal } from "../../service/seats/refusals.ts";
 import { bold, mention } from "../text.ts";
 import type { Wording } from "../wording.ts";
-
-export type SeatRefusal =
-  | { kind: "bot" }
-  | { kind: "two-seats"; userId: string; house: string }
-  | { kind: "same-seat"; userId: string; house: string }
-  | { kind: "already-vacant"; house: string }
-  | { kind: "already-referee"; userId: string }
-  | { kind: "no-referee"; userId: string }
-  | { kind: "last-referee" };
 
 export const SEAT_REFUSALS: Wording<SeatRefusal> = {
   bot: () => "That is a bot: pick a person. `/ref computer` hands a house to the computer.",

@@ -1,15 +1,10 @@
 import type { When } from "../../intake/time/when.ts";
+import type { TimeChange } from "../../service/journal-actions.ts";
 import type { Button, Post } from "../post.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, playersOf, type Scene, thisTurn } from "../scene.ts";
 import { bold, mention, moment, names, plain } from "../text.ts";
 import { byWhen, type Due, dueLine, dueLines, scheduleWords, spanWords } from "./timetable.ts";
-
-/** A referee's change to the clock, as the journal keeps it. */
-export type TimeChange =
-  | { kind: "deadline"; when: When }
-  | { kind: "extend"; ms: number; battle: number | null }
-  | { kind: "pause" | "resume" };
 
 function deadlineWords(when: When, { timetable }: Scene): string {
   if (when.kind === "off") return "Orders have no deadline now: each turn waits for every player.";

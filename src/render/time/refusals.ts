@@ -1,4 +1,5 @@
 import type { WhenRefusal } from "../../intake/time/refusals.ts";
+import type { TimeRefusal } from "../../service/time/refusals.ts";
 import { code, listOf, moment, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";
 
@@ -23,13 +24,6 @@ export const WHEN_REFUSALS: Wording<WhenRefusal> = {
   past: ({ at }) =>
     `That is ${moment(at)}, which has passed: give a later moment, or use \`/ref reveal\` to reveal now.`,
 };
-
-export type TimeRefusal =
-  | { kind: "no-open-turn" }
-  | { kind: "moment-while-paused" }
-  | { kind: "nothing-to-extend"; battle: number | null }
-  | { kind: "already-paused" }
-  | { kind: "not-paused" };
 
 export const TIME_REFUSALS: Wording<TimeRefusal> = {
   "no-open-turn": () =>

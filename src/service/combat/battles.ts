@@ -4,6 +4,7 @@ import { sidesLeft } from "../../combat/rules/ships.ts";
 import type { Combat } from "../../combat/rules/state.ts";
 import { resultOf } from "../../combat/rules/views.ts";
 import type { Battle } from "../../engine/battle.ts";
+import { isSettled } from "../../engine/battle.ts";
 import { sameName } from "../../engine/names.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
@@ -34,7 +35,7 @@ export function openBattleFight(loaded: LoadedCampaign, caller: Caller, empty: C
   const number = battleMeant(loaded, caller, wanted);
   speakerIn(loaded, caller, number);
   const battle = world.campaign.battles[number - 1];
-  if (!battle || battle.status === "done") refuseByRule({ kind: "battle-over", number });
+  if (!battle || isSettled(battle)) refuseByRule({ kind: "battle-over", number });
   const ships = game.combat.ships(world.campaign, battle, empty);
   const { combat } = unwrap(decide(empty, { kind: "add", ships }, combatDice(record.secret)));
   return openFight(service, caller, combat, { campaignId: id, epoch: record.epoch, battle: number });
@@ -56,7 +57,7 @@ function battleOf({ service, record }: Fight): BattleFought | undefined {
 /** The battle that is still waiting for this combat's result. */
 export function battleAwaiting(fight: Fight): BattleFought | undefined {
   const fought = battleOf(fight);
-  return fought?.battle.status === "done" || fought?.loaded.world.campaign.phase === "over" ? undefined : fought;
+  return isSettled(fought?.battle) || fought?.loaded.world.campaign.phase === "over" ? undefined : fought;
 }
 
 /** While a battle hangs on a combat, only those who could report it may change the combat. */
@@ -67,7 +68,7 @@ export function requireSayIn(fight: Fight, caller: Caller): void {
 
 export function requireUnsettled(fight: Fight): void {
   const battle = battleOf(fight)?.battle;
-  if (fight.combat.over && battle?.status === "done") refuse({ kind: "battle-settled", number: battle.number });
+  if (fight.combat.over && battle && isSettled(battle)) refuse({ kind: "battle-settled", number: battle.number });
 }
 
 function sideNamed(combat: Combat, name: string): string | undefined {

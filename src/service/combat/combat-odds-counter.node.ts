@@ -1,5 +1,5 @@
-import { oddsOf } from "../../combat/rules/views.ts";
-import { workAsThread } from "../../platform/thread.ts";
+import { type OddsReport, oddsOf } from "../../combat/rules/views.ts";
+import type { Result } from "../../engine/refusal.ts";
 import type { OddsQuestion } from "./odds.ts";
 
-workAsThread(async ({ combat, order }: OddsQuestion) => oddsOf(combat, order));
+export default ({ combat, order }: OddsQuestion): Result<OddsReport> => oddsOf(combat, order);

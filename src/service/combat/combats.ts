@@ -1,4 +1,3 @@
-import type { CombatTableRefusal } from "../../combat/render/table-refusals.ts";
 import { type CombatAction, type CombatEvent, decide } from "../../combat/rules/decide.ts";
 import { combatDice } from "../../combat/rules/dice.ts";
 import { type Combat, combatSchema } from "../../combat/rules/state.ts";
@@ -14,6 +13,7 @@ import {
   type Venue,
 } from "../../store/combats.ts";
 import type { Caller, Service } from "../service.ts";
+import type { CombatTableRefusal } from "./refusals.ts";
 
 export const refuse: Refuse<CombatTableRefusal> = refuser("combat-table");
 

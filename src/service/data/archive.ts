@@ -29,14 +29,6 @@ export interface Archive extends History {
   snapshots: { turn: number; entry: number | null; world: World }[];
 }
 
-/** The journal's entry for an import. The rolls before it, of turns after `knownThrough`, were made under `lost`. */
-export interface ImportAction {
-  kind: "import";
-  /** The hash of a secret that the file left out. */
-  lost: string | null;
-  knownThrough: number;
-}
-
 /** No campaign comes near it, and some work is done for every turn. */
 export const MOST_TURNS = 20_000;
 

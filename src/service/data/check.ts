@@ -1,4 +1,5 @@
 import { fork } from "node:child_process";
+import PQueue from "p-queue";
 import { attempt, type Result, unwrap } from "../../engine/refusal.ts";
 import { packageFile } from "../../platform/package-file.ts";
 import type { Archive } from "./archive.ts";
@@ -7,12 +8,14 @@ import { refuse } from "./refusals.ts";
 const MOST_MS = 300_000;
 const MOST_MEMORY_MB = 2048;
 
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new PQueue({ concurrency: 1 });
 
 function checkNow(bytes: Buffer): Promise<Result<Archive>> {
   return new Promise((resolve, reject) => {
     const checker = fork(packageFile("dist", "import-checker.js"), {
       execArgv: [`--max-old-space-size=${MOST_MEMORY_MB}`],
+      // It reads a stranger's file, and so must not hold the bot's token.
+      env: {},
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
       timeout: MOST_MS,
@@ -33,7 +36,5 @@ function checkNow(bytes: Buffer): Promise<Result<Archive>> {
 
 /** Reads and tries out an export in a process of its own, one at a time: a file that hangs or bursts it costs no more. */
 export async function checkExport(bytes: Buffer): Promise<Archive> {
-  const verdict = queue.then(() => checkNow(bytes));
-  queue = verdict.catch(() => undefined);
-  return unwrap(await verdict);
+  return unwrap(await queue.add(() => checkNow(bytes), { throwOnTimeout: true }));
 }

@@ -12,7 +12,7 @@ import { type LoadedCampaign, loadCampaign, sceneFor } from "../loaded-campaign.
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller, Service } from "../service.ts";
 import { restartDeadlines } from "../time/deadlines.ts";
-import type { Archive, ImportAction } from "./archive.ts";
+import type { Archive } from "./archive.ts";
 
 /**
  * Opens a checked archive as a new campaign in the caller's channel. A file can name anybody, so the caller is the only
@@ -37,7 +37,7 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
   insertHistory(db, campaignId, archive);
 
   const loaded = loadCampaign(service, campaignId);
-  recordAction<ImportAction>(
+  recordAction(
     loaded,
     { userId: caller.userId, override: true },
     {

@@ -1,11 +1,12 @@
+import { isUnsettled } from "../../engine/battle.ts";
 import type { World } from "../../engine/campaign.ts";
 import { type Action, decide } from "../../engine/decide.ts";
 import { attempt } from "../../engine/refusal.ts";
-import type { Notice } from "../../render/notice.ts";
 import { saveSeat } from "../../store/people.ts";
 import { noticesInOutbox } from "../../store/transfer/history.ts";
 import { act, diceSourceOf } from "../act.ts";
 import { type LoadedCampaign, reload } from "../loaded-campaign.ts";
+import type { Notice } from "../mail/notice.ts";
 import type { Caller, Service } from "../service.ts";
 import type { Archive } from "./archive.ts";
 import { importCampaign } from "./import.ts";
@@ -46,7 +47,7 @@ export function openTrial(service: Service, archive: Archive): Trial {
 
 /** What a referee would do to move the campaign on. */
 function nextPush({ campaign }: World): Action {
-  const battle = campaign.battles.find(({ status }) => status !== "done");
+  const battle = campaign.battles.find(isUnsettled);
   if (!battle) return { kind: campaign.turn === 0 ? "start" : "reveal" };
   return { kind: battle.proposal ? "confirm" : "auto", battle: battle.number, by: null };
 }

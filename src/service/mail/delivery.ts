@@ -1,4 +1,4 @@
-import { type Notice, renderNotice, rulesOf } from "../../render/notice.ts";
+import { renderNotice, rulesOf } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
 import { campaignRecord, updateCampaign } from "../../store/campaigns.ts";
 import { dropHandledBefore } from "../../store/inbox.ts";
@@ -16,6 +16,7 @@ import { seatsOf, updateUser, userRecord } from "../../store/people.ts";
 import { gameOf } from "../games.ts";
 import type { Service } from "../service.ts";
 import { urgencyOf } from "./mail.ts";
+import type { Notice } from "./notice.ts";
 import { MENDABLE, reportUndelivered } from "./undelivered.ts";
 import type { Mail } from "./urgency.ts";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Notice } from "../../render/notice.ts";
 import { wasHandled } from "../../store/history.ts";
 import { dropKeptCall, keptCall, noteDm, saveCall } from "../../store/people.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller, Service } from "../service.ts";
 import { mailAnswer } from "./mail.ts";
+import type { Notice } from "./notice.ts";
 
 export const wasAnswered = ({ db }: Service, requestId: string): boolean => wasHandled(db, requestId);
 

@@ -1,9 +1,9 @@
 import { seat, type Viewer } from "../../engine/view.ts";
 import { latestStretch } from "../../render/live/live.ts";
-import type { Notice } from "../../render/notice.ts";
 import type { Scene } from "../../render/scene.ts";
 import { eventsOfTurn } from "../../store/history.ts";
 import { type LoadedCampaign, sceneFor } from "../loaded-campaign.ts";
+import type { Notice } from "./notice.ts";
 import { visibleTo } from "./visible-events.ts";
 
 /** With what the live message tells of, in a game that has one. That may have begun in the turn before. */

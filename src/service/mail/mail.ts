@@ -1,10 +1,10 @@
 import { PUBLIC } from "../../engine/view.ts";
-import type { Notice } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
 import { addToOutbox } from "../../store/outbox.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
 import type { Service } from "../service.ts";
 import { liveScene } from "./live.ts";
+import type { Notice } from "./notice.ts";
 import type { Urgency } from "./urgency.ts";
 
 /** Raise it when a stored `Notice` changes shape, and go on reading the older ones. */

@@ -1,14 +1,13 @@
-import { BATTLE_STATUSES } from "../../engine/battle.ts";
+import { BATTLE_STATUSES, isSettled, isUnsettled } from "../../engine/battle.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { isNone, parseChoice } from "../../engine/values.ts";
-import { act } from "../act.ts";
+import { act, asReferee } from "../act.ts";
 import { speak, speakerIn } from "../battles.ts";
 import { deskViewerOf, type LoadedCampaign } from "../loaded-campaign.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { reReport, withWinner } from "./re-report.ts";
-import { asReferee } from "./referee.ts";
 
 export function createBattle(loaded: LoadedCampaign, caller: Caller, houses: string[], place: string): LoadedCampaign {
   // Whether it can be done tells where a rival's ships are.
@@ -28,7 +27,7 @@ export function cancelBattle(loaded: LoadedCampaign, caller: Caller, number: num
   requireBystander(loaded, caller, number);
   const battle = loaded.world.campaign.battles[number - 1];
   const action = { kind: "cancel-battle", battle: number, by: null } as const;
-  return battle?.status === "done" ? reReport(loaded, caller, battle, () => action) : speak(loaded, caller, action);
+  return battle && isSettled(battle) ? reReport(loaded, caller, battle, () => action) : speak(loaded, caller, action);
 }
 
 /** A battle's winner and status are more than facts: losses and books hang on them. Gives whether `key` is one. */
@@ -43,7 +42,7 @@ export function setBattleFact(
   if (!battle) return false;
   const { number } = battle;
   if ([`battle ${number}.winner`, `battle ${number}.status`].includes(key)) requireBystander(loaded, caller, number);
-  if (battle.status !== "done") return false;
+  if (isUnsettled(battle)) return false;
   if (key === `battle ${number}.winner`) {
     const winner = isNone(value) ? null : value;
     reReport(

@@ -4,11 +4,10 @@ import { ANNOUNCEMENTS } from "../../render/announcements.ts";
 import { FACES_WITHDRAWN } from "../../render/referee/desk.ts";
 import { enterFaces, facesOf } from "../../store/history.ts";
 import { dropFaces } from "../../store/overrides.ts";
-import { recordAction } from "../act.ts";
+import { asReferee, recordAction } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign } from "../loaded-campaign.ts";
 import { announce } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
-import { asReferee } from "./referee.ts";
 import { bookmark, saveForUndo } from "./undo-steps.ts";
 
 /** With no `faces`, it withdraws those that wait: a rewind brings a wrong face back, and is then the last override. */

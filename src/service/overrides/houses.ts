@@ -8,13 +8,12 @@ import { MAX_SHIPS } from "../../intake/sheet/sheet.ts";
 import type { Table } from "../../intake/table/table.ts";
 import { accountLines } from "../../render/intake/sheet-account.ts";
 import { announcementPost } from "../../render/referee/desk.ts";
-import { act, recordAction } from "../act.ts";
+import { act, asReferee, recordAction } from "../act.ts";
 import { fleetOf } from "../fleets.ts";
 import { deskViewerOf, type LoadedCampaign } from "../loaded-campaign.ts";
 import { announce } from "../mail/mail.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
-import { asReferee } from "./referee.ts";
 
 /** Even a refusal about a fleet tells what is in it. */
 export function houseInSight(loaded: LoadedCampaign, caller: Caller, name: string): string {

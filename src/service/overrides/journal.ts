@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/decide.ts";
-import type { Amendment, JournalAction } from "../../render/referee/journal.ts";
 import { type Entry, entriesAfter } from "../../store/overrides.ts";
+import type { Amendment, JournalAction } from "../journal-actions.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
 
 export const journalActionOf = (entry: Entry): JournalAction => entry.action as JournalAction;
@@ -9,9 +9,7 @@ const amendmentsIn = <Kind extends Amendment["kind"]>(
   entries: readonly Entry[],
   kind: Kind,
 ): Extract<Amendment, { kind: Kind }>[] =>
-  entries
-    .map(journalActionOf)
-    .filter((journalAction): journalAction is Extract<Amendment, { kind: Kind }> => journalAction.kind === kind);
+  entries.map(journalActionOf).filter((action): action is Extract<Amendment, { kind: Kind }> => action.kind === kind);
 
 export const takenBackIn = (entries: readonly Entry[]): Set<number> =>
   new Set(amendmentsIn(entries, "take-back").flatMap(({ dropped }) => dropped));

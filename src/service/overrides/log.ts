@@ -1,8 +1,9 @@
 import { parseHouse } from "../../engine/values.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
-import { describeAction, isOrderAction } from "../../render/referee/journal.ts";
+import { describeAction } from "../../render/referee/journal.ts";
 import type { LogFilter, LogPage } from "../../render/referee/log.ts";
 import { type Entry, entriesAfter } from "../../store/overrides.ts";
+import { has } from "../action-traits.ts";
 import { deskViewerOf, type LoadedCampaign, sceneFor } from "../loaded-campaign.ts";
 import type { Caller } from "../service.ts";
 import { journalActionOf, takenBackIn } from "./journal.ts";
@@ -30,21 +31,20 @@ export function logPage(
   const house = name === undefined ? undefined : parseHouse(loaded.world.campaign, name);
   const all = entriesAfter(loaded.service.db, loaded.id);
   const isListed = (entry: Entry): boolean => {
-    const journalAction = journalActionOf(entry);
+    const action = journalActionOf(entry);
     const concerns =
-      journalAction.kind === "set"
-        ? houseOwning(loaded, journalAction.key)
-        : "house" in journalAction
-          ? journalAction.house
+      action.kind === "set"
+        ? houseOwning(loaded, action.key)
+        : "house" in action
+          ? (action.house ?? undefined)
           : undefined;
     const isKnown = concerns !== undefined && knowsSecretsOf(viewer, concerns);
     // Which house a hidden change or a whisper was for is itself hidden.
-    const isTraceable =
-      isKnown || (journalAction.kind === "set" ? !!journalAction.told : journalAction.kind !== "whisper");
+    const isTraceable = isKnown || (action.kind === "set" ? !!action.told : action.kind !== "whisper");
     if (house !== undefined && !(concerns === house && isTraceable)) return false;
-    if (only === "orders") return isOrderAction(journalAction) && isKnown;
-    if (journalAction.kind === "whisper") return isKnown || entry.userId === caller.userId;
-    return entry.override || (only === undefined && isOrderAction(journalAction) && isKnown);
+    if (only === "orders") return has(action, "order") && isKnown;
+    if (action.kind === "whisper") return isKnown || entry.userId === caller.userId;
+    return entry.override || (only === undefined && has(action, "order") && isKnown);
   };
   const listed = all.filter(isListed).reverse();
   const takenBack = takenBackIn(all);

@@ -1,9 +1,10 @@
+import { isSettled } from "../../engine/battle.ts";
 import type { World } from "../../engine/campaign.ts";
 import { type Fact, factsOf } from "../../engine/facts.ts";
 import { fold } from "../../engine/names.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { knowsSecretsOf, PUBLIC, type Viewer } from "../../engine/view.ts";
-import type { JournalAction } from "../../render/referee/journal.ts";
+import type { JournalAction } from "../journal-actions.ts";
 import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
 import { refuse } from "../refusals.ts";
 import { isSameStage } from "./replay.ts";
@@ -36,29 +37,23 @@ export function requireSightToReplay({ world }: LoadedCampaign, viewer: Viewer):
 }
 
 /** Nothing that a rival does between two reveals can rest on it, but for sealed orders, which an undo keeps. */
-function carriesNoRival(loaded: LoadedCampaign, viewer: Viewer, journalAction: JournalAction): boolean {
+function carriesNoRival(loaded: LoadedCampaign, viewer: Viewer, action: JournalAction): boolean {
   // On a secret map a rival may have sighted one's ships, and passed that on.
   const isOwn = (house?: string): boolean =>
     !!house && knowsSecretsOf(viewer, house) && loaded.game.ruleset.secrecy.map === "open";
-  if (journalAction.kind === "add-ships" || journalAction.kind === "remove-ships") return isOwn(journalAction.house);
-  if (journalAction.kind !== "set") return journalAction.kind === "dice";
+  if (action.kind === "add-ships" || action.kind === "remove-ships") return isOwn(action.house);
+  if (action.kind !== "set") return action.kind === "dice";
   return (
-    isOwn(houseOwning(loaded, journalAction.key)) ||
-    (!!journalAction.told && !isEngines(journalAction.key) && !journalAction.key.includes("/"))
+    isOwn(houseOwning(loaded, action.key)) || (!!action.told && !isEngines(action.key) && !action.key.includes("/"))
   );
 }
 
 /** `then` is the world before the override. */
-export function requireSightToUndo(
-  loaded: LoadedCampaign,
-  viewer: Viewer,
-  journalAction: JournalAction,
-  then: World,
-): void {
+export function requireSightToUndo(loaded: LoadedCampaign, viewer: Viewer, action: JournalAction, then: World): void {
   const { world } = loaded;
   const isQuiet =
     takesSeals(world) &&
     isSameStage(then, world) &&
-    world.campaign.battles.every(({ number }) => then.campaign.battles[number - 1]?.status === "done");
-  if (!isQuiet || !carriesNoRival(loaded, viewer, journalAction)) requireSightToReplay(loaded, viewer);
+    world.campaign.battles.every(({ number }) => isSettled(then.campaign.battles[number - 1]));
+  if (!isQuiet || !carriesNoRival(loaded, viewer, action)) requireSightToReplay(loaded, viewer);
 }

@@ -1,4 +1,5 @@
 import type { Battle, Force, Outcome } from "../../engine/battle.ts";
+import { isSettled } from "../../engine/battle.ts";
 import { type Action, decide } from "../../engine/decide.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import { groupBy, required } from "../../engine/lists.ts";
@@ -7,17 +8,16 @@ import { refuseOverride } from "../../engine/override-refusals.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import { forcesOf, PUBLIC } from "../../engine/view.ts";
 import { correctedLine, correctedPost } from "../../render/referee/going-back.ts";
-import type { Amendment } from "../../render/referee/journal.ts";
 import { markFaceUsed } from "../../store/history.ts";
 import { snapshotRow } from "../../store/overrides.ts";
-import { recordAction, wakeComputers } from "../act.ts";
+import { asReferee, recordAction, wakeComputers } from "../act.ts";
+import type { Amendment } from "../journal-actions.ts";
 import { deskViewerOf, type LoadedCampaign, parseWorld } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import { spreadNews } from "../mail/news.ts";
 import type { Caller } from "../service.ts";
 import { standingAfter } from "./journal.ts";
 import { requireSightToReplay } from "./peeking.ts";
-import { asReferee } from "./referee.ts";
 import { isByComputer, isSame, isSameStage, type ReplayedEntry, replay, retrace } from "./replay.ts";
 import { changesFor, restore, tellHouse } from "./restore.ts";
 import { forgetFrom } from "./rewind.ts";
@@ -81,13 +81,13 @@ export function reReport(
   requireSightToReplay(before, deskViewerOf(before, caller));
   const builtOn = (): never => refuseOverride({ kind: "battle-built-on", number, turn });
   const steps = historyOf(before, battle);
-  const at = steps.findIndex(({ decision }) => decision?.world.campaign.battles[number - 1]?.status === "done");
+  const at = steps.findIndex(({ decision }) => isSettled(decision?.world.campaign.battles[number - 1]));
   const settling = steps[at];
   if (!settling || !isAbout(settling.action, number)) refuseOverride({ kind: "never-reported", number });
 
   const verdict = verdictOn(settlementIn(before, settling, battle));
   const decision = unwrap(decide(game.ruleset, settling.before, verdict, settling.diceSource));
-  const isReopened = decision.world.campaign.battles[number - 1]?.status !== "done";
+  const isReopened = !isSettled(decision.world.campaign.battles[number - 1]);
   if (decision.snapshots.length > 0) builtOn();
   const later = steps.slice(at + 1);
   // Computer houses plan the next turn afresh, from what has now happened.

@@ -1,3 +1,4 @@
+import { isUnsettled } from "../../engine/battle.ts";
 import type { FactChange } from "../../engine/events.ts";
 import { changesBetween, type Fact, factsOf, lookUp } from "../../engine/facts.ts";
 import { required } from "../../engine/lists.ts";
@@ -7,22 +8,17 @@ import type { RollName } from "../../engine/ruleset.ts";
 import { isNone, parseHouse, parseWhole } from "../../engine/values.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import { ANNOUNCEMENTS } from "../../render/announcements.ts";
-import type { Notice } from "../../render/notice.ts";
 import { saveReferee } from "../../store/people.ts";
-import { type Actor, act, recordAction } from "../act.ts";
+import { act, asReferee, recordAction } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, reload, requireReferee, seatOf, viewFor } from "../loaded-campaign.ts";
 import { announce, mailSeat } from "../mail/mail.ts";
+import type { Notice } from "../mail/notice.ts";
 import { readText, receiptNotice } from "../orders.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { setBattleFact } from "./battles.ts";
 import { changeFaces } from "./faces.ts";
 import { houseOwning, requireSightToSet } from "./peeking.ts";
-
-export function asReferee(loaded: LoadedCampaign, caller: Caller): Actor {
-  requireReferee(loaded, caller);
-  return { userId: caller.userId, override: true };
-}
 
 export const factsFor = (loaded: LoadedCampaign, viewer: Viewer): Fact[] =>
   factsOf(loaded.game.ruleset, viewFor(loaded, viewer));
@@ -98,7 +94,7 @@ export function setFact(
 
 export function rollNamesFor(loaded: LoadedCampaign, caller: Caller): RollName[] {
   const view = viewFor(loaded, deskViewerOf(loaded, caller));
-  const battles = view.battles.filter(({ status }) => status !== "done").map(({ number }) => number);
+  const battles = view.battles.filter(isUnsettled).map(({ number }) => number);
   const calculated = [...battles, view.battles.length + 1].map((number) => ({ name: `battle ${number}`, open: false }));
   return [...calculated, ...loaded.game.ruleset.referee.rollNames(view)];
 }

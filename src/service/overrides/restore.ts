@@ -5,7 +5,6 @@ import type { FactChange } from "../../engine/events.ts";
 import { changesBetween, factsOf } from "../../engine/facts.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { seat, type Viewer } from "../../engine/view.ts";
-import type { Notice } from "../../render/notice.ts";
 import { type DiceNews, housePost } from "../../render/referee/going-back.ts";
 import { campaignIdInChannel, updateCampaign } from "../../store/campaigns.ts";
 import { dropFromOutbox } from "../../store/outbox.ts";
@@ -13,6 +12,7 @@ import { endPeeks, lastTurnRolled, mailAbout, overrideCount } from "../../store/
 import { saveWorld } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, loadCampaign, reload, sceneFor, viewFor } from "../loaded-campaign.ts";
 import { mailSeat } from "../mail/mail.ts";
+import type { Notice } from "../mail/notice.ts";
 import type { Caller } from "../service.ts";
 import { restartDeadlines, syncDeadlines } from "../time/deadlines.ts";
 

@@ -8,12 +8,11 @@ import { PUBLIC, seat } from "../../engine/view.ts";
 import { type Preview, rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
 import { storedSnapshot } from "../../store/history.ts";
 import { cutSnapshots, eventRows, keptOverride, snapshotTurns, spliceEvents } from "../../store/overrides.ts";
-import { recordAction, wakeComputers } from "../act.ts";
+import { asReferee, recordAction, wakeComputers } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor, viewFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { withLateJoiners } from "./late-joiners.ts";
-import { asReferee } from "./referee.ts";
 import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
 import { bookmark, type Cut, saveForUndo } from "./undo-steps.ts";
 

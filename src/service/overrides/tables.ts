@@ -4,10 +4,9 @@ import type { SheetAccount } from "../../intake/sheet/account.ts";
 import { readFleet } from "../../intake/sheet/read.ts";
 import { decodeText, type Table } from "../../intake/table/read.ts";
 import { readTables, refuse, writeTables } from "../../intake/tables.ts";
-import { act } from "../act.ts";
+import { act, asReferee } from "../act.ts";
 import { type LoadedCampaign, requireReferee } from "../loaded-campaign.ts";
 import type { Caller } from "../service.ts";
-import { asReferee } from "./referee.ts";
 
 function tablesOf(loaded: LoadedCampaign, caller: Caller): GameTables {
   requireReferee(loaded, caller);

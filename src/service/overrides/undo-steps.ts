@@ -1,8 +1,8 @@
 import type { Action, Decision } from "../../engine/decide.ts";
 import { factsOf } from "../../engine/facts.ts";
 import { REFEREE } from "../../engine/view.ts";
-import type { SetNote } from "../../render/referee/journal.ts";
 import { eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
+import type { SetNote } from "../journal-actions.ts";
 import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
 
 /** Where the journal and the events stood before an override. */
@@ -40,9 +40,6 @@ export function saveForUndo({ before, entry, eventRows }: Bookmark, after: Loade
     traces: { events, snapshots, faces, withdrawn },
   });
 }
-
-/** A house comes and goes with its seat, which is no part of the world, and a word once said cannot be unsaid. */
-export const isUndoable = ({ kind }: Action): boolean => !["add-house", "remove-house", "whisper"].includes(kind);
 
 export function withNote(before: LoadedCampaign, action: Action, { events }: Decision): Action | (Action & SetNote) {
   if (action.kind !== "set") return action;

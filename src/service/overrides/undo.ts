@@ -3,7 +3,6 @@ import { required } from "../../engine/lists.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { knowsSecretsOf, PUBLIC, seat, type Viewer } from "../../engine/view.ts";
 import { type Preview, TAKEN_BACK, takenBackPost } from "../../render/referee/going-back.ts";
-import type { Amendment } from "../../render/referee/journal.ts";
 import {
   dropOverride,
   type Entry,
@@ -13,14 +12,13 @@ import {
   type OverrideRow,
   snapshotRow,
 } from "../../store/overrides.ts";
-import { recordAction, wakeComputers } from "../act.ts";
+import { asReferee, recordAction, wakeComputers } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { journalActionOf, standingAfter } from "./journal.ts";
 import { describeFor } from "./log.ts";
 import { requireSightToUndo } from "./peeking.ts";
-import { asReferee } from "./referee.ts";
 import { isSame, isSameStage, replay, retrace } from "./replay.ts";
 import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
 
@@ -33,12 +31,12 @@ interface Undo {
 }
 
 function refuseAsBuiltOn({ service, id }: LoadedCampaign, kept: OverrideRow, entry: Entry): never {
-  const journalAction = journalActionOf(entry);
-  const turn = Math.max(1, journalAction.kind === "re-report" ? journalAction.turn : entry.turn);
+  const action = journalActionOf(entry);
+  const turn = Math.max(1, action.kind === "re-report" ? action.turn : entry.turn);
   const reveal = snapshotRow(service.db, id, turn)?.entry;
-  if (!reveal || journalAction.kind === "rewind") refuseOverride({ kind: "built-on", turn, rewind: "is-no-help" });
-  const isGone = reveal < kept.firstEntry || journalAction.kind === "reveal";
-  const rewind = isGone ? "removes" : journalAction.kind === "dice" ? "frees-faces" : "reopens";
+  if (!reveal || action.kind === "rewind") refuseOverride({ kind: "built-on", turn, rewind: "is-no-help" });
+  const isGone = reveal < kept.firstEntry || action.kind === "reveal";
+  const rewind = isGone ? "removes" : action.kind === "dice" ? "frees-faces" : "reopens";
   return refuseOverride({ kind: "built-on", turn, rewind });
 }
 
@@ -84,7 +82,7 @@ export function undoOverride(before: LoadedCampaign, caller: Caller, token: stri
   const actor = asReferee(before, caller);
   requireUnmoved(before, caller, token, "ref undo");
   const { kept, entry, world, dropped } = planUndo(before, deskViewerOf(before, caller));
-  recordAction<Amendment>(before, actor, { kind: "take-back", journalAction: journalActionOf(entry), dropped });
+  recordAction(before, actor, { kind: "take-back", deed: journalActionOf(entry), dropped });
   eraseTraces(db, kept);
   dropOverride(db, kept.id);
 

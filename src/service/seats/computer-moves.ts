@@ -1,4 +1,4 @@
-import { awaited, type Battle, seatsLeft } from "../../engine/battle.ts";
+import { awaited, type Battle, isSettled, seatsLeft } from "../../engine/battle.ts";
 import { draftOf, type World } from "../../engine/campaign.ts";
 import type { Computer } from "../../engine/computer.ts";
 import { type Action, type Decision, decide } from "../../engine/decide.ts";
@@ -99,7 +99,7 @@ class ComputerTurn {
     const speaks = (battle: Battle): boolean => {
       const { number, proposal, autoAskedBy } = battle;
       const sides = seatsLeft(battle);
-      if (battle.status === "done" || !sides.includes(by)) return false;
+      if (isSettled(battle) || !sides.includes(by)) return false;
       if (proposal) return awaited(battle).includes(by) && this.try(() => ({ kind: "confirm", battle: number, by }));
       const amongComputers = sides.every((house) => this.houses.includes(house));
       if (autoAskedBy.includes(by) || (autoAskedBy.length === 0 && !amongComputers)) return false;

@@ -7,16 +7,16 @@ import { takesSeals } from "../../engine/turn.ts";
 import { parseHouse } from "../../engine/values.ts";
 import { readFleet } from "../../intake/sheet/read.ts";
 import { textTable } from "../../intake/table/parse.ts";
-import { type ComputerRefusal, computerSeated } from "../../render/seats/computers.ts";
+import { computerSeated } from "../../render/seats/computers.ts";
 import { unseatedRefereePost } from "../../render/seats/posts.ts";
 import { saveSeat } from "../../store/people.ts";
-import { act, decideFor, recordAction, wakeComputers } from "../act.ts";
+import { act, asReferee, decideFor, recordAction, wakeComputers } from "../act.ts";
 import { houseToBe } from "../campaigns.ts";
 import { sampleFleet, sampleFleets } from "../fleets.ts";
 import { type LoadedCampaign, refereeOf, reload } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
-import { asReferee } from "../overrides/referee.ts";
 import type { Caller } from "../service.ts";
+import type { ComputerRefusal } from "./refusals.ts";
 
 const refuse: Refuse<ComputerRefusal> = refuser("computers");
 

@@ -1,7 +1,8 @@
 import { PUBLIC } from "../../engine/view.ts";
-import { type RefereeChange, refereePost } from "../../render/seats/posts.ts";
+import { refereePost } from "../../render/seats/posts.ts";
 import { dropReferee, saveReferee } from "../../store/people.ts";
 import { recordAction } from "../act.ts";
+import type { RefereeChange } from "../journal-actions.ts";
 import { type LoadedCampaign, refereeOf, reload, requireReferee, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";

@@ -6,16 +6,17 @@ import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { parseHouse } from "../../engine/values.ts";
 import { PUBLIC } from "../../engine/view.ts";
-import { type SeatChange, seatedPost, vacatedPost } from "../../render/seats/posts.ts";
-import type { SeatRefusal } from "../../render/seats/refusals.ts";
+import { seatedPost, vacatedPost } from "../../render/seats/posts.ts";
 import { dropSeat, saveSeat } from "../../store/people.ts";
 import { type Actor, act, recordAction } from "../act.ts";
 import { everyHouse, houseToBe } from "../campaigns.ts";
+import type { SeatChange } from "../journal-actions.ts";
 import { type LoadedCampaign, reload, requireHouse, requireReferee, sceneFor, seatOf } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { syncDeadlines } from "../time/deadlines.ts";
 import { isVacant } from "../time/waits.ts";
+import type { SeatRefusal } from "./refusals.ts";
 
 export const refuse: Refuse<SeatRefusal> = refuser("seats");
 

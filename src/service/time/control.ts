@@ -3,10 +3,12 @@ import { PUBLIC } from "../../engine/view.ts";
 import { fullDue, nextDue, type Schedule } from "../../intake/time/schedule.ts";
 import { HOUR, requireInRange } from "../../intake/time/span.ts";
 import { parseWhen } from "../../intake/time/when.ts";
-import { abandonedPost, movedPost, type TimeChange } from "../../render/time/posts.ts";
+import { abandonedPost, movedPost } from "../../render/time/posts.ts";
 import { clockOf, dropDeadline, saveClock } from "../../store/deadlines.ts";
 import { unattendedReveals } from "../../store/history.ts";
 import { recordAction } from "../act.ts";
+import { kindsWith } from "../action-traits.ts";
+import type { TimeChange } from "../journal-actions.ts";
 import { type LoadedCampaign, requireReferee, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
@@ -78,7 +80,11 @@ const SILENT_TURNS = 5;
 
 /** Otherwise a campaign that everyone has left would ping them all at each deadline, for ever. */
 export function pauseIfAbandoned(loaded: LoadedCampaign): void {
-  if (loaded.world.campaign.phase === "over" || unattendedReveals(loaded.service.db, loaded.id) < SILENT_TURNS) return;
+  if (
+    loaded.world.campaign.phase === "over" ||
+    unattendedReveals(loaded.service.db, loaded.id, kindsWith("public")) < SILENT_TURNS
+  )
+    return;
   stopClock(loaded);
   announce(loaded, abandonedPost(sceneFor(loaded, PUBLIC), SILENT_TURNS));
   refreshBoard(loaded);

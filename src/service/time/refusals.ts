@@ -1,4 +1,10 @@
 import { type Refuse, refuser } from "../../engine/refusal.ts";
-import type { TimeRefusal } from "../../render/time/refusals.ts";
 
 export const refuse: Refuse<TimeRefusal> = refuser("time");
+
+export type TimeRefusal =
+  | { kind: "no-open-turn" }
+  | { kind: "moment-while-paused" }
+  | { kind: "nothing-to-extend"; battle: number | null }
+  | { kind: "already-paused" }
+  | { kind: "not-paused" };

@@ -1,4 +1,4 @@
-import { awaited, type Battle, seatsLeft } from "../../engine/battle.ts";
+import { awaited, type Battle, isUnsettled, seatsLeft } from "../../engine/battle.ts";
 import { draftOf } from "../../engine/campaign.ts";
 import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from "../../engine/house-rules.ts";
 import { takesSeals } from "../../engine/turn.ts";
@@ -63,6 +63,6 @@ export function waitsOf(loaded: LoadedCampaign): Wait[] {
         span: ruleValue(campaign, ANSWER_HOURS) * HOUR,
       }),
     );
-  const battles = campaign.battles.filter(({ status }) => status !== "done");
+  const battles = campaign.battles.filter(isUnsettled);
   return [...orderWaits(loaded), ...battles.flatMap((battle) => battleWaits(loaded, battle)), ...choices];
 }

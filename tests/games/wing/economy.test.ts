@@ -186,7 +186,7 @@ describe("echelon missions", () => {
     expect(table.told("Espan", "echelon")).toHaveLength(2);
     table.turn({ Espan: `Red: capture ${S(1)}` });
     expect([table.fact("Espan.cash"), table.fact("Espan.vp")]).toEqual([5000 + 50 + 60, 2]);
-    expect(table.turn().turn().told("Espan", "echelon")).toMatchObject([{ testBot: "failed" }]);
+    expect(table.turn().turn().told("Espan", "echelon")).toMatchObject([{ stage: "failed" }]);
   });
 
   test("command may ask for one element", () => {

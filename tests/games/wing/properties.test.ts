@@ -38,7 +38,7 @@ function playAndAudit(table, carried) {
     expect(total(lines, "income")).toBe(income);
     expect(total(lines, "salvage")).toBe(sumOf("salvaged", ({ scrap }) => scrap));
     expect(total(lines, "echelon")).toBe(
-      sumOf("echelon", ({ testBot, mission }) => (testBot === "done" ? mission.cash : 0)),
+      sumOf("echelon", ({ stage, mission }) => (stage === "done" ? mission.cash : 0)),
     );
     expect(total(lines, "award")).toBeGreaterThanOrEqual(0);
     const after = [balanceOf(cash), squadrons.map(({ rp }) => balanceOf(rp))];

@@ -91,7 +91,7 @@ export function knowledgeOf(userId, before, after) {
   const { campaign, drafts } = after.world;
   const house = houseOf(after, userId);
   return {
-    testBot: pick(campaign, "name", "turn", "phase", "houses", "winners", "houseRules"),
+    stage: pick(campaign, "name", "turn", "phase", "houses", "winners", "houseRules"),
     people: [after.seats, after.referees],
     arrivals: campaign.arrivals?.map((each) => (each.house === house ? each : each.house)),
     sealed: campaign.houses.filter((name) => drafts.some((draft) => draft.house === name && draft.submitted)),

@@ -7,6 +7,7 @@ import { EXAMPLE_STATS, GAME_NAMES } from "../../../combat/render/words.ts";
 import { type NewShip, startCombat } from "../../../combat/rules/decide.ts";
 import { RULES, type Rules } from "../../../combat/rules/game.ts";
 import { sidesLeft, sidesOf } from "../../../combat/rules/ships.ts";
+import { isSettled } from "../../../engine/battle.ts";
 import { unwrap } from "../../../engine/refusal.ts";
 import { readTable, type Table } from "../../../intake/table/read.ts";
 import type { Post } from "../../../render/post.ts";
@@ -73,7 +74,7 @@ function end(call: Call): Post {
   const post = stepPost(fight, { kind: "end" });
   if (record.battle === null) return post;
   const battle = fought && reportCombat(fought, call.caller, combat, winner);
-  const kind = !battle ? "unreported" : battle.status === "done" ? "settled" : "reported";
+  const kind = !battle ? "unreported" : isSettled(battle) ? "settled" : "reported";
   return withBattleEnding(post, kind, record.battle);
 }
 

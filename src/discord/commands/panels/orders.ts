@@ -3,12 +3,12 @@ import { type Receipt, receiptFor } from "../../../engine/orders.ts";
 import { attempt } from "../../../engine/refusal.ts";
 import { takesSeals } from "../../../engine/turn.ts";
 import { seat, type View } from "../../../engine/view.ts";
-import type { Notice } from "../../../render/notice.ts";
 import { OUT_OF_DATE, orderPanelPost, trailLine } from "../../../render/panels/order-panel.ts";
 import { digestOf, follow, type IsLegal, offerOf, startOf, type Trail } from "../../../render/panels/trail.ts";
 import type { Post } from "../../../render/post.ts";
 import { decideFor } from "../../../service/act.ts";
 import { type LoadedCampaign, reload, requireHouse, sceneFor, viewFor } from "../../../service/loaded-campaign.ts";
+import type { Notice } from "../../../service/mail/notice.ts";
 import { changeOrders, currentOrders, submit } from "../../../service/orders.ts";
 import { type Answer, type Call, type Command, campaignCommand, optionalInteger, optionalText } from "../../command.ts";
 

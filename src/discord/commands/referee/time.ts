@@ -1,7 +1,8 @@
 import { PUBLIC } from "../../../engine/view.ts";
 import { parseSpan } from "../../../intake/time/span.ts";
 import type { Post } from "../../../render/post.ts";
-import { changeLines, type TimeChange } from "../../../render/time/posts.ts";
+import { changeLines } from "../../../render/time/posts.ts";
+import type { TimeChange } from "../../../service/journal-actions.ts";
 import { type LoadedCampaign, sceneFor } from "../../../service/loaded-campaign.ts";
 import { extend, pause, resume, setDeadline } from "../../../service/time/control.ts";
 import { type Call, type Command, campaignCommand, optionalInteger, optionalText, text } from "../../command.ts";

@@ -1,3 +1,4 @@
+import { isUnsettled } from "../../../engine/battle.ts";
 import { sameName } from "../../../engine/names.ts";
 import { refuseOverride } from "../../../engine/override-refusals.ts";
 import { takeTheField } from "./battles/field.ts";
@@ -60,7 +61,7 @@ export function removeShips(play: AsteroidPlay, name: string, names: readonly st
 export function arrangeBattle(play: AsteroidPlay, houses: readonly string[], place: string): void {
   const { campaign } = play;
   const area = parseArea(place);
-  const fighting = campaign.battles.filter(({ status }) => status !== "done").flatMap(({ sides }) => sides);
+  const fighting = campaign.battles.filter(isUnsettled).flatMap(({ sides }) => sides);
   const sides = houses.map((house) => {
     const busy = fighting.filter((side) => side.house === house).flatMap((side) => side.ships);
     const ships = shipsIn(houseNamed(campaign, house), area).filter((ship) => !busy.includes(ship.name));

@@ -1,3 +1,4 @@
+import { holdsUpTurn } from "../../../engine/battle.ts";
 import type { Question } from "../../../engine/campaign.ts";
 import { balanceOf, carriedForward } from "../../../engine/ledger.ts";
 import { netAttrition, noteAbsence } from "./attrition.ts";
@@ -35,7 +36,7 @@ function closeTurn(play: AsteroidPlay): void {
   checkVictory(play);
 }
 
-const isFighting = ({ battles }: AsteroidCampaign): boolean => battles.some((battle) => battle.status !== "done");
+const isFighting = ({ battles }: AsteroidCampaign): boolean => battles.some(holdsUpTurn);
 
 export function advance(play: AsteroidPlay): "waiting" | "turn-over" {
   const { campaign } = play;

@@ -1,4 +1,5 @@
 import type { Battle } from "../../../engine/battle.ts";
+import { isSettled } from "../../../engine/battle.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
 import { required } from "../../../engine/lists.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
@@ -64,7 +65,7 @@ function forceSetters(play: MissionsPlay, force: Force): Setter[] {
 
 /** For a table that has fewer miniatures than the dice ask for, or more. */
 function setEnemyShips(game: State, battle: Battle<Missions>, text: string): void {
-  if (battle.status === "done") refuseOverride({ kind: "battle-over", number: battle.number });
+  if (isSettled(battle)) refuseOverride({ kind: "battle-over", number: battle.number });
   const side = required(
     battle.sides.find(({ house }) => house === ENEMY),
     "enemy",

@@ -1,3 +1,4 @@
+import { isSettled } from "../../../engine/battle.ts";
 import { draftOf } from "../../../engine/campaign.ts";
 import { copyOf } from "../../../engine/copy.ts";
 import { required } from "../../../engine/lists.ts";
@@ -68,7 +69,7 @@ function take(play: MissionsPlay, mission: Mission, step: TurnStep): boolean {
 export function advance(play: MissionsPlay): "waiting" | "turn-over" {
   const { game, battles } = play.campaign;
   for (let { mission } = game; mission; ) {
-    if (battles.length > 0 && battles.at(-1)?.status !== "done") return "waiting";
+    if (battles.length > 0 && !isSettled(battles.at(-1))) return "waiting";
     turnConvoy(play, mission);
     const ending = endingOf(game, mission);
     if (ending) {

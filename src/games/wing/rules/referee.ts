@@ -1,3 +1,4 @@
+import { isUnsettled } from "../../../engine/battle.ts";
 import { findNamed, sameName } from "../../../engine/names.ts";
 import { openBattle } from "../../../engine/outcome.ts";
 import { refuseOverride } from "../../../engine/override-refusals.ts";
@@ -68,7 +69,7 @@ export function removeShips({ campaign }: WingPlay, house: string, names: readon
 
 /** Of every ship there that is not in a battle already. */
 export function arrangeBattle(play: WingPlay, houses: readonly string[], place: string): void {
-  const fighting = play.campaign.battles.filter(({ status }) => status !== "done").flatMap(({ sides }) => sides);
+  const fighting = play.campaign.battles.filter(isUnsettled).flatMap(({ sides }) => sides);
   const sides = houses.map((house) => {
     const busy = fighting.filter((side) => side.house === house).flatMap((side) => side.ships);
     const ships = wingOf(play.campaign, house).ships.filter(

@@ -1,3 +1,4 @@
+import { holdsUpTurn } from "../../../engine/battle.ts";
 import type { Question } from "../../../engine/campaign.ts";
 import { LET_GO, letGo } from "./battles/pursuit.ts";
 import { passOver, salvage } from "./battles/salvage.ts";
@@ -52,7 +53,7 @@ function closeTurn(play: WingPlay): void {
 
 export function advance(play: WingPlay): "waiting" | "turn-over" {
   const { campaign } = play;
-  if (campaign.battles.some((battle) => battle.status !== "done")) return "waiting";
+  if (campaign.battles.some(holdsUpTurn)) return "waiting";
   for (const wing of campaign.game.wings) salvage(play, wing);
   if (campaign.questions.some((question) => question.blocking)) return "waiting";
   closeTurn(play);

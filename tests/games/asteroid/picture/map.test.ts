@@ -5,7 +5,7 @@ import { PUBLIC, seat } from "../../../../src/engine/view.ts";
 import { drawMap } from "../../../../src/games/asteroid/render/map/draw.ts";
 import { ringMap } from "../../../../src/games/asteroid/render/map/picture.ts";
 import { drawEmblem, emblemGlyph, legible } from "../../../../src/render/pictures/emblems.ts";
-import { drawIn } from "../../../../src/render/pictures/painter.ts";
+import { painterIn } from "../../../../src/render/pictures/painter.ts";
 import { campaignOf, darts, mine, patrol } from "./map-campaign.ts";
 import { battle, fleet, HOUSES, publicView, seatView, ships, sighting, sortie } from "./map-views.ts";
 
@@ -33,7 +33,8 @@ test("the same view gives the same bytes, whatever is drawn before it or beside 
 
 test("the painter's thread draws what the main one would, and outlives a view that it cannot draw", async () => {
   const view = seatView(SECRETS);
-  const paint = drawIn("map-painter.js");
+  const paint = (subject) => painted(subject).draw();
+  const painted = painterIn("map-painter.js");
   const [broken, next] = await Promise.allSettled([paint({ ...view, game: null }), paint(view)]);
   expect(broken.reason.name).toBe("TypeError");
   expect(next.value.equals(await drawMap(view))).toBe(true);

@@ -3,9 +3,8 @@ import type { Picture } from "../../../../render/post.ts";
 import type { AsteroidView } from "../../rules/types.ts";
 import { altText } from "./alt.ts";
 import { sceneOf } from "./contents.ts";
-import { drawMap } from "./draw.ts";
 
-const painted = painterIn("map-painter.js", drawMap);
+const painted = painterIn<AsteroidView>("map-painter.js");
 
 /** The system as one viewer knows it. The same view always gives the same bytes. */
 export const ringMap = (view: AsteroidView): Picture => ({

@@ -1,3 +1,4 @@
+import { isSettled } from "../../../../engine/battle.ts";
 import { groupBy } from "../../../../engine/lists.ts";
 import {
   drawEmblem,
@@ -153,7 +154,7 @@ export function drawGrid(pen: Pen, view: MissionsView): void {
   for (const tokens of groupBy(all, (token) => token.box)) drawTokens(pen, tokens, tokens[0].box);
   for (const { place, status } of view.battles) {
     const box = BOXES.find((each) => each === place);
-    if (!box || status === "done") continue;
+    if (!box || isSettled({ status })) continue;
     const { x, y } = centreOf(box);
     pen.strokeStyle = HOSTILE;
     pen.lineWidth = 7;

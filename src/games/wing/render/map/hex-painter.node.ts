@@ -1,4 +1,1 @@
-import { workAsPainter } from "../../../../render/pictures/painter.ts";
-import { drawMap } from "./draw.ts";
-
-workAsPainter(drawMap);
+export { drawMap as default } from "./draw.ts";

@@ -3,10 +3,9 @@ import type { Picture } from "../../../../render/post.ts";
 import { clip, count } from "../../../../render/text.ts";
 import { hexAt } from "../../rules/hex.ts";
 import type { WingView } from "../../rules/types.ts";
-import { drawMap } from "./draw.ts";
 import { type Frame, type MapScene, sceneOf, theatreOf, WHOLE } from "./scene.ts";
 
-const painted = painterIn("hex-painter.js", drawMap);
+const painted = painterIn<MapScene>("hex-painter.js");
 
 const LONGEST_ALT = 1000;
 /** The channel knows nothing of the map, so its picture is the score alone. */

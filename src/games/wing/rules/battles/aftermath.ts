@@ -1,4 +1,4 @@
-import { housesLeft, type Loss, type Outcome, sidesLeft, teamOf } from "../../../../engine/battle.ts";
+import { allianceOf, housesLeft, type Loss, type Outcome, sidesLeft } from "../../../../engine/battle.ts";
 import type { Ending } from "../../../../engine/events.ts";
 import { enter } from "../../../../engine/ledger.ts";
 import { required, sum } from "../../../../engine/lists.ts";
@@ -50,7 +50,7 @@ function credit(campaign: WingCampaign, battle: WingBattle, losses: readonly Los
 function victorsOf(battle: WingBattle, winner: string | null): string[] {
   const side = battle.sides.find(({ house }) => house === winner);
   if (!side) return [];
-  const allies = sidesLeft(battle).filter((other) => other !== side && teamOf(other) === teamOf(side));
+  const allies = sidesLeft(battle).filter((other) => other !== side && allianceOf(other) === allianceOf(side));
   return [side, ...allies].map(({ house }) => house);
 }
 

@@ -1,4 +1,4 @@
-import { housesOf } from "../../../../engine/battle.ts";
+import { housesOf, isSettled } from "../../../../engine/battle.ts";
 import { only } from "../../../../engine/events.ts";
 import type { Meeting } from "../../../../engine/outcome.ts";
 import { checkOutcome, openBattle, settle } from "../../../../engine/outcome.ts";
@@ -19,7 +19,7 @@ export function joinBattle(play: WingPlay, meeting: Meeting<WingGame>): void {
   const battle = play.campaign.battles.at(-1);
   const quarry = meeting.detail.fleeing?.house;
   const house = battle && housesOf(battle).find((other) => other !== quarry);
-  if (!battle || !quarry || !house || battle.status === "done") return;
+  if (!battle || !quarry || !house || isSettled(battle)) return;
   const topic = { kind: "pursue", battle: battle.number, quarry } as const;
   ask(play, { house, topic, options: [PURSUE, LET_GO], fallback: PURSUE, blocking: false });
 }
@@ -27,7 +27,7 @@ export function joinBattle(play: WingPlay, meeting: Meeting<WingGame>): void {
 export function letGo(play: WingPlay, by: string, topic: Extract<Topic, { kind: "pursue" }>): void {
   const battle = play.campaign.battles[topic.battle - 1];
   const fleeing = battle?.detail.fleeing;
-  if (!battle || !fleeing || battle.status === "done") return;
+  if (!battle || !fleeing || isSettled(battle)) return;
   const wing = wingOf(play.campaign, fleeing.house);
   const names = sideOf(battle, fleeing.house);
   for (const flight of wing.flights.filter(({ ships }) => ships.some((ship) => names.includes(ship)))) {

@@ -1,4 +1,4 @@
-import { housesLeft } from "../../../../engine/battle.ts";
+import { housesLeft, isUnsettled } from "../../../../engine/battle.ts";
 import { only } from "../../../../engine/events.ts";
 import { enter } from "../../../../engine/ledger.ts";
 import { required, sum } from "../../../../engine/lists.ts";
@@ -13,7 +13,7 @@ import type { WingCampaign, WingPlay } from "../types.ts";
 import { carrierOf, commission, designOf, isFlying, type Placed, shipNamed, wingOf } from "../wing.ts";
 
 export function waive(play: WingPlay, { house }: Wing, number: number | null): void {
-  const open = play.campaign.battles.filter((each) => each.status !== "done" && housesLeft(each).includes(house));
+  const open = play.campaign.battles.filter((each) => isUnsettled(each) && housesLeft(each).includes(house));
   if (number === null && open.length > 1) refuseByEngine({ kind: "which-battle", numbers: open.map((b) => b.number) });
   const meant = number ?? open[0]?.number ?? refuseByEngine({ kind: "no-battle" });
   unfinishedBattle(play, meant, house);

@@ -1,0 +1,27 @@
+import type { View } from "../../engine/view.ts";
+import type { DiceCommitment } from "../../render/news.ts";
+import type { Post } from "../../render/post.ts";
+import type { ReceiptNotice } from "../../render/receipt.ts";
+import type { Scene } from "../../render/scene.ts";
+import type { StandingsNotice } from "../../render/standings.ts";
+import type { VisibleEvent } from "../../render/visible-event.ts";
+
+export interface PostNotice {
+  kind: "post";
+  post: Post;
+  /** Goes to the channel if this DM is refused. */
+  otherwise?: Post;
+}
+
+export type GameNotice =
+  | ReceiptNotice
+  | StandingsNotice
+  | { kind: "news"; scene: Scene; heard: VisibleEvent[]; seal: DiceCommitment | null }
+  | { kind: "report"; scene: Scene; heard: VisibleEvent[]; mapView: View; turn: number }
+  | { kind: "pad"; scene: Scene; who?: string }
+  | { kind: "fleet"; scene: Scene; account: string[] }
+  | { kind: "map"; scene: Scene; at?: string }
+  | { kind: "board" | "welcome"; scene: Scene };
+
+/** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
+export type Notice = GameNotice | PostNotice;
