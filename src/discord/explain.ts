@@ -77,6 +77,7 @@ const costsOtherOrders = (call: Call, command: Command, { scope }: Refusal): boo
 export function explain(call: Call, command: Command | undefined, error: unknown): Post {
   if (error instanceof Refused) {
     const { refusal } = error;
+    call.service.onRefusal(refusal);
     const buttons = command ? waysOut(call, command, refusal) : [];
     const rest =
       command && buttons.length === 0 && costsOtherOrders(call, command, refusal) ? `\n${REFUSED_WHOLE}` : "";

@@ -70,7 +70,8 @@ export async function handleRequest(
   } catch (error) {
     try {
       return { posts: [explain(call, command, error)], refused: true };
-    } catch {
+    } catch (error) {
+      log.error({ request: call.caller.requestId, ...traceOf(error) }, "a refusal could not be made");
       return { posts: [NOT_SAVED], refused: true };
     }
   }
@@ -78,7 +79,7 @@ export async function handleRequest(
 
 /** The first page fills the placeholder or replaces the panel, unless `onlyFollowUps`. */
 async function send(
-  { answers }: BotContext,
+  { answers, service: { skipPicture } }: BotContext,
   interaction: RepliableInteraction,
   posts: readonly Post[],
   isPrivate: boolean,
@@ -87,11 +88,14 @@ async function send(
   const { applicationId, token } = interaction;
   for (const [i, page] of posts.flatMap(paginate).entries()) {
     if (i === 0 && !onlyFollowUps) {
-      await answers.patch(Routes.webhookMessage(applicationId, token), { ...(await requestOf(page)), auth: false });
+      await answers.patch(Routes.webhookMessage(applicationId, token), {
+        ...(await requestOf(page, {}, skipPicture)),
+        auth: false,
+      });
     } else {
       const flags = isPrivate ? MessageFlags.Ephemeral : 0;
       await answers.post(Routes.webhook(applicationId, token), {
-        ...(await requestOf(page, { flags })),
+        ...(await requestOf(page, { flags }, skipPicture)),
         auth: false,
       });
     }

@@ -95,6 +95,7 @@ export function paginate(post: Post): Page[] {
 export async function requestOf(
   { content, embeds, components, files, pings }: Page,
   more: object = {},
+  skipPicture?: () => Buffer,
 ): Promise<RequestData> {
   return {
     body: {
@@ -109,6 +110,8 @@ export async function requestOf(
       allowed_mentions: { parse: [], users: [...new Set(pings)].slice(0, 100) },
       ...more,
     },
-    files: await Promise.all(files.map(async ({ name, draw }) => ({ name, data: await draw() }))),
+    files: await Promise.all(
+      files.map(async ({ name, alt, draw }) => ({ name, data: await ((alt && skipPicture) || draw)() })),
+    ),
   };
 }

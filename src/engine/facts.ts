@@ -28,6 +28,13 @@ export const factsUnder = (prefix: string, values: Record<string, Fact["value"] 
 export const settersUnder = (prefix: string, setters: Record<string, Setter["set"]>): Setter[] =>
   Object.entries(setters).map(([field, set]) => ({ key: `${prefix}.${field}`, set }));
 
+/** What can follow the dot in a key of this game. */
+export const fieldsOf = (ruleset: Ruleset): string[] => [
+  ...["name", "turn", "phase", "winner", "submitted", "houses", "status", ruleset.names.placeWord],
+  ...houseRulesOf(ruleset).map((rule) => rule.name),
+  ...ruleset.facts.fields,
+];
+
 export function factsOf(ruleset: Ruleset, view: View): Fact[] {
   return [
     ...factsUnder("campaign", {

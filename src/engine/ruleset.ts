@@ -129,6 +129,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   };
 
   readonly facts: {
+    /** What can follow the dot in a key. It tells a mistyped key from that of an absent house, ship or battle. */
+    fields: readonly string[];
     read(view: View<T>): Fact[];
     setters(play: Play<T>): Setter[];
   };

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { Bot } from "../discord/bot.ts";
 import { readNote, writeNote } from "../service/practice.ts";
 import { Service, type ServiceOptions } from "../service/service.ts";
@@ -17,6 +18,9 @@ function lightened(world: SavedWorld): SavedWorld {
   );
   return { ...world, messages };
 }
+
+/** No two are alike, so a test that compares pictures cannot pass without drawing them. */
+export const skipPicture = (): Buffer => randomBytes(16);
 
 /** The real bot and the real discord.js client, talking to the stand-in on loopback. */
 export class TestBot {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Refusal } from "../engine/refusal.ts";
 import type { Picture } from "../render/post.ts";
 import { changeCount, closeDatabase, type Db, isStorageFault, openDatabase, transaction } from "../store/database.ts";
 import { markHandled, wasHandled } from "../store/history.ts";
@@ -11,6 +12,8 @@ export interface ServiceOptions {
   now?: () => number;
   /** 64 hex digits. Only a script that must repeat itself replaces this. */
   newSecret?: (label: string) => string;
+  /** Gives the bytes to send in place of each picture, where nobody will look at them. */
+  skipPicture?: (() => Buffer) | undefined;
 }
 
 /** Who asks, and from where. */
@@ -37,6 +40,9 @@ export class Service {
   readonly db: Db;
   readonly now: () => number;
   readonly newSecret: (label: string) => string;
+  readonly skipPicture: ServiceOptions["skipPicture"];
+  /** Called with each refusal that a user is answered with. */
+  onRefusal: (refusal: Refusal) => void = () => {};
   /** Called after a commit, with the lanes of the outbox that have new rows. */
   onMail: (mail: Mail) => void = () => {};
   /** Called with the public map as soon as a reveal is decided, so that it can be drawn during the commit. */
@@ -44,10 +50,16 @@ export class Service {
   private batch: Job[] = [];
   private freshMail = new Map<string, Urgency>();
 
-  constructor({ databasePath, now = Date.now, newSecret = () => randomBytes(32).toString("hex") }: ServiceOptions) {
+  constructor({
+    databasePath,
+    now = Date.now,
+    newSecret = () => randomBytes(32).toString("hex"),
+    skipPicture,
+  }: ServiceOptions) {
     this.db = openDatabase(databasePath);
     this.now = now;
     this.newSecret = newSecret;
+    this.skipPicture = skipPicture;
   }
 
   /** State, journal and outgoing messages reach the disk together or not at all. */

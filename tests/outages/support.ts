@@ -1,5 +1,6 @@
 import { Bot } from "../../src/discord/bot.ts";
 import { textOf } from "../../src/practice/standin/standin.ts";
+import { skipPicture } from "../../src/practice/test-bot.ts";
 import { Service } from "../../src/service/service.ts";
 import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 
@@ -47,7 +48,7 @@ export async function underWay(script = TWO_HOUSES + START) {
     /** Does not wait for the catching up. */
     async up(options = {}) {
       pass(1000);
-      testBot.service = new Service({ databasePath, now: () => runner.clock.now });
+      testBot.service = new Service({ databasePath, now: () => runner.clock.now, skipPicture });
       const { token, apiUrl } = standIn;
       testBot.bot = await Bot.start({ token, apiUrl, unthrottled: true, ...options }, () => testBot.service);
       return testBot.bot;

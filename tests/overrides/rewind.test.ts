@@ -7,7 +7,7 @@ import { rewindTo, SIEGE, STARTED, UNDO, withoutSeals } from "./table.ts";
 const chartOf = (said) => said.of("ana").flatMap(({ files }) => files.map((file) => file.bytes.toString("base64")));
 
 test("past a lost base and a victory, every fact and the standings are the earlier ones", async () => {
-  const table = await startBot();
+  const table = await startBot({ pictures: true });
   await table.play(`${STARTED}ana dm: Miners: mine A5\nref: /ref reveal\nbo dm: Fang: attack Espan base at E3`);
   const before = table.facts("ref");
   const standings = await table.play("ana: /standings");

@@ -4,8 +4,8 @@ import { open } from "./hands.ts";
 
 const ring = (letter, size) => Array.from({ length: size }, (_, i) => `${letter}${i + 1}`);
 
-async function started(script = TWO_HOUSES) {
-  const table = await startBot();
+async function started(script = TWO_HOUSES, pictures = false) {
+  const table = await startBot({ pictures });
   await table.play(script + START);
   return { table, panel: await open(table, "ana", "/orders") };
 }
@@ -50,7 +50,7 @@ test("only what the rules allow is offered", async () => {
 
 test("the panel is the same wherever a rival's base is hidden", async () => {
   const seen = async (base) => {
-    const { panel } = await started(TWO_HOUSES.replace("E17", base));
+    const { panel } = await started(TWO_HOUSES.replace("E17", base), true);
     await panel.pick("Miners", "Attack");
     return [panel.text(), panel.now().components, panel.now().files.map(({ bytes }) => bytes.toString("base64"))];
   };

@@ -9,7 +9,7 @@ const hashOf = ({ name, description, bytes }) => [name, description, createHash(
 
 /** Every word, control, picture and suggestion that reaches Ana or the channel. */
 export async function reachingAna(script, mayBeRefused) {
-  const { runner, standIn, channel, user, facts } = await startBot();
+  const { runner, standIn, channel, user, facts } = await startBot({ pictures: true });
   const seen = [];
   for (const line of parseScript(script)) {
     const { messages, failure } = await runner.play(line);

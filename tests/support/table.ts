@@ -40,15 +40,17 @@ function said(messages) {
 
 /**
  * The real bot and client against the stand-in, closed when the test ends. `play` fails the test if a line does not
- * go as written, and the test also fails if the bot ever sends a request that Discord would refuse.
+ * go as written, and the test also fails if the bot ever sends a request that Discord would refuse. Pictures are drawn
+ * only with `pictures: true`.
  */
 export async function startBot({
   onDisk = false,
   databasePath = onDisk ? join(scratchFolder(), "test.db") : undefined,
   seed = "",
   folder = CASES,
+  pictures = false,
 } = {}) {
-  const runner = await ScriptRunner.open({ folder, seed, databasePath });
+  const runner = await ScriptRunner.open({ folder, seed, databasePath, pictures });
   onTestFinished(async () => {
     await runner.close();
     expect(runner.standIn.violations).toEqual([]);

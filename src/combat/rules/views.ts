@@ -27,6 +27,9 @@ export function oddsOf(combat: Combat, order: FireOrder): Result<OddsReport> {
 export const fireChoices = (combat: Combat, ships: readonly string[]): Result<FireChoice[]> =>
   attempt(() => GAMES[combat.rules].choices(firingShips(combat, ships)));
 
+/** What can follow the dot in a key of `combatFacts`. */
+export const COMBAT_FIELDS = ["rules", "turn", "status", "hull", "shields", "armor", "criticals"];
+
 export function combatFacts(combat: Combat): { key: string; value: string | number }[] {
   const ofShips = combat.ships.flatMap((ship) => {
     const own = { ...GAMES[combat.rules].facts(ship.sheet), status: isActive(ship) ? "active" : "destroyed" };

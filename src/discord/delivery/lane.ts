@@ -28,8 +28,8 @@ function pagedOf(queued: QueuedMail): PagedMail | undefined {
   }
 }
 
-const drawn = (queued: QueuedMail, page: Page, more?: object): Promise<RequestData> =>
-  requestOf(page, more).catch((error: unknown) => {
+const drawn = ({ skipPicture }: Route, queued: QueuedMail, page: Page, more?: object): Promise<RequestData> =>
+  requestOf(page, more, skipPicture).catch((error: unknown) => {
     log.error({ notice: queued.id, ...traceOf(error) }, "a picture could not be drawn");
     throw new Unmade();
   });
@@ -38,6 +38,7 @@ export interface Route {
   rest: REST;
   outbox: Outbox;
   botId: string;
+  skipPicture?: (() => Buffer) | undefined;
   /** Whether the bot may be off the server that the notice is about. */
   hasLeft(queued: QueuedMail): boolean;
 }
@@ -140,7 +141,7 @@ export class Lane {
   private async post(queued: QueuedMail, channelId: string, page: Page, index: number): Promise<string> {
     const name = [channelId, queued.createdAt, queued.id, index].join(" ");
     const nonce = createHash("sha256").update(name).digest("base64url").slice(0, 25);
-    const request = await drawn(queued, page, { nonce, enforce_nonce: true });
+    const request = await drawn(this.route, queued, page, { nonce, enforce_nonce: true });
     return ((await this.route.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
   }
 
@@ -148,7 +149,7 @@ export class Lane {
     const old = queued.address.to === "channel" ? queued.address.board : null;
     if (!page) return;
     if (old?.stage === boardStage(scene)) {
-      const request = await drawn(queued, page);
+      const request = await drawn(this.route, queued, page);
       if (await isStillThere(this.route.rest.patch(Routes.channelMessage(channelId, old.messageId), request))) return;
     }
     await this.adoptBoard(queued, scene, channelId, await this.post(queued, channelId, page, 0));

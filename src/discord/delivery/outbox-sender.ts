@@ -52,7 +52,13 @@ export class OutboxSender {
     this.outbox = new Outbox(service);
     const hasLeft: Route["hasLeft"] = ({ campaignId: id }) =>
       id === null || !client.guilds.cache.has(serverOf(service, id));
-    this.route = { rest: client.rest, outbox: this.outbox, botId: client.user.id, hasLeft };
+    this.route = {
+      rest: client.rest,
+      outbox: this.outbox,
+      botId: client.user.id,
+      hasLeft,
+      skipPicture: service.skipPicture,
+    };
   }
 
   start(): void {
@@ -60,7 +66,7 @@ export class OutboxSender {
     this.service.onMail = (lanes) => this.wake(lanes);
     // Behind other mail it would be drawn too soon to be kept.
     this.service.onReveal = (map) =>
-      this.dispatcher.isClear && logged("a map could not be begun", () => map().begin?.());
+      this.dispatcher.isClear && !this.service.skipPicture && logged("a map could not be begun", () => map().begin?.());
     this.watchServers();
     this.round();
     this.roundTimer = setInterval(() => this.round(), ROUND_MS).unref();

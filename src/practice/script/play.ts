@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { StartupError } from "../../platform/startup-error.ts";
+import { decodeText } from "../../platform/text.ts";
 import { type Message, textOf } from "../standin/standin.ts";
 import { parseScript } from "./parse.ts";
 import { isRefusal, type LineResult, recipientOf, ScriptRunner } from "./runner.ts";
@@ -14,19 +15,10 @@ export interface PlayOptions {
 }
 
 function readScript(path: string): string {
-  let bytes: Buffer;
   try {
-    bytes = readFileSync(path);
+    return decodeText(readFileSync(path));
   } catch {
     throw new StartupError(`The script ${path} cannot be read: give the path of a text file.`);
-  }
-  // Windows' Notepad and PowerShell can save as UTF-16.
-  const encoding =
-    bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new StartupError(`The script ${path} is not UTF-8 text: save it as UTF-8.`);
   }
 }
 
@@ -78,7 +70,12 @@ function makeFolder(folder: string): void {
 export async function playScript(path: string, { json, seed, db, out }: PlayOptions): Promise<number> {
   const lines = parseScript(readScript(path));
   if (out) makeFolder(out);
-  const runner = await ScriptRunner.open({ folder: dirname(path), seed, databasePath: db });
+  const runner = await ScriptRunner.open({
+    folder: dirname(path),
+    seed,
+    databasePath: db,
+    pictures: Boolean(json || out || db),
+  });
   let failures = 0;
   try {
     for (const line of lines) {

@@ -15,7 +15,7 @@ import {
   type Upload,
   type User,
 } from "../standin/standin.ts";
-import { TestBot } from "../test-bot.ts";
+import { skipPicture, TestBot } from "../test-bot.ts";
 import type { Line } from "./parse.ts";
 
 const START = Date.UTC(2026, 0, 5, 12);
@@ -28,6 +28,8 @@ export interface ScriptRunnerOptions {
   folder: string;
   seed?: string | undefined;
   databasePath?: string | undefined;
+  /** Without it, a picture has its name and description, but is not drawn. */
+  pictures?: boolean;
 }
 
 export interface LineResult {
@@ -63,13 +65,19 @@ export class ScriptRunner {
     });
   }
 
-  static async open({ folder, seed = "", databasePath = IN_MEMORY }: ScriptRunnerOptions): Promise<ScriptRunner> {
+  static async open({
+    folder,
+    seed = "",
+    databasePath = IN_MEMORY,
+    pictures,
+  }: ScriptRunnerOptions): Promise<ScriptRunner> {
     const clock = { now: START };
     const newSecret = (label: string): string =>
       createHash("sha256")
         .update(JSON.stringify([seed, label]))
         .digest("hex");
-    const testBot = await TestBot.open({ databasePath, now: () => clock.now, newSecret }, (service) => {
+    const options = { databasePath, now: () => clock.now, newSecret, skipPicture: pictures ? undefined : skipPicture };
+    const testBot = await TestBot.open(options, (service) => {
       clock.now = Math.max(START, lastActivityAt(service), Number(readNote(service, CLOCK_NOTE) ?? 0));
     });
     return new ScriptRunner(testBot, clock, folder);

@@ -79,3 +79,10 @@ export function facts({ game, houses }: AsteroidView): Fact[] {
     ...game.fleets.flatMap((fleet) => fleetFacts(fleet, names)),
   ];
 }
+
+export const FACT_FIELDS = [
+  ..."richness ore ap exhausted bases_destroyed base painted house_ships absences next_base next_base_turn".split(" "),
+  ..."ore_peak scored found_base_of".split(" "),
+  ..."area damage drive status order class points hull squadron ftl printed_drive piloting gunnery".split(" "),
+  ..."due_turn pilot_killed budget replacement".split(" "),
+];

@@ -4,7 +4,7 @@ import { applyOutcome, combatants } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
 import { completeOutcome } from "./battles/stakes.ts";
 import { amend, hasOrdersToGive } from "./draft.ts";
-import { facts } from "./facts.ts";
+import { FACT_FIELDS, facts } from "./facts.ts";
 import { addHouse, missingOf, refitFreeShips, removeHouse, setFleet } from "./fleet.ts";
 import { houseNamed } from "./house.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
@@ -61,6 +61,6 @@ export const asteroid: Ruleset<Asteroid> = {
     complete: completeOutcome,
     apply: applyOutcome,
   },
-  facts: { read: facts, setters },
+  facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips, arrangeBattle },
 };

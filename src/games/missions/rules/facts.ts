@@ -72,3 +72,8 @@ export function rollNames({ game, houses }: MissionsView): RollName[] {
     ...[...ofPefs, ...ofShips].map((name) => ({ name, open: true })),
   ];
 }
+
+export const FACT_FIELDS = [
+  ..."mission last_result round morale leg merchants escort enemy_ships ships reinforce".split(" "),
+  ..."box flagship quality active order status damage class points hull squadron stats".split(" "),
+];

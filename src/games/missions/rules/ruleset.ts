@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { applyOutcome, briefing, combatants, completeOutcome } from "./battle.ts";
-import { facts, rollNames } from "./facts.ts";
+import { FACT_FIELDS, facts, rollNames } from "./facts.ts";
 import { missingOf, removeHouse, setFleet } from "./forces.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { HOUSE_DEFAULTS, type HouseTables, houseTablesSchema, TABLE_NOTES } from "./house-tables.ts";
@@ -62,6 +62,6 @@ export const missions: Ruleset<Missions> = {
   },
   turn: { open: openTurn, reveal, advance },
   battles: { agreement: "one", fields: [], combatants, briefing, complete: completeOutcome, apply: applyOutcome },
-  facts: { read: facts, setters },
+  facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips },
 };

@@ -2,8 +2,9 @@ import { type Fact, factsUnder } from "../../../engine/facts.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
 import { HEXES } from "./hex.ts";
 import { chartOf } from "./known.ts";
-import { formatMission } from "./order.ts";
+import { formatMission, TRAITS } from "./order.ts";
 import { contentsOf } from "./sites.ts";
+import { STORES } from "./state.ts";
 import type { Known, OwnWing, WingView } from "./types.ts";
 import { isInjured, statusOf, tpvOf } from "./wing.ts";
 
@@ -81,3 +82,11 @@ export function facts({ game, turn }: WingView): Fact[] {
     ...hexFacts(game),
   ];
 }
+
+export const FACT_FIELDS = [
+  ..."contents owner wormhole exit depot effect vp cash capital peace hunted rp".split(" "),
+  ..."hex status tpv order stance class type bpv squadron element lyd hull damage drive armor crits parts".split(" "),
+  ..."fired serviced piloting gunnery luck injured seen".split(" "),
+  ...STORES,
+  ...TRAITS,
+];

@@ -6,7 +6,7 @@ import { waive } from "./battles/salvage.ts";
 import { combatants } from "./battles/sides.ts";
 import { refitCarriers } from "./carriers.ts";
 import { amend } from "./draft.ts";
-import { facts } from "./facts.ts";
+import { FACT_FIELDS, facts } from "./facts.ts";
 import { setFleet } from "./fleet.ts";
 import { parseHex } from "./hex.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
@@ -96,6 +96,6 @@ export const wing: Ruleset<WingGame> = {
     complete: completeOutcome,
     apply: applyOutcome,
   },
-  facts: { read: facts, setters },
+  facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips, arrangeBattle },
 };
