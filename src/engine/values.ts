@@ -1,11 +1,29 @@
 import type { Campaign } from "./campaign.ts";
-import { findName, fold, type NameFault, nameFault } from "./names.ts";
+import { findName, fold, foldTyped, type NameFault, nameFault } from "./names.ts";
 import { refuse } from "./refusals.ts";
 
+/** Digits in groups of three: `5,000`, `5.000`, `5 000`, `5'000`. */
+export const GROUPED = /(?<!\d)[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?!\d)/g;
+
+/** As `foldTyped`, but the ² of `5²` does not become a second digit. */
+export const foldFigures = (text: string): string =>
+  foldTyped(
+    text
+      .replace(/\p{No}/gu, "?")
+      .replaceAll("\u20e3", "")
+      .replaceAll("🔟", "10"),
+  );
+
+/** A whole number as people and the bot write one: `5,000`, `−5`, `$1,200`. */
+export function wholeIn(text: string): number | undefined {
+  const digits = foldFigures(text).replace(GROUPED, (number) => number.replace(/\D/g, ""));
+  const [, sign, number] = /^([+-]?) ?\$?(\d+)$/.exec(digits) ?? [];
+  return number === undefined ? undefined : Number(`${sign}${number}`) + 0;
+}
+
 export function parseWhole(text: string, least: number, most: number): number {
-  const value = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-  if (!(value >= least && value <= most)) refuse({ kind: "not-a-number", text, least, most });
-  return value + 0;
+  const value = wholeIn(text) ?? Number.NaN;
+  return value >= least && value <= most ? value : refuse({ kind: "not-a-number", text, least, most });
 }
 
 export function parseChoice<C extends string>(text: string, choices: readonly C[]): C {

@@ -1,6 +1,6 @@
 import { type Force, housesOf, isUnsettled } from "../engine/battle.ts";
 import type { Action } from "../engine/decide.ts";
-import { fold, sameName } from "../engine/names.ts";
+import { findName, fold } from "../engine/names.ts";
 import { unwrap } from "../engine/refusal.ts";
 import { refuse as refuseByRule } from "../engine/refusals.ts";
 import type { Speaker } from "../engine/reports.ts";
@@ -52,8 +52,8 @@ export function speak(
 /** A side may call itself "me", unless that is some house's name. */
 function winnerMeant(text: string, by: Speaker, forces: readonly Force[]): string | null {
   if (isNone(text)) return null;
-  const isSelf = /^(me|us|we|i|myself)$/.test(fold(text)) && !forces.some(({ house }) => sameName(house, text));
-  return isSelf ? (by ?? text) : text;
+  const houses = forces.map(({ house }) => house);
+  return findName(houses, text) ?? (/^(me|us|we|i|myself)$/.test(fold(text)) ? (by ?? text) : text);
 }
 
 /** A side may name its own squadrons, and a referee anybody's. */

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fold, sameName } from "../engine/names.ts";
+import { allCalled, fold, foldTyped, sameName } from "../engine/names.ts";
 import { unwrap } from "../engine/refusal.ts";
 import { seat } from "../engine/view.ts";
 import type { Game } from "../games/game.ts";
@@ -20,6 +20,29 @@ const nameOf = (game: Game, ship: unknown): string => String(game.sheet.cells(sh
 export const fleetOf = (loaded: LoadedCampaign, house: string): unknown[] =>
   loaded.game.sheetOf(viewFor(loaded, seat(house)));
 
+const NAME_COLUMNS = ["name", "squadron", "element"];
+
+export function namesOn(game: Game, ship: unknown, columns = NAME_COLUMNS): string[] {
+  const cells = game.sheet.cells(ship);
+  return columns.map((column) => cells[column]).filter((name) => typeof name === "string");
+}
+
+/** New ships take the fleet's own spelling of a name, so that a curly apostrophe makes no second ship or squadron. */
+export function spelledAs(game: Game, fleet: readonly unknown[], ships: readonly unknown[]): unknown[] {
+  const known = fleet.flatMap((ship) => namesOn(game, ship));
+  const exact = new Set(known.map(fold));
+  const spellings = new Map(known.map((name) => [foldTyped(name), name]));
+  const spelled = (name: string): string => (exact.has(fold(name)) ? name : (spellings.get(foldTyped(name)) ?? name));
+  return ships.map((ship) =>
+    Object.fromEntries(
+      Object.entries(ship as object).map(([key, value]) => [
+        key,
+        NAME_COLUMNS.includes(key) && typeof value === "string" ? spelled(value) : value,
+      ]),
+    ),
+  );
+}
+
 function setFleet(before: LoadedCampaign, actor: Actor, house: string, ships: unknown[], account: string[]): Notice {
   if (ships.length > MAX_SHIPS) refuse({ kind: "too-many-ships", most: MAX_SHIPS });
   const { loaded } = act(before, actor, { kind: "fleet", house, ships });
@@ -36,9 +59,11 @@ export function importFleet(
 ): Notice {
   const { game } = loaded;
   const { ships, account } = unwrap(readFleet(table, game.sheet));
-  const names = new Set(ships.map((ship) => fold(nameOf(game, ship))));
-  const kept = how === "add" ? fleetOf(loaded, house).filter((ship) => !names.has(fold(nameOf(game, ship)))) : [];
-  return setFleet(loaded, actor, house, [...kept, ...ships], accountLines(account));
+  const fleet = how === "add" ? fleetOf(loaded, house) : [];
+  const added = spelledAs(game, fleet, ships);
+  const names = new Set(added.map((ship) => fold(nameOf(game, ship))));
+  const kept = fleet.filter((ship) => !names.has(fold(nameOf(game, ship))));
+  return setFleet(loaded, actor, house, [...kept, ...added], accountLines(account));
 }
 
 /** Each name is a ship's or a squadron's. */
@@ -51,12 +76,16 @@ export function removeShips(
 ): Notice {
   const { game } = loaded;
   const fleet = fleetOf(loaded, house);
-  const isCalled = (ship: unknown, name: string): boolean =>
-    sameName(nameOf(game, ship), name) ||
-    (of === "either" && sameName(String(game.sheet.cells(ship).squadron ?? ""), name));
-  const unknown = names.find((name) => !fleet.some((ship) => isCalled(ship, name)));
-  if (unknown !== undefined) refuse({ kind: "not-on-sheet", name: unknown });
-  const left = fleet.filter((ship) => !names.some((name) => isCalled(ship, name)));
+  const called = new Map(
+    fleet.map((ship) => [ship, namesOn(game, ship, of === "ships" ? ["name"] : ["name", "squadron"])]),
+  );
+  const gone = new Set(
+    names.flatMap((name) => {
+      const ships = allCalled(fleet, name, (ship) => called.get(ship) ?? []);
+      return ships.length > 0 ? ships : refuse({ kind: "not-on-sheet", name });
+    }),
+  );
+  const left = fleet.filter((ship) => !gone.has(ship));
   return setFleet(loaded, actor, house, left, []);
 }
 

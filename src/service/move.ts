@@ -1,4 +1,4 @@
-import { sameName } from "../engine/names.ts";
+import { allCalled } from "../engine/names.ts";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { OUTAGE_POSTS } from "../render/outages.ts";
 import { campaignIdInChannel, campaignIdsInServer, updateCampaign } from "../store/campaigns.ts";
@@ -23,9 +23,8 @@ export function movableBy(service: Service, { place, userId, managesServer }: Ca
 function pick(service: Service, caller: Caller, name: string | undefined): LoadedCampaign {
   const all = movableBy(service, caller);
   if (all.length === 0) refuseMove({ kind: "none-to-move" });
-  const [only, ...others] = all.filter(
-    ({ id, world }) => name === undefined || name === `#${id}` || sameName(world.campaign.name, name),
-  );
+  const [only, ...others] =
+    name === undefined ? all : allCalled(all, name, ({ id, world }) => [`#${id}`, world.campaign.name]);
   return only && others.length === 0
     ? only
     : refuseMove({ kind: "which-to-move", names: all.map(({ world }) => world.campaign.name) });

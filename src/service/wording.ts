@@ -5,6 +5,7 @@ import { required } from "../engine/lists.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { GAMES } from "../games/registry.ts";
 import { DATA_REFUSALS } from "../render/data/refusals.ts";
+import { NUMBER_REFUSALS } from "../render/intake/number-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
 import { TABLES_REFUSALS } from "../render/intake/tables.ts";
@@ -28,6 +29,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["seats", SEAT_REFUSALS],
   ["time", TIME_REFUSALS],
   ["when", WHEN_REFUSALS],
+  ["numbers", NUMBER_REFUSALS],
   ["move", MOVE_REFUSALS],
   ["orders", ORDER_REFUSALS],
   ["losses", LOSS_REFUSALS],

@@ -1,6 +1,6 @@
 import { copyOf } from "../../engine/copy.ts";
 import type { Dice } from "../../engine/dice.ts";
-import { findNamed, nameFault, sameName } from "../../engine/names.ts";
+import { findName, lookAlike, nameFault } from "../../engine/names.ts";
 import { attempt, type Result } from "../../engine/refusal.ts";
 import { withTableDice } from "./dice.ts";
 import type { Rules } from "./game.ts";
@@ -67,9 +67,9 @@ function checkedName(of: "ship" | "side", text: string): string {
 
 function addShip(combat: Combat, ship: NewShip): string {
   const name = checkedName("ship", ship.name);
-  if (findNamed(combat.ships, name)) refuse({ kind: "name-taken", name });
+  if (combat.ships.some((other) => lookAlike(other.name, name))) refuse({ kind: "name-taken", name });
   if (ship.stats.rules !== combat.rules) refuse({ kind: "other-game", ship: name, rules: combat.rules });
-  const side = sidesOf(combat).find((each) => sameName(each, ship.side)) ?? checkedName("side", ship.side);
+  const side = findName(sidesOf(combat), ship.side) ?? checkedName("side", ship.side);
   const game = GAMES[combat.rules];
   const sheet = game.newSheet(name, statsSchema.parse(ship.stats), combat.doubleHull);
   game.wound(sheet, Math.min(ship.damage ?? 0, game.life(sheet).left - 1));

@@ -1,14 +1,14 @@
 import { randomInt } from "node:crypto";
-import { sum } from "../../engine/lists.ts";
-import { fold } from "../../engine/names.ts";
+import { foldTyped } from "../../engine/names.ts";
 import { attempt, Refused } from "../../engine/refusal.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/registry.ts";
+import { parseDice } from "../../intake/numbers/dice.ts";
 import { helpPost, topicPost, topicsOf, WELCOME } from "../../render/help.ts";
+import { openRollPost } from "../../render/open-roll.ts";
 import type { Post } from "../../render/post.ts";
 import type { Topic } from "../../render/presenter.ts";
 import { ownHouse } from "../../render/scene.ts";
-import { signed } from "../../render/text.ts";
 import { gameOf } from "../../service/games.ts";
 import { type LoadedCampaign, refereeOf } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
@@ -40,26 +40,24 @@ function rulebookOf(call: Call): { game: Game; topics: Topic[] } {
 }
 
 function topicMeant(topics: readonly Topic[], name: string): Topic {
-  const wanted = fold(name);
+  const wanted = foldTyped(name);
   const words = wanted.split(" ");
   return (
     topics.find((topic) => topic.name === wanted) ??
     topics.find((topic) => words.every((word) => topic.name.includes(word))) ??
-    topics.find((topic) => topic.lines.some((line) => fold(line).includes(wanted))) ??
+    topics.find((topic) => topic.lines.some((line) => foldTyped(line).includes(wanted))) ??
     refuse({ kind: "no-such-topic", name, topics: topics.map((topic) => topic.name) })
   );
 }
 
 function rollOpenly(written: string): Post {
-  const [, times, faces, modifier = "0"] =
-    /^(\d{0,3})d(\d{1,4})([+-]\d{1,6})?$/.exec(fold(written).replaceAll(" ", "")) ?? [];
-  const [count, sides, bonus] = [Number(times || 1), Number(faces), Number(modifier)];
-  if (!(count >= 1 && count <= 100 && sides >= 2 && sides <= 1000)) refuse({ kind: "bad-dice", text: written });
-  const rolled = Array.from({ length: count }, () => randomInt(sides) + 1);
-  const extra = bonus === 0 ? "" : signed(bonus);
-  return {
-    text: `🎲 ${count}D${sides}${extra}: **${sum(rolled) + bonus}** (${[rolled.join(", "), extra].filter(Boolean).join("; ")})`,
-  };
+  const { dice, bonus } = parseDice(written);
+  const rolled = dice.map(({ count, sides }) => ({
+    count,
+    sides,
+    faces: Array.from({ length: Math.abs(count) }, () => randomInt(sides) + 1),
+  }));
+  return openRollPost(rolled, bonus);
 }
 
 export const HELP_COMMANDS: Command[] = [

@@ -9,6 +9,10 @@ export type WhenRefusal =
   | { kind: "unknown-zone"; name: string }
   | { kind: "ambiguous-zone"; name: string; cities: string[] }
   | { kind: "ambiguous-date"; date: string }
+  | { kind: "two-times"; text: string }
+  | { kind: "added-time"; text: string }
+  | { kind: "wrong-day-part"; text: string; part: string }
+  | { kind: "wrong-weekday"; date: string; other: string }
   | { kind: "past"; at: number };
 
 export const refuse: Refuse<WhenRefusal> = refuser("when");

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/lists.ts";
-import { fold } from "../../engine/names.ts";
+import { foldFigures } from "../../engine/values.ts";
 import { refuse } from "./refusals.ts";
 
 export const MINUTE = 60_000;
@@ -13,9 +13,20 @@ const PART = /(\d+(?:\.\d+)?) ?(weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|min
 export const requireInRange = (ms: number): number =>
   ms >= MINUTE && ms <= 366 * DAY ? ms : refuse({ kind: "out-of-range" });
 
+/** Without the emoji, quotes and full stops that a phone adds. */
+export const foldTime = (text: string): string =>
+  foldFigures(text.replace(/\p{Extended_Pictographic}/gu, (sign) => ("➕➖".includes(sign) ? sign : " "))).replace(
+    /^["' ]+|["'.! ]+$|(?<=[a-z]{3})\.|(?<=day)'(?=s)/g,
+    "",
+  );
+
 /** In milliseconds, from such as `7d`, `2d 12h` or `a week`. A day is 24 hours, whatever the clocks do. */
 export function lengthOf(text: string): number | undefined {
-  const digits = fold(text)
+  const digits = foldTime(text)
+    .replace(/(?<=\d),(?=\d{3}\b)/g, "")
+    .replace(/(?<=\d),(?=\d)/g, ".")
+    .replace(/^\+ ?/, "")
+    .replace(/^half an? /, "0.5 ")
     .replace(/\ban?\b/g, "1")
     .replace(/\b[a-z]+\b/g, (word) => (NUMBERS.includes(word) ? `${NUMBERS.indexOf(word) + 1}` : word))
     .replace(/^(?=(week|day|hour|fortnight)$)/, "1");

@@ -21,8 +21,15 @@ export const WHEN_REFUSALS: Wording<WhenRefusal> = {
     )}.`,
   "ambiguous-date": ({ date }) =>
     `Countries read ${quoted(date)} differently: write the month as a word, as in \`3 April\`.`,
+  "two-times": ({ text }) => `${quoted(text)} has two times of day: give the one at which orders are due.`,
+  "added-time": ({ text }) =>
+    `${quoted(text)} could count from the deadline or from now: use \`/ref extend\` to give more time, or write it like \`in 2 days\`.`,
+  "wrong-day-part": ({ text, part }) =>
+    `The hour in ${quoted(text)} is not clearly in that ${part}: give the day and a 24-hour time alone, as in \`Saturday 01:00 Lisbon time\`.`,
+  "wrong-weekday": ({ date, other }) =>
+    `That weekday and that date are different days: write ${code(date)} or ${code(other)}, with the time.`,
   past: ({ at }) =>
-    `That is ${moment(at)}, which has passed: give a later moment, or use \`/ref reveal\` to reveal now.`,
+    `That is ${moment(at)}, which has passed: give a later moment, with its year if that is next year, or use \`/ref reveal\` to reveal now.`,
 };
 
 export const TIME_REFUSALS: Wording<TimeRefusal> = {

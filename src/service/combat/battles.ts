@@ -5,7 +5,7 @@ import type { Combat } from "../../combat/rules/state.ts";
 import { resultOf } from "../../combat/rules/views.ts";
 import type { Battle } from "../../engine/battle.ts";
 import { isSettled } from "../../engine/battle.ts";
-import { sameName } from "../../engine/names.ts";
+import { findName, sameName } from "../../engine/names.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { isNone } from "../../engine/values.ts";
@@ -73,7 +73,7 @@ export function requireUnsettled(fight: Fight): void {
 
 function sideNamed(combat: Combat, name: string): string | undefined {
   const sides = sidesLeft(combat);
-  const side = sides.find((each) => sameName(each, name));
+  const side = findName(sides, name);
   return side ?? (sameName(name, "draw") || isNone(name) ? undefined : refuse({ kind: "no-such-side", name, sides }));
 }
 

@@ -1,6 +1,6 @@
 import { sealedFace } from "../../engine/dice.ts";
 import { required } from "../../engine/lists.ts";
-import { sameName } from "../../engine/names.ts";
+import { findName, sameName } from "../../engine/names.ts";
 import { attempt, type Refuse, refuser, unwrap } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { takesSeals } from "../../engine/turn.ts";
@@ -60,7 +60,7 @@ function giveFleet(loaded: LoadedCampaign, house: string): LoadedCampaign {
 
 /** The house that is meant, or `undefined` for a new one. */
 function houseMeant({ world: { campaign }, seats }: LoadedCampaign, name: string | undefined): string | undefined {
-  if (campaign.turn === 0) return campaign.houses.find((house) => name !== undefined && sameName(house, name));
+  if (campaign.turn === 0) return name === undefined ? undefined : findName(campaign.houses, name);
   if (name !== undefined) return parseHouse(campaign, name);
   const vacant = campaign.houses.filter((house) => !seats.some((s) => s.house === house && (s.userId || s.computer)));
   return vacant.length === 1 ? vacant[0] : refuse({ kind: "which-seat", houses: campaign.houses });

@@ -1,6 +1,6 @@
 import { arrivalOf } from "../../engine/arrivals.ts";
 import { draftOf } from "../../engine/campaign.ts";
-import { sameName } from "../../engine/names.ts";
+import { findName } from "../../engine/names.ts";
 import { type Refuse, refuser } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { takesSeals } from "../../engine/turn.ts";
@@ -81,7 +81,7 @@ export function fillSeat(loaded: LoadedCampaign, caller: Caller, name: string, p
   if (player.isBot) refuse({ kind: "bot" });
   const actor = { userId: caller.userId, override: true };
   const isSelf = player.id === caller.userId;
-  const known = everyHouse(loaded.world).find((house) => sameName(house, name));
+  const known = findName(everyHouse(loaded.world), name);
   const held = seatOf(loaded, player.id)?.house;
   if (held !== undefined) {
     if (held === known) refuse({ kind: "same-seat", userId: player.id, house: held });

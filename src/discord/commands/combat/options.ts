@@ -5,7 +5,7 @@ import type { CombatAction } from "../../../combat/rules/decide.ts";
 import { isReady, weaponsOf } from "../../../combat/rules/knights/weapons.ts";
 import { enemiesOf, type FireOrder, firingShips, isActive } from "../../../combat/rules/ships.ts";
 import type { Combat } from "../../../combat/rules/state.ts";
-import { fold } from "../../../engine/names.ts";
+import { findNamed } from "../../../engine/names.ts";
 import type { Post } from "../../../render/post.ts";
 import { requireSayIn } from "../../../service/combat/battles.ts";
 import { type Fight, findFight, takeStep } from "../../../service/combat/combats.ts";
@@ -59,7 +59,7 @@ function suggestShips(call: Call): string[] {
 function suggestTargets(call: Call): string[] {
   const { combat } = fightSeen(call);
   const [first = ""] = shipsNamed(call, combat);
-  const ship = combat.ships.find(({ name }) => fold(name) === fold(first));
+  const ship = findNamed(combat.ships, first);
   return (ship ? enemiesOf(combat, ship) : combat.ships.filter(isActive)).map(({ name }) => name);
 }
 
