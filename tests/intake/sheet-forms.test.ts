@@ -64,7 +64,9 @@ describe("the same fleet comes of", () => {
     ["win1252", false, "Windows-1252"],
   ])("%s, with a mark: %s", async (codec, addBOM, encoding) => {
     const bytes = iconv.encode(joined("\t", ROWS, "\r\n"), codec, { addBOM });
-    expect(await read(bytes)).toMatchObject({ ships: FLEET, account: { encoding } });
+    const { ships, said } = await read(bytes);
+    expect(ships).toEqual(FLEET);
+    expect(/I took the text for (\S+)\./.exec(said)?.[1]).toBe(encoding.startsWith("UTF") ? undefined : encoding);
   });
 
   test.each([

@@ -1,11 +1,12 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { decodeText, MAX_FILE_BYTES, readTable } from "../../src/intake/table/read.ts";
-import { readInWorker } from "../../src/intake/table/worker.ts";
+import { tableWorkers } from "../../src/intake/table/worker.ts";
 import { CSV, FLEET, fixture, joined, ROWS, read, withCell, workbook } from "./sheet-support.ts";
 
 const latin1 = (text) => Buffer.from(text, "latin1");
-const zip = (path) => Buffer.from(zipSync({ [path]: strToU8("x") }));
+const zip = (path, text = "x") => Buffer.from(zipSync({ [path]: strToU8(text) }));
+const WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 
 describe("saved by LibreOffice, with a title, formulas, grouped thousands and a total", () => {
   test.each(["libreoffice.xlsx", "libreoffice-1252.csv", "libreoffice-utf16.txt"])("%s", async (name) => {
@@ -62,20 +63,24 @@ describe("a workbook", () => {
 });
 
 test.each([
-  ["picture", latin1("\x89PNG\r\n\x1a\n\0\0")],
+  ["picture", latin1(`\x89PNG\r\n\x1a\n\0\0\0\rIHDR${"\0".repeat(21)}IDAT`)],
   ["picture", latin1("\xff\xd8\xff\xe0\0\x10JFIF")],
   ["picture", latin1("\0\0\0\x18ftypheic")],
   ["picture", latin1("RIFF\x10\0\0\0WEBP")],
   ["PDF", latin1("%PDF-1.7\n")],
-  ["password", Buffer.concat([latin1("\xd0\xcf\x11\xe0"), Buffer.from("EncryptedPackage", "utf16le")])],
-  ["document", latin1("<!DOCTYPE html><table>")],
-  ["document", zip("word/document.xml")],
-  ["Apple Numbers", zip("Index/Document.iwa")],
+  ["password", latin1("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0")],
+  ["document", latin1('<?xml version="1.0"?><roster/>')],
+  ["document", zip("[Content_Types].xml", `<Override ContentType="${WORD}.main+xml"/>`)],
+  ["Numbers", zip("Index/Document.iwa")],
   ["zip archive", zip("fleet.csv")],
   ["neither text nor a workbook", latin1("\x7fELF\x02\x01\x01\0")],
 ])("names what it cannot read: %s", async (words, bytes) => {
   expect((await read(bytes)).said).toContain(words);
-  expect(decodeText(bytes).ok).toBe(false);
+});
+
+test("a list that starts like a picture is a list, and a picture is no text", async () => {
+  expect((await read(Buffer.from("BM Falcon (60 pts, drive 15, hull 20)"))).ships[0].name).toBe("BM Falcon");
+  expect(decodeText(latin1("\xff\xd8\xff\xe0\0\x10JFIF\0\x01")).refusal.kind).toBe("foreign-file");
 });
 
 test("names the line of a stray control character", async () => {
@@ -116,19 +121,23 @@ describe("limits", () => {
 
   test("a small workbook that needs more memory than the cap ends only its worker", async () => {
     const bytes = workbook({ S: '<row r="900000000"><c r="A900000000"><v>1</v></c></row>' });
-    const result = await readInWorker({ name: "far.xlsx", bytes }, { heapMegabytes: 32, milliseconds: 600_000 });
+    const result = await tableWorkers({ heapMegabytes: 32, milliseconds: 600_000 })({
+      source: { name: "far.xlsx", bytes },
+      isWorkbook: true,
+    });
     expect(result.refusal.kind).toBe("too-heavy");
   });
 
   test("a worker that runs out of time is ended", async () => {
-    const result = await readInWorker({ text: CSV }, { heapMegabytes: 256, milliseconds: 1 });
+    const result = await tableWorkers({ milliseconds: 1 })({ source: { text: CSV } });
     expect(result.refusal.kind).toBe("too-heavy");
   });
 
   test("2 files are read at once and 30 wait, and small text waits for none of them", async () => {
     const order = [];
+    const readInWorker = tableWorkers({ milliseconds: 1 });
     const files = Array.from({ length: 33 }, async () => {
-      const { refusal } = await readInWorker({ text: CSV }, { heapMegabytes: 256, milliseconds: 1 });
+      const { refusal } = await readInWorker({ source: { text: CSV } });
       order.push(refusal.kind);
     });
     await readTable({ text: CSV }).then(() => order.push("small"));

@@ -1,4 +1,4 @@
-import type { Encoding, Format } from "../table/table.ts";
+import type { Format } from "../table/table.ts";
 
 /** Something that was ignored, guessed or checked. */
 export type SheetNote =
@@ -15,7 +15,7 @@ export type SheetNote =
 
 export interface SheetAccount {
   format: Format;
-  encoding: Encoding | null;
+  encoding: string | null;
   worksheet: string | null;
   ships: number;
   /** `null` where the game's ships have no cost. */

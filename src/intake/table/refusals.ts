@@ -1,6 +1,6 @@
 import { type Refuse, refuser } from "../../engine/refusal.ts";
 
-export type ForeignFile = "picture" | "pdf" | "xls" | "locked" | "ods" | "numbers" | "document" | "archive" | "binary";
+export type ForeignFile = "picture" | "pdf" | "xls" | "ods" | "document" | "archive" | "binary";
 
 export type TableRefusal =
   | { kind: "file-too-big"; bytes: number; most: number }

@@ -9,7 +9,6 @@ export const GRID_ROOM = 3_000_000;
 
 export type Source = { name: string; bytes: Buffer } | { text: string };
 export type Format = "workbook" | "commas" | "semicolons" | "tabs" | "markdown" | "spaces" | "list";
-export type Encoding = "UTF-8" | "UTF-16" | "UTF-32" | "Windows-1252";
 
 export interface Row {
   /** From 1, as a spreadsheet shows it. */
@@ -30,7 +29,7 @@ export interface Grid {
 
 /** Every worksheet, or every way in which a text might be cut into cells. Only the header can tell which is meant. */
 export interface Table {
-  encoding: Encoding | null;
+  encoding: string | null;
   grids: Grid[];
 }
 

@@ -2,18 +2,12 @@ import { crc32 } from "node:zlib";
 import { strFromU8, strToU8, Unzip, UnzipInflate, type Unzipped, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/node";
 import { Refused } from "../../engine/refusal.ts";
-import { type ForeignFile, refuse } from "./refusals.ts";
+import { fillMerged, mergedRanges } from "./merged.ts";
+import { refuse } from "./refusals.ts";
 import { GRID_ROOM, type Grid, MAX_UNPACKED_BYTES, makeGrid } from "./table.ts";
 import { fromFirstColumn } from "./text.ts";
 
 const MAX_WORKSHEETS = 50;
-
-const OTHER_ZIPS: [RegExp, ForeignFile][] = [
-  [/^content\.xml$/, "ods"],
-  [/^xl\/workbook\.bin$/, "xls"],
-  [/\.iwa$/, "numbers"],
-  [/^(word|ppt)\//, "document"],
-];
 
 function checkUnpacked(bytes: number): void {
   if (bytes > MAX_UNPACKED_BYTES) refuse({ kind: "unpacks-too-big", most: MAX_UNPACKED_BYTES });
@@ -45,10 +39,7 @@ function unpack(bytes: Buffer): Unzipped {
       return false;
     },
   });
-  if (!paths.includes("xl/workbook.xml")) {
-    const what = OTHER_ZIPS.find(([pattern]) => paths.some((path) => pattern.test(path)))?.[1];
-    refuse({ kind: "foreign-file", what: what ?? "archive" });
-  }
+  if (!paths.includes("xl/workbook.xml")) refuse({ kind: "foreign-file", what: "archive" });
   checkUnpacked(declared);
   measure(bytes);
   const files = unzipSync(bytes, { filter: (file) => /^xl\/.*\.(xml|rels)$/.test(file.name) });
@@ -78,13 +69,15 @@ function cellText(value: unknown): string {
   return String(Number(value.toPrecision(14))).replace(/\.\d{3}$/, "$&0");
 }
 
-async function worksheets(bytes: Buffer): Promise<{ sheet: string; data: unknown[][] }[]> {
+async function worksheets(bytes: Buffer): Promise<{ sheet: string; data: unknown[][]; merged: string[] }[]> {
   try {
     const files = unpack(bytes);
     for (const [path, content] of Object.entries(files)) {
       if (path.startsWith("xl/worksheets/")) files[path] = strToU8(showBrokenFormulas(strFromU8(content)));
     }
-    return await readXlsxFile(Buffer.from(zipSync(files, { level: 0 })));
+    const merged = mergedRanges(files);
+    const sheets = await readXlsxFile(Buffer.from(zipSync(files, { level: 0 })));
+    return sheets.map((sheet, at) => ({ ...sheet, merged: merged[at] ?? [] }));
   } catch (error) {
     if (error instanceof Refused) throw error;
     return refuse({ kind: "damaged-workbook" });
@@ -95,8 +88,9 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
   const filled = (await worksheets(bytes)).filter(({ data }) => data.length > 0);
   if (filled.length > MAX_WORKSHEETS) refuse({ kind: "too-heavy" });
   const room = GRID_ROOM / filled.length;
-  return filled.flatMap(({ sheet, data }) => {
+  return filled.flatMap(({ sheet, data, merged }) => {
     const records = data.map((row) => row.map(cellText));
+    fillMerged(records, merged);
     const grid = { ...makeGrid("workbook", records, room), worksheet: sheet.slice(0, 100) };
     return [grid, ...fromFirstColumn(grid, room / 2)];
   });

@@ -51,8 +51,8 @@ export function accountLines(account: SheetAccount): string[] {
   return [
     `Read ${count(ships, "ship")}${cost} from ${source}.`,
     ...[...shownTotals, ...notes.filter((note) => !note.kind.startsWith("total-"))].map((note) => word(NOTES, note)),
-    ...(encoding === "Windows-1252"
-      ? ["I took the text for Windows-1252. If a name looks wrong, save as CSV UTF-8."]
+    ...(encoding && !/^utf/i.test(encoding)
+      ? [`I took the text for ${encoding}. If a name looks wrong, save as CSV UTF-8.`]
       : []),
   ];
 }

@@ -12,12 +12,11 @@ const example = (listLine = "6x Dart (60 pts, drive 15, hull 20)"): string => co
 const FOREIGN_FILES: Record<Of<"foreign-file">["what"], string> = {
   picture: `That is a picture, and I cannot read pictures. ${SEND_CELLS}`,
   pdf: `That is a PDF, which I cannot read. ${SEND_CELLS}`,
-  xls: `That is an old or binary Office file (such as .xls or .xlsb), which I cannot read. ${SAVE_AS}`,
-  locked: "That workbook has a password. Save a copy without one and send that.",
+  xls: `That is an old Office file (such as .xls or .doc), or a workbook with a password. ${SAVE_AS}`,
   ods: `That is an OpenDocument file (such as .ods), which I cannot read. ${SAVE_AS}`,
-  numbers: "That is an Apple Numbers file, which I cannot read. Export it to Excel or CSV and send that.",
   document: `That is a document or a web page, which I cannot read. ${SEND_CELLS}`,
-  archive: "That is a zip archive, not text or a table. Send the file itself, unpacked.",
+  archive:
+    "That is a zip archive, or a file of a program such as Numbers or BattleScribe. Unpack it, or export it as .xlsx, .csv or text.",
   binary: `That file is neither text nor a workbook. ${SEND_CELLS}`,
 };
 
