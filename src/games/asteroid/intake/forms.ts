@@ -1,5 +1,7 @@
+import type { Covering, Spaced } from "../../../engine/kinds.ts";
 import type { Form, Grammar, Slot } from "../../../intake/orders/vocabulary.ts";
 import { parseArea, RINGS, type Ring } from "../rules/map.ts";
+import type { Immediate, OrderKind } from "../rules/order.ts";
 
 const list = (phrases: string): string[] => phrases.split("|");
 
@@ -184,7 +186,8 @@ const FORMS = [
   },
 ] as const satisfies readonly Form[];
 
-export type FormName = (typeof FORMS)[number]["name"];
+type Typed = Spaced<Exclude<OrderKind | Immediate["kind"], "buy-repair">> | "repair at";
+export type FormName = Covering<(typeof FORMS)[number]["name"], Typed>;
 
 function ringsFor(form: string): Ring[] {
   if (form === "mine") return ["A"];

@@ -3,7 +3,7 @@ import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { isActive, isDamaged, namesOf } from "../rules/house.ts";
 import { knowledgeIn, ownFleet } from "../rules/knowledge.ts";
 import type { Area } from "../rules/map.ts";
-import { HOLD, type Order, type ShipOrder, TARGETS, type Target } from "../rules/order.ts";
+import { HOLD, type Order, type OrderKind, type ShipOrder, TARGETS, type Target } from "../rules/order.ts";
 import type { Ship } from "../rules/state.ts";
 import { MERCHANT_PRICE, SCOUTING } from "../rules/tables.ts";
 import type { AsteroidView } from "../rules/types.ts";
@@ -96,23 +96,20 @@ function attack({ view, give, where }: Party): Entry<Order> {
   };
 }
 
-function repair({ view, ships, give, where }: Party): Entry<Order>[] {
+function repairs({ view, ships, give, where }: Party): Record<"repair" | "buy-repair", Entry<Order>[]> {
   // Whole ships may sit in dock, but gain nothing by it.
-  if (!ships.some(isDamaged)) return [];
-  const merchant = view.game.merchant?.house;
+  if (!ships.some(isDamaged)) return { repair: [], "buy-repair": [] };
+  const { merchant } = view.game;
   const buying = (house: string): Entry<Order> => ({
     label: `Repair at ${house}`,
     description: `Made whole at once, for ${MERCHANT_PRICE} ore a ship`,
     ...give({ kind: "buy-repair", merchant: house }),
   });
-  return [
-    {
-      label: "Repair",
-      description: "1D10 a ship, at your base or beside your transport",
-      next: where("Repair where?", (at) => give({ kind: "repair", at })),
-    },
-    ...(merchant === undefined ? [] : [buying(merchant)]),
-  ];
+  const next = where("Repair where?", (at) => give({ kind: "repair", at }));
+  return {
+    repair: [{ label: "Repair", description: "1D10 a ship, at your base or beside your transport", next }],
+    "buy-repair": merchant ? [buying(merchant.house)] : [],
+  };
 }
 
 export function orderStep(view: AsteroidView, ships: readonly Ship[]): PanelStep<Order> {
@@ -126,22 +123,25 @@ export function orderStep(view: AsteroidView, ships: readonly Ship[]): PanelStep
     next: where(prompt, (area) => give({ kind, area })),
   });
   const home = give({ kind: "move-in", area: null });
-  const entries: Entry<Order>[] = [
-    { label: "Mine", description: "Dig for ore in the asteroid field", ...toArea("mine", "Mine where?") },
-    protect(party),
-    patrol(party),
-    attack(party),
-    ...repair(party),
-    { label: "Move", description: "Go to an area, and wait there", ...toArea("move", "Move where?") },
-    { label: "Move in", description: "Come back to your base, repaired", ...home },
-    { label: "Move in elsewhere", ...home, ...toArea("move-in", "Arrive where?") },
-    { label: "Hold", description: origins.length > 0 ? "Stay put" : "Stay away", ...give(HOLD) },
-    {
+  const leave = give({ kind: "move-out" });
+  const entries: Record<OrderKind, Entry<Order> | Entry<Order>[]> = {
+    mine: { label: "Mine", description: "Dig for ore in the asteroid field", ...toArea("mine", "Mine where?") },
+    protect: protect(party),
+    patrol: patrol(party),
+    attack: attack(party),
+    ...repairs(party),
+    move: { label: "Move", description: "Go to an area, and wait there", ...toArea("move", "Move where?") },
+    "move-in": [
+      { label: "Move in", description: "Come back to your base, repaired", ...home },
+      { label: "Move in elsewhere", ...home, ...toArea("move-in", "Arrive where?") },
+    ],
+    hold: { label: "Hold", description: origins.length > 0 ? "Stay put" : "Stay away", ...give(HOLD) },
+    "change-base": {
       label: "Change base",
       description: "Three turns, with the base aboard",
       ...toArea("change-base", "Take the base where?"),
     },
-    { label: "Move out", description: "Leave the system, to rest and be repaired", ...give({ kind: "move-out" }) },
-  ];
-  return { prompt: "Which order?", entries };
+    "move-out": { label: "Move out", description: "Leave the system, to rest and be repaired", ...leave },
+  };
+  return { prompt: "Which order?", entries: Object.values(entries).flat() };
 }

@@ -1,7 +1,8 @@
 import { groupBy } from "../../../engine/lists.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { MENU_SIZE } from "../../../render/panels/paging.ts";
-import { count, shipRuns } from "../../../render/text.ts";
+import { shipsStep } from "../../../render/panels/ships-step.ts";
+import { count } from "../../../render/text.ts";
 import { isDamaged, namesOf } from "../rules/house.ts";
 import { knowledgeIn, ownFleet } from "../rules/knowledge.ts";
 import { formatShipOrder, HOLD, type Order } from "../rules/order.ts";
@@ -48,16 +49,8 @@ function forceEntries(view: AsteroidView): Entry<Order>[] {
     return parts.map((part) => entry(parts.length > 1 ? `${name} (${placeOf(part[0])})` : name, part));
   });
   if (ready.length < 2) return squadrons;
-  const singles = (): PanelStep<Order> => ({
-    prompt: "Which ships? Tick one or more",
-    entries: ready.map((ship) => entry(ship.name, [ship])),
-    together(indexes) {
-      const ships = indexes.flatMap((index) => ready[index] ?? []);
-      return entry(shipRuns(namesOf(ships)), ships);
-    },
-  });
   const others = [
-    { label: "Single ships…", description: "Split a squadron, or mix several", next: singles },
+    { label: "Single ships…", description: "Split a squadron, or mix several", next: () => shipsStep(ready, entry) },
     { ...entry("Whole fleet", ready), description: count(ready.length, "ship") },
   ];
   return squadrons.length + others.length < MENU_SIZE ? [...squadrons, ...others] : [...others, ...squadrons];

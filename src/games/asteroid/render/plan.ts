@@ -2,7 +2,7 @@ import type { Receipt } from "../../../engine/orders.ts";
 import type { Section } from "../../../render/post.ts";
 import { bold, boldRuns, count, plain } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
-import { formatShipOrder, type Order } from "../rules/order.ts";
+import { formatShipOrder, type Immediate } from "../rules/order.ts";
 import { MERCHANT_PRICE } from "../rules/tables.ts";
 import type { Asteroid, Outline, Warning } from "../rules/types.ts";
 import { ASTEROID_REFUSALS } from "./obstacles.ts";
@@ -46,22 +46,14 @@ export function planSections(plan: Outline): Section[] {
   ];
 }
 
-function doneLines(order: Order): string[] {
-  switch (order.kind) {
-    case "base":
-      return [`Your base is to be hidden in **${order.area}**.`];
-    case "replace":
-      return [
-        `${bold(order.ship)} will be replaced by a ${bold(typeof order.design === "string" ? order.design : order.design.class)}.`,
-      ];
-    case "share":
-      return [`Your report of ${order.area} has gone to ${bold(order.house)}.`];
-    default:
-      return [];
-  }
-}
+const DONE: Wording<Immediate> = {
+  base: ({ area }) => `Your base is to be hidden in **${area}**.`,
+  replace: ({ ship, design }) =>
+    `${bold(ship)} will be replaced by a ${bold(typeof design === "string" ? design : design.class)}.`,
+  share: ({ area, house }) => `Your report of ${area} has gone to ${bold(house)}.`,
+};
 
 export const receiptSections = ({ done, review, phase }: Receipt<Asteroid>): Section[] => [
-  { title: "Done", lines: done.flatMap(doneLines) },
+  { title: "Done", lines: done.map((order) => word(DONE, order)) },
   ...(phase === "orders" ? planSections(review) : []),
 ];

@@ -1,6 +1,8 @@
+import { factsIn } from "../../../engine/fact-table.ts";
 import { type Fact, factsUnder } from "../../../engine/facts.ts";
 import { type Area, areasOf } from "./map.ts";
 import { formatShipOrder } from "./order.ts";
+import { SHIP_FACTS } from "./ship-overrides.ts";
 import type { AsteroidView, Field, Fleet, Standing } from "./types.ts";
 
 function baseKnown({ fleets, merchant }: Field, house: string): Area | null {
@@ -46,20 +48,10 @@ function fleetFacts({ house, base, ships, plan, finds, orePeak, scored }: Fleet,
         value: finds.find((f) => f.house === rival)?.area ?? null,
       })),
     ...ships.flatMap((ship) =>
-      factsUnder(`${house}/${ship.name}`, {
-        area: ship.area,
-        damage: ship.damage,
-        drive: ship.drive,
-        status: ship.status,
+      factsIn(`${house}/${ship.name}`, SHIP_FACTS, {
+        ...ship,
         order: orders.get(ship.name) ?? null,
-        class: ship.class,
-        points: ship.points,
-        hull: ship.hull,
-        squadron: ship.squadron,
-        ftl: ship.ftl,
         printed_drive: ship.printedDrive,
-        piloting: ship.piloting,
-        gunnery: ship.gunnery,
         due_turn: ship.dueOn,
         pilot_killed: ship.status === "destroyed" ? ship.pilotKilled : null,
         budget: ship.replacement?.budget ?? null,
@@ -83,6 +75,5 @@ export function facts({ game, houses }: AsteroidView): Fact[] {
 export const FACT_FIELDS = [
   ..."richness ore ap exhausted bases_destroyed base painted house_ships absences next_base next_base_turn".split(" "),
   ..."ore_peak scored found_base_of".split(" "),
-  ..."area damage drive status order class points hull squadron ftl printed_drive piloting gunnery".split(" "),
-  ..."due_turn pilot_killed budget replacement".split(" "),
+  ...Object.keys(SHIP_FACTS),
 ];

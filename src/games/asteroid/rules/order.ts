@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { byKind } from "../../../engine/kinds.ts";
 import { areaSchema } from "./map.ts";
 
 export const TARGETS = ["any", "base", "miners", "transport", "repair"] as const;
@@ -28,23 +29,23 @@ export type OrderOf<Kind extends OrderKind> = Extract<ShipOrder, { kind: Kind }>
 
 export const HOLD: ShipOrder = { kind: "hold" };
 
-/** An order as others may know it: no target, charge or stance. */
-export const VERBS = [
-  "mine",
-  "protect",
-  "patrol",
-  "attack",
-  "repair",
-  "change base",
-  "move",
-  "hold",
-  "move out",
-  "move in",
-] as const;
-type Verb = (typeof VERBS)[number];
+/** An order as others may know it: no target, charge or stance. A reveal lists them in this order. */
+const VERB_OF = {
+  mine: "mine",
+  protect: "protect",
+  patrol: "patrol",
+  attack: "attack",
+  repair: "repair",
+  "buy-repair": "repair",
+  "change-base": "change base",
+  move: "move",
+  hold: "hold",
+  "move-out": "move out",
+  "move-in": "move in",
+} as const satisfies Record<OrderKind, string>;
+export const VERBS = [...new Set(Object.values(VERB_OF))];
 
-export const verbOf = ({ kind }: ShipOrder): Verb =>
-  kind === "buy-repair" ? "repair" : (kind.replace("-", " ") as Verb);
+export const verbOf = ({ kind }: ShipOrder): (typeof VERBS)[number] => VERB_OF[kind];
 
 /** A kind of ship, as a replacement is picked from them. */
 export const designSchema = z.object({
@@ -74,48 +75,33 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("share"), area: areaSchema, house: z.string() }),
 ]);
 export type Order = z.infer<typeof orderSchema>;
+export type Immediate = Exclude<Order, Assignment>;
 
 const words = (...parts: (string | null | false)[]): string => parts.filter(Boolean).join(" ");
 
-export function formatShipOrder(order: ShipOrder): string {
-  switch (order.kind) {
-    case "protect":
-      return words("protect", order.charge, order.intercept && "intercept");
-    case "patrol":
-      return words("patrol", order.area, order.engage && "engage", order.quarry);
-    case "attack":
-      return words("attack", order.house, order.target !== "any" && order.target, "at", order.area);
-    case "repair":
-      return words("repair", order.at === "base" ? "at base" : order.at);
-    case "buy-repair":
-      return `repair at ${order.merchant}`;
-    default:
-      return words(verbOf(order), "area" in order && order.area);
-  }
-}
+export const formatShipOrder = byKind<ShipOrder, string>({
+  mine: ({ area }) => `mine ${area}`,
+  protect: ({ charge, intercept }) => words("protect", charge, intercept && "intercept"),
+  patrol: ({ area, engage, quarry }) => words("patrol", area, engage && "engage", quarry),
+  attack: ({ house, target, area }) => words("attack", house, target !== "any" && target, "at", area),
+  repair: ({ at }) => words("repair", at === "base" ? "at base" : at),
+  "buy-repair": ({ merchant }) => `repair at ${merchant}`,
+  "change-base": ({ area }) => `change base ${area}`,
+  move: ({ area }) => `move ${area}`,
+  hold: verbOf,
+  "move-out": verbOf,
+  "move-in": ({ area }) => words("move in", area),
+});
 
-export function formatOrder(order: Order): string {
-  switch (order.kind) {
-    case "assign":
-      return `${order.ships.join(", ")}: ${formatShipOrder(order.order)}`;
-    case "base":
-      return `base ${order.area}`;
-    case "share":
-      return `share ${order.area} with ${order.house}`;
-    case "replace": {
-      const { design } = order;
-      const figures =
-        typeof design === "string"
-          ? design
-          : words(
-              design.class,
-              `points ${design.points} drive ${design.drive} hull ${design.hull}`,
-              design.ftl && "ftl",
-            );
-      return `replace ${order.ship} with ${figures}`;
-    }
-  }
-}
+const formatDesign = ({ points, drive, hull, ftl, ...design }: Design): string =>
+  words(design.class, `points ${points} drive ${drive} hull ${hull}`, ftl && "ftl");
+
+export const formatOrder = byKind<Order, string>({
+  assign: ({ ships, order }) => `${ships.join(", ")}: ${formatShipOrder(order)}`,
+  base: ({ area }) => `base ${area}`,
+  share: ({ area, house }) => `share ${area} with ${house}`,
+  replace: ({ ship, design }) => `replace ${ship} with ${typeof design === "string" ? design : formatDesign(design)}`,
+});
 
 /** No house, squadron or ship may be called one of these, or an order could be read in two ways. */
 const GAME_WORD =

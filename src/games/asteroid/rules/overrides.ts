@@ -1,12 +1,12 @@
+import { assign, setBalance, settersIn } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
-import { type Account, balanceOf, enter } from "../../../engine/ledger.ts";
 import { sortedNames } from "../../../engine/names.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { isNone, parseChoice, parseHouse, parseWhole, parseYesNo } from "../../../engine/values.ts";
 import { placeBase, requireExterior } from "./base.ts";
 import { type Area, areasOf, byArea, parseArea } from "./map.ts";
 import { refuse } from "./refusals.ts";
-import { shipSetters } from "./ship-overrides.ts";
+import { SHIP_FACTS } from "./ship-overrides.ts";
 import { type Base, type House, RICHNESSES } from "./state.ts";
 import type { AsteroidPlay } from "./types.ts";
 
@@ -21,10 +21,6 @@ function richnessSetters({ campaign: { game } }: AsteroidPlay, area: Area): Sett
     },
   });
 }
-
-/** An override is a line of the books like any other. */
-const setBalance = (account: Account<string>, text: string): void =>
-  enter(account, "referee", parseWhole(text, 0, MOST) - balanceOf(account));
 
 const movingBase = ({ base }: House): Exclude<Base, { state: "standing" }> =>
   base && base.state !== "standing" ? base : refuse({ kind: "base-not-moving" });
@@ -44,21 +40,22 @@ function findSetters({ campaign }: AsteroidPlay, house: House): Setter[] {
 
 function houseSetters(play: AsteroidPlay, house: House): Setter[] {
   const { campaign } = play;
-  const assign = (change: Partial<House>): void => void Object.assign(house, change);
   return settersUnder(house.name, {
-    ore: (text) => setBalance(house.ore, text),
-    ap: (text) => setBalance(house.ap, text),
+    ore: (text) => setBalance(house.ore, parseWhole(text, 0, MOST)),
+    ap: (text) => setBalance(house.ap, parseWhole(text, 0, MOST)),
     exhausted: () =>
       refuseOverride({ kind: "follows-from", key: `${house.name}.exhausted`, source: `${house.name}.ap` }),
-    bases_destroyed: (text) => assign({ basesDestroyed: parseWhole(text, 0, campaign.houses.length - 1) }),
+    bases_destroyed: (text) => assign(house, { basesDestroyed: parseWhole(text, 0, campaign.houses.length - 1) }),
     base: (text) => placeBase(play, house, parseArea(text)),
-    painted: (text) => assign({ painted: parseYesNo(text) }),
-    house_ships: (text) => assign({ houseShips: parseYesNo(text) }),
-    absences: (text) => assign({ absences: parseWhole(text, 0, 99) }),
-    ore_peak: (text) => assign({ orePeak: parseWhole(text, 0, MOST) }),
+    painted: (text) => assign(house, { painted: parseYesNo(text) }),
+    house_ships: (text) => assign(house, { houseShips: parseYesNo(text) }),
+    absences: (text) => assign(house, { absences: parseWhole(text, 0, 99) }),
+    ore_peak: (text) => assign(house, { orePeak: parseWhole(text, 0, MOST) }),
     scored: (text) => {
       const rivals = { houses: campaign.houses.filter((name) => name !== house.name) };
-      assign({ scored: isNone(text) ? [] : sortedNames(text.split(",").map((name) => parseHouse(rivals, name))) });
+      assign(house, {
+        scored: isNone(text) ? [] : sortedNames(text.split(",").map((name) => parseHouse(rivals, name))),
+      });
     },
     next_base: (text) => {
       const base = movingBase(house);
@@ -66,9 +63,7 @@ function houseSetters(play: AsteroidPlay, house: House): Setter[] {
       if (base.state === "lifted") base.to = area;
       else base.area = area;
     },
-    next_base_turn: (text) => {
-      movingBase(house).standsOn = parseWhole(text, campaign.turn, 9999);
-    },
+    next_base_turn: (text) => assign(movingBase(house), { standsOn: parseWhole(text, campaign.turn, 9999) }),
   });
 }
 
@@ -78,7 +73,7 @@ export function setters(play: AsteroidPlay): Setter[] {
     ...play.campaign.game.houses.flatMap((house) => [
       ...houseSetters(play, house),
       ...findSetters(play, house),
-      ...house.ships.flatMap((ship) => shipSetters(play, house, ship)),
+      ...house.ships.flatMap((ship) => settersIn(`${house.name}/${ship.name}`, SHIP_FACTS, { play, house, ship })),
     ]),
   ];
 }

@@ -1,3 +1,4 @@
+import { immediateOrders } from "../../../engine/kinds.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { chooseBase } from "./base.ts";
 import { applyOutcome, combatants } from "./battles/aftermath.ts";
@@ -10,7 +11,7 @@ import { houseNamed } from "./house.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { ownFleet } from "./knowledge.ts";
 import { parseArea } from "./map.ts";
-import { isGameWord, type Order, orderSchema } from "./order.ts";
+import { type Immediate, isGameWord, orderSchema } from "./order.ts";
 import { setters } from "./overrides.ts";
 import { outlineOf } from "./plan.ts";
 import { addShips, arrangeBattle, removeShips } from "./referee.ts";
@@ -18,17 +19,16 @@ import { chooseReplacement } from "./replacements.ts";
 import { reveal } from "./reveal.ts";
 import { rollNames } from "./rolls.ts";
 import { share } from "./scouting.ts";
-import { battleDetailSchema, stateSchema, topicSchema } from "./state.ts";
+import { battleDetailSchema, type House, stateSchema, topicSchema } from "./state.ts";
 import { advance, answer, openTurn } from "./turn.ts";
-import type { Asteroid, AsteroidPlay } from "./types.ts";
+import type { Asteroid } from "./types.ts";
 import { view } from "./view.ts";
 
-function applyImmediate(play: AsteroidPlay, name: string, order: Order): void {
-  const house = houseNamed(play.campaign, name);
-  if (order.kind === "base") chooseBase(play, house, order.area);
-  if (order.kind === "replace") chooseReplacement(play, house, order.ship, order.design);
-  if (order.kind === "share") share(play, house, order.area, order.house);
-}
+const immediate = immediateOrders<Asteroid, Immediate, House>((play, name) => houseNamed(play.campaign, name), {
+  base: ({ area }, play, house) => chooseBase(play, house, area),
+  replace: ({ ship, design }, play, house) => chooseReplacement(play, house, ship, design),
+  share: (order, play, house) => share(play, house, order.area, order.house),
+});
 
 export const asteroid: Ruleset<Asteroid> = {
   id: "asteroid",
@@ -46,8 +46,7 @@ export const asteroid: Ruleset<Asteroid> = {
     missing: missingOf,
   },
   orders: {
-    isImmediate: (order) => order.kind !== "assign",
-    applyImmediate,
+    ...immediate,
     amend,
     review: (seen) => outlineOf(ownFleet(seen).plan),
     hasAny: hasOrdersToGive,

@@ -1,4 +1,4 @@
-import { type Setter, settersUnder } from "../../../engine/facts.ts";
+import { assign, type FactTable } from "../../../engine/fact-table.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { parseChoice, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
 import { destroy } from "./damage.ts";
@@ -36,53 +36,43 @@ function setStatus(play: AsteroidPlay, house: House, ship: Ship, status: Ship["s
   if (status === "away") sendAway(ship, play.campaign.turn + DELAY.trip);
 }
 
-export function shipSetters(play: AsteroidPlay, house: House, ship: Ship): Setter[] {
-  const prefix = `${house.name}/${ship.name}`;
-  const assign = (change: Partial<Ship>): void => void Object.assign(ship, change);
-  const requireAfloat = (): void => {
-    if (ship.status === "destroyed") refuse({ kind: "not-on-the-map", ship: ship.name });
-  };
-  const replacement = (): NonNullable<Ship["replacement"]> =>
-    ship.replacement ?? refuse({ kind: "nothing-to-replace", ship: ship.name });
+const afloat = (ship: Ship): Ship =>
+  ship.status === "destroyed" ? refuse({ kind: "not-on-the-map", ship: ship.name }) : ship;
+const replacementOf = ({ replacement, name }: Ship) =>
+  replacement ?? refuse({ kind: "nothing-to-replace", ship: name });
 
-  return settersUnder(prefix, {
-    area: (text) =>
-      isActive(ship) ? assign({ area: parseArea(text) }) : refuse({ kind: "not-on-the-map", ship: ship.name }),
-    damage: (text) => {
-      requireAfloat();
-      const damage = parseWhole(text, 0, ship.hull);
-      if (damage === ship.hull) setStatus(play, house, ship, "destroyed");
-      else if (damage === 0 && ship.damage > 0) makeWhole(ship);
-      else assign({ damage });
-    },
-    drive: (text) => assign({ drive: parseWhole(text, 0, ship.printedDrive) }),
-    status: (text) => setStatus(play, house, ship, parseChoice(text, SHIP_STATUSES)),
-    order: () => refuseOverride({ kind: "use-command", key: `${prefix}.order`, command: "ref orders" }),
-    class: (text) => assign({ class: parseName(text, () => false) }),
-    points: (text) => assign({ points: parseWhole(text, ...FIGURES.points) }),
-    hull: (text) => {
-      requireAfloat();
-      assign({ hull: parseWhole(text, ship.damage + 1, FIGURES.hull[1]) });
-    },
-    squadron: (text) => {
-      assign({ squadron: parseName(text, isGameWord) });
-      checkNames([...house.ships.filter((other) => other !== ship), ship]);
-    },
-    ftl: (text) => assign({ ftl: parseYesNo(text) }),
-    printed_drive: (text) => setPrintedDrive(ship, parseWhole(text, ...FIGURES.drive)),
-    piloting: (text) => assign({ piloting: parseWhole(text, 1, 99) }),
-    gunnery: (text) => assign({ gunnery: parseWhole(text, 1, 99) }),
-    due_turn: (text) =>
-      isActive(ship)
-        ? refuse({ kind: "set-on-the-map", ship: ship.name })
-        : assign({ dueOn: parseWhole(text, play.campaign.turn, 9999) }),
-    pilot_killed: (text) =>
-      ship.status === "destroyed"
-        ? assign({ pilotKilled: parseYesNo(text) })
-        : refuseOverride({ kind: "pilot-without-ship", ship: ship.name }),
-    budget: (text) => {
-      replacement().budget = parseWhole(text, 0, 100_000);
-    },
-    replacement: (text) => chooseReplacement(play, house, ship.name, text),
-  });
-}
+export const SHIP_FACTS = {
+  area: (text, { ship }) =>
+    isActive(ship) ? assign(ship, { area: parseArea(text) }) : refuse({ kind: "not-on-the-map", ship: ship.name }),
+  damage: (text, { play, house, ship }) => {
+    const damage = parseWhole(text, 0, afloat(ship).hull);
+    if (damage === ship.hull) setStatus(play, house, ship, "destroyed");
+    else if (damage === 0 && ship.damage > 0) makeWhole(ship);
+    else assign(ship, { damage });
+  },
+  drive: (text, { ship }) => assign(ship, { drive: parseWhole(text, 0, ship.printedDrive) }),
+  status: (text, { play, house, ship }) => setStatus(play, house, ship, parseChoice(text, SHIP_STATUSES)),
+  order: (_, { house, ship }) =>
+    refuseOverride({ kind: "use-command", key: `${house.name}/${ship.name}.order`, command: "ref orders" }),
+  class: (text, { ship }) => assign(ship, { class: parseName(text, () => false) }),
+  points: (text, { ship }) => assign(ship, { points: parseWhole(text, ...FIGURES.points) }),
+  hull: (text, { ship }) => assign(afloat(ship), { hull: parseWhole(text, ship.damage + 1, FIGURES.hull[1]) }),
+  squadron: (text, { house, ship }) => {
+    assign(ship, { squadron: parseName(text, isGameWord) });
+    checkNames([...house.ships.filter((other) => other !== ship), ship]);
+  },
+  ftl: (text, { ship }) => assign(ship, { ftl: parseYesNo(text) }),
+  printed_drive: (text, { ship }) => setPrintedDrive(ship, parseWhole(text, ...FIGURES.drive)),
+  piloting: (text, { ship }) => assign(ship, { piloting: parseWhole(text, 1, 99) }),
+  gunnery: (text, { ship }) => assign(ship, { gunnery: parseWhole(text, 1, 99) }),
+  due_turn: (text, { play, ship }) =>
+    isActive(ship)
+      ? refuse({ kind: "set-on-the-map", ship: ship.name })
+      : assign(ship, { dueOn: parseWhole(text, play.campaign.turn, 9999) }),
+  pilot_killed: (text, { ship }) =>
+    ship.status === "destroyed"
+      ? assign(ship, { pilotKilled: parseYesNo(text) })
+      : refuseOverride({ kind: "pilot-without-ship", ship: ship.name }),
+  budget: (text, { ship }) => assign(replacementOf(ship), { budget: parseWhole(text, 0, 100_000) }),
+  replacement: (text, { play, house, ship }) => chooseReplacement(play, house, ship.name, text),
+} satisfies FactTable<{ play: AsteroidPlay; house: House; ship: Ship }>;

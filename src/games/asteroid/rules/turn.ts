@@ -2,22 +2,18 @@ import { holdsUpTurn } from "../../../engine/battle.ts";
 import type { Question } from "../../../engine/campaign.ts";
 import { balanceOf, carriedForward } from "../../../engine/ledger.ts";
 import { netAttrition, noteAbsence } from "./attrition.ts";
-import { setUpBase } from "./base.ts";
 import { engagementsOf, pressEngagements, pressOnOrWithdraw } from "./battles/engagement.ts";
 import { irradiate } from "./damage.ts";
 import { apLimitOf, houseNamed } from "./house.ts";
 import { launchAttacks } from "./orders/attack.ts";
-import { buyRepairs } from "./orders/buy-repair.ts";
-import { haulOre } from "./orders/mine.ts";
+import { FINISHES } from "./orders/index.ts";
 import { flyPatrols } from "./orders/patrol.ts";
-import { doRepairs } from "./orders/repair.ts";
-import { comeHome } from "./orders/trip-home.ts";
 import { chooseReplacement, receiveReplacements, rollBudgets } from "./replacements.ts";
 import type { Asteroid, AsteroidCampaign, AsteroidPlay } from "./types.ts";
 import { checkConquest, checkVictory } from "./victory.ts";
 
-/** Each step is done for all houses before the next, as a merchant's customer may pay with this turn's ore. */
-const FINAL_ROLLS = [haulOre, doRepairs, buyRepairs, setUpBase, comeHome, receiveReplacements, irradiate, rollBudgets];
+/** Each step is done for all houses before the next. */
+const FINAL_ROLLS = [...FINISHES, receiveReplacements, irradiate, rollBudgets];
 
 function closeTurn(play: AsteroidPlay): void {
   const { campaign } = play;

@@ -1,5 +1,8 @@
+import type { Covering, Spaced } from "../../../engine/kinds.ts";
 import type { Form, Grammar, Slot } from "../../../intake/orders/vocabulary.ts";
 import { parseBox } from "../rules/map.ts";
+import type { Order } from "../rules/order.ts";
+import type { Course } from "../rules/state.ts";
 
 const list = (phrases: string): string[] => phrases.split("|");
 
@@ -121,7 +124,9 @@ const FORMS = [
   },
 ] as const satisfies readonly Form[];
 
-export type FormName = (typeof FORMS)[number]["name"];
+/** A pursuit is typed as `head for` a PEF. */
+type Typed = Spaced<Exclude<Order["kind"] | Course["kind"], "steer" | "pursue" | "leave-convoy">> | "leave";
+export type FormName = Covering<(typeof FORMS)[number]["name"], Typed>;
 
 /** The number in `PEF 2` or `Hostiles 2`. */
 export function enemyIn(place: string): number | undefined {

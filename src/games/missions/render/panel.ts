@@ -31,19 +31,20 @@ function boxEntries(view: MissionsView, boxes: readonly Box[], order: (box: Box)
 function courses(view: MissionsView, { name: force, box: from }: ForceView): Choice[] {
   const steer = (course: Course): Order => ({ kind: "steer", force, course });
   const far = BOXES.filter((box) => distance(from, box) > 0);
-  return [
-    branch("Move", "Move where?", () => boxEntries(view, neighboursOf(from), (box) => steer({ kind: "move", box }))),
-    branch("Head for", "Head for which box?", () => boxEntries(view, far, (box) => steer({ kind: "head-for", box }))),
-    branch("Pursue", "Pursue whom?", () =>
+  const to = (kind: "move" | "head-for", boxes: Box[]) => () => boxEntries(view, boxes, (box) => steer({ kind, box }));
+  return Object.values({
+    move: branch("Move", "Move where?", to("move", neighboursOf(from))),
+    "head-for": branch("Head for", "Head for which box?", to("head-for", far)),
+    pursue: branch("Pursue", "Pursue whom?", () =>
       view.game.markers.map((marker) => ({
         label: markerName(marker),
         description: `In ${marker.box}`,
         orders: [steer({ kind: "pursue", number: marker.number })],
       })),
     ),
-    { label: "Hold", description: "Stay for this round", orders: [steer({ kind: "hold" })] },
-    { label: "Wait", description: "Stay until a contact", orders: [steer({ kind: "wait" })] },
-  ];
+    hold: { label: "Hold", description: "Stay for this round", orders: [steer({ kind: "hold" })] },
+    wait: { label: "Wait", description: "Stay until a contact", orders: [steer({ kind: "wait" })] },
+  } satisfies Record<Course["kind"], Choice>);
 }
 
 function deployments(view: MissionsView, { name: force, reserve }: ForceView): Choice[] {

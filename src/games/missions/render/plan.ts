@@ -3,7 +3,8 @@ import type { Receipt } from "../../../engine/orders.ts";
 import type { BattleInside } from "../../../engine/view.ts";
 import type { Section } from "../../../render/post.ts";
 import { bold, boldRuns, capital, figure, names, plain, shipRuns } from "../../../render/text.ts";
-import type { Order } from "../rules/order.ts";
+import { type Wording, word } from "../../../render/wording.ts";
+import type { Immediate } from "../rules/order.ts";
 import { ownPlan } from "../rules/orders/steer.ts";
 import { ENEMY, fleetOf, STATION } from "../rules/ships.ts";
 import { qualityName } from "../rules/tables.ts";
@@ -46,23 +47,18 @@ export function planSections({ mission, die, forces, aborts, warnings }: Plan): 
   ];
 }
 
-function doneLines(order: Order): string[] {
-  switch (order.kind) {
-    case "form":
-      return [`${bold(order.force)} is formed of ${plain(shipRuns(order.ships))}.`];
-    case "join":
-      return [`${bold(order.force)} has joined ${bold(order.into)}.`];
-    case "escort":
-      return [`${bold(order.force)} is the convoy's escort.`];
-    case "leave-convoy":
-      return [`${bold(order.force)} has left the convoy.`];
-    default:
-      return [];
-  }
-}
+const DONE: Wording<Immediate, string[]> = {
+  form: ({ force, ships }) => [`${bold(force)} is formed of ${plain(shipRuns(ships))}.`],
+  join: ({ force, into }) => [`${bold(force)} has joined ${bold(into)}.`],
+  escort: ({ force }) => [`${bold(force)} is the convoy's escort.`],
+  "leave-convoy": ({ force }) => [`${bold(force)} has left the convoy.`],
+  // The deployment that follows shows these.
+  deploy: () => [],
+  reserve: () => [],
+};
 
 export const receiptSections = ({ done, review }: Receipt<Missions>): Section[] => [
-  { title: "Done", lines: done.flatMap(doneLines) },
+  { title: "Done", lines: done.flatMap((order) => word(DONE, order)) },
   ...planSections(review),
 ];
 

@@ -1,7 +1,9 @@
+import { factsIn } from "../../../engine/fact-table.ts";
 import { type Fact, factsUnder } from "../../../engine/facts.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { RollName } from "../../../engine/ruleset.ts";
 import { formatCourse } from "./order.ts";
+import { SHIP_FACTS } from "./ship-overrides.ts";
 import { ENEMY, markerName, warshipsOf } from "./ships.ts";
 import type { Board, MissionsView } from "./types.ts";
 
@@ -42,19 +44,7 @@ export function facts({ game, houses }: MissionsView): Fact[] {
       return factsUnder(name, { ships: fleet.length, damage: sum(fleet.map((ship) => ship.damage)), reinforce: null });
     }),
     ...forceFacts(game),
-    ...game.ships.flatMap((ship) =>
-      factsUnder(`${ship.house}/${ship.name}`, {
-        box: ship.box,
-        status: ship.status,
-        damage: ship.damage,
-        class: ship.class,
-        quality: ship.quality,
-        points: ship.points,
-        hull: ship.hull,
-        squadron: ship.squadron,
-        stats: ship.stats,
-      }),
-    ),
+    ...game.ships.flatMap((ship) => factsIn(`${ship.house}/${ship.name}`, SHIP_FACTS, ship)),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { byKind } from "../../../engine/kinds.ts";
 import { boxSchema, type Course, courseSchema } from "./state.ts";
 
 const force = z.string();
@@ -16,43 +17,29 @@ export const orderSchema = z.discriminatedUnion("kind", [
 export type Order = z.infer<typeof orderSchema>;
 
 /** Only moves are sealed. Arranging forces takes effect at once, so that a new force can be given its orders. */
-export const isImmediate = (order: Order): boolean => order.kind !== "steer" && order.kind !== "abort";
+type Sealed = Extract<Order, { kind: "steer" | "abort" }>;
+export type Immediate = Exclude<Order, Sealed>;
 
 const GAME_WORDS =
   /^(players?|enemy|pefs?|hostiles|merchants?|convoy|station|planet|(enemy|pef|hostiles|merchant) ?\d+|move|head for|hold|wait|deploy|reserve|form|join|escort|pursue|abort)$/;
 
 export const isGameWord = (folded: string): boolean => GAME_WORDS.test(folded);
 
-export function formatCourse(course: Course): string {
-  switch (course.kind) {
-    case "move":
-      return `move ${course.box}`;
-    case "head-for":
-      return `head for ${course.box}`;
-    case "pursue":
-      return `pursue PEF ${course.number}`;
-    default:
-      return course.kind;
-  }
-}
+export const formatCourse = byKind<Course, string>({
+  move: ({ box }) => `move ${box}`,
+  "head-for": ({ box }) => `head for ${box}`,
+  pursue: ({ number }) => `pursue PEF ${number}`,
+  hold: () => "hold",
+  wait: () => "wait",
+});
 
-export function formatOrder(order: Order): string {
-  switch (order.kind) {
-    case "abort":
-      return "abort";
-    case "form":
-      return `${order.ships.join(", ")}: form ${order.force}`;
-    case "steer":
-      return `${order.force}: ${formatCourse(order.course)}`;
-    case "deploy":
-      return `${order.force}: deploy ${order.box}`;
-    case "reserve":
-      return `${order.force}: reserve`;
-    case "join":
-      return `${order.force}: join ${order.into}`;
-    case "escort":
-      return `${order.force}: escort convoy`;
-    case "leave-convoy":
-      return `${order.force}: leave convoy`;
-  }
-}
+export const formatOrder = byKind<Order, string>({
+  abort: () => "abort",
+  form: ({ ships, force }) => `${ships.join(", ")}: form ${force}`,
+  steer: ({ force, course }) => `${force}: ${formatCourse(course)}`,
+  deploy: ({ force, box }) => `${force}: deploy ${box}`,
+  reserve: ({ force }) => `${force}: reserve`,
+  join: ({ force, into }) => `${force}: join ${into}`,
+  escort: ({ force }) => `${force}: escort convoy`,
+  "leave-convoy": ({ force }) => `${force}: leave convoy`,
+});

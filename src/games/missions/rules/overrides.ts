@@ -1,5 +1,6 @@
 import type { Battle } from "../../../engine/battle.ts";
 import { isSettled } from "../../../engine/battle.ts";
+import { assign, settersIn } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
 import { required } from "../../../engine/lists.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
@@ -12,7 +13,7 @@ import { endIfBroken } from "./morale.ts";
 import { mayDeployIn } from "./orders/deploy.ts";
 import { escort } from "./orders/escort.ts";
 import { refuse } from "./refusals.ts";
-import { fleetSetters, parseQuality, placeConvoy, placeForce, placeMarker, shipSetters } from "./ship-overrides.ts";
+import { fleetSetters, parseQuality, placeConvoy, placeForce, placeMarker, SHIP_FACTS } from "./ship-overrides.ts";
 import { ENEMY, markerName, shipsOf, shipsUnder } from "./ships.ts";
 import { type Force, type Marker, RESULTS, type State } from "./state.ts";
 import { MISSIONS } from "./tables.ts";
@@ -22,6 +23,7 @@ const MOST_MORALE = 99;
 const MOST_ENEMY_SHIPS = 200;
 
 const followsFrom = (key: string, source: string) => (): never => refuseOverride({ kind: "follows-from", key, source });
+const begun = <Mission>(mission: Mission | null | undefined): Mission => mission ?? refuse({ kind: "no-mission" });
 
 function setMission(game: State, text: string): void {
   if (game.mission) refuse({ kind: "mission-under-way" });
@@ -46,14 +48,10 @@ function markerSetters(game: State, marker: Marker): Setter[] {
 function forceSetters(play: MissionsPlay, force: Force): Setter[] {
   const { game } = play.campaign;
   const prefix = `${force.house}/${force.name}`;
+  const ships = shipsOf(game, force).map((ship) => ship.name);
   return settersUnder(prefix, {
     box: (text) => placeForce(game, force, parseBox(text)),
-    flagship: (text) => {
-      force.flagship = parseChoice(
-        text,
-        shipsOf(game, force).map((ship) => ship.name),
-      );
-    },
+    flagship: (text) => assign(force, { flagship: parseChoice(text, ships) }),
     quality: followsFrom(`${prefix}.quality`, `${force.house}/${force.flagship}.quality`),
     active: (text) => {
       play.require("orders");
@@ -91,12 +89,8 @@ export function setters(play: MissionsPlay): Setter[] {
   return [
     ...settersUnder("campaign", {
       mission: (text) => setMission(game, text),
-      last_result: (text) => {
-        (game.record.at(-1) ?? refuse({ kind: "no-mission" })).result = parseChoice(text, RESULTS);
-      },
-      round: (text) => {
-        (game.mission ?? refuse({ kind: "no-mission" })).round = parseWhole(text, 1, 9999);
-      },
+      last_result: (text) => assign(begun(game.record.at(-1)), { result: parseChoice(text, RESULTS) }),
+      round: (text) => assign(begun(game.mission), { round: parseWhole(text, 1, 9999) }),
     }),
     ...moraleSetters("player"),
     ...moraleSetters("enemy"),
@@ -118,6 +112,6 @@ export function setters(play: MissionsPlay): Setter[] {
     ),
     ...houses.flatMap((house) => fleetSetters(play, house)),
     ...game.forces.flatMap((force) => forceSetters(play, force)),
-    ...game.ships.flatMap((ship) => shipSetters(play, ship)),
+    ...game.ships.flatMap((ship) => settersIn(`${ship.house}/${ship.name}`, SHIP_FACTS, { play, game, ship })),
   ];
 }

@@ -6,8 +6,8 @@ import { missingOf, removeHouse, setFleet } from "./forces.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { HOUSE_DEFAULTS, type HouseTables, houseTablesSchema, TABLE_NOTES } from "./house-tables.ts";
 import { parseBox } from "./map.ts";
-import { isGameWord, isImmediate, orderSchema } from "./order.ts";
-import { applyImmediate } from "./orders/index.ts";
+import { isGameWord, orderSchema } from "./order.ts";
+import { immediate } from "./orders/index.ts";
 import { amend, ownPlan } from "./orders/steer.ts";
 import { setters } from "./overrides.ts";
 import { addShips, removeShips, welcome } from "./referee.ts";
@@ -54,8 +54,7 @@ export const missions: Ruleset<Missions> = {
     joinedLate: welcome,
   },
   orders: {
-    isImmediate,
-    applyImmediate,
+    ...immediate,
     amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
     review: ownPlan,
     hasAny: hasOrdersToGive,

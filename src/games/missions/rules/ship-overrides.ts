@@ -1,3 +1,4 @@
+import { assign, type FactTable } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
 import { fold, MAX_NAME_LENGTH } from "../../../engine/names.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
@@ -70,34 +71,31 @@ function setStatus(play: MissionsPlay, ship: Ship, status: Ship["status"]): void
   endIfBroken(play);
 }
 
-export function shipSetters(play: MissionsPlay, ship: Ship): Setter[] {
-  const { game } = play.campaign;
-  const assign = (change: Partial<Ship>): void => void Object.assign(ship, change);
-  const brief = (text: string, most: number): string =>
-    text.length > most || text.trim() === ""
-      ? refuseOverride({ kind: "bad-name", name: text, fault: text.trim() ? "too-long" : "empty" })
-      : text.trim();
-  return settersUnder(`${ship.house}/${ship.name}`, {
-    box: (text) => placeShip(game, ship, parseBox(text)),
-    status: (text) => setStatus(play, ship, parseChoice(text, ["active", "destroyed"])),
-    damage: (text) => {
-      const { hull } = fitted(game, ship);
-      const damage = parseWhole(text, 0, hull);
-      setStatus(play, ship, damage === hull ? "destroyed" : "active");
-      assign({ damage });
-    },
-    class: (text) => assign({ class: brief(text, MAX_NAME_LENGTH) }),
-    quality: (text) => assign({ quality: parseQuality(text) }),
-    points: (text) => assign({ points: parseWhole(text, 1, MOST_POINTS) }),
-    hull: (text) => assign({ hull: parseWhole(text, 1, MOST_HULL) }),
-    stats: (text) => assign({ stats: isNone(text) ? null : brief(text, MOST_STATS) }),
-    squadron: (text) => {
-      if (!forceOf(game, ship)) refuse({ kind: "not-on-the-map", name: ship.name });
-      assign({ squadron: forceNamed(forcesOf(game, ship.house), text).name });
-      regroup(game);
-    },
-  });
-}
+const brief = (text: string, most: number): string =>
+  text.length > most || text.trim() === ""
+    ? refuseOverride({ kind: "bad-name", name: text, fault: text.trim() ? "too-long" : "empty" })
+    : text.trim();
+
+export const SHIP_FACTS = {
+  box: (text, { game, ship }) => placeShip(game, ship, parseBox(text)),
+  status: (text, { play, ship }) => setStatus(play, ship, parseChoice(text, ["active", "destroyed"])),
+  damage: (text, { play, game, ship }) => {
+    const { hull } = fitted(game, ship);
+    const damage = parseWhole(text, 0, hull);
+    setStatus(play, ship, damage === hull ? "destroyed" : "active");
+    assign(ship, { damage });
+  },
+  class: (text, { ship }) => assign(ship, { class: brief(text, MAX_NAME_LENGTH) }),
+  quality: (text, { ship }) => assign(ship, { quality: parseQuality(text) }),
+  points: (text, { ship }) => assign(ship, { points: parseWhole(text, 1, MOST_POINTS) }),
+  hull: (text, { ship }) => assign(ship, { hull: parseWhole(text, 1, MOST_HULL) }),
+  squadron: (text, { game, ship }) => {
+    if (!forceOf(game, ship)) refuse({ kind: "not-on-the-map", name: ship.name });
+    assign(ship, { squadron: forceNamed(forcesOf(game, ship.house), text).name });
+    regroup(game);
+  },
+  stats: (text, { ship }) => assign(ship, { stats: isNone(text) ? null : brief(text, MOST_STATS) }),
+} satisfies FactTable<{ play: MissionsPlay; game: State; ship: Ship }>;
 
 /** New ships are sisters of the house's first; their other facts can then be set. */
 function reinforce(game: State, house: string, text: string): void {

@@ -1,6 +1,7 @@
+import type { Covering } from "../../../engine/kinds.ts";
 import type { Form, Grammar, Slot } from "../../../intake/orders/vocabulary.ts";
 import { parseHex } from "../rules/hex.ts";
-import { type JourneyKind, STANCES, SUPPLIES, TRAITS } from "../rules/order.ts";
+import { type JourneyKind, type Mission, type Order, STANCES, SUPPLIES, TRAITS } from "../rules/order.ts";
 
 const list = (phrases: string): string[] => phrases.split("|");
 
@@ -134,7 +135,7 @@ const crewing = ["with", "from"].map(
   }),
 );
 
-const FORMS: readonly Form[] = [
+const FORMS = [
   ...journeys,
   {
     name: "hold",
@@ -231,10 +232,18 @@ const FORMS: readonly Form[] = [
     forHouse: true,
   },
   ...styles,
-];
+] as const satisfies readonly Form[];
+
+type Named<F> = F extends { name: infer Name } ? (string extends Name ? never : Name) : never;
+/** The other orders have a family of forms each, made above. */
+type Typed = Exclude<
+  Order["kind"] | Mission["kind"],
+  JourneyKind | "assign" | "buy" | "outfit" | "style" | "crew" | "declare"
+>;
+export type FormName = Covering<Named<(typeof FORMS)[number]>, Typed>;
 
 export const WING_GRAMMAR: Grammar = {
-  forms: FORMS,
+  forms: FORMS as readonly Form[],
   // A zone alone counts too, so that it is told what a hex looks like.
   places: { pattern: /[a-z][ -]?\d{1,3} ?[-/ ] ?\d{1,2}[.,-]\d{1,2}|[a-z]\d{1,3}(?:-\d{1,2})?/, parse: parseHex },
 };

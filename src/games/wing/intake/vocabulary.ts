@@ -7,6 +7,7 @@ import { type Phrase, partOf, type Vocabulary } from "../../../intake/orders/voc
 import { BROOD, INSTALLATIONS, isInstallation } from "../rules/figures.ts";
 import { type Hex, parseHex } from "../rules/hex.ts";
 import {
+  BARE_MISSIONS,
   type Claim,
   JOURNEYS,
   type Mission,
@@ -19,7 +20,7 @@ import {
 import { refuse } from "../rules/refusals.ts";
 import type { Ship, Wing } from "../rules/state.ts";
 import type { WingView } from "../rules/types.ts";
-import { WING_GRAMMAR } from "./forms.ts";
+import { type FormName, WING_GRAMMAR } from "./forms.ts";
 
 const oneOf = <T extends string>(values: readonly T[], text: string | undefined): T | undefined =>
   values.find((value) => value === text);
@@ -72,7 +73,7 @@ function tradeOf(phrase: Phrase, ships: readonly Ship[], view: WingView): Order[
 
 function missionOf(phrase: Phrase, wing: Wing | undefined): Mission | undefined {
   const { form, parts } = phrase;
-  const [journey, still] = [oneOf(JOURNEYS, form), oneOf(["hold", "repair", "rejoin"], form)];
+  const [journey, still] = [oneOf(JOURNEYS, form), oneOf(BARE_MISSIONS, form)];
   const hex = hexOf(phrase, wing);
   if (journey) {
     const via = (parts.get("via") ?? []).map(parseHex);
@@ -94,24 +95,24 @@ function ordersOf(phrase: Phrase, fleet: readonly Ship[], view: WingView): Order
   if (stance) return [{ kind: "assign", ships, mission, stance }];
   const trait = oneOf(TRAITS, form === "color" ? "colour" : form);
   if (trait) return [{ kind: "style", trait, text: part("text") }];
-  switch (form) {
+  if (form.startsWith("crew ")) return [{ kind: "crew", ship: part("ship"), from: part("from") }];
+  const kind = form as Exclude<FormName, "deploy" | (typeof BARE_MISSIONS)[number]>;
+  switch (kind) {
     case "capital":
-      return [{ kind: form, hex: parseHex(part("hex")) }];
+      return [{ kind, hex: parseHex(part("hex")) }];
     case "form":
-      return [{ kind: form, ships, element: part("element") }];
+      return [{ kind, ships, element: part("element") }];
     case "join":
-      return [{ kind: form, ships, unit: part("unit") }];
+      return [{ kind, ships, unit: part("unit") }];
     case "peace":
     case "war":
       return [{ kind: "declare", house: part("house"), peace: form === "peace" }];
     case "share": {
       const claim = phrase.parts.has("claim") ? claimOf(part("claim"), view) : null;
-      return [{ kind: form, hex: parseHex(part("hex")), house: part("house"), claim }];
+      return [{ kind, hex: parseHex(part("hex")), house: part("house"), claim }];
     }
     case "waive":
-      return [{ kind: form, battle: phrase.parts.has("battle") ? Number(part("battle")) : null }];
-    default:
-      return [{ kind: "crew", ship: part("ship"), from: part("from") }];
+      return [{ kind, battle: phrase.parts.has("battle") ? Number(part("battle")) : null }];
   }
 }
 

@@ -1,7 +1,6 @@
 import { type Die, totalOf } from "../../../engine/dice.ts";
 import { groupBy } from "../../../engine/lists.ts";
-import type { Passage } from "../../../render/presenter.ts";
-import { under } from "../../../render/presenter.ts";
+import { type Passage, under } from "../../../render/presenter.ts";
 import { face, rolled } from "../../../render/rolled.ts";
 import { badge } from "../../../render/scene.ts";
 import { bold, boldRuns, code, count, figure, listOf, plain, signed } from "../../../render/text.ts";

@@ -1,7 +1,8 @@
 import { groupBy } from "../../../engine/lists.ts";
 import { fold } from "../../../engine/names.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
-import { code, shipRuns } from "../../../render/text.ts";
+import { shipsStep } from "../../../render/panels/ships-step.ts";
+import { code } from "../../../render/text.ts";
 import { isInstallation } from "../rules/figures.ts";
 import { freshName, namesInUse } from "../rules/names.ts";
 import type { Order } from "../rules/order.ts";
@@ -11,21 +12,6 @@ import { isAtCarrier, namesOf, statusOf } from "../rules/wing.ts";
 import { cash } from "./words.ts";
 
 const NEW_ELEMENTS = ["Red", "Blue", "Green", "Gold", "Silver", "White", "Black", "Grey"];
-
-/** One ship, or several ticked together. */
-export function shipsStep<S extends Ship>(
-  ships: readonly S[],
-  entryFor: (label: string, ships: readonly S[]) => Entry<Order>,
-): PanelStep<Order> {
-  return {
-    prompt: "Which ships? Tick one or more",
-    entries: ships.map((ship) => entryFor(ship.name, [ship])),
-    together(indexes) {
-      const ticked = indexes.flatMap((index) => ships[index] ?? []);
-      return entryFor(shipRuns(namesOf(ticked)), ticked);
-    },
-  };
-}
 
 /** All but the squadrons' own carriers, which keep their crews and their places. */
 const craftIn = ({ ships }: Wing): Ship[] =>

@@ -1,12 +1,12 @@
 import { groupBy } from "../../../engine/lists.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
+import { shipsStep } from "../../../render/panels/ships-step.ts";
 import { capital, code, count, shipRuns } from "../../../render/text.ts";
 import { INSTALLATIONS } from "../rules/figures.ts";
 import type { Hex } from "../rules/hex.ts";
 import { ownWing } from "../rules/known.ts";
 import { labeller } from "../rules/names.ts";
-import type { Stance } from "../rules/order.ts";
-import { formatDuty, HOLD, type JourneyKind, type Mission, type Order, STANCES } from "../rules/order.ts";
+import { formatDuty, HOLD, type JourneyKind, type Mission, type Order, STANCES, type Stance } from "../rules/order.ts";
 import { incomeOf } from "../rules/sites.ts";
 import type { Site } from "../rules/state.ts";
 import { tablesOf } from "../rules/tables.ts";
@@ -14,7 +14,7 @@ import type { OwnWing, WingView } from "../rules/types.ts";
 import { isWhole } from "../rules/upkeep.ts";
 import { isAtCarrier, isFlying, isHostile, isPlaced, namesOf, type Placed, statusOf } from "../rules/wing.ts";
 import { HexPicker, type Lead } from "./panel-hexes.ts";
-import { crewStep, luckStep, regroupStep, shipsStep } from "./panel-ships.ts";
+import { crewStep, luckStep, regroupStep } from "./panel-ships.ts";
 import { diplomacyStep, factionStep, shopStep } from "./panel-supplies.ts";
 import { unitWord } from "./words.ts";
 

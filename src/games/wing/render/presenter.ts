@@ -1,8 +1,7 @@
 import type { Question } from "../../../engine/campaign.ts";
 import { ruleValue } from "../../../engine/house-rules.ts";
 import type { Section } from "../../../render/post.ts";
-import type { Presenter } from "../../../render/presenter.ts";
-import { under } from "../../../render/presenter.ts";
+import { type Presenter, under } from "../../../render/presenter.ts";
 import { badge } from "../../../render/scene.ts";
 import type { GameChronicle } from "../../../render/standings.ts";
 import { bold, count, figure } from "../../../render/text.ts";

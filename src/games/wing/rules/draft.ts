@@ -2,7 +2,7 @@ import { groupBy } from "../../../engine/lists.ts";
 import { unfitFor } from "./forces.ts";
 import { ownWing } from "./known.ts";
 import { muster } from "./muster.ts";
-import { HOLD, type Order, type OrderOf, ordersOf } from "./order.ts";
+import { HOLD, type Order, type OrderOf, ordersOf, type Sealed } from "./order.ts";
 import { amendPurchases } from "./orders/buy.ts";
 import { refuse } from "./refusals.ts";
 import type { Wing } from "./state.ts";
@@ -43,11 +43,11 @@ export function amend(view: WingView, draft: readonly Order[], orders: readonly 
   const wing = ownWing(view);
   const tables = tablesOf(view);
   const given = ordersOf(orders, "assign");
-  const merged = [
-    ...lastWord(wing, ordersOf(draft, "assign"), given),
-    ...amendPurchases(wing, ordersOf(draft, "buy"), ordersOf(orders, "buy"), tables),
-    ...lastDeclarations(view, [...draft, ...orders]),
-  ];
+  const merged = Object.values<Order[]>({
+    assign: lastWord(wing, ordersOf(draft, "assign"), given),
+    buy: amendPurchases(wing, ordersOf(draft, "buy"), ordersOf(orders, "buy"), tables),
+    declare: lastDeclarations(view, [...draft, ...orders]),
+  } satisfies Record<Sealed["kind"], Order[]>).flat();
   const named = new Set(given.flatMap((order) => (order.mission ? order.ships : [])));
   for (const { ship, setback } of muster(wing, merged, tables).tasks) {
     if (setback && named.has(ship.name)) refuse(setback.obstacle);

@@ -1,8 +1,10 @@
+import { factsIn } from "../../../engine/fact-table.ts";
 import { type Fact, factsUnder } from "../../../engine/facts.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
 import { HEXES } from "./hex.ts";
 import { chartOf } from "./known.ts";
 import { formatMission, TRAITS } from "./order.ts";
+import { CREW_FACTS, SHIP_FACTS } from "./overrides.ts";
 import { contentsOf } from "./sites.ts";
 import { STORES } from "./state.ts";
 import type { Known, OwnWing, WingView } from "./types.ts";
@@ -31,34 +33,19 @@ function wingFacts(wing: OwnWing, turn: number): Fact[] {
   return [
     ...factsUnder(house, { ...wing.stores, peace: wing.offers.join(", ") || null, hunted: wing.hunted }),
     ...wing.squadrons.flatMap(({ name, rp }) => factsUnder(`${house}/${name}`, { rp: balanceOf(rp) })),
-    ...wing.spares.flatMap(({ name, piloting, gunnery, luck, ...crew }) =>
-      factsUnder(`${house}/${name}`, { piloting, gunnery, luck, injured: crew.fitOn > turn }),
+    ...wing.spares.flatMap((crew) =>
+      factsIn(`${house}/${crew.name}`, CREW_FACTS, { ...crew, injured: isInjured(crew, turn) }),
     ),
     ...wing.ships.flatMap((ship) => {
       const duty = duties.get(ship.name);
-      return factsUnder(`${house}/${ship.name}`, {
-        hex: ship.hex,
+      return factsIn(`${house}/${ship.name}`, SHIP_FACTS, {
+        ...(ship.crew ?? { piloting: null, gunnery: null, luck: null }),
+        ...ship,
         status: statusOf(ship),
         tpv: tpvOf(ship),
         order: duty ? formatMission(duty.mission) : null,
         stance: duty?.stance ?? null,
-        class: ship.class,
-        type: ship.type,
-        bpv: ship.bpv,
-        squadron: ship.squadron,
-        element: ship.element,
-        lyd: ship.lyd,
-        hull: ship.hull,
-        damage: ship.damage,
-        drive: ship.drive,
-        armor: ship.armor,
-        crits: ship.crits,
-        parts: ship.parts,
-        fired: ship.fired,
         serviced: !ship.unserviced,
-        piloting: ship.crew?.piloting ?? null,
-        gunnery: ship.crew?.gunnery ?? null,
-        luck: ship.crew?.luck ?? null,
         injured: ship.crew && isInjured(ship.crew, turn),
       });
     }),
@@ -85,8 +72,8 @@ export function facts({ game, turn }: WingView): Fact[] {
 
 export const FACT_FIELDS = [
   ..."contents owner wormhole exit depot effect vp cash capital peace hunted rp".split(" "),
-  ..."hex status tpv order stance class type bpv squadron element lyd hull damage drive armor crits parts".split(" "),
-  ..."fired serviced piloting gunnery luck injured seen".split(" "),
+  ...Object.keys(SHIP_FACTS),
+  "seen",
   ...STORES,
   ...TRAITS,
 ];

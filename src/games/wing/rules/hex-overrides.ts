@@ -1,3 +1,4 @@
+import { assign } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
 import { isNone, parseChoice, parseHouse, parseYesNo } from "../../../engine/values.ts";
 import { WORMHOLES, type WormholeType } from "./figures.ts";
@@ -40,9 +41,7 @@ function siteSetters(campaign: WingCampaign, site: Site): Setter[] {
   }
   const effects = tablesOf(campaign).terrain.flatMap((row) => (row.kind === "effect" ? [row.name] : []));
   return settersUnder(hex, {
-    depot: (text) => {
-      site.depot = parseYesNo(text);
-    },
+    depot: (text) => assign(site, { depot: parseYesNo(text) }),
     effect: (text) => {
       if (site.kind !== "system") refuse({ kind: "not-a-system", hex });
       site.feature = isNone(text) ? null : parseChoice(text, effects);

@@ -1,8 +1,6 @@
 import { UNSTABLE } from "./figures.ts";
-import type { Force, Task } from "./forces.ts";
-import { forcesOf, holdInstead, shipsOf, tasksOf } from "./forces.ts";
-import type { Order } from "./order.ts";
-import { formatMission, ordersOf } from "./order.ts";
+import { type Force, forcesOf, holdInstead, shipsOf, type Task, tasksOf } from "./forces.ts";
+import { formatMission, type Order, ordersOf } from "./order.ts";
 import type { Obstacle } from "./refusals.ts";
 import type { Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";

@@ -14,12 +14,14 @@ const journeySchema = z.object({
 });
 type Journey = z.infer<typeof journeySchema>;
 
+/** They name no hex. `repair` and `rejoin` make for the squadron's carrier. */
+export const BARE_MISSIONS = ["hold", "repair", "rejoin"] as const;
+
 const missionSchema = z.discriminatedUnion("kind", [
   journeySchema,
   /** `hex: null` deploys where the ships are. */
   z.object({ kind: z.literal("deploy"), what: z.enum(INSTALLATIONS), hex: hexSchema.nullable() }),
-  /** `repair` and `rejoin` make for the squadron's carrier. */
-  z.object({ kind: z.enum(["hold", "repair", "rejoin"]) }),
+  z.object({ kind: z.enum(BARE_MISSIONS) }),
 ]);
 export type Mission = z.infer<typeof missionSchema>;
 
@@ -90,7 +92,8 @@ export type OrderOf<Kind extends Order["kind"]> = Extract<Order, { kind: Kind }>
 export const ordersOf = <Kind extends Order["kind"]>(orders: readonly Order[], kind: Kind): OrderOf<Kind>[] =>
   orders.filter((order): order is OrderOf<Kind> => order.kind === kind);
 
-export const isImmediate = ({ kind }: Order): boolean => kind !== "assign" && kind !== "buy" && kind !== "declare";
+export type Sealed = OrderOf<"assign" | "buy" | "declare">;
+export type Immediate = Exclude<Order, Sealed>;
 
 export function formatMission(mission: Mission): string {
   if (mission.kind === "deploy") return `deploy ${mission.what}${mission.hex ? ` at ${mission.hex}` : ""}`;

@@ -1,5 +1,5 @@
+import { assign, type FactTable, setBalance, settersIn } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
-import { type Account, balanceOf, enter } from "../../../engine/ledger.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { isNone, parseChoice, parseHouse, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
 import { isInstallation, MEDBAY_TURNS, SHIP_TYPES } from "./figures.ts";
@@ -21,23 +21,19 @@ const MOST = 1_000_000;
 /** Of a crew that the referee calls up for a ship that has none. */
 const NEW_CREW_SKILL = 5;
 
-type Setters = Record<string, Setter["set"]>;
+type OwnCrew = { play: WingPlay; crew(): Crew };
+type OwnShip = OwnCrew & { wing: Wing; ship: Ship };
 
-/** An override is a line of the books like any other. */
-const setBalance = (account: Account<string>, text: string): void =>
-  enter(account, "referee", parseWhole(text, 0, MOST) - balanceOf(account));
+function wholes<Of, const Key extends string>(keys: readonly Key[], most: number, holder: (of: Of) => object) {
+  const set = (key: Key) => (text: string, of: Of) => assign(holder(of), { [key]: parseWhole(text, 0, most) });
+  return Object.fromEntries(keys.map((key) => [key, set(key)])) as Record<Key, ReturnType<typeof set>>;
+}
 
-const wholes = <Key extends string>(holder: () => Record<Key, number>, keys: readonly Key[], most: number): Setters =>
-  Object.fromEntries(
-    keys.map((key) => [key, (text: string) => void Object.assign(holder(), { [key]: parseWhole(text, 0, most) })]),
-  );
-
-const crewSetters = ({ campaign }: WingPlay, crew: () => Crew): Setters => ({
-  ...wholes(crew, ["piloting", "gunnery", "luck"], 99),
-  injured: (text) => {
-    crew().fitOn = parseYesNo(text) ? campaign.turn + MEDBAY_TURNS : 0;
-  },
-});
+export const CREW_FACTS = {
+  ...wholes(["piloting", "gunnery", "luck"], 99, ({ crew }: OwnCrew) => crew()),
+  injured: (text, { play, crew }) =>
+    assign(crew(), { fitOn: parseYesNo(text) ? play.campaign.turn + MEDBAY_TURNS : 0 }),
+} satisfies FactTable<OwnCrew>;
 
 function setStatus(play: WingPlay, wing: Wing, ship: Ship, text: string): void {
   const status = parseChoice(text, STATUSES);
@@ -61,44 +57,43 @@ function setStatus(play: WingPlay, wing: Wing, ship: Ship, text: string): void {
   }
 }
 
-function shipSetters(play: WingPlay, wing: Wing, ship: Ship): Setter[] {
-  const prefix = `${wing.house}/${ship.name}`;
-  const assign = (change: Partial<Ship>): void => void Object.assign(ship, change);
-  const byOrder = (field: string) => (): never =>
-    refuseOverride({ kind: "use-command", key: `${prefix}.${field}`, command: "ref orders" });
-  return settersUnder(prefix, {
-    hex: (text) => {
-      if (statusOf(ship) !== "active" || !ship.hex) refuse({ kind: "not-on-the-map", ship: ship.name });
-      ship.hex = parseHex(text);
-    },
-    status: (text) => setStatus(play, wing, ship, text),
-    tpv: () => refuseOverride({ kind: "follows-from", key: `${prefix}.tpv`, source: `${prefix}.bpv` }),
-    order: byOrder("order"),
-    stance: byOrder("stance"),
-    class: (text) => assign({ class: parseName(text, () => false) }),
-    type: (text) => {
-      if (ship.free || isInstallation(ship.type)) refuse({ kind: "carrier-stays", ship: ship.name });
-      ship.type = parseChoice(text, SHIP_TYPES);
-    },
-    bpv: (text) => assign({ bpv: parseWhole(text, 1, 100_000) }),
-    squadron: (unit) => join(play, wing, { kind: "join", ships: [ship.name], unit }),
-    element: (element) => formElement(play, wing, { kind: "form", ships: [ship.name], element }),
-    lyd: (text) => {
-      const [whole = "", tenths = "0"] = text.trim().split(/[.,](?=\d{1,2}$)/);
-      assign({ lyd: isNone(text) ? null : Number(`${parseWhole(whole, 0, 99)}.${tenths}`) || null });
-    },
-    hull: (text) => assign({ hull: parseWhole(text, ship.destroyed ? 1 : ship.damage + 1, 10_000) }),
-    damage: (text) => {
-      if (ship.destroyed) refuse({ kind: "ship-destroyed", ship: ship.name });
-      ship.damage = parseWhole(text, 0, ship.hull);
-      if (ship.damage === ship.hull) destroy(play, wing, ship);
-    },
-    drive: (text) => assign({ drive: parseWhole(text, 0, ship.printedDrive) }),
-    ...wholes(() => ship, ["armor", "crits", "parts", "fired"], 10_000),
-    serviced: (text) => assign({ unserviced: !parseYesNo(text) }),
-    ...crewSetters(play, () => ship.crew ?? refuse({ kind: "no-crew", ship: ship.name })),
-  });
-}
+const keyOf = ({ wing, ship }: OwnShip, field: string): string => `${wing.house}/${ship.name}.${field}`;
+const byOrder = (key: string): never => refuseOverride({ kind: "use-command", key, command: "ref orders" });
+
+export const SHIP_FACTS = {
+  hex: (text, { ship }) => {
+    if (statusOf(ship) !== "active" || !ship.hex) refuse({ kind: "not-on-the-map", ship: ship.name });
+    ship.hex = parseHex(text);
+  },
+  status: (text, { play, wing, ship }) => setStatus(play, wing, ship, text),
+  tpv: (_, own) => refuseOverride({ kind: "follows-from", key: keyOf(own, "tpv"), source: keyOf(own, "bpv") }),
+  order: (_, own) => byOrder(keyOf(own, "order")),
+  stance: (_, own) => byOrder(keyOf(own, "stance")),
+  class: (text, { ship }) => assign(ship, { class: parseName(text, () => false) }),
+  type: (text, { ship }) => {
+    if (ship.free || isInstallation(ship.type)) refuse({ kind: "carrier-stays", ship: ship.name });
+    ship.type = parseChoice(text, SHIP_TYPES);
+  },
+  bpv: (text, { ship }) => assign(ship, { bpv: parseWhole(text, 1, 100_000) }),
+  squadron: (unit, { play, wing, ship }) => join(play, wing, { kind: "join", ships: [ship.name], unit }),
+  element: (element, { play, wing, ship }) => formElement(play, wing, { kind: "form", ships: [ship.name], element }),
+  lyd: (text, { ship }) => {
+    const [whole = "", tenths = "0"] = text.trim().split(/[.,](?=\d{1,2}$)/);
+    assign(ship, { lyd: isNone(text) ? null : Number(`${parseWhole(whole, 0, 99)}.${tenths}`) || null });
+  },
+  hull: (text, { ship }) => assign(ship, { hull: parseWhole(text, ship.destroyed ? 1 : ship.damage + 1, 10_000) }),
+  damage: (text, { play, wing, ship }) => {
+    if (ship.destroyed) refuse({ kind: "ship-destroyed", ship: ship.name });
+    ship.damage = parseWhole(text, 0, ship.hull);
+    if (ship.damage === ship.hull) destroy(play, wing, ship);
+  },
+  drive: (text, { ship }) => assign(ship, { drive: parseWhole(text, 0, ship.printedDrive) }),
+  ...wholes(["armor", "crits", "parts", "fired"], 10_000, ({ ship }: OwnShip) => ship),
+  serviced: (text, { ship }) => assign(ship, { unserviced: !parseYesNo(text) }),
+  ...CREW_FACTS,
+} satisfies FactTable<OwnShip>;
+
+const STORE_FACTS = wholes(STORES, MOST, ({ stores }: Wing) => stores);
 
 function wingSetters(play: WingPlay, wing: Wing): Setter[] {
   const { campaign } = play;
@@ -106,8 +101,8 @@ function wingSetters(play: WingPlay, wing: Wing): Setter[] {
   const rivals = campaign.game.wings.filter((other) => other !== wing);
   return [
     ...settersUnder(house, {
-      cash: (text) => setBalance(wing.cash, text),
-      vp: (text) => setBalance(wing.vp, text),
+      cash: (text) => setBalance(wing.cash, parseWhole(text, 0, MOST)),
+      vp: (text) => setBalance(wing.vp, parseWhole(text, 0, MOST)),
       capital: (text) => {
         if (campaign.turn === 0) chooseCapital(play, wing, parseHex(text));
         else wing.capital = parseHex(text);
@@ -117,22 +112,18 @@ function wingSetters(play: WingPlay, wing: Wing): Setter[] {
         const named = isNone(text) ? [] : text.split(",").map((name) => parseHouse({ houses }, name));
         for (const rival of rivals) setOffer(wing, rival, named.includes(rival.house));
       },
-      hunted: (text) => {
-        wing.hunted = parseYesNo(text);
-      },
-      ...wholes(() => wing.stores, STORES, MOST),
-      ...Object.fromEntries(TRAITS.map((trait) => [trait, (text: string) => setStyle(wing, trait, text)])),
+      hunted: (text) => assign(wing, { hunted: parseYesNo(text) }),
     }),
+    ...settersIn(house, STORE_FACTS, wing),
+    ...TRAITS.flatMap((trait) => settersUnder(house, { [trait]: (text) => setStyle(wing, trait, text) })),
     ...wing.squadrons.flatMap(({ name, rp }) =>
-      settersUnder(`${house}/${name}`, { rp: (text) => setBalance(rp, text) }),
+      settersUnder(`${house}/${name}`, { rp: (text) => setBalance(rp, parseWhole(text, 0, MOST)) }),
     ),
-    ...wing.spares.flatMap((crew) =>
-      settersUnder(
-        `${house}/${crew.name}`,
-        crewSetters(play, () => crew),
-      ),
-    ),
-    ...wing.ships.flatMap((ship) => shipSetters(play, wing, ship)),
+    ...wing.spares.flatMap((crew) => settersIn(`${house}/${crew.name}`, CREW_FACTS, { play, crew: () => crew })),
+    ...wing.ships.flatMap((ship) => {
+      const crew = (): Crew => ship.crew ?? refuse({ kind: "no-crew", ship: ship.name });
+      return settersIn(`${house}/${ship.name}`, SHIP_FACTS, { play, wing, ship, crew });
+    }),
   ];
 }
 

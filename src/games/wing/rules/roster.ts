@@ -1,8 +1,7 @@
 import { balanceOf } from "../../../engine/ledger.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { outfitOf } from "./fleet.ts";
-import type { Muster } from "./muster.ts";
-import { muster } from "./muster.ts";
+import { type Muster, muster } from "./muster.ts";
 import { labeller } from "./names.ts";
 import { formatDuty, type Order, ordersOf } from "./order.ts";
 import { purchasesOf } from "./orders/buy.ts";

@@ -1,3 +1,4 @@
+import { immediateOrders } from "../../../engine/kinds.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { applyOutcome } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
@@ -12,7 +13,7 @@ import { parseHex } from "./hex.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { addHouse, chooseCapital, missingOf, removeHouse, welcome } from "./houses.ts";
 import { ownWing } from "./known.ts";
-import { isGameWord, isImmediate, type Order, orderSchema } from "./order.ts";
+import { type Immediate, isGameWord, orderSchema } from "./order.ts";
 import { changeCrew, formElement, join } from "./orders/crew.ts";
 import { outfit } from "./orders/outfit.ts";
 import { share } from "./orders/share.ts";
@@ -22,25 +23,24 @@ import { addShips, arrangeBattle, removeShips } from "./referee.ts";
 import { reveal } from "./reveal.ts";
 import { rollNames } from "./rolls.ts";
 import { rescan } from "./sensors.ts";
-import { battleDetailSchema, stateSchema, topicSchema } from "./state.ts";
+import { battleDetailSchema, stateSchema, topicSchema, type Wing } from "./state.ts";
 import { TABLE_NOTES, tablesSchema } from "./table-shapes.ts";
 import { HOUSE_DEFAULTS, tablesOf } from "./tables.ts";
 import { advance, answer, openTurn } from "./turn.ts";
-import type { WingGame, WingPlay } from "./types.ts";
+import type { WingGame } from "./types.ts";
 import { view } from "./view.ts";
 import { wingOf } from "./wing.ts";
 
-function applyImmediate(play: WingPlay, house: string, order: Order): void {
-  const own = wingOf(play.campaign, house);
-  if (order.kind === "capital") chooseCapital(play, own, order.hex);
-  if (order.kind === "outfit") outfit(play, own, order);
-  if (order.kind === "style") setStyle(own, order.trait, order.text);
-  if (order.kind === "crew") changeCrew(play, own, order);
-  if (order.kind === "form") formElement(play, own, order);
-  if (order.kind === "join") join(play, own, order);
-  if (order.kind === "share") share(play, own, order);
-  if (order.kind === "waive") waive(play, own, order.battle);
-}
+const immediate = immediateOrders<WingGame, Immediate, Wing>((play, house) => wingOf(play.campaign, house), {
+  capital: ({ hex }, play, own) => chooseCapital(play, own, hex),
+  outfit: (order, play, own) => outfit(play, own, order),
+  style: ({ trait, text }, _, own) => setStyle(own, trait, text),
+  crew: (order, play, own) => changeCrew(play, own, order),
+  form: (order, play, own) => formElement(play, own, order),
+  join: (order, play, own) => join(play, own, order),
+  share: (order, play, own) => share(play, own, order),
+  waive: ({ battle }, play, own) => waive(play, own, battle),
+});
 
 export const wing: Ruleset<WingGame> = {
   id: "wing",
@@ -82,8 +82,7 @@ export const wing: Ruleset<WingGame> = {
   },
   // No `hasAny`: that a wing has no ship left to fly is its own secret.
   orders: {
-    isImmediate,
-    applyImmediate,
+    ...immediate,
     amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
     review: (seen) => ownWing(seen).roster,
   },

@@ -7,32 +7,49 @@ import { disperse } from "./brood.ts";
 import { reviewEchelon, rollEchelon } from "./echelon.ts";
 import { makeGalaxy } from "./galaxy.ts";
 import { stow } from "./losses.ts";
+import type { Mission } from "./order.ts";
 import { shootSatellites } from "./orders/attack.ts";
 import { capture } from "./orders/capture.ts";
 import { deploy } from "./orders/deploy.ts";
 import { runSupplies } from "./orders/fetch.ts";
 import { purge } from "./orders/purge.ts";
-import { reportFoiled, standDown } from "./orders/work.ts";
+import { isWork, reportFoiled, standDown, type Work } from "./orders/work.ts";
 import { rescan, scanAndReport } from "./sensors.ts";
-import type { Ship, Wing } from "./state.ts";
+import type { Flight, Ship, Wing } from "./state.ts";
 import type { WingGame, WingPlay } from "./types.ts";
 import { heal, isWhole, keepUp } from "./upkeep.ts";
 import { carrierOf, homeOf } from "./wing.ts";
 
-/** A force that has sneaked to its hex goes on sneaking there, or it would be found at once. */
+// Without translight, the work in a hex waits for the turn after the move.
+const hasWorked = (arrival?: Flight): boolean => arrival !== undefined && arrival.spent !== "sublight";
+const hasArrived = (arrival?: Flight): boolean => arrival !== undefined;
+const never = (): boolean => false;
+
+/** When each mission is over. Work ends itself, once it is done. */
+const IS_OVER: Record<
+  Exclude<Mission["kind"], Work>,
+  (arrival: Flight | undefined, ship: Ship, wing: Wing) => boolean
+> = {
+  move: hasArrived,
+  jump: hasArrived,
+  scout: hasWorked,
+  attack: hasWorked,
+  // A force that has sneaked to its hex goes on sneaking there, or it would be found at once.
+  sneak: never,
+  hold: never,
+  repair: (_, ship) => isWhole(ship),
+  rejoin: (_, ship, wing) => carrierOf(wing, homeOf(wing, ship))?.hex === ship.hex,
+};
+
+/** Rivals contest a capture, so that is done for all wings at once, before these. */
+const WORK: Record<Exclude<Work, "capture">, typeof purge> = { purge, deploy, fetch: runSupplies };
+
 function retireMissions(wing: Wing): void {
   const flights = wing.inactive ? [] : wing.flights.filter((flight) => flight.arrived);
   const arrivals = new Map(flights.flatMap((flight) => flight.ships.map((ship) => [ship, flight])));
-  const isOver = (ship: Ship): boolean => {
-    const { kind } = ship.duty.mission;
-    const arrival = arrivals.get(ship.name);
-    if (kind === "repair") return isWhole(ship);
-    if (kind === "rejoin") return carrierOf(wing, homeOf(wing, ship))?.hex === ship.hex;
-    if (!arrival) return false;
-    // Without translight, the work in a hex waits for the turn after the move.
-    return kind === "scout" || kind === "attack" ? arrival.spent !== "sublight" : kind === "move" || kind === "jump";
-  };
-  standDown(wing.ships.filter(isOver));
+  const isOver = (ship: Ship, { kind }: Mission): boolean =>
+    !isWork(kind) && IS_OVER[kind](arrivals.get(ship.name), ship, wing);
+  standDown(wing.ships.filter((ship) => isOver(ship, ship.duty.mission)));
 }
 
 function closeTurn(play: WingPlay): void {
@@ -41,8 +58,7 @@ function closeTurn(play: WingPlay): void {
   disperse(campaign.game);
   for (const wing of wings) shootSatellites(play, wing);
   capture(play);
-  for (const step of [reportFoiled, purge, deploy, runSupplies, keepUp, heal])
-    for (const wing of wings) step(play, wing);
+  for (const step of [reportFoiled, ...Object.values(WORK), keepUp, heal]) for (const wing of wings) step(play, wing);
   wings.forEach(retireMissions);
   wings.forEach(stow);
   rescan(campaign);

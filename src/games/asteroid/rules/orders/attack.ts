@@ -14,6 +14,7 @@ import { never, type OrderRule } from "./rule.ts";
 export type Strike = Omit<Assault, "progress"> & { area: Area };
 
 export const attack: OrderRule<"attack"> = {
+  finish: null,
   repeats: never,
   // Whether the target is there is never checked: a refusal would tell.
   destination: ({ order: { area, house } }, { rivals }) =>

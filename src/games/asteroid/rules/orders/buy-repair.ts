@@ -9,6 +9,7 @@ import { inDock, makeWhole } from "./repair.ts";
 import type { OrderRule } from "./rule.ts";
 
 export const buyRepair: OrderRule<"buy-repair"> = {
+  finish: buyRepairs,
   repeats: isDamaged,
   destination({ order }, { merchant, rivals }) {
     const house = order.merchant;
@@ -18,7 +19,7 @@ export const buyRepair: OrderRule<"buy-repair"> = {
   },
 };
 
-export function buyRepairs(play: AsteroidPlay, house: House): void {
+function buyRepairs(play: AsteroidPlay, house: House): void {
   for (const queue of groupBy(dutiesOf(house, "buy-repair"), ({ order }) => order.merchant)) {
     const merchant = houseNamed(play.campaign, queue[0].order.merchant);
     const waiting = inDock(play, house, queue, (area) => baseStandsAt(merchant, area));

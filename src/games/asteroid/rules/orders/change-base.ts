@@ -1,3 +1,4 @@
+import { setUpBase } from "../base.ts";
 import { dutiesOf } from "../house.ts";
 import { ringOf } from "../map.ts";
 import type { House } from "../state.ts";
@@ -5,6 +6,7 @@ import { DELAY } from "../tables.ts";
 import { never, type OrderRule } from "./rule.ts";
 
 export const changeBase: OrderRule<"change-base"> = {
+  finish: setUpBase,
   // It runs by itself for as long as the base is lifted.
   repeats: never,
   destination({ order: { area }, ships, from }, { base }) {

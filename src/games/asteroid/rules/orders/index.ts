@@ -10,6 +10,7 @@ import { repair } from "./repair.ts";
 import type { OrderRule } from "./rule.ts";
 import { moveIn, moveOut } from "./trip-home.ts";
 
+/** They finish in this order, as a merchant's customer may pay with this turn's ore. */
 const RULES: { [Kind in OrderKind]: OrderRule<Kind> } = {
   mine,
   protect,
@@ -23,5 +24,7 @@ const RULES: { [Kind in OrderKind]: OrderRule<Kind> } = {
   move,
   hold,
 };
+
+export const FINISHES = Object.values(RULES).flatMap(({ finish }) => finish ?? []);
 
 export const ruleFor = <Kind extends OrderKind>(kind: Kind): OrderRule<Kind> => RULES[kind];

@@ -13,6 +13,7 @@ import { always, type OrderRule } from "./rule.ts";
 const isMiner = (ship: Ship): boolean => ship.role === "miner";
 
 export const mine: OrderRule<"mine"> = {
+  finish: haulOre,
   repeats: always,
   destination({ order: { area }, ships }, muster) {
     if (ringOf(area) !== "A") return { kind: "nothing-to-mine", area };
@@ -46,7 +47,7 @@ export function prospect(play: AsteroidPlay): void {
   for (const area of areas.sort(byArea)) richnessOf(play, area);
 }
 
-export function haulOre(play: AsteroidPlay, house: House): void {
+function haulOre(play: AsteroidPlay, house: House): void {
   const miners = minersOf(house);
   const beaten = miners.filter(({ ship }) => house.disrupted.includes(ship.name));
   if (beaten.length > 0) {

@@ -9,6 +9,7 @@ import type { Strike } from "./attack.ts";
 import { always, type OrderRule } from "./rule.ts";
 
 export const patrol: OrderRule<"patrol"> = {
+  finish: null,
   repeats: always,
   destination: ({ order: { area, quarry } }, { rivals }) =>
     quarry === null || rivals.includes(quarry) ? area : { kind: "not-a-rival", house: quarry },

@@ -30,6 +30,7 @@ function leadsInACircle(muster: Muster, first: string): boolean {
 }
 
 export const protect: OrderRule<"protect"> = {
+  finish: null,
   repeats: always,
   destination({ order: { charge } }, muster) {
     const { base } = muster;

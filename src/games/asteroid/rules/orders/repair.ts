@@ -6,6 +6,7 @@ import type { AsteroidPlay } from "../types.ts";
 import type { OrderRule } from "./rule.ts";
 
 export const repair: OrderRule<"repair"> = {
+  finish: doRepairs,
   repeats: isDamaged,
   destination({ order: { at }, ships, from }, muster) {
     const { base } = muster;
@@ -57,7 +58,7 @@ export function inDock<D extends { ship: Ship; area: Area }>(
   return damaged.filter((duty) => !attacked.includes(duty) && !stranded.includes(duty));
 }
 
-export function doRepairs(play: AsteroidPlay, house: House): void {
+function doRepairs(play: AsteroidPlay, house: House): void {
   const hasYard = (area: Area): boolean => baseStandsAt(house, area) || transportRepairsAt(house, area);
   const repairs = inDock(play, house, dutiesOf(house, "repair"), hasYard).map(({ ship }) => {
     const die = play.dice.roll(`repair ${house.name}/${ship.name}`, 10);

@@ -1,8 +1,8 @@
 import type { Area } from "../map.ts";
 import type { OrderKind, OrderOf, ShipOrder } from "../order.ts";
 import type { Obstacle } from "../refusals.ts";
-import type { Base, Ship } from "../state.ts";
-import type { Field } from "../types.ts";
+import type { Base, House, Ship } from "../state.ts";
+import type { AsteroidPlay, Field } from "../types.ts";
 
 /** What a house knows when it gives orders. An order is checked against this and nothing else. */
 export interface Knowledge {
@@ -35,6 +35,8 @@ export interface OrderRule<Kind extends OrderKind> {
   repeats(ship: Ship): boolean;
   /** Where the order takes ships that are on the map (`null`: off it), or why it cannot. Reach is checked after. */
   destination(unit: Unit<Kind>, muster: Muster): Area | null | Obstacle;
+  /** Its work as the turn ends, for all the house's ships that have it. `null` if it has none then. */
+  finish: ((play: AsteroidPlay, house: House) => void) | null;
 }
 
 export const always = (): boolean => true;

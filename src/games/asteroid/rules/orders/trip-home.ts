@@ -8,6 +8,7 @@ import { makeWhole } from "./repair.ts";
 import { never, type OrderRule } from "./rule.ts";
 
 export const moveOut: OrderRule<"move-out"> = {
+  finish: null,
   repeats: never,
   destination({ ships, from }, muster) {
     const passenger = ships.find((ship) => !ship.ftl);
@@ -19,6 +20,7 @@ export const moveOut: OrderRule<"move-out"> = {
 };
 
 export const moveIn: OrderRule<"move-in"> = {
+  finish: comeHome,
   repeats: never,
   destination: ({ ships }) => ({ kind: "not-away", ship: ships[0].name }),
 };
@@ -38,7 +40,7 @@ export function depart(house: House, turn: number): void {
   }
 }
 
-export function comeHome(play: AsteroidPlay, house: House): void {
+function comeHome(play: AsteroidPlay, house: House): void {
   const orderOf = ordersOf(house);
   const arrivals = house.ships.flatMap((ship) => {
     const order = orderOf(ship);

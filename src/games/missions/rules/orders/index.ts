@@ -1,20 +1,23 @@
+import { immediateOrders } from "../../../../engine/kinds.ts";
 import { forceNamed, forcesOf } from "../forces.ts";
-import type { Order } from "../order.ts";
+import type { Immediate } from "../order.ts";
 import { refuse } from "../refusals.ts";
 import type { Force } from "../state.ts";
-import type { MissionsPlay } from "../types.ts";
+import type { Missions, MissionsPlay } from "../types.ts";
 import { deploy, keepInReserve } from "./deploy.ts";
 import { escort, leaveConvoy } from "./escort.ts";
 import { form, join } from "./form.ts";
 
-export function applyImmediate({ campaign }: MissionsPlay, house: string, order: Order): void {
-  const { game } = campaign;
-  if (campaign.phase === "battles") refuse({ kind: "battle-first" });
-  const own = (name: string): Force => forceNamed(forcesOf(game, house), name);
-  if (order.kind === "deploy") deploy(game, own(order.force), order.box);
-  if (order.kind === "reserve") keepInReserve(game, own(order.force));
-  if (order.kind === "form") form(game, house, order.force, order.ships);
-  if (order.kind === "join") join(game, own(order.force), own(order.into));
-  if (order.kind === "escort") escort(game, own(order.force));
-  if (order.kind === "leave-convoy") leaveConvoy(game, own(order.force));
+function ownerOf({ campaign: { game, phase } }: MissionsPlay, house: string) {
+  if (phase === "battles") refuse({ kind: "battle-first" });
+  return { game, house, own: (name: string): Force => forceNamed(forcesOf(game, house), name) };
 }
+
+export const immediate = immediateOrders<Missions, Immediate, ReturnType<typeof ownerOf>>(ownerOf, {
+  deploy: ({ force, box }, _, { game, own }) => deploy(game, own(force), box),
+  reserve: ({ force }, _, { game, own }) => keepInReserve(game, own(force)),
+  form: ({ force, ships }, _, { game, house }) => form(game, house, force, ships),
+  join: ({ force, into }, _, { game, own }) => join(game, own(force), own(into)),
+  escort: ({ force }, _, { game, own }) => escort(game, own(force)),
+  "leave-convoy": ({ force }, _, { game, own }) => leaveConvoy(game, own(force)),
+});

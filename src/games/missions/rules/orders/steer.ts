@@ -1,3 +1,4 @@
+import { byKind } from "../../../../engine/kinds.ts";
 import { required } from "../../../../engine/lists.ts";
 import { forceNamed } from "../forces.ts";
 import { type Box, distance, towards } from "../map.ts";
@@ -12,15 +13,27 @@ export const ownPlan = ({ viewer, game }: MissionsView): Plan =>
   required(viewer.kind === "seat" ? game.plans.find((plan) => plan.house === viewer.house) : undefined, "seat");
 
 /** `undefined` for a course that leads nowhere. */
-function goalOf(course: Course | null, markers: readonly Marker[]): Box | undefined {
-  if (course?.kind === "pursue") return markers.find((marker) => marker.number === course.number)?.box;
-  return course && "box" in course ? course.box : undefined;
-}
+const goalOf = byKind<Course, Box | undefined, [markers: readonly Marker[]]>({
+  move: ({ box }) => box,
+  "head-for": ({ box }) => box,
+  pursue: ({ number }, markers) => markers.find((marker) => marker.number === number)?.box,
+  hold: () => undefined,
+  wait: () => undefined,
+});
+
+/** Whether a course outlasts one activation. */
+const STANDS: Record<Course["kind"], boolean> = {
+  move: false,
+  hold: false,
+  "head-for": true,
+  pursue: true,
+  wait: true,
+};
 
 /** An escort that is told to head somewhere means to take the convoy there, and so fetches it first. */
 export function nextBox(game: State, force: Force, course: Course | null): Box {
   const convoy = course?.kind === "head-for" ? convoyToFetch(game, force) : undefined;
-  return towards(force.box, convoy ?? goalOf(course, game.mission?.markers ?? []) ?? force.box);
+  return towards(force.box, convoy ?? (course && goalOf(course, game.mission?.markers ?? [])) ?? force.box);
 }
 
 function checkCourse(board: Board, force: ForceView, course: Course): void {
@@ -82,7 +95,7 @@ export function moveForces(play: MissionsPlay, mission: Mission): void {
     const from = force.box;
     const to = force.active ? nextBox(game, force, force.course) : from;
     if (force.active) mission.contacts.push({ box: to, entered: "players" });
-    if (force.course?.kind === "move" || force.course?.kind === "hold") force.course = null;
+    if (force.course && !STANDS[force.course.kind]) force.course = null;
     force.active = false;
     if (to === from) continue;
     force.box = to;

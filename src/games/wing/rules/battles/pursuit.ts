@@ -1,7 +1,6 @@
 import { housesOf, isSettled } from "../../../../engine/battle.ts";
 import { only } from "../../../../engine/events.ts";
-import type { Meeting } from "../../../../engine/outcome.ts";
-import { checkOutcome, openBattle, settle } from "../../../../engine/outcome.ts";
+import { checkOutcome, type Meeting, openBattle, settle } from "../../../../engine/outcome.ts";
 import { ask } from "../../../../engine/questions.ts";
 import { stow } from "../losses.ts";
 import { rescan } from "../sensors.ts";

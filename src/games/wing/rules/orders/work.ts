@@ -26,12 +26,14 @@ export function partiesOf<Kind extends Mission["kind"]>(wing: Wing, kind: Kind):
   });
 }
 
-const WORK: readonly Mission["kind"][] = ["capture", "purge", "deploy", "fetch"];
+const WORK = ["capture", "purge", "deploy", "fetch"] as const;
+export type Work = (typeof WORK)[number];
+export const isWork = (kind: Mission["kind"]): kind is Work => WORK.some((work) => work === kind);
 
 /** Only a battle's winner goes on to its work. */
 export function reportFoiled(play: WingPlay, wing: Wing): void {
   for (const { name, ships, duty, spent } of wing.flights) {
-    if (spent !== "beaten" || !WORK.includes(duty.mission.kind) || !shipsNamed(wing, ships).some(isFlying)) continue;
+    if (spent !== "beaten" || !isWork(duty.mission.kind) || !shipsNamed(wing, ships).some(isFlying)) continue;
     play.tell(only(wing.house), { kind: "foiled", force: name, mission: duty.mission });
   }
 }

@@ -1,0 +1,26 @@
+import { type Fact, factsUnder, type Setter } from "./facts.ts";
+import { type Account, balanceOf, enter } from "./ledger.ts";
+
+/** One kind of thing's facts, each named once, by what sets it. */
+export type FactTable<Subject, Field extends string = string> = Record<
+  Field,
+  (text: string, subject: Subject) => unknown
+>;
+
+/** A row that lacks one of the table's fields fails to compile. */
+export const factsIn = <Field extends string>(
+  prefix: string,
+  table: FactTable<never, Field>,
+  row: Record<NoInfer<Field>, Fact["value"] | boolean>,
+): Fact[] => factsUnder(prefix, Object.fromEntries(Object.keys(table).map((field) => [field, row[field as Field]])));
+
+export const settersIn = <Subject>(prefix: string, table: FactTable<Subject>, subject: Subject): Setter[] =>
+  Object.entries(table).map(([field, set]) => ({ key: `${prefix}.${field}`, set: (text) => void set(text, subject) }));
+
+/** Changes some fields in place. Unlike `Object.assign`, it has their names and types checked. */
+export const assign = <Thing extends object>(thing: Thing, change: Partial<Thing>): void =>
+  void Object.assign(thing, change);
+
+/** An override is a line of the books like any other. */
+export const setBalance = (account: Account<string>, to: number): void =>
+  enter(account, "referee", to - balanceOf(account));
