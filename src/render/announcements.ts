@@ -6,6 +6,10 @@ const byReferee = (text: string): Post => ({ text: `⚖️ ${text}` });
 
 /** What the referee does outside the rules is announced, in words that give nothing away. */
 export const ANNOUNCEMENTS = {
+  seatedAfterSecrets: (userId: string, house: string, isReferee: boolean): Post =>
+    byReferee(
+      `${mention(userId)} ${isReferee ? "is" : "was"} a referee, and may have seen other houses' secrets before taking ${bold(house)}.`,
+    ),
   peeked: (userId: string, house: string): Post =>
     byReferee(
       `The referee ${mention(userId)}, who plays ${bold(house)}, is looking at every house's secrets until this turn ends.`,

@@ -52,6 +52,7 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   move: ["final"],
   forget: ["final"],
   announce: ["final"],
+  "seated-after-secrets": ["final"],
   peek: ["final"],
   export: ["final"],
   import: ["final"],

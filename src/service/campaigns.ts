@@ -11,6 +11,7 @@ import { type LoadedCampaign, loadCampaign, reload, requireReferee, sceneFor, se
 import { campaignsOf } from "./locate.ts";
 import { mailSeat, refreshBoard } from "./mail/mail.ts";
 import { refuse } from "./refusals.ts";
+import { declareFormerSight, hadSecretsOpen } from "./seats/former-sight.ts";
 import type { Caller, Service } from "./service.ts";
 
 /** A channel holds one running campaign at a time. */
@@ -68,7 +69,9 @@ export function join(loaded: LoadedCampaign, caller: Caller, name: string): Load
     computer: false,
     takesDms: true,
   });
+  const hadSight = hadSecretsOpen(loaded, caller.userId);
   const joined = act(reload(loaded), caller, { kind: "add-house", house }).loaded;
+  if (hadSight) declareFormerSight(joined, caller.userId, house);
   mailSeat(joined, house, () => ({ kind: "welcome", scene: sceneFor(joined, seatViewer(house)) }));
   return joined;
 }

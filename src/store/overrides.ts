@@ -15,6 +15,8 @@ export interface Traces {
   /** The ids of the faces that it entered. */
   faces: number[];
   withdrawn: EnteredFace[];
+  /** As they stood before it. */
+  deadlines?: unknown;
 }
 
 export type OverrideRow = Omit<typeof overrides.$inferSelect, "traces"> & { traces: Traces };

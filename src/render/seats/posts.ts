@@ -53,9 +53,6 @@ export function seatedPost(scene: Scene, { house, from, withHouse }: SeatChange,
   const lines = [
     `${who} now commands ${withHouse ? "a new house, " : ""}${bold(house)}${from ? `, in place of ${mention(from)}` : ""}.`,
     ...(isLate ? ["It enters play once it has a fleet and a starting place. No turn waits for it until then."] : []),
-    ...(referees.includes(userId) && view.turn > 0
-      ? [`⚖️ ${who} is a referee, and may have seen other houses' secrets before taking this seat.`]
-      : []),
     ...(from && referees.includes(from) && view.turn > 0 ? [seesAll(from)] : []),
     ...(withHouse ? [] : ordersLine(scene, house)),
     `➡️ ${who}, press Take my seat to see your house. Only you see the answer, and from then on I can DM you.`,

@@ -6,6 +6,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import type { Seat } from "../../store/people.ts";
 import type { History } from "../../store/transfer/history.ts";
+import { type SavedDeadlines, savedDeadlinesSchema } from "../time/saved-deadlines.ts";
 import { refuse } from "./refusals.ts";
 
 export interface ArchivedDice {
@@ -24,7 +25,7 @@ export interface Archive extends History {
   dice: ArchivedDice;
   seats: Pick<Seat, "house" | "userId" | "userName" | "computer">[];
   referees: string[];
-  clock: { schedule: Schedule | null; paused: boolean };
+  clock: { schedule: Schedule | null; paused: boolean; deadlines?: SavedDeadlines };
   world: World;
   snapshots: { turn: number; entry: number | null; world: World }[];
 }
@@ -68,7 +69,11 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
       }),
     ),
     referees: z.array(userId),
-    clock: z.object({ schedule: scheduleSchema.nullable(), paused: z.boolean() }),
+    clock: z.object({
+      schedule: scheduleSchema.nullable(),
+      paused: z.boolean(),
+      deadlines: savedDeadlinesSchema.optional(),
+    }),
     world,
     journal: z.array(
       z.object({

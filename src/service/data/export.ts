@@ -7,6 +7,7 @@ import { announce } from "../mail/mail.ts";
 import { refuse as refuseRequest } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { clockFor } from "../time/deadlines.ts";
+import { saveDeadlines } from "../time/saved-deadlines.ts";
 import type { Archive } from "./archive.ts";
 import { pack } from "./envelope.ts";
 import { refuse } from "./refusals.ts";
@@ -53,7 +54,7 @@ export function archiveOf(loaded: LoadedCampaign): Archive {
     },
     seats: loaded.seats.map(({ house, userId, userName, computer }) => ({ house, userId, userName, computer })),
     referees: loaded.referees.map(({ userId }) => userId),
-    clock: { schedule, paused: pausedAt !== null },
+    clock: { schedule, paused: pausedAt !== null, deadlines: saveDeadlines(loaded) },
     faces,
     journal,
     world,

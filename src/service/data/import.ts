@@ -12,6 +12,7 @@ import { type LoadedCampaign, loadCampaign, sceneFor } from "../loaded-campaign.
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller, Service } from "../service.ts";
 import { restartDeadlines } from "../time/deadlines.ts";
+import { restoreDeadlines } from "../time/saved-deadlines.ts";
 import type { Archive } from "./archive.ts";
 
 /**
@@ -47,6 +48,7 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
     },
   );
   restartDeadlines(loaded);
+  if (clock.deadlines) restoreDeadlines(loaded, clock.deadlines);
   announce(loaded, importedPost(sceneFor(loaded, PUBLIC), caller.userId, hashOfSecret(secret)));
   refreshBoard(loaded);
   return loaded;

@@ -4,18 +4,21 @@ import { REFEREE } from "../../engine/view.ts";
 import { eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
 import type { SetNote } from "../journal-actions.ts";
 import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
+import { type SavedDeadlines, saveDeadlines } from "../time/saved-deadlines.ts";
 
 /** Where the journal and the events stood before an override. */
 export interface Bookmark {
   before: LoadedCampaign;
   entry: number;
   eventRows: number;
+  deadlines: SavedDeadlines;
 }
 
 export const bookmark = (before: LoadedCampaign): Bookmark => ({
   before,
   entry: lastEntryId(before.service.db, before.id),
   eventRows: eventRowCount(before.service.db, before.id),
+  deadlines: saveDeadlines(before),
 });
 
 /** Events that an override took out, and from where. */
@@ -27,7 +30,11 @@ export interface Cut {
 type Extras = Partial<Omit<Traces, "events"> & { cut: Cut }>;
 
 /** Keeps all that was done since the bookmark, computer houses' answers included, as one step for `/ref undo`. */
-export function saveForUndo({ before, entry, eventRows }: Bookmark, after: LoadedCampaign, extras: Extras = {}): void {
+export function saveForUndo(
+  { before, entry, eventRows, deadlines }: Bookmark,
+  after: LoadedCampaign,
+  extras: Extras = {},
+): void {
   const { service, id } = after;
   const { cut = { from: eventRows, rows: [] }, snapshots = [], faces = [], withdrawn = [] } = extras;
   const events = { from: cut.from, count: eventRowCount(service.db, id) - cut.from, cut: cut.rows };
@@ -37,7 +44,7 @@ export function saveForUndo({ before, entry, eventRows }: Bookmark, after: Loade
     lastEntry: lastEntryId(service.db, id),
     before: before.world,
     after: after.world,
-    traces: { events, snapshots, faces, withdrawn },
+    traces: { events, snapshots, faces, withdrawn, deadlines },
   });
 }
 

@@ -16,6 +16,8 @@ import { asReferee, recordAction, wakeComputers } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
+import { timedWaits } from "../time/deadlines.ts";
+import { restoreDeadlines, savedDeadlinesSchema } from "../time/saved-deadlines.ts";
 import { journalActionOf, standingAfter } from "./journal.ts";
 import { describeFor } from "./log.ts";
 import { requireSightToUndo } from "./peeking.ts";
@@ -89,7 +91,9 @@ export function undoOverride(before: LoadedCampaign, caller: Caller, token: stri
   const isJump = !isSameStage(before.world, world);
   const dropsBattles = world.campaign.battles.length !== before.world.campaign.battles.length;
   const reach = isJump ? "jump" : dropsBattles ? "buttons" : "facts";
+  const running = isJump ? [] : timedWaits(before).map(({ key }) => key);
   const { loaded, dice } = restore(before, world, reach);
+  if (kept.traces.deadlines) restoreDeadlines(loaded, savedDeadlinesSchema.parse(kept.traces.deadlines), running);
   const open = changesFor(loaded, PUBLIC, before.world, world);
   const what = describeFor(loaded, PUBLIC, entry, null);
   announce(loaded, takenBackPost(sceneFor(loaded, PUBLIC), caller.userId, what, isJump ? null : open, dice));

@@ -16,6 +16,7 @@ import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { syncDeadlines } from "../time/deadlines.ts";
 import { isVacant } from "../time/waits.ts";
+import { declareFormerSight, hadSecretsOpen } from "./former-sight.ts";
 import type { SeatRefusal } from "./refusals.ts";
 
 export const refuse: Refuse<SeatRefusal> = refuser("seats");
@@ -88,6 +89,7 @@ export function fillSeat(loaded: LoadedCampaign, caller: Caller, name: string, p
     if (!isSelf || loaded.world.campaign.turn === 0) refuse({ kind: "two-seats", userId: player.id, house: held });
     vacate(loaded, actor, held);
   }
+  const hadSight = hadSecretsOpen(loaded, player.id);
   const house = known ?? houseToBe(reload(loaded), name);
   const seat = { house, userId: player.id, userName: player.name, computer: false, takesDms: isSelf };
   saveSeat(loaded.service.db, { campaignId: loaded.id, ...seat });
@@ -96,11 +98,13 @@ export function fillSeat(loaded: LoadedCampaign, caller: Caller, name: string, p
   const wasComputer = loaded.seats.some((each) => each.house === house && each.computer);
   if (wasComputer && takesSeals(loaded.world) && draftOf(loaded.world, house).submitted)
     act(reload(loaded), { userId: null }, { kind: "unsubmit", house });
-  return publish(loaded, actor, {
+  const change = publish(loaded, actor, {
     kind: "seat",
     house,
     from: playerOf(loaded, house),
     to: player.id,
     withHouse: !known,
   });
+  if (hadSight) declareFormerSight(reload(loaded), player.id, house);
+  return change;
 }

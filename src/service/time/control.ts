@@ -1,7 +1,7 @@
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import { fullDue, nextDue, type Schedule } from "../../intake/time/schedule.ts";
-import { HOUR, requireInRange } from "../../intake/time/span.ts";
+import { DAY, HOUR, requireInRange } from "../../intake/time/span.ts";
 import { parseWhen } from "../../intake/time/when.ts";
 import { abandonedPost, movedPost } from "../../render/time/posts.ts";
 import { clockOf, dropDeadline, saveClock } from "../../store/deadlines.ts";
@@ -97,6 +97,15 @@ export function pause(loaded: LoadedCampaign, caller: Caller): TimeChange {
   return publish(loaded, caller, { kind: "pause" });
 }
 
+/** The usual day holds if it leaves a day to act. One that the referee had moved gives back all the time it had left. */
+function setDayAfterPause(schedule: Schedule, dueAt: number, pausedAt: number, now: number): number {
+  const left = Math.max(dueAt - pausedAt, HOUR);
+  if (now - pausedAt < HOUR && dueAt >= now + HOUR) return dueAt;
+  const wasMoved = nextDue(schedule, dueAt - 1) !== dueAt || dueAt > fullDue(schedule, pausedAt);
+  if (wasMoved) return nextDue(schedule, now + left - 1);
+  return dueAt >= now + Math.min(left, DAY) ? dueAt : fullDue(schedule, now);
+}
+
 /** Each deadline keeps the time that it had left, and at least an hour. Orders due on set days stay on those days. */
 export function resume(loaded: LoadedCampaign, caller: Caller): TimeChange {
   requireRunning(loaded, caller);
@@ -105,10 +114,9 @@ export function resume(loaded: LoadedCampaign, caller: Caller): TimeChange {
   const now = loaded.service.now();
   changeClock(loaded, { pausedAt: null });
   for (const { key, subject, deadline } of timedWaits(loaded).filter((each) => !each.deadline.passed)) {
-    const { dueAt } = deadline;
+    const left = Math.max(deadline.dueAt - pausedAt, HOUR);
     const isOnSetDays = subject.kind === "orders" && schedule?.kind === "weekly";
-    if (!isOnSetDays) setDue(loaded, key, now + Math.max(dueAt - pausedAt, HOUR));
-    else setDue(loaded, key, dueAt >= now + HOUR ? dueAt : fullDue(schedule, now));
+    setDue(loaded, key, isOnSetDays ? setDayAfterPause(schedule, deadline.dueAt, pausedAt, now) : now + left);
   }
   return publish(loaded, caller, { kind: "resume" });
 }

@@ -54,8 +54,15 @@ export function syncDeadlines(loaded: LoadedCampaign): void {
   }
 }
 
-/** Gives everything that is awaited its full time again, as after a rewind. Call it before telling the players. */
+/**
+ * Gives everything that is awaited its full time again, as after a rewind. Call it before telling the players.
+ * A turn that stays open loses no time by it.
+ */
 export function restartDeadlines(loaded: LoadedCampaign): void {
-  for (const row of deadlinesOf(loaded.service.db, loaded.id)) dropDeadline(loaded.service.db, row);
+  const { db } = loaded.service;
+  const orders = timedWaits(loaded).find(({ subject, deadline }) => subject.kind === "orders" && !deadline.passed);
+  for (const row of deadlinesOf(db, loaded.id)) dropDeadline(db, row);
   syncDeadlines(loaded);
+  const fresh = deadlinesOf(db, loaded.id).find(({ key }) => key === orders?.key);
+  if (orders && orders.deadline.dueAt > (fresh?.dueAt ?? 0)) setDue(loaded, orders.key, orders.deadline.dueAt);
 }
