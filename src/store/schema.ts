@@ -20,6 +20,8 @@ export const campaigns = sqliteTable(
     boardStage: text("board_stage"),
     /** The newest message whose row has left the outbox. What follows it was in flight. */
     lastSentId: text("last_sent_id"),
+    /** It does not load, and its referees have been told. */
+    isSetAside: integer("is_set_aside", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [index("campaigns_by_channel").on(table.guildId, table.channelId)],
 );
@@ -175,7 +177,7 @@ export const users = sqliteTable("users", {
   /** As for a campaign's channel. */
   lastSentId: text("last_sent_id"),
   currentCampaignId: integer("current_campaign_id").references(() => campaigns.id, { onDelete: "set null" }),
-  /** That campaign's turn when it was chosen. */
+  /** That campaign's turn when it was chosen. `null` once another campaign has written to the user. */
   chosenOn: integer("chosen_on"),
 });
 
@@ -185,6 +187,9 @@ export const keptCalls = sqliteTable("kept_calls", {
   id: text().notNull(),
   call: text({ mode: "json" }).notNull(),
 });
+
+/** Each start on a backup. No DM from before the latest is read. */
+export const restores = sqliteTable("restores", { at: integer().notNull() });
 
 /** What the practice server and `play` keep of their own between runs: a clock and a pretend Discord. */
 export const practiceNotes = sqliteTable("practice_notes", {
