@@ -71,7 +71,7 @@ export async function runChecks(settings: Settings): Promise<{ hasFailed: boolea
     return report;
   });
   if (stored?.refusals.includes(DMS_STOPPED))
-    findings.fail("DMs", "Discord has stopped the bot from sending them (20026): appeal at https://dis.gd/contact");
+    findings.fail("DMs", "Discord has stopped the bot from sending them (20026): appeal to Discord's support.");
   for (const { name, guildId, channelId } of discord ? (stored?.running ?? []) : []) {
     const fault = await discord?.channelFault(guildId, channelId);
     if (fault) findings.fail(`Campaign ${name}`, fault);

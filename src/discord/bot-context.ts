@@ -1,6 +1,7 @@
 import type { Client, REST } from "discord.js";
 import type { Service } from "../service/service.ts";
 import type { CatchUp } from "./catch-up/catch-up.ts";
+import type { UserNames } from "./user-names.ts";
 import type { UserQueue } from "./user-queue.ts";
 
 /** What the handlers of interactions and DMs share. */
@@ -11,5 +12,8 @@ export interface BotContext {
   service: Service;
   catchUp: CatchUp;
   userQueue: UserQueue;
+  names: UserNames;
+  /** Tries the DMs that Discord has refused that user. Gives its code if it refuses them still. */
+  retryDms(userId: string): Promise<number | undefined>;
   apiUrl: string;
 }

@@ -26,6 +26,7 @@ import { inviteUrlOf, portalFaults } from "./portal.ts";
 import { registerCommands } from "./registration.ts";
 import { Ticker } from "./ticker.ts";
 import { dmFrom, isTyped } from "./typed.ts";
+import { UserNames } from "./user-names.ts";
 import { UserQueue } from "./user-queue.ts";
 
 export { isRefusalText } from "../render/refusals/post.ts";
@@ -155,7 +156,17 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     const { client, apiUrl, gateway } = this;
     const readDm = (dm: Dm): Promise<void> => dms.take(dm);
     const catchUp = new CatchUp({ service, rest: client.rest, readDm, isPaced: !unthrottled, patienceMs });
-    const botContext = { client, answers: this.answers, service, apiUrl, catchUp, userQueue: new UserQueue() };
+    const names = new UserNames(service, client.rest);
+    const botContext: BotContext = {
+      client,
+      answers: this.answers,
+      service,
+      apiUrl,
+      catchUp,
+      userQueue: new UserQueue(),
+      names,
+      retryDms: async (userId) => this.sender?.retryDms(userId),
+    };
     const dms = new DmReader(botContext);
     this.catchUp = catchUp;
     this.listen(botContext);
@@ -167,7 +178,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     );
     client.once(Events.ClientReady, (ready) => {
       if (this.isStopping) return;
-      this.sender = new OutboxSender(service, ready, !unthrottled);
+      this.sender = new OutboxSender(service, ready, names, !unthrottled);
       this.sender.start();
       this.ticker = new Ticker(service);
     });

@@ -7,7 +7,8 @@ import {
   Routes,
   SnowflakeUtil,
 } from "discord.js";
-import type { Page } from "./pages.ts";
+import { DMS_CLOSED, NO_SHARED_SERVER } from "../service/mail/refusal-codes.ts";
+import { NO_FILES, type Page } from "./pages.ts";
 
 const PAGE = 100;
 const { OpeningDirectMessagesTooFast, SendMessagesHasBeenTemporarilyDisabled, CloudflareIsBlockingYourRequest } =
@@ -28,15 +29,12 @@ export const isForGood = (error: unknown): error is DiscordAPIError =>
   !PASSING.includes(error.code) &&
   (typeof error.code === "number" || error.status === 413);
 
-const DMS_REFUSED = 50007;
-const NO_SHARED_SERVER = 50278;
-
 /**
  * The code under which a refused notice is parked. Discord says "no shared server" also of a player who has closed DMs
- * or left. Only if it is the bot that has left is the notice worth trying again, as each refusal counts toward a ban.
+ * or left. Only if it is the bot that has left is the notice tried every hour, as each refusal counts toward a ban.
  */
 export function parkingCode({ code, status }: DiscordAPIError, hasBotLeft: () => boolean): number {
-  return code === NO_SHARED_SERVER && !hasBotLeft() ? DMS_REFUSED : Number(code) || status;
+  return code === NO_SHARED_SERVER && !hasBotLeft() ? DMS_CLOSED : Number(code) || status;
 }
 
 /** The pause after that many failures in a row. */
@@ -71,7 +69,7 @@ export const isOwnPost = (message: APIMessage, botId: string): boolean =>
 
 /** The history gives no nonce, so a page is known by its words and controls. Discord may trim white space. */
 export function likenessOf({ content, embeds, components = [] }: Page | APIMessage): string {
-  const words = [content, ...embeds.flatMap(({ title, description }) => [title, description])];
+  const words = [content.replace(NO_FILES, ""), ...embeds.flatMap(({ title, description }) => [title, description])];
   const controls = components
     .flatMap((row): object[] => ("components" in row ? row.components : []))
     .map((control) => ("custom_id" in control ? control.custom_id : ""));

@@ -12,8 +12,10 @@ import { log, traceOf } from "../platform/log.ts";
 import { OUTAGE_POSTS } from "../render/outages.ts";
 import type { Post } from "../render/post.ts";
 import { clip } from "../render/text.ts";
+import { UNDELIVERED_POSTS } from "../render/undelivered.ts";
 import { postsOf } from "../service/mail/delivery.ts";
-import { readKept, spendKept } from "../service/mail/inbox.ts";
+import { readKept, spendKept, wasAnswered } from "../service/mail/inbox.ts";
+import { causeOf } from "../service/mail/refusal-codes.ts";
 import { refuse } from "../service/refusals.ts";
 import { download } from "./attachments.ts";
 import type { BotContext } from "./bot-context.ts";
@@ -21,8 +23,9 @@ import { type Answer, type Call, type Command, type FormCommand, text } from "./
 import { commandNamed, formNamed } from "./commands/index.ts";
 import { modalOf } from "./components.ts";
 import { explain, KEPT, NOT_SAVED } from "./explain.ts";
-import { paginate, requestOf } from "./pages.ts";
+import { paginate } from "./pages.ts";
 import { type Request, requestFrom } from "./request.ts";
+import { sendPage } from "./send-page.ts";
 
 /** How long a public answer may take before it is deferred, and so before it is known to be no refusal. */
 const PATIENCE_MS = 1000;
@@ -79,28 +82,32 @@ export async function handleRequest(
 
 /** The first page fills the placeholder or replaces the panel, unless `onlyFollowUps`. */
 async function send(
-  { answers, service: { skipPicture } }: BotContext,
+  { answers, names, service: { skipPicture } }: BotContext,
   interaction: RepliableInteraction,
   posts: readonly Post[],
   isPrivate: boolean,
   onlyFollowUps: boolean,
 ): Promise<void> {
   const { applicationId, token } = interaction;
-  for (const [i, page] of posts.flatMap(paginate).entries()) {
+  const named = await names.writeIn(posts).catch(() => posts);
+  for (const [i, page] of named.flatMap(paginate).entries()) {
     if (i === 0 && !onlyFollowUps) {
-      await answers.patch(Routes.webhookMessage(applicationId, token), {
-        ...(await requestOf(page, {}, skipPicture)),
-        auth: false,
-      });
+      await sendPage(page, {}, skipPicture, (request) =>
+        answers.patch(Routes.webhookMessage(applicationId, token), { ...request, auth: false }),
+      );
     } else {
-      const flags = isPrivate ? MessageFlags.Ephemeral : 0;
-      await answers.post(Routes.webhook(applicationId, token), {
-        ...(await requestOf(page, { flags }, skipPicture)),
-        auth: false,
-      });
+      await sendPage(page, { flags: isPrivate ? MessageFlags.Ephemeral : 0 }, skipPicture, (request) =>
+        answers.post(Routes.webhook(applicationId, token), { ...request, auth: false }),
+      );
     }
   }
 }
+
+/** A preview may write too, if only to note which campaign is meant. */
+const asksFirst = (posts: readonly Post[]): boolean =>
+  posts.some(({ controls = [] }) =>
+    controls.flat().some((each) => "label" in each && each.label === "Confirm" && each.style === "danger"),
+  );
 
 /** Says so if the answer cannot be drawn or Discord will not take it, or the user would watch "thinking" for ever. */
 async function deliver(
@@ -113,8 +120,10 @@ async function deliver(
   try {
     await send(botContext, interaction, posts, isPrivate, onlyFollowUps);
   } catch (error) {
+    const counted = wasAnswered(botContext.service, interaction.id) && !asksFirst(posts);
+    const apology = OUTAGE_POSTS.unshown(refused ? "refused" : counted ? "counted" : "unchanged");
     // A follow-up fills the placeholder if that is still there, and never replaces a page that has arrived.
-    await send(botContext, interaction, [OUTAGE_POSTS.unshown(refused)], isPrivate, true).catch(() => {});
+    await send(botContext, interaction, [apology], isPrivate, true).catch(() => {});
     throw error;
   }
 }
@@ -173,6 +182,17 @@ async function answer(botContext: BotContext, interaction: RepliableInteraction,
     );
 }
 
+/** Only the status says that DMs are refused, so that a player who wants none is not told at every press. */
+async function sendWaitingDms(
+  botContext: BotContext,
+  interaction: RepliableInteraction,
+  { name }: Request,
+): Promise<void> {
+  const code = await botContext.retryDms(interaction.user.id);
+  if (code !== undefined && name === "status")
+    await send(botContext, interaction, [UNDELIVERED_POSTS.noDms(causeOf(code))], true, true);
+}
+
 async function openForm(
   botContext: BotContext,
   interaction: RepliableInteraction,
@@ -205,10 +225,16 @@ async function complete(interaction: AutocompleteInteraction, { name, call }: Re
 export async function onInteraction(botContext: BotContext, interaction: Interaction): Promise<void> {
   try {
     const request = requestFrom(botContext.service, interaction);
+    const { caller, users } = request.call;
+    for (const { id, name } of [{ id: caller.userId, name: caller.userName }, ...users])
+      botContext.names.note(id, name);
     const form = formNamed(request.name);
     if (interaction.isAutocomplete()) await complete(interaction, request);
     else if (form) await openForm(botContext, interaction, form, request.call);
-    else await answer(botContext, interaction, request);
+    else {
+      await answer(botContext, interaction, request);
+      await sendWaitingDms(botContext, interaction, request);
+    }
   } catch (error) {
     log.warn({ request: interaction.id, ...traceOf(error) }, "an answer did not reach Discord");
   }

@@ -91,6 +91,19 @@ export function paginate(post: Post): Page[] {
   return pages;
 }
 
+export const NO_FILES =
+  "-# ⚠️ This message's picture or file could not be sent. In a DM with me, `/map` or the same command may still bring it.";
+
+export function withoutFiles(page: Page): Page {
+  const noted = `${page.content}\n${NO_FILES}`.trim();
+  return {
+    ...page,
+    content: noted.length <= LIMIT.content ? noted : page.content,
+    embeds: page.embeds.map(({ image: _, ...embed }) => embed),
+    files: [],
+  };
+}
+
 /** Draws the page's pictures. It names every part, so that as an edit it replaces the whole message. */
 export async function requestOf(
   { content, embeds, components, files, pings }: Page,

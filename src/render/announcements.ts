@@ -24,10 +24,6 @@ export const ANNOUNCEMENTS = {
         ? "The referee closed the open choices, which take their defaults."
         : "The referee is revealing the turn now.",
     ),
-  closedDms: (userId: string): Post => ({
-    text: `${mention(userId)}, I cannot DM you. That is fine: \`/help\`, \`/orders\` and \`/report\` work here, and only you see them.`,
-    pings: [userId],
-  }),
 };
 
 export function refereeNote(campaign: string, event: EngineEvent): Post | undefined {

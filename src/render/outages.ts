@@ -18,10 +18,14 @@ export const OUTAGE_POSTS = {
   movedTo: (campaign: string, channelId: string): Post => ({
     text: `⚖️ ${bold(campaign)} has moved to <#${channelId}>.\n➡️ Read its news there. Orders by DM work as before.`,
   }),
-  unshown: (wasRefused: boolean): Post =>
-    wasRefused
-      ? refusalPost("That does not count, and I could not show you why: try it again.")
-      : { text: "⚠️ That counts, but I could not show you my whole answer.\n➡️ `/status` shows where things stand." },
+  unshown: (outcome: "refused" | "counted" | "unchanged"): Post =>
+    ({
+      refused: refusalPost("That does not count, and I could not show you why: try it again."),
+      counted: {
+        text: "⚠️ That counts, but I could not show you my whole answer.\n➡️ `/status` shows where things stand.",
+      },
+      unchanged: { text: "⚠️ I could not show you my whole answer, and nothing has changed.\n➡️ Try it again." },
+    })[outcome],
   restarting: (): Post => refusalPost("I am restarting, so that does not count: send it again in a minute."),
 };
 

@@ -1,15 +1,6 @@
+import type { Cause, Undelivered } from "../service/mail/notice.ts";
 import type { Button, Post, Stamp } from "./post.ts";
 import { bold, count, mention } from "./text.ts";
-
-/** Why Discord has not taken a message. */
-export type Cause =
-  "channel-gone" | "no-permission" | "server-error" | "dms-closed" | "dms-stopped" | "filtered" | "refused";
-
-/** A message that waits. `house` is `null` for the channel. */
-export interface Undelivered {
-  house: string | null;
-  cause: Cause;
-}
 
 const CAUSES: Record<Cause, string> = {
   "channel-gone": "The channel has been deleted: use `/campaign move` in another.",

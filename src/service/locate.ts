@@ -3,7 +3,7 @@ import { PUBLIC } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import type { Stamp } from "../render/post.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
-import { campaignIdsRefereedBy, saveSeat, seatsOfUser, updateUser, userRecord } from "../store/people.ts";
+import { campaignIdsRefereedBy, saveReferee, saveSeat, seatsOfUser, updateUser, userRecord } from "../store/people.ts";
 import { type LoadedCampaign, loadCampaign, refereeOf, reload, seatOf, turnStamp, viewFor } from "./loaded-campaign.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
@@ -109,12 +109,15 @@ export function find(
   return caller.place ? inChannel(service, caller.place) : inDm(service, caller, asReferee);
 }
 
-/** Finds it, and notes what the request shows: a choice among several, or a player's first step in the channel. */
+/** Finds it, and notes what the request shows: a choice among several, or somebody's first step in the channel. */
 export function locate(service: Service, caller: Caller, pointer: Pointer = {}): LoadedCampaign {
   const loaded = find(service, caller, pointer);
   const seat = seatOf(loaded, caller.userId);
   if (!caller.place && (pointer.stamp || pointer.name !== undefined)) chooseCampaign(loaded, caller.userId);
-  if (!seat || seat.takesDms || caller.place?.channelId !== loaded.record.channelId) return loaded;
-  saveSeat(service.db, { ...seat, takesDms: true, userName: caller.userName });
+  const referee = refereeOf(loaded, caller.userId);
+  const isFirstStep = seat?.takesDms === false || referee?.takesDms === false;
+  if (!isFirstStep || caller.place?.channelId !== loaded.record.channelId) return loaded;
+  if (seat) saveSeat(service.db, { ...seat, takesDms: true, userName: caller.userName });
+  if (referee) saveReferee(service.db, { ...referee, takesDms: true });
   return reload(loaded);
 }

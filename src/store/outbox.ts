@@ -93,6 +93,29 @@ export function park(db: Db, id: number, code: number, pagesSent: number): void 
   db.update(outbox).set({ parked: code, pagesSent }).where(eq(outbox.id, id)).run();
 }
 
+export type ParkedRow = Pick<OutboxRow, "id" | "lane" | "house" | "rank"> & { code: number };
+
+/** Leaves out a reminder that has gone to the channel instead. */
+export const parkedAbout = (db: Db, campaignId: number): ParkedRow[] =>
+  db
+    .select({
+      id: outbox.id,
+      lane: outbox.lane,
+      house: outbox.house,
+      rank: outbox.rank,
+      code: sql<number>`${outbox.parked}`,
+    })
+    .from(outbox)
+    .where(
+      and(eq(outbox.campaignId, campaignId), isNotNull(outbox.parked), sql`${outbox.notice} -> 'otherwise' IS NULL`),
+    )
+    .orderBy(outbox.id)
+    .all();
+
+export function unpark(db: Db, id: number): void {
+  db.update(outbox).set({ parked: null }).where(eq(outbox.id, id)).run();
+}
+
 /** For a lane that leads somewhere new, where nothing has been refused or begun. */
 export function unparkLane(db: Db, lane: string): void {
   db.update(outbox).set({ parked: null, pagesSent: 0 }).where(eq(outbox.lane, lane)).run();

@@ -52,7 +52,7 @@ export function dropSeat(db: Db, { campaignId, house }: Seat): void {
     .run();
 }
 
-export function saveReferee(db: Db, referee: Referee): void {
+export function saveReferee(db: Db, referee: typeof referees.$inferInsert): void {
   db.insert(referees)
     .values(referee)
     .onConflictDoUpdate({ target: [referees.campaignId, referees.userId], set: referee })

@@ -70,6 +70,8 @@ export const referees = sqliteTable(
     userId: text("user_id").notNull(),
     /** The turn in which a referee who plays has openly chosen to see everything. */
     peekTurn: integer("peek_turn"),
+    /** False until a referee whom another has named has acted in the channel. */
+    takesDms: integer("takes_dms", { mode: "boolean" }).notNull().default(true),
   },
   (table) => [primaryKey({ columns: [table.campaignId, table.userId] }), index("referees_by_user").on(table.userId)],
 );

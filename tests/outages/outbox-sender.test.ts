@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { OutboxSender } from "../../src/discord/delivery/outbox-sender.ts";
+import { UserNames } from "../../src/discord/user-names.ts";
 import { mailAnswer, mailReferees } from "../../src/service/mail/mail.ts";
 import { IN_MEMORY, Service } from "../../src/service/service.ts";
 import { until } from "./support.ts";
@@ -16,13 +17,18 @@ function rush() {
     return { id: String(sent.push(body.content)) };
   }
   const client = { rest: { post, get: async () => [] }, user: { id: "1" }, ws: new EventEmitter() };
-  const sender = new OutboxSender(service, Object.assign(new EventEmitter(), client), true);
+  const sender = new OutboxSender(
+    service,
+    Object.assign(new EventEmitter(), client),
+    new UserNames(service, client.rest),
+    true,
+  );
   sender.start();
   onTestFinished(async () => {
     await sender.stop(Promise.resolve());
     service.close();
   });
-  const referees = Array.from({ length: 200 }, (_, i) => ({ userId: String(100 + i) }));
+  const referees = Array.from({ length: 200 }, (_, i) => ({ userId: String(100 + i), takesDms: true }));
   service.commit(() => mailReferees({ service, referees }, { text: "report" }));
   return { service, sender, sent };
 }

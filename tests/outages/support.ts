@@ -1,4 +1,6 @@
+import { vi } from "vitest";
 import { Bot } from "../../src/discord/bot.ts";
+import { log } from "../../src/platform/log.ts";
 import { textOf } from "../../src/practice/standin/standin.ts";
 import { skipPicture } from "../../src/practice/test-bot.ts";
 import { Service } from "../../src/service/service.ts";
@@ -79,4 +81,11 @@ export async function underWay(script = TWO_HOUSES + START) {
       return answer && textOf(answer);
     },
   };
+}
+
+/** Keeps the log off the screen until the test ends. Gives its lines so far that hold these words, as their fields. */
+export function watchLog() {
+  const spies = ["info", "warn", "error"].map((level) => vi.spyOn(log, level).mockImplementation(() => {}));
+  return (words) =>
+    spies.flatMap(({ mock }) => mock.calls.filter(([, text]) => text.includes(words)).map(([fields]) => fields));
 }

@@ -17,7 +17,7 @@ test("the log says who changed what and why, a page at a time, and only to a ref
   const sets = Array.from({ length: 13 }, (_, at) => `ref: /ref set key:Espan.ore value:${at + 1} reason:r${at + 1}`);
   await table.play(`${STARTED}${sets.join("\n")}\n! ana: /ref log\n! ana: /ref desk`);
   const first = (await table.play("ref: /ref log only:overrides")).to("ref");
-  expect(first).toContain(`<@${table.user("ref").id}> set Espan.ore: 12 → **13**. Reason: “r13”`);
+  expect(first).toContain("ref set Espan.ore: 12 → **13**. Reason: “r13”");
   expect(first).not.toContain("“r1”");
   expect((await table.play("ref presses: Older")).to("ref")).toContain("Espan.ore: 0 → **1**. Reason: “r1”");
 });
@@ -75,8 +75,8 @@ test("the desk is reached from help and status, and its buttons lead out of each
   const table = await startBot();
   await table.play(`${STARTED}ref: /ref deadline when:7d\nana dm: submit\nana: /status\n! ana presses: Referee's desk`);
   const desk = (await table.play("ref: /help\nref presses: Referee's desk")).to("ref");
-  expect(desk).toMatch(/\*\*Colos\*\* \(<@\d+>\) has not submitted/);
-  expect(desk).not.toMatch(/\*\*Espan\*\* \(<@\d+>\) has not/);
+  expect(desk).toMatch(/\*\*Colos\*\* \(bo\) has not submitted/);
+  expect(desk).not.toMatch(/\*\*Espan\*\* \(ana\) has not/);
   await table.play(`ref presses: Extend a day
     ref presses: Pause
     ref: /ref desk

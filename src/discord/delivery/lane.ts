@@ -1,43 +1,39 @@
 import { createHash } from "node:crypto";
-import { type APIMessage, type REST, type RequestData, Routes } from "discord.js";
+import { type APIMessage, HTTPError, type REST, Routes } from "discord.js";
 import { log, traceOf } from "../../platform/log.ts";
 import { boardStage } from "../../render/board.ts";
 import type { Scene } from "../../render/scene.ts";
 import { type Outbox, type Progress, postsOf, type QueuedMail } from "../../service/mail/delivery.ts";
+import { SERVER_ERROR, UNMADE } from "../../service/mail/refusal-codes.ts";
 import { compareIds, isForGood, isOwnPost, laterOf, messagesAfter, openDm, parkingCode } from "../history.ts";
-import { type Page, paginate, requestOf } from "../pages.ts";
+import { type Page, paginate } from "../pages.ts";
+import { sendPage } from "../send-page.ts";
+import type { UserNames } from "../user-names.ts";
 import { isWhole, type PagedMail, recognise } from "./in-flight.ts";
 
 /** The message is gone, or its thread is archived. */
 const NOT_EDITABLE: unknown[] = [10008, 50083];
-/** The code under which a notice is parked when the fault is the bot's own. */
-const UNMADE = 0;
+/** After this long of server errors a notice is set aside, so that it holds up no other and the referee hears of it. */
+const LASTING_MS = 10 * 60_000;
 /** How far this machine's clock may be ahead of Discord's. */
 const CLOCK_SLACK_MS = 60 * 60_000;
 
-/** A page could not be worded or drawn, and no retry would change that. */
-class Unmade extends Error {}
-
-function pagedOf(queued: QueuedMail): PagedMail | undefined {
+/** Gives nothing if the work fails, which no retry would change. */
+function made<T>(queued: QueuedMail, work: () => T): T | undefined {
   try {
-    const pages = postsOf(queued.notice).flatMap(paginate);
-    return { queued, pages, progress: { pages: queued.pagesSent, messageId: null } };
+    return work();
   } catch (error) {
     log.error({ notice: queued.id, ...traceOf(error) }, "a message could not be made");
     return undefined;
   }
 }
 
-const drawn = ({ skipPicture }: Route, queued: QueuedMail, page: Page, more?: object): Promise<RequestData> =>
-  requestOf(page, more, skipPicture).catch((error: unknown) => {
-    log.error({ notice: queued.id, ...traceOf(error) }, "a picture could not be drawn");
-    throw new Unmade();
-  });
-
 export interface Route {
   rest: REST;
   outbox: Outbox;
+  names: UserNames;
   botId: string;
+  now(): number;
   skipPicture?: (() => Buffer) | undefined;
   /** Whether the bot may be off the server that the notice is about. */
   hasLeft(queued: QueuedMail): boolean;
@@ -51,6 +47,9 @@ export class Lane {
   isWoken = false;
   /** Whether parked notices are to be tried. The first refusal ends that, so it costs one request. */
   private triesParked = false;
+  /** Notices that have lasting server errors, and that this round has tried. The fault may be theirs alone. */
+  readonly passedOver = new Set<number>();
+  private failing: { id: number; since: number } | undefined;
   private begun: { id: number; progress: Progress } | undefined;
 
   constructor(
@@ -64,18 +63,43 @@ export class Lane {
   /** Sends or parks one notice. False if there was none. */
   async step(): Promise<boolean> {
     const { outbox } = this.route;
-    if (this.isInDoubt) await this.checkHistory();
-    const { begun } = this;
-    this.begun = undefined;
-    this.triesParked ||= this.isWoken;
-    this.isWoken = false;
-    const queued = (begun && outbox.queued(begun.id)) ?? outbox.next(this.name, this.triesParked);
-    if (!queued) return false;
-    const paged = pagedOf(queued);
-    if (paged && begun?.id === queued.id) paged.progress = begun.progress;
-    if (paged) await this.deliver(paged);
-    else outbox.park(queued, UNMADE, { pages: 0, messageId: null });
-    return true;
+    try {
+      if (this.isInDoubt) await this.checkHistory();
+      this.triesParked ||= this.isWoken;
+      this.isWoken = false;
+      const queued =
+        (this.begun && outbox.queued(this.begun.id)) ?? outbox.next(this.name, this.triesParked, this.passedOver);
+      if (!queued) return false;
+      const paged = await this.pagedOf(queued);
+      if (paged && this.begun?.id === queued.id) paged.progress = this.begun.progress;
+      this.begun = undefined;
+      if (paged) await this.deliver(paged);
+      else outbox.park(queued, UNMADE, { pages: 0, messageId: null });
+      return true;
+    } catch (error) {
+      if (error instanceof HTTPError) this.noteServerError();
+      throw error;
+    }
+  }
+
+  private noteServerError(): void {
+    const { outbox, now } = this.route;
+    // If Discord is failing on everything, what was set aside should go first when it recovers.
+    this.passedOver.clear();
+    this.triesParked = true;
+    const head = outbox.next(this.name, false);
+    if (!head) return;
+    if (this.failing?.id !== head.id) this.failing = { id: head.id, since: now() };
+    if (now() - this.failing.since < LASTING_MS) return;
+    const progress = this.begun?.id === head.id ? this.begun.progress : { pages: head.pagesSent, messageId: null };
+    outbox.park(head, SERVER_ERROR, progress);
+  }
+
+  private async pagedOf(queued: QueuedMail): Promise<PagedMail | undefined> {
+    const posts = made(queued, () => postsOf(queued.notice));
+    const named = posts && (await this.route.names.writeIn(posts));
+    const pages = named && made(queued, () => named.flatMap(paginate));
+    return pages && { queued, pages, progress: { pages: queued.pagesSent, messageId: null } };
   }
 
   private async checkHistory(): Promise<void> {
@@ -91,7 +115,8 @@ export class Lane {
       // The doubt stays, for when the channel can be read again.
       if (!history) return;
       const own = history.filter((message) => isOwnPost(message, botId));
-      const pagedMail = own.length > 0 ? queuedMail.flatMap((queued) => pagedOf(queued) ?? []) : [];
+      const worded = own.length > 0 ? await Promise.all(queuedMail.map((queued) => this.pagedOf(queued))) : [];
+      const pagedMail = worded.flatMap((paged) => paged ?? []);
       for (const paged of recognise(own, pagedMail)) await this.credit(paged, address.channelId);
     }
     this.isInDoubt = false;
@@ -117,14 +142,20 @@ export class Lane {
           paged.progress = { pages: i + 1, messageId: await this.post(queued, channelId, page, i) };
       outbox.markDelivered(queued, paged.progress.messageId);
     } catch (error) {
-      if (paged.progress.messageId) this.begun = { id: queued.id, progress: paged.progress };
-      if (!isForGood(error) && !(error instanceof Unmade)) throw error;
-      this.begun = undefined;
+      if (error instanceof HTTPError && queued.parked === SERVER_ERROR) {
+        this.isInDoubt = true;
+        this.passedOver.add(queued.id);
+        return outbox.park(queued, SERVER_ERROR, paged.progress);
+      }
+      if (!isForGood(error)) {
+        if (paged.progress.messageId) this.begun = { id: queued.id, progress: paged.progress };
+        throw error;
+      }
       // The campaign may have moved, or gone, while the request was out.
       const channelId = outbox.queued(queued.id)?.address.channelId;
       if (queued.address.to === "channel" && channelId !== queued.address.channelId) return;
       this.triesParked = false;
-      const code = isForGood(error) ? parkingCode(error, () => this.route.hasLeft(queued)) : UNMADE;
+      const code = parkingCode(error, () => this.route.hasLeft(queued));
       outbox.park(queued, code, paged.progress);
     }
   }
@@ -141,16 +172,23 @@ export class Lane {
   private async post(queued: QueuedMail, channelId: string, page: Page, index: number): Promise<string> {
     const name = [channelId, queued.createdAt, queued.id, index].join(" ");
     const nonce = createHash("sha256").update(name).digest("base64url").slice(0, 25);
-    const request = await drawn(this.route, queued, page, { nonce, enforce_nonce: true });
-    return ((await this.route.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
+    const message = await sendPage(page, { nonce, enforce_nonce: true }, this.route.skipPicture, (request) =>
+      this.route.rest.post(Routes.channelMessages(channelId), request),
+    );
+    return (message as APIMessage).id;
   }
 
   private async postBoard({ queued, pages: [page] }: PagedMail, scene: Scene, channelId: string): Promise<void> {
     const old = queued.address.to === "channel" ? queued.address.board : null;
     if (!page) return;
     if (old?.stage === boardStage(scene)) {
-      const request = await drawn(this.route, queued, page);
-      if (await isStillThere(this.route.rest.patch(Routes.channelMessage(channelId, old.messageId), request))) return;
+      const route = Routes.channelMessage(channelId, old.messageId);
+      if (
+        await isStillThere(
+          sendPage(page, {}, this.route.skipPicture, (request) => this.route.rest.patch(route, request)),
+        )
+      )
+        return;
     }
     await this.adoptBoard(queued, scene, channelId, await this.post(queued, channelId, page, 0));
   }

@@ -2,17 +2,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, Events, GatewayDispatchEvents } from "discord.js";
 import { log, traceOf } from "../../platform/log.ts";
 import { Outbox } from "../../service/mail/delivery.ts";
+import { userLane } from "../../service/mail/mail.ts";
 import { serverOf } from "../../service/mail/missed.ts";
 import { probeChannel } from "../../service/mail/undelivered.ts";
 import { type Mail, moreUrgent, type Urgency } from "../../service/mail/urgency.ts";
 import type { Service } from "../../service/service.ts";
 import { pauseAfter } from "../history.ts";
+import type { UserNames } from "../user-names.ts";
 import { Dispatcher, GAP_MS } from "./dispatcher.ts";
 import { Lane, type Route } from "./lane.ts";
 
 const FLUSH_MS = 250;
 /** How often parked notices are tried, in case Discord gave no word of the mending. */
 const ROUND_MS = 60 * 60_000;
+/** How soon a notice that has lasting server errors is tried again. */
+const FAILING_MS = 5 * 60_000;
 
 function logged(what: string, work: () => void): void {
   try {
@@ -39,6 +43,8 @@ export class OutboxSender {
   private readonly running = new Map<string, { run: Run; done: Promise<void> }>();
   /** Idle lanes whose history has yet to be checked. */
   private readonly inDoubt = new Set<string>();
+  /** The timers of idle lanes that have a notice with lasting server errors. */
+  private readonly failing = new Map<string, NodeJS.Timeout>();
   private isStopping = false;
   private flushTimer: NodeJS.Timeout | undefined;
   private roundTimer: NodeJS.Timeout | undefined;
@@ -46,6 +52,7 @@ export class OutboxSender {
   constructor(
     private readonly service: Service,
     private readonly client: Client<true>,
+    names: UserNames,
     isPaced: boolean,
   ) {
     this.dispatcher = new Dispatcher(isPaced ? GAP_MS : 0);
@@ -55,14 +62,16 @@ export class OutboxSender {
     this.route = {
       rest: client.rest,
       outbox: this.outbox,
+      names,
       botId: client.user.id,
+      now: service.now,
       hasLeft,
       skipPicture: service.skipPicture,
     };
   }
 
   start(): void {
-    for (const name of this.outbox.lanes().keys()) this.inDoubt.add(name);
+    for (const name of this.outbox.lanesInDoubt()) this.inDoubt.add(name);
     this.service.onMail = (lanes) => this.wake(lanes);
     // Behind other mail it would be drawn too soon to be kept.
     this.service.onReveal = (map) =>
@@ -76,11 +85,20 @@ export class OutboxSender {
     while (this.running.size > 0) await Promise.all([...this.running.values()].map(({ done }) => done));
   }
 
+  /** No event tells that a user has opened DMs, so what waits is tried when they act. Gives the code if it still waits. */
+  async retryDms(userId: string): Promise<number | undefined> {
+    const name = userLane(userId);
+    if (this.isStopping || this.outbox.dmRefusal(name) === undefined) return undefined;
+    this.wake(new Map([[name, "seat"]]));
+    await this.running.get(name)?.done;
+    return this.outbox.dmRefusal(name);
+  }
+
   /** Sends what can be sent until `timeUp`. The rest stays in the outbox for the next start. */
   async stop(timeUp: Promise<unknown>): Promise<void> {
     this.isStopping = true;
     for (const { run } of this.running.values()) run.pause?.abort();
-    clearInterval(this.roundTimer);
+    for (const timer of [this.roundTimer, ...this.failing.values()]) clearTimeout(timer);
     await Promise.race([this.idle(), timeUp]);
     this.service.onMail = () => {};
     this.service.onReveal = () => {};
@@ -152,6 +170,13 @@ export class OutboxSender {
     dispatcher.leave(name);
     if (lane.isInDoubt) this.inDoubt.add(name);
     this.running.delete(name);
+    if (lane.passedOver.size > 0 && !this.isStopping && !this.failing.has(name)) {
+      const again = (): void => {
+        this.failing.delete(name);
+        this.wake(new Map([[name, "status"]]));
+      };
+      this.failing.set(name, setTimeout(again, FAILING_MS).unref());
+    }
   }
 
   private flush(): void {

@@ -20,7 +20,7 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
   "channel-taken": ({ campaign }) =>
     `${bold(campaign)} is running in this channel: use another channel or thread, or end it with \`/campaign end\`.`,
   "missing-permissions": ({ permissions }) =>
-    `I lack ${listOf(permissions.map(bold))} in this channel: have an admin allow ${permissions.length > 1 ? "them" : "it"} for me under Edit Channel → Permissions, then try again.`,
+    `I lack ${listOf(permissions.map(bold))} in this channel: have an admin allow ${permissions.length > 1 ? "them" : "it"} for me under Edit Channel → Permissions (for a thread, in the channel above it), then try again.`,
   "no-access": () =>
     "I cannot post here. In a private thread, mention me once to let me in; anywhere else, have an admin add me to the server with my invite link. Then try again.",
   "no-campaign-here": () =>

@@ -64,7 +64,7 @@ export function seatedPost(scene: Scene, { house, from, withHouse }: SeatChange,
   };
 }
 
-export function refereePost({ seats }: Scene, { kind, userId }: RefereeChange, by: string): Post {
+export function refereePost({ seats, stamp }: Scene, { kind, userId }: RefereeChange, by: string): Post {
   const who = mention(userId);
   if (kind === "referee-removed") {
     const text = by === userId ? `${who} has stepped down as referee.` : `${mention(by)} removed ${who} as referee.`;
@@ -75,5 +75,9 @@ export function refereePost({ seats }: Scene, { kind, userId }: RefereeChange, b
   const sight = house
     ? `They play ${bold(house)}, and see no more than that house does unless they use \`/ref peek\`, which is announced.`
     : "They can see every house's secrets.";
-  return { text: `⚖️ ${how}. ${sight}\n➡️ \`/help\` lists a referee's commands.`, pings: [userId] };
+  return {
+    text: `⚖️ ${how}. ${sight}\n➡️ ${who}, press Referee's desk, and from then on I can DM you if the campaign needs you. \`/help\` lists a referee's commands.`,
+    pings: [userId],
+    controls: [[{ label: "Referee's desk", command: "ref desk", stamp }]],
+  };
 }

@@ -17,10 +17,17 @@ import { gameOf } from "../games.ts";
 import type { Service } from "../service.ts";
 import { urgencyOf } from "./mail.ts";
 import type { Notice } from "./notice.ts";
-import { MENDABLE, reportUndelivered } from "./undelivered.ts";
+import { MENDABLE, NO_DMS } from "./refusal-codes.ts";
+import { reportUndelivered } from "./undelivered.ts";
 import type { Mail } from "./urgency.ts";
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
+
+const RETRIED = [...MENDABLE, ...NO_DMS];
+
+/** A reminder that has gone to the channel instead would only come late. */
+const wentToChannel = ({ parked, notice }: QueuedMail): boolean =>
+  parked !== null && "otherwise" in notice && NO_DMS.includes(parked);
 
 export const postsOf = (notice: Notice): Post[] =>
   notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).presenter);
@@ -34,7 +41,10 @@ export interface QueuedMail {
   id: number;
   lane: string;
   campaignId: number | null;
+  house: string | null;
   createdAt: number;
+  /** The code under which it was set aside. */
+  parked: number | null;
   address: Address;
   notice: Notice;
   /** How many of its pages had gone out when it was last parked. */
@@ -71,18 +81,30 @@ export class Outbox {
     return new Map(lanes.map(({ lane, rank }) => [lane, rank === null ? "status" : urgencyOf(lane, rank)]));
   }
 
+  /** After a start, any of these may have had a notice on its way. */
+  lanesInDoubt(): string[] {
+    return lanesWithMail(this.service.db, RETRIED).map(({ lane }) => lane);
+  }
+
   /** In the order of sending. With `parkedToo`, also those whose refusal may have been mended since. */
   *queuedMail(lane: string, parkedToo: boolean): Generator<QueuedMail, undefined> {
     for (const { id, parked } of rowsInLane(this.service.db, lane)) {
-      const queued = (parked === null || (parkedToo && MENDABLE.includes(parked))) && this.queued(id);
-      if (queued) yield queued;
+      const queued = (parked === null || (parkedToo && RETRIED.includes(parked))) && this.queued(id);
+      if (queued && !wentToChannel(queued)) yield queued;
     }
   }
 
+  /** The code under which that user's DMs wait, if they do. */
+  dmRefusal(lane: string): number | undefined {
+    for (const { parked } of this.queuedMail(lane, true)) if (parked !== null && NO_DMS.includes(parked)) return parked;
+    return undefined;
+  }
+
   /** Of several changes of the status message, only the newest is sent. */
-  next(lane: string, parkedToo: boolean): QueuedMail | undefined {
+  next(lane: string, parkedToo: boolean, passedOver?: ReadonlySet<number>): QueuedMail | undefined {
     let newestBoard: number | undefined;
     for (const queued of this.queuedMail(lane, parkedToo)) {
+      if (passedOver?.has(queued.id)) continue;
       if (queued.notice.kind !== "board") return queued;
       newestBoard ??= boardsInLane(this.service.db, lane).at(-1);
       if (queued.id === newestBoard) return queued;

@@ -53,7 +53,7 @@ export function mailSeat(
 }
 
 export function mailReferees({ service, id, referees }: LoadedCampaign, post: Post): void {
-  for (const { userId } of referees)
+  for (const { userId } of referees.filter(({ takesDms }) => takesDms))
     enqueue(service, { kind: "post", post }, { lane: userLane(userId), campaignId: id }, RANK.news);
 }
 

@@ -31,6 +31,10 @@ export function bookmarks({ db }: Service): Bookmark[] {
 
 export const serverOf = ({ db }: Service, campaignId: number): string => campaignRecord(db, campaignId)?.guildId ?? "";
 
+/** Only from a seat that its user has taken up, since an imported one may name anybody anything. */
+export const seatedName = ({ db }: Service, userId: string): string | undefined =>
+  seatsOfUser(db, userId).findLast(({ takesDms }) => takesDms)?.userName ?? undefined;
+
 export const membersOf = ({ db }: Service, campaignId: number): string[] =>
   [...seatsOf(db, campaignId), ...refereesOf(db, campaignId)].flatMap(({ userId }) => userId ?? []);
 

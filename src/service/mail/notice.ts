@@ -25,3 +25,13 @@ export type GameNotice =
 
 /** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
 export type Notice = GameNotice | PostNotice;
+
+/** Why Discord has not taken a message. */
+export type Cause =
+  "channel-gone" | "no-permission" | "server-error" | "dms-closed" | "dms-stopped" | "filtered" | "refused";
+
+/** A message that waits. `house` is `null` for the channel. */
+export interface Undelivered {
+  house: string | null;
+  cause: Cause;
+}

@@ -1,4 +1,4 @@
-import type { Cause } from "../../render/undelivered.ts";
+import type { Cause } from "./notice.ts";
 
 /** The codes under which a notice is parked. They are Discord's, but for these two. */
 export const UNMADE = 0;

@@ -3,7 +3,7 @@ import { refereePost } from "../../render/seats/posts.ts";
 import { dropReferee, saveReferee } from "../../store/people.ts";
 import { recordAction } from "../act.ts";
 import type { RefereeChange } from "../journal-actions.ts";
-import { type LoadedCampaign, refereeOf, reload, requireReferee, sceneFor } from "../loaded-campaign.ts";
+import { type LoadedCampaign, refereeOf, reload, requireReferee, sceneFor, seatOf } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { type Member, refuse } from "./seats.ts";
@@ -21,7 +21,8 @@ export function addReferee(loaded: LoadedCampaign, caller: Caller, { id: userId,
   if (!(managesIt && userId === caller.userId)) requireReferee(loaded, caller);
   if (isBot) refuse({ kind: "bot" });
   if (refereeOf(loaded, userId)) refuse({ kind: "already-referee", userId });
-  saveReferee(loaded.service.db, { campaignId: loaded.id, userId, peekTurn: null });
+  const takesDms = userId === caller.userId || seatOf(loaded, userId)?.takesDms === true;
+  saveReferee(loaded.service.db, { campaignId: loaded.id, userId, peekTurn: null, takesDms });
   publish(loaded, caller, { kind: "referee-added", userId });
 }
 

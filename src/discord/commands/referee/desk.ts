@@ -1,8 +1,11 @@
 import { seatingOf } from "../../../engine/campaign.ts";
+import type { Post } from "../../../render/post.ts";
 import { deskPost } from "../../../render/referee/desk.ts";
 import { logPost } from "../../../render/referee/log.ts";
 import { thisTurn } from "../../../render/scene.ts";
-import type { LoadedCampaign } from "../../../service/loaded-campaign.ts";
+import { resentText, withUndelivered } from "../../../render/undelivered.ts";
+import { campaignStamp, type LoadedCampaign } from "../../../service/loaded-campaign.ts";
+import { sendAgain, undeliveredFor } from "../../../service/mail/undelivered.ts";
 import { deskState } from "../../../service/overrides/desk.ts";
 import { houseInSight } from "../../../service/overrides/houses.ts";
 import { logPage } from "../../../service/overrides/log.ts";
@@ -24,6 +27,9 @@ function houseOf({ world }: LoadedCampaign, call: Call): string | undefined {
   return seat === undefined ? optionalText(call, "house") : seatingOf(world.campaign)[seat];
 }
 
+const deskOf = (loaded: LoadedCampaign, call: Call): Post =>
+  deskPost(deskState(loaded, call.caller, optionalInteger(call, "battle")), loaded.game.presenter);
+
 const KINDS = ["overrides", "orders"] as const;
 
 export const DESK_COMMANDS: Command[] = [
@@ -32,7 +38,12 @@ export const DESK_COMMANDS: Command[] = [
     description: "What the campaign waits for, and the ways out",
     forReferee: true,
     run: (loaded, call) =>
-      deskPost(deskState(loaded, call.caller, optionalInteger(call, "battle")), loaded.game.presenter),
+      withUndelivered(deskOf(loaded, call), campaignStamp(loaded), undeliveredFor(loaded, call.caller)),
+  }),
+  campaignCommand({
+    name: "ref resend",
+    forReferee: true,
+    run: (loaded, call) => ({ ...deskOf(loaded, call), text: resentText(sendAgain(loaded, call.caller)) }),
   }),
   campaignCommand({
     name: "ref log",

@@ -1,0 +1,1 @@
+ALTER TABLE `referees` ADD `takes_dms` integer DEFAULT true NOT NULL;
