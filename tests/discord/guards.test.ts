@@ -14,7 +14,7 @@ test("a missing channel permission is named with its fix, and no campaign is mad
   standIn.setPermissions(channel, USUAL_PERMISSIONS & ~PERMISSION.attachFiles);
   const said = await play("! ref: /campaign new name:Belt rules:asteroid\npublic sees no campaign.phase");
   expect(said.messages.map(({ content }) => content)).toEqual([
-    "⛔ I lack **Attach Files** in this channel: have an admin allow it for me under Edit Channel → Permissions, then try again.",
+    "⛔ I lack **Attach Files** in this channel: have an admin allow it for me under Edit Channel → Permissions (for a thread, in the channel above it), then try again.",
   ]);
 });
 
