@@ -10,6 +10,7 @@ import {
   REST,
   Routes,
 } from "discord.js";
+import PQueue from "p-queue";
 import { log, traceOf } from "../platform/log.ts";
 import type { StartupError } from "../platform/startup-error.ts";
 import { serverOf } from "../service/mail/missed.ts";
@@ -52,7 +53,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   private readonly client: Client;
   private readonly answers: REST;
   private readonly apiUrl: string;
-  private readonly inHand = new Set<Promise<void>>();
+  private readonly inHand = new PQueue();
   private readonly gateway: Gateway;
   private catchUp: CatchUp | undefined;
   private sender: OutboxSender | undefined;
@@ -133,9 +134,9 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
   async idle(): Promise<void> {
     do {
       await this.catchUp?.idle();
-      await Promise.all(this.inHand);
+      await this.inHand.onIdle();
       await this.sender?.idle();
-    } while (this.inHand.size > 0);
+    } while (this.inHand.pending > 0);
   }
 
   /** Finishes what is in hand first, as far as Discord takes it within a few seconds. */
@@ -144,7 +145,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     const timeUp = sleep(GRACE_MS, undefined, { ref: false });
     this.catchUp?.stop();
     await this.ticker?.stop();
-    await Promise.race([Promise.all([...this.inHand, this.catchUp?.idle()]), timeUp]);
+    await Promise.race([Promise.all([this.inHand.onIdle(), this.catchUp?.idle()]), timeUp]);
     await this.sender?.stop(timeUp);
     this.releaseClock?.();
     this.answers.clearHashSweeper();
@@ -202,12 +203,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
 
   private handle(id: string, work: () => Promise<void>): void {
     if (this.isStopping) return;
-    const done: Promise<void> = work()
-      .catch(() => {})
-      .finally(() => {
-        this.inHand.delete(done);
-        this.emit("handled", id);
-      });
-    this.inHand.add(done);
+    const done = (): boolean => this.emit("handled", id);
+    this.inHand.add(work).then(done, done);
   }
 }

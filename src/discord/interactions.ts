@@ -132,7 +132,11 @@ async function deliver(
 const acknowledged = (ack: Promise<unknown>): Promise<boolean> =>
   ack.then(
     () => true,
-    (error: unknown) => (error as { code?: unknown }).code === 40060,
+    (error: unknown) => {
+      if ((error as { code?: unknown }).code === 40060) return true;
+      log.warn(traceOf(error), "a command could not be acknowledged, so Discord has told its user that it failed");
+      return false;
+    },
   );
 
 const defer = (interaction: RepliableInteraction, isPrivate: boolean): Promise<boolean> =>
