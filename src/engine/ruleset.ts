@@ -105,6 +105,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     review(view: View<T>): T["review"];
     /** A house with no orders to give is sealed at once, for all to see. Without it, every house is always asked. */
     hasAny?(view: View<T>): boolean;
+    /** Where no house has any: whether one will in a few turns, which then play themselves. Without it, all are asked. */
+    areDueSoon?(campaign: Campaign<T>): boolean;
   };
 
   readonly turn: {
@@ -146,5 +148,3 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     arrangeBattle?(play: Play<T>, houses: readonly string[], place: string): void;
   };
 }
-
-export const hasOrdersToGive = ({ orders }: Ruleset, view: View): boolean => orders.hasAny?.(view) ?? true;

@@ -2,8 +2,7 @@ import { admitArrivals } from "./arrivals.ts";
 import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
-import type { GameTypes } from "./ruleset.ts";
-import { hasOrdersToGive } from "./ruleset.ts";
+import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { seat, viewOf } from "./view.ts";
 
 export function endCampaign<T extends GameTypes>(play: Play<T>, winners: readonly string[], byReferee = false): void {
@@ -12,6 +11,13 @@ export function endCampaign<T extends GameTypes>(play: Play<T>, winners: readonl
   play.campaign.questions = [];
   play.drafts = [];
   play.announce("public", { kind: "ended", winners: play.campaign.winners, byReferee });
+}
+
+/** The houses that are sealed as a turn opens. None is, where turn after turn would then play itself to no end. */
+export function idleHouses(ruleset: Ruleset, world: World): string[] {
+  const { houses } = world.campaign;
+  const idle = houses.filter((house) => ruleset.orders.hasAny?.(viewOf(ruleset, world, seat(house))) === false);
+  return idle.length < houses.length || ruleset.orders.areDueSoon?.(world.campaign) ? idle : [];
 }
 
 export function openNextTurn(play: Play): void {
@@ -24,10 +30,8 @@ export function openNextTurn(play: Play): void {
   ruleset.turn.open(play);
   if (!takesSeals(play)) return;
   admitArrivals(play);
-  for (const house of campaign.houses) {
-    const isIdle = !hasOrdersToGive(ruleset, viewOf(ruleset, play, seat(house)));
-    if (isIdle) play.drafts = withDraft(play.drafts, { ...blankDraft(house), submitted: true });
-  }
+  for (const house of idleHouses(ruleset, play))
+    play.drafts = withDraft(play.drafts, { ...blankDraft(house), submitted: true });
   play.announce("public", { kind: "turn-opened" });
   revealIfAllIn(play);
 }

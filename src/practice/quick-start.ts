@@ -47,11 +47,11 @@ class QuickStart {
     return replies;
   }
 
-  attempt(user: User, command: string, options: Record<string, string> = {}): Promise<Message[]> {
+  attempt(user: User, command: string, options: Record<string, string | User> = {}): Promise<Message[]> {
     return this.act(user, (standIn) => standIn.command(user, this.club.channel, command, options));
   }
 
-  async run(user: User, command: string, options: Record<string, string> = {}): Promise<Message[]> {
+  async run(user: User, command: string, options: Record<string, string | User> = {}): Promise<Message[]> {
     const replies = await this.attempt(user, command, options);
     const refusal = refusalIn(replies);
     if (refusal) throw new ClientRefusal(`/${command} was refused: ${refusal}`);
@@ -112,6 +112,12 @@ async function startCampaign(starter: QuickStart, club: Club, user: User, kit: K
     else await starter.pickAny(player, await starter.run(player, "fleet sample"), () => true);
   }
   for (let seat = players.length; seat <= plan.computers; seat++) await starter.attempt(referee, "ref computer");
+  if (GAMES.some(({ ruleset, press }) => ruleset.id === kit.game && press)) {
+    // A game with a pad is deployed on it, and started from it, which takes a referee.
+    for (const player of players) await starter.run(referee, "ref add", { player });
+    for (const player of players) await club.testBot.act((standIn) => standIn.command(player, club.channel, "pad", {}));
+    return undefined;
+  }
   if (!refusalIn(await starter.attempt(referee, "campaign start"))) return undefined;
   // This game wants a starting place too. The order panel is back at its first question once it has no Back.
   for (const player of players) {

@@ -31,6 +31,8 @@ export interface Live<T extends GameTypes = GameTypes> {
   isRoutine(event: T["event"]): boolean;
   title(view: View<T>): string;
   goal(view: View<T>): string;
+  /** How the last stage ended, while the next is being set up. */
+  recap(view: View<T>): { title: string; line: string } | undefined;
   /** The games that `/combat` could fight a battle by now. */
   gunfire(view: View<T>): { label: string; rules: string }[];
   /** `null` if the house has nothing to steer. */

@@ -161,16 +161,21 @@ export function livePost(
     ...view.battles.filter(({ status }) => house === null && isUnsettled({ status })).map(battleLine),
     ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
   ];
-  const room = ROOM - [step.line, ...pending, ...sections.flatMap(({ lines }) => lines)].join("\n").length;
+  const recap = live.recap(view);
+  const room = ROOM - [recap?.line, step.line, ...pending, ...sections.flatMap(({ lines }) => lines)].join("\n").length;
   const stretch = latestStretch(recent);
   // The channel has had the rest as a message of its own.
   const log = tailOf(logLines(house === null ? splitNews(live, stretch).routine : stretch, view, presenter), room);
   const goal = live.goal(view);
+  // How the last stage ended stands above the next one's title.
+  const past = recap ? [{ title: recap.title, lines: log.includes(recap.line) ? log : [recap.line, ...log] }] : [];
+  const moves = recap ? [] : log;
   return {
     cards: [
+      ...past,
       {
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
-        lines: [...(log.some((line) => line.includes(goal)) ? [] : [`-# ${goal}`]), ...log, ...pending],
+        lines: [...(moves.some((line) => line.includes(goal)) ? [] : [`-# ${goal}`]), ...moves, ...pending],
         sections,
         picture: presenter.map(view),
         closing: step.line,

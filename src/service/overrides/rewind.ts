@@ -2,14 +2,13 @@ import { draftOf, type World } from "../../engine/campaign.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import type { Roll } from "../../engine/play.ts";
-import { hasOrdersToGive } from "../../engine/ruleset.ts";
-import { takesSeals } from "../../engine/turn.ts";
-import { PUBLIC, seat } from "../../engine/view.ts";
+import { idleHouses, takesSeals } from "../../engine/turn.ts";
+import { PUBLIC } from "../../engine/view.ts";
 import { type Preview, rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
 import { storedSnapshot } from "../../store/history.ts";
 import { cutSnapshots, eventRows, keptOverride, snapshotTurns, spliceEvents } from "../../store/overrides.ts";
 import { asReferee, recordAction, wakeComputers } from "../act.ts";
-import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor, viewFor } from "../loaded-campaign.ts";
+import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { withLateJoiners } from "./late-joiners.ts";
@@ -43,10 +42,8 @@ function worldAt(loaded: LoadedCampaign, turn: number): { world: World; rolls: R
   requireOwnChannel(loaded, then);
   const { world, rolls } = withLateJoiners(loaded, then);
   // A house with nothing to order stays in, as when the turn first opened.
-  const drafts = world.campaign.houses.map((house) => ({
-    ...draftOf(world, house),
-    submitted: !hasOrdersToGive(game.ruleset, viewFor(loaded, seat(house), world)),
-  }));
+  const idle = idleHouses(game.ruleset, world);
+  const drafts = world.campaign.houses.map((house) => ({ ...draftOf(world, house), submitted: idle.includes(house) }));
   return { world: { ...world, drafts }, rolls };
 }
 

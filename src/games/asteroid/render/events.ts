@@ -37,7 +37,10 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
       ),
     fog: () => inChannel(under("Moves", "Fog hides them: each house has its own report.")),
     "carried-out": ({ plan }) => {
-      const setbacks = { ...plan, warnings: plan.warnings.filter(({ kind }) => kind === "holds-instead") };
+      const setbacks = {
+        ...plan,
+        warnings: plan.warnings.filter(({ kind }) => kind === "holds-instead" || kind === "idle-miners"),
+      };
       return under("Your moves", ...plan.sorties.map(sortieLine), ...warningLines(setbacks));
     },
     richness: ({ area, richness, die }) =>

@@ -1,6 +1,6 @@
 import type { Receipt } from "../../../engine/orders.ts";
 import type { Section } from "../../../render/post.ts";
-import { bold, boldRuns, count, plain } from "../../../render/text.ts";
+import { bold, boldRuns, code, count, plain } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
 import { formatShipOrder, type Immediate } from "../rules/order.ts";
 import { MERCHANT_PRICE } from "../rules/tables.ts";
@@ -25,6 +25,9 @@ const WARNINGS: Wording<Warning> = {
   "no-base-there": ({ who, area }) =>
     `${boldRuns(who)} will only search ${area}, as bases hide in E1 to E24. To fight the ships there, leave out \`base\`.`,
   undamaged: ({ who }) => `${boldRuns(who)}: nothing to repair, and dead in space for six turns if attacked.`,
+  "idle-miners": ({ who }) =>
+    `${boldRuns(who)}: no order, so no mining. To mine, send such as ${code(`${who[0]}: mine A5`)}.`,
+  "idle-arrivals": ({ who }) => `${boldRuns(who)}: just arrived, and will only hold until given an order.`,
   "ore-runs-out": ({ ore, price, ships }) =>
     `Repairs for ${count(ships, "ship")} at ${MERCHANT_PRICE} ore each cost ${price}, and you have ${ore} before this turn's mining. They go in the order named while it lasts.`,
   "conquest-risk": () =>

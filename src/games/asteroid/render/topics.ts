@@ -51,6 +51,9 @@ export const TOPICS: readonly Topic[] = [
       "`Alpha: protect Miners`, or any squadron, ship or `base`. The screen goes where its charge goes, and an attacker must beat it first, without Attack's edge.",
       "Add `intercept` to fight rival patrols there before they roll.",
       ruling(
+        "where its charge has split, a screen stays with the ships that it was with, and among those with the larger part. Of equal parts it takes one that does not just hold.",
+      ),
+      ruling(
         "an attacker that beats the screen chooses to press on, with its edge, or withdraw. A screen's win is a win for its charge.",
       ),
       ruling(

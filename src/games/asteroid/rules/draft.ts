@@ -5,8 +5,9 @@ import type { Assignment, Order } from "./order.ts";
 import { outlineOf, planOf } from "./plan.ts";
 import { refuse } from "./refusals.ts";
 import type { Ship } from "./state.ts";
+import { DELAY } from "./tables.ts";
 import { takesOrders, tasksOf, unfitFor } from "./tasks.ts";
-import type { Asteroid, AsteroidView } from "./types.ts";
+import type { Asteroid, AsteroidCampaign, AsteroidView } from "./types.ts";
 
 export const assignmentsIn = (orders: readonly Order[]): Assignment[] =>
   orders.filter((order) => order.kind === "assign");
@@ -37,11 +38,12 @@ export function amend(view: AsteroidView, draft: readonly Order[], orders: reado
     }
   }
   const merged = [...without(assignmentsIn(draft), (name) => !named.has(name)), ...given];
-  const tasks = tasksOf(knowledge, merged, ownFleet(view).lastOrders);
+  const { lastOrders } = ownFleet(view);
+  const tasks = tasksOf(knowledge, merged, lastOrders);
   for (const { ships, setback } of tasks) {
     if (setback && ships.some(({ name }) => named.has(name))) refuse(setback.obstacle);
   }
-  return { orders: merged, review: outlineOf(planOf(knowledge, tasks)) };
+  return { orders: merged, review: outlineOf(planOf(knowledge, tasks, lastOrders)) };
 }
 
 /** Under fog, a seal that came at once would tell that the whole fleet is away. */
@@ -50,3 +52,7 @@ export function hasOrdersToGive(view: AsteroidView): boolean {
   const knowledge = knowledgeIn(view);
   return knowledge.ships.some((ship) => takesOrders(ship, knowledge));
 }
+
+/** Some ship is no further from its return than the longest trip. */
+export const areShipsDueSoon = ({ game, turn }: AsteroidCampaign): boolean =>
+  game.houses.some(({ ships }) => ships.some(({ dueOn }) => dueOn !== null && dueOn <= turn + DELAY.tripByTransport));

@@ -1,7 +1,7 @@
 import { groupBy, required, runsOf, sum } from "../../../engine/lists.ts";
 import { isActive, isDamaged, namesOf } from "./house.ts";
 import { type Area, ringOf } from "./map.ts";
-import type { ShipOrder } from "./order.ts";
+import type { Assignment, ShipOrder } from "./order.ts";
 import type { Knowledge } from "./orders/rule.ts";
 import type { Ship } from "./state.ts";
 import { MERCHANT_PRICE } from "./tables.ts";
@@ -56,6 +56,19 @@ function warningsOf(knowledge: Knowledge, tasks: readonly Task[], who: (runs: Ru
   return warnings;
 }
 
+/** Ships that hold only because they have no order, where that is unlikely to be meant. */
+function idleWarnings(tasks: readonly Task[], last: readonly Assignment[], who: (runs: Runs) => string[]): Warning[] {
+  const idle = shipsOf(tasks.filter(({ source, to }) => source === "idle" && to !== null));
+  if (idle.length === 0) return [];
+  // A replacement is in none of the last turn's orders. In a house's first turn no ship is.
+  const wasHere = new Set(last.flatMap(({ ships, order }) => (order.kind === "move-in" ? [] : ships)));
+  const miners = idle.filter(({ role }) => role === "miner");
+  const arrivals = idle.filter(({ role, name }) => role === "warship" && last.length > 0 && !wasHere.has(name));
+  const warn = (kind: "idle-miners" | "idle-arrivals", ships: Ship[]): Warning[] =>
+    ships.length > 0 ? [{ kind, who: who(ships.map((ship) => ({ ships: [ship] }))) }] : [];
+  return [...warn("idle-miners", miners), ...warn("idle-arrivals", arrivals)];
+}
+
 function sortiesOf(tasks: readonly Task[], who: (runs: Runs) => string[]): Sortie[] {
   const keyOf = ({ source, setback, from, to, order }: Task): string =>
     `${setback ? "idle" : source}\n${from}\n${to}\n${spell(order)}`;
@@ -65,9 +78,12 @@ function sortiesOf(tasks: readonly Task[], who: (runs: Runs) => string[]): Sorti
   });
 }
 
-export function planOf(knowledge: Knowledge, tasks: readonly Task[]): Plan {
+export function planOf(knowledge: Knowledge, tasks: readonly Task[], last: readonly Assignment[]): Plan {
   const who = labeller(tasks);
-  return { sorties: sortiesOf(tasks, who), warnings: warningsOf(knowledge, tasks, who) };
+  return {
+    sorties: sortiesOf(tasks, who),
+    warnings: [...warningsOf(knowledge, tasks, who), ...idleWarnings(tasks, last, who)],
+  };
 }
 
 export const outlineOf = ({ sorties, warnings }: Plan): Outline => ({

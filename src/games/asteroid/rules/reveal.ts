@@ -56,7 +56,7 @@ export function reveal(play: AsteroidPlay): void {
   const fleets = campaign.game.houses.map((house) => {
     const knowledge = knowledgeOf(campaign, house);
     const tasks = tasksOf(knowledge, assignmentsIn(draftOf(play, house.name).orders), house.lastOrders);
-    play.tell(only(house.name), { kind: "carried-out", plan: planOf(knowledge, tasks) });
+    play.tell(only(house.name), { kind: "carried-out", plan: planOf(knowledge, tasks, house.lastOrders) });
     return { house, tasks };
   });
   for (const { house, tasks } of fleets) moveFleet(play, house, tasks);

@@ -4,7 +4,7 @@ import { chooseBase } from "./base.ts";
 import { applyOutcome, combatants } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
 import { completeOutcome } from "./battles/stakes.ts";
-import { amend, hasOrdersToGive } from "./draft.ts";
+import { amend, areShipsDueSoon, hasOrdersToGive } from "./draft.ts";
 import { FACT_FIELDS, facts } from "./facts.ts";
 import { addHouse, missingOf, refitFreeShips, removeHouse, setFleet } from "./fleet.ts";
 import { houseNamed } from "./house.ts";
@@ -50,6 +50,7 @@ export const asteroid: Ruleset<Asteroid> = {
     amend,
     review: (seen) => outlineOf(ownFleet(seen).plan),
     hasAny: hasOrdersToGive,
+    areDueSoon: areShipsDueSoon,
   },
   turn: { open: openTurn, reveal, advance, answer },
   battles: {

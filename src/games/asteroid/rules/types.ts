@@ -40,6 +40,8 @@ export type Warning =
   | { kind: "radiation"; who: string[]; area: Area }
   | { kind: "no-base-there"; who: string[]; area: Area }
   | { kind: "undamaged"; who: string[] }
+  | { kind: "idle-miners"; who: string[] }
+  | { kind: "idle-arrivals"; who: string[] }
   | { kind: "ore-runs-out"; ore: number; price: number; ships: number }
   | { kind: "conquest-risk" };
 

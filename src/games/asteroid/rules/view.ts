@@ -29,7 +29,8 @@ function currentPlan(world: World<Asteroid>, house: House): Plan {
   if (campaign.phase === "battles") return planUnderWay(house.ships, ordersOf(house));
   if (campaign.phase !== "orders") return { sorties: [], warnings: [] };
   const knowledge = knowledgeOf(campaign, house);
-  return planOf(knowledge, tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders));
+  const tasks = tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders);
+  return planOf(knowledge, tasks, house.lastOrders);
 }
 
 function fleetOf(world: World<Asteroid>, house: House): Fleet {

@@ -3,8 +3,8 @@ import { type Passage, under } from "../../../render/presenter.ts";
 import { bold, capital, count, plain, shipRuns } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
 import { markerName } from "../rules/ships.ts";
-import type { ForceRef } from "../rules/state.ts";
-import type { Cause, MissionsEvent, MissionsView, MoraleRoll } from "../rules/types.ts";
+import type { Cause, ForceRef } from "../rules/state.ts";
+import type { MissionsEvent, MissionsView, MoraleRoll } from "../rules/types.ts";
 import {
   crew,
   faces,
@@ -56,6 +56,25 @@ function contactLines(event: Of<"contact">): string[] {
 const moraleLine = (side: string, { dice, passes: passed, from, to }: MoraleRoll): string =>
   `${side}: ${faces(dice)} v ${from}, ${passes(passed)}: ${to === from ? `stays at **${to}**` : `${from} → **${to}**`}`;
 
+const endingLine = ({
+  mission,
+  number,
+  result,
+  cause,
+  merchants,
+}: Omit<Of<"mission-ended">, "kind" | "cause"> & { cause?: Cause }): string =>
+  `${result === "failure" ? "❌" : "🏅"} **${missionTitle({ number, kind: mission })} is ${RESULT_WORDS[result]}.**${cause ? ` ${CAUSES[cause](merchants)}` : ""}`;
+
+/** Between missions: how the last one ended. Its merchants are still among the ships. */
+export function recapOf({ game }: MissionsView): { title: string; line: string } | undefined {
+  const last = game.mission ? undefined : game.record.at(-1);
+  const merchants = game.ships.filter(({ role, status }) => role === "merchant" && status === "active").length;
+  const number = game.record.length;
+  return (
+    last && { title: `Mission ${number} is over`, line: endingLine({ ...last, mission: last.kind, number, merchants }) }
+  );
+}
+
 const told = (...lines: string[]): Passage[] => under("", ...lines);
 
 export function eventPassages(event: MissionsEvent, view: MissionsView): Passage[] {
@@ -90,10 +109,7 @@ export function eventPassages(event: MissionsEvent, view: MissionsView): Passage
       told(`Too few ships are left to sail apart: ${who(force)} takes in ${plain(shipRuns(ships))}.`),
     "escort-taken": ({ force }) => told(`${who(force)} escorts the convoy.`),
     "convoy-turned": () => told("📦 **The convoy has reached 6-6.** Now bring it home to 1-1."),
-    "mission-ended": ({ mission, number, result, cause, merchants }) =>
-      told(
-        `${result === "failure" ? "❌" : "🏅"} **${missionTitle({ number, kind: mission })} is ${RESULT_WORDS[result]}.** ${CAUSES[cause](merchants)}`,
-      ),
+    "mission-ended": (ended) => told(endingLine(ended)),
     morale: ({ player, enemy }) => under(MORALE, moraleLine("You", player), moraleLine("The enemy", enemy)),
     "next-mission": ({ mission, die }) =>
       under("Next mission", `${faces([die])}: **${capital(mission)}**. ${OBJECTIVES[mission]}`),

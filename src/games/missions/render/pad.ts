@@ -5,7 +5,8 @@ import { type Box, beside, DEEP_SPACE, type Direction, distance, PLANET } from "
 import { ALL, awaiting, forcesTagged, type Press, pressKey, tagOf } from "../rules/pad.ts";
 import { markerName } from "../rules/ships.ts";
 import type { Board, ForceView, MissionsView } from "../rules/types.ts";
-import { crew } from "./words.ts";
+import { guardsOnlyThePlanet } from "../rules/view.ts";
+import { crew, PLANET_RISK } from "./words.ts";
 
 const ROWS = [
   [
@@ -133,7 +134,9 @@ export function padOf(view: MissionsView, house: string, asked?: string): Pad | 
     return {
       ...shared,
       ...deployment(game, steered, keyOf, mayStay),
-      prompt: prompt + convoyNote(game),
+      // A house's own pad has this among its warnings.
+      prompt:
+        prompt + convoyNote(game) + (game.plans.length === 0 && guardsOnlyThePlanet(game) ? ` ${PLANET_RISK}` : ""),
       isWhole: who === ALL || forces.length === 1,
     };
   }

@@ -3,7 +3,7 @@ import { formatOrder } from "../rules/order.ts";
 import { ownPlan } from "../rules/orders/steer.ts";
 import type { Missions, MissionsView } from "../rules/types.ts";
 import { missionsChronicle } from "./chronicle.ts";
-import { eventPassages, isRoutine } from "./events.ts";
+import { eventPassages, isRoutine, recapOf } from "./events.ts";
 import { missionMap } from "./map/picture.ts";
 import { padOf } from "./pad.ts";
 import { briefingSections, fleetSections, planSections, receiptSections, standingLine } from "./plan.ts";
@@ -55,6 +55,7 @@ export const missionsPresenter: Presenter<Missions> = {
     isRoutine,
     title: ({ game }) => missionTitle(game),
     goal: ({ game }) => OBJECTIVES[game.kind],
+    recap: recapOf,
     gunfire,
     pad: padOf,
   },

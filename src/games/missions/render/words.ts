@@ -69,10 +69,14 @@ export function courseWords(course: Course, markers: Board["markers"] = []): str
   return course.kind === "wait" ? "wait for a contact" : formatCourse(course);
 }
 
+export const PLANET_RISK =
+  "Ships in 1-1 cannot guard it: the Patrol fails as soon as a PEF enters, which can be before your first move. Deploy further out, as in 3-3.";
+
 const WARNINGS: Wording<Warning> = {
   size: ({ mission, unit, wanted, ships }) =>
     `${mission === "attack" ? "An" : "A"} ${capital(mission)} mission is meant for a ${unit} of ${wanted}, and this one sails with ${count(ships, "ship")}.`,
   scattered: ({ boxes }) => `Forces are meant to start in one box, and these start in ${listOf(boxes)}.`,
+  "on-the-planet": () => PLANET_RISK,
   "no-escort": ({ box }) => `The convoy has no escort, and stays in ${box} until a force is told to \`escort convoy\`.`,
 };
 

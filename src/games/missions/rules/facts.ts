@@ -65,5 +65,6 @@ export function rollNames({ game, houses }: MissionsView): RollName[] {
 
 export const FACT_FIELDS = [
   ..."mission last_result round morale leg merchants escort enemy_ships ships reinforce".split(" "),
-  ..."box flagship quality active order status damage class points hull squadron stats".split(" "),
+  ..."flagship active order".split(" "),
+  ...Object.keys(SHIP_FACTS),
 ];

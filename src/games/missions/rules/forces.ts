@@ -91,6 +91,8 @@ export function rally(play: MissionsPlay): void {
       const into = others.find(isShort) ?? others[0];
       if (!into || !isShort(force)) continue;
       play.tell("public", { kind: "rallied", force: refTo(into), ships: shipsOf(game, force).map((s) => s.name) });
+      // An escort does not leave its convoy: the others gather to it.
+      if (isSame(game.escort, force) && game.mission?.convoy?.box === force.box) into.box = force.box;
       merge(game, force, into);
     }
   }

@@ -14,9 +14,9 @@ import {
   stationOf,
   tablesOf,
 } from "./ships.ts";
-import type { Mission, MissionResult, Ship, State } from "./state.ts";
+import type { Cause, Mission, MissionResult, Ship, State } from "./state.ts";
 import { CONVOY_VICTORY, FACTION_TABLE, MERCHANTS, QUALITIES, STARTING_PEFS } from "./tables.ts";
-import type { Cause, MissionsPlay, Warning } from "./types.ts";
+import type { MissionsPlay, Warning } from "./types.ts";
 
 export function beginCampaign(play: MissionsPlay): void {
   const { campaign } = play;

@@ -44,7 +44,7 @@ export function endIfBroken(play: MissionsPlay): boolean {
 export function endMission(play: MissionsPlay, { result, cause }: Ending): void {
   const { game } = play.campaign;
   const won = result !== "failure";
-  const number = game.record.push({ kind: game.kind, result });
+  const number = game.record.push({ kind: game.kind, result, cause });
   play.tell("public", {
     kind: "mission-ended",
     mission: game.kind,

@@ -1,5 +1,4 @@
-import type { Battle } from "../../../engine/battle.ts";
-import { isSettled } from "../../../engine/battle.ts";
+import { type Battle, isSettled } from "../../../engine/battle.ts";
 import { assign, settersIn } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
 import { required } from "../../../engine/lists.ts";

@@ -7,6 +7,17 @@ import { MISSIONS } from "./tables.ts";
 export const boxSchema = z.enum(BOXES as [Box, ...Box[]]);
 const qualitySchema = z.int().min(2).max(5);
 
+const CAUSES = [
+  "cleared",
+  "planet-reached",
+  "station-destroyed",
+  "convoy-home",
+  "convoy-lost",
+  "defeated",
+  "aborted",
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
 export const RESULTS = ["success", "failure", "major", "minor"] as const;
 export type MissionResult = (typeof RESULTS)[number];
 
@@ -102,7 +113,7 @@ export const stateSchema = z.object({
   /** The mission under way, or else the next. */
   kind: z.enum(MISSIONS),
   mission: missionSchema.nullable(),
-  record: z.array(z.object({ kind: z.enum(MISSIONS), result: z.enum(RESULTS) })),
+  record: z.array(z.object({ kind: z.enum(MISSIONS), result: z.enum(RESULTS), cause: z.enum(CAUSES).optional() })),
   /** `null` until the start: the faction's own. */
   morale: z.object({ player: z.int().nonnegative().nullable(), enemy: z.int().nonnegative().nullable() }),
   /** Both sides'. The enemy's, the merchants and the station last until the next mission begins. */

@@ -8,6 +8,7 @@ import type { Order } from "./order.ts";
 import type {
   BattleDetail,
   Camp,
+  Cause,
   Convoy,
   Force,
   ForceRef,
@@ -39,6 +40,7 @@ export interface MarkerView extends Marker {
 export type Warning =
   | { kind: "size"; mission: MissionKind; unit: "squadron" | "task force"; wanted: number; ships: number }
   | { kind: "scattered"; boxes: Box[] }
+  | { kind: "on-the-planet" }
   | { kind: "no-escort"; box: Box };
 
 /** What a house's forces will do, as things stand. */
@@ -97,9 +99,6 @@ export interface MoraleRoll {
   from: number;
   to: number;
 }
-
-export type Cause =
-  "cleared" | "planet-reached" | "station-destroyed" | "convoy-home" | "convoy-lost" | "defeated" | "aborted";
 
 export type MarkerRef = Pick<Marker, "number" | "resolved">;
 

@@ -17,8 +17,13 @@ const forceView = (game: State, force: Force): ForceView => ({
   escorts: isSame(game.escort, force),
 });
 
+/** In a Patrol, ships in the planet's box never get to fight for it. */
+export const guardsOnlyThePlanet = ({ kind, forces }: Pick<State, "kind" | "forces">): boolean =>
+  kind === "patrol" && forces.length > 0 && forces.every(({ box, reserve }) => reserve || box === PLANET);
+
 function warningsOf(game: State): Warning[] {
-  if (!game.mission) return deploymentWarnings(game);
+  if (!game.mission)
+    return [...deploymentWarnings(game), ...(guardsOnlyThePlanet(game) ? [{ kind: "on-the-planet" } as const] : [])];
   const { convoy } = game.mission;
   return convoy && !game.escort ? [{ kind: "no-escort", box: convoy.box }] : [];
 }

@@ -1,13 +1,14 @@
+import { required } from "../../../engine/lists.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
-import { capital, code, figure } from "../../../render/text.ts";
+import { capital, code, count as countOf, figure } from "../../../render/text.ts";
 import { FACTIONS, INSTALLATIONS } from "../rules/figures.ts";
-import type { Hex } from "../rules/hex.ts";
+import { distance, type Hex } from "../rules/hex.ts";
 import type { Order, Ware } from "../rules/order.ts";
-import { nearestDepot } from "../rules/orders/buy.ts";
+import { depotsFor, loadsAt } from "../rules/orders/buy.ts";
 import { bookValue, priceOf } from "../rules/prices.ts";
 import type { Wing } from "../rules/state.ts";
 import { tablesOf } from "../rules/tables.ts";
-import type { WingView } from "../rules/types.ts";
+import type { OwnWing, WingView } from "../rules/types.ts";
 import { carrierOf, isAtPeace } from "../rules/wing.ts";
 import { cash, unitWord } from "./words.ts";
 
@@ -15,8 +16,8 @@ const MANY = [10, 20, 40, 60, 100, 200];
 const FEW = [1, 2, 3, 4, 6, 10];
 const CREW_SKILLS = [4, 5, 6, 7];
 
-/** Supplies before the start; after it, ships and crews too, at the depot nearest to the squadron's carrier. */
-export function shopStep(view: WingView, wing: Wing): PanelStep<Order> {
+/** Supplies before the start; after it, ships and crews too, at any charted depot. */
+export function shopStep(view: WingView, wing: OwnWing): PanelStep<Order> {
   const isSetup = view.turn === 0;
   const price = isSetup ? bookValue : priceOf;
   const shelf = (squadron: string, depot: Hex | null): PanelStep<Order> => {
@@ -37,7 +38,7 @@ export function shopStep(view: WingView, wing: Wing): PanelStep<Order> {
     ];
     return {
       prompt: depot ? `Buy what in ${depot}?` : "Buy what?",
-      hint: `For any other amount, type ${code(`${squadron}: buy 15 rp`)}. \`sell\` in place of \`buy\` takes it back.`,
+      hint: `For any other amount, type ${code(`${squadron}: buy 15 rp${depot ? ` at ${depot}` : ""}`)}. \`sell\` in place of \`buy\` takes it back.`,
       entries: [
         ware("Replenishment Points", { kind: "rp" }, MANY),
         ware("Ammunition", { kind: "ammo" }, MANY),
@@ -47,8 +48,19 @@ export function shopStep(view: WingView, wing: Wing): PanelStep<Order> {
     };
   };
   const stepFor = (squadron: string): PanelStep<Order> => {
-    const from = carrierOf(wing, squadron)?.hex;
-    return shelf(squadron, (from && nearestDepot(wing, from)) ?? null);
+    const carrier = carrierOf(wing, squadron)?.name;
+    const course = wing.roster.sorties.find(({ ships }) => ships.some((ship) => ship === carrier));
+    const depots = course ? depotsFor(wing, course) : [];
+    if (!course || depots.length < 2) return shelf(squadron, depots[0] ?? null);
+    const end = required(course.trail.at(-1), "hex");
+    const entries = depots.map((depot) => ({
+      label: depot,
+      description: loadsAt(course.trail, depot)
+        ? "The carrier takes the goods aboard this turn"
+        : `The goods wait there, ${countOf(distance(end, depot), "hex", "hexes")} from where the carrier will be`,
+      next: () => shelf(squadron, depot),
+    }));
+    return { prompt: "At which depot?", entries };
   };
   const [only, second] = wing.squadrons;
   if (only && !second) return stepFor(only.name);

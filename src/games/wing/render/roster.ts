@@ -6,6 +6,7 @@ import { bold, boldRuns, code, count, figure, plain } from "../../../render/text
 import { type Wording, word } from "../../../render/wording.ts";
 import { FLEET_BUDGET, LEAST_PURGE_BPV, OUTFIT_BUDGET } from "../rules/figures.ts";
 import { formatDuty, formatMission } from "../rules/order.ts";
+import { paidFor } from "../rules/orders/buy.ts";
 import { STORES, type Wing } from "../rules/state.ts";
 import type { Outfit, Purchase, Roster, Sortie, Warning, WingGame } from "../rules/types.ts";
 import { WING_REFUSALS } from "./refusals.ts";
@@ -42,19 +43,25 @@ const WARNINGS: Wording<Warning> = {
     `Purging ${hex} takes ${figure(LEAST_PURGE_BPV)} BPV, and you are sending ${figure(bpv)}.`,
   "sure-to-be-seen": ({ who, modifier }) =>
     `${boldRuns(who)} cannot pass unseen: 2D10 would have to exceed ${modifier}.`,
-  "no-parts": ({ squadron }) =>
-    `${bold(squadron)} has no Replenishment Points to repair with: ${code(`${squadron}: buy 20 rp`)}.`,
+  "no-parts": ({ squadron, bought }) =>
+    bought
+      ? `${bold(squadron)} cannot repair this turn: the Replenishment Points that you have bought will not be aboard yet.`
+      : `${bold(squadron)} has no Replenishment Points to repair with: ${code(`${squadron}: buy 20 rp`)}.`,
+  "too-few-in-store": ({ what, wanted, held }) =>
+    `You are deploying in ${wanted} hexes, and have only ${goods({ kind: what }, held)}.`,
+  "goods-waiting": ({ hex }) =>
+    `Goods that you have paid for wait in ${hex}. Move their carrier there, or give a shuttle ${code(`fetch ${hex}`)}.`,
+  "idle-cargo": ({ who }) => `${boldRuns(who)}: goods aboard, and no order. \`rejoin\` takes them to their carrier.`,
 };
 
 function purchaseLines({ purchases, cash: held }: Roster): string[] {
   if (purchases.length === 0) return [];
-  const cost = sum(purchases.map((purchase) => purchase.cost));
-  return [
-    ...purchases.map(
-      (each) => `${purchaseLine(each)}${each.collected ? "" : ". It waits there for the carrier, or a `fetch`."}`,
-    ),
-    `${cash(cost)} is paid at the reveal, leaving ${cash(held - cost)}.`,
-  ];
+  const cost = sum(paidFor(purchases).map((purchase) => purchase.cost));
+  const line = (each: Purchase): string =>
+    each.tooDear
+      ? `⚠️ ${purchaseLine(each)}. You can no longer afford it, so it will not be bought.`
+      : `${purchaseLine(each)}${each.collected ? "" : ". It waits there for the carrier, or a `fetch`."}`;
+  return [...purchases.map(line), `${cash(cost)} is paid at the reveal, leaving ${cash(held - cost)}.`];
 }
 
 export const storesText = (stores: Wing["stores"]): string[] =>

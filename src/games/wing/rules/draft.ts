@@ -1,5 +1,6 @@
 import { groupBy } from "../../../engine/lists.ts";
-import { unfitFor } from "./forces.ts";
+import { lazy } from "../../../engine/memo.ts";
+import { forcesOf, tasksOf, unfitFor } from "./forces.ts";
 import { ownWing } from "./known.ts";
 import { muster } from "./muster.ts";
 import { HOLD, type Order, type OrderOf, ordersOf, type Sealed } from "./order.ts";
@@ -43,9 +44,11 @@ export function amend(view: WingView, draft: readonly Order[], orders: readonly 
   const wing = ownWing(view);
   const tables = tablesOf(view);
   const given = ordersOf(orders, "assign");
+  const assign = lastWord(wing, ordersOf(draft, "assign"), given);
+  const forces = lazy(() => forcesOf(wing, tasksOf(wing, assign), tables));
   const merged = Object.values<Order[]>({
-    assign: lastWord(wing, ordersOf(draft, "assign"), given),
-    buy: amendPurchases(wing, ordersOf(draft, "buy"), ordersOf(orders, "buy"), tables),
+    assign,
+    buy: amendPurchases(wing, ordersOf(draft, "buy"), ordersOf(orders, "buy"), forces, tables),
     declare: lastDeclarations(view, [...draft, ...orders]),
   } satisfies Record<Sealed["kind"], Order[]>).flat();
   const named = new Set(given.flatMap((order) => (order.mission ? order.ships : [])));

@@ -9,7 +9,7 @@ import { siteIn } from "./sites.ts";
 import type { Ship, Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
 import type { Sortie } from "./types.ts";
-import { carrierOf, hasTranslight, homeOf, isFlying, isPlaced, type Placed, speedOf } from "./wing.ts";
+import { carrierOf, chargeOf, hasTranslight, homeOf, isFlying, isPlaced, type Placed, speedOf } from "./wing.ts";
 
 /** What one ship is to do. With a `setback`, it holds because it cannot do as it was told. */
 export interface Task {
@@ -19,7 +19,7 @@ export interface Task {
   setback?: { mission: Mission; obstacle: Obstacle };
 }
 
-/** Ships that move and meet as one: an element, or a carrier with all that rides in it. */
+/** Ships that move and meet as one: an element, a supply run, or a carrier with all that rides in it. */
 export interface Force extends Course {
   name: string;
   tasks: Task[];
@@ -44,7 +44,8 @@ export function unfitFor(wing: Wing, ship: Ship, mission: Mission): Obstacle | u
   if (ship.destroyed) return { kind: "ship-destroyed", ship: ship.name };
   if (isInstallation(ship.type)) return { kind: "immobile", ship: ship.name };
   if (!ship.crew && mission.kind !== "repair" && mission.kind !== "hold") return { kind: "no-crew", ship: ship.name };
-  if (seeksCarrier(mission) && !carrierOf(wing, ship.squadron)) return { kind: "no-carrier", squadron: ship.squadron };
+  const home = mission.kind === "rejoin" ? homeOf(wing, chargeOf(wing, ship, mission) ?? ship) : ship.squadron;
+  if (seeksCarrier(mission) && !carrierOf(wing, home)) return { kind: "no-carrier", squadron: ship.squadron };
   if (mission.kind === "jump" && !siteIn(wing.chart, mission.hex)?.wormhole) {
     return { kind: "no-known-wormhole", hex: mission.hex };
   }
@@ -92,7 +93,8 @@ function forceOf(
   const speed = Math.min(...movers.map(speedOf));
   const translight = movers.every(hasTranslight);
   const legs = translight || needsToMove(wing, tasks, tables) ? route : [];
-  const aloft = tasks.filter((task) => !seeksCarrier(task.duty.mission) || task === tasks[0]);
+  const isCarried = tasks[0].ship.type === "carrier";
+  const aloft = tasks.filter((task) => !isCarried || !seeksCarrier(task.duty.mission) || task === tasks[0]);
   const stance = STANCES.find((each) => aloft.some((task) => task.duty.stance === each)) ?? "fight";
   const duty = { mission: tasks[0].duty.mission, stance };
   return { name, tasks, movers, duty, from, legs, speed, translight, ...plot(wing, from, legs, speed) };
@@ -101,6 +103,11 @@ function forceOf(
 /** The receipt and the reveal both come from here, and so from the wing's own knowledge alone. */
 export function forcesOf(wing: Wing, tasks: readonly Task[], tables: Tables): Force[] {
   const free = new Set(tasks.filter((task) => isFlying(task.ship)));
+  const escorts = new Map<Task, Ship>();
+  for (const task of free) {
+    const charge = chargeOf(wing, task.ship, task.duty.mission);
+    if (charge && free.delete(task)) escorts.set(task, charge);
+  }
   const forces: Force[] = [];
   const berths = new Map<string, Hex>();
   const routeOf = ({ ship, duty }: Task): Leg[] => {
@@ -127,10 +134,21 @@ export function forcesOf(wing: Wing, tasks: readonly Task[], tables: Tables): Fo
     if (isOwn) berths.set(squadron, force.trail.at(-1) ?? hex);
     forces.push(force);
   }
-  const keyOf = ({ ship, duty }: Task): string => [ship.element, ship.hex, orderOf(duty)].join("\n");
-  for (const group of groupBy(free, keyOf)) {
+  // A supply run keeps together, whatever its elements.
+  const keyOf = ({ ship, duty }: Task): string => {
+    const { kind } = duty.mission;
+    return [kind !== "fetch" && ship.element, kind === "rejoin" && homeOf(wing, ship), ship.hex, orderOf(duty)].join(
+      "\n",
+    );
+  };
+  const leaderOf = (task: Task): Task => {
+    const charge = escorts.get(task);
+    return (charge && [...free].find(({ ship }) => ship === charge)) ?? task;
+  };
+  for (const group of groupBy([...free, ...escorts.keys()], (task) => keyOf(leaderOf(task)))) {
     const { ship } = group[0];
-    const name = group.length === 1 && ship.element === ship.squadron ? ship.name : ship.element;
+    const isAlone = group.every((task) => task === group[0] || task.ship.element !== ship.element);
+    const name = isAlone && ship.element === ship.squadron ? ship.name : ship.element;
     forces.push(forceOf(wing, name, group, shipsOf({ tasks: group }), routeOf(group[0]), tables));
   }
   return forces;

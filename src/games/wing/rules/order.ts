@@ -21,7 +21,8 @@ const missionSchema = z.discriminatedUnion("kind", [
   journeySchema,
   /** `hex: null` deploys where the ships are. */
   z.object({ kind: z.literal("deploy"), what: z.enum(INSTALLATIONS), hex: hexSchema.nullable() }),
-  z.object({ kind: z.enum(BARE_MISSIONS) }),
+  /** `escorts` is the loaded shuttle that a `rejoin` sees home first. */
+  z.object({ kind: z.enum(BARE_MISSIONS), escorts: z.string().optional() }),
 ]);
 export type Mission = z.infer<typeof missionSchema>;
 
@@ -70,7 +71,7 @@ export const orderSchema = z.discriminatedUnion("kind", [
     mission: missionSchema.nullable(),
     stance: z.enum(STANCES),
   }),
-  /** `depot: null` is the known depot nearest to the squadron's carrier. */
+  /** `depot: null` is the charted depot that lies best for the squadron's carrier. */
   z.object({ kind: z.literal("buy"), ...lot, depot: hexSchema.nullable() }),
   z.object({ kind: z.literal("declare"), house: z.string(), peace: z.boolean() }),
 

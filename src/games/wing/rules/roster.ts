@@ -6,6 +6,7 @@ import { labeller } from "./names.ts";
 import { formatDuty, type Order, ordersOf } from "./order.ts";
 import { purchasesOf } from "./orders/buy.ts";
 import type { Wing } from "./state.ts";
+import { supplyWarnings } from "./supply-warnings.ts";
 import type { Tables } from "./table-shapes.ts";
 import type { Roster, Sortie } from "./types.ts";
 import { warningsOf } from "./warnings.ts";
@@ -49,12 +50,13 @@ export const rosterInSetup = (wing: Wing): Roster => ({ ...blankRoster(wing), ou
 
 export function rosterOf(wing: Wing, draft: readonly Order[], tables: Tables): Roster {
   const mustered = muster(wing, draft, tables);
+  const purchases = purchasesOf(wing, draft, mustered.forces, tables);
   return {
     ...blankRoster(wing),
     sorties: sortiesOf(wing, mustered),
-    purchases: purchasesOf(wing, draft, mustered.forces, tables),
+    purchases,
     declarations: ordersOf(draft, "declare").map(({ house, peace }) => ({ house, peace })),
-    warnings: warningsOf(wing, mustered, tables),
+    warnings: [...warningsOf(wing, mustered, tables), ...supplyWarnings(wing, mustered, purchases)],
   };
 }
 

@@ -18,7 +18,7 @@ import { rescan, scanAndReport } from "./sensors.ts";
 import type { Flight, Ship, Wing } from "./state.ts";
 import type { WingGame, WingPlay } from "./types.ts";
 import { heal, isWhole, keepUp } from "./upkeep.ts";
-import { carrierOf, homeOf } from "./wing.ts";
+import { carrierOf, chargeOf, homeOf } from "./wing.ts";
 
 // Without translight, the work in a hex waits for the turn after the move.
 const hasWorked = (arrival?: Flight): boolean => arrival !== undefined && arrival.spent !== "sublight";
@@ -38,7 +38,8 @@ const IS_OVER: Record<
   sneak: never,
   hold: never,
   repair: (_, ship) => isWhole(ship),
-  rejoin: (_, ship, wing) => carrierOf(wing, homeOf(wing, ship))?.hex === ship.hex,
+  rejoin: (_, ship, wing) =>
+    !chargeOf(wing, ship, ship.duty.mission) && carrierOf(wing, homeOf(wing, ship))?.hex === ship.hex,
 };
 
 /** Rivals contest a capture, so that is done for all wings at once, before these. */

@@ -3,6 +3,7 @@ import type { Campaign } from "../../../engine/campaign.ts";
 import type { Play } from "../../../engine/play.ts";
 import type { View } from "../../../engine/view.ts";
 import type { WingEvent } from "./events.ts";
+import type { Installation } from "./figures.ts";
 import type { Hex } from "./hex.ts";
 import type { Duty, Mission, Order, Ware } from "./order.ts";
 import type { Obstacle } from "./refusals.ts";
@@ -34,6 +35,8 @@ export interface Purchase {
   cost: number;
   /** The carrier is at the depot, or will end its move there. */
   collected: boolean;
+  /** The cash that is left after the purchases before it does not cover it, so it is not bought. */
+  tooDear?: boolean;
 }
 
 export type Warning =
@@ -43,7 +46,11 @@ export type Warning =
   | { kind: "beside-hostiles"; who: string[]; hex: Hex; house: string }
   | { kind: "too-weak"; hex: Hex; bpv: number }
   | { kind: "sure-to-be-seen"; who: string[]; modifier: number }
-  | { kind: "no-parts"; squadron: string };
+  /** `bought` are some that will not be aboard by the turn's end. */
+  | { kind: "no-parts"; squadron: string; bought?: boolean }
+  | { kind: "too-few-in-store"; what: Installation; wanted: number; held: number }
+  | { kind: "goods-waiting"; hex: Hex }
+  | { kind: "idle-cargo"; who: string[] };
 
 /** What a wing has spent before the start. */
 export interface Outfit {

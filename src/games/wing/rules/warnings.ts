@@ -9,7 +9,7 @@ import { siteIn } from "./sites.ts";
 import type { Wing } from "./state.ts";
 import type { Tables } from "./table-shapes.ts";
 import type { Warning } from "./types.ts";
-import { bpvOf, isHostile, partsOf, squadronOf } from "./wing.ts";
+import { bpvOf, isHostile } from "./wing.ts";
 
 /** The most that 2D10 can show. */
 const BEST_SNEAK = 20;
@@ -48,10 +48,6 @@ export function warningsOf(wing: Wing, { tasks, forces }: Muster, tables: Tables
   for (const group of groupBy(purgers, ({ hex }) => hex)) {
     const bpv = bpvOf(group.map(({ ship }) => ship));
     if (bpv < LEAST_PURGE_BPV) warnings.push({ kind: "too-weak", hex: group[0].hex, bpv });
-  }
-  const mending = tasks.filter((task) => task.duty.mission.kind === "repair").map((task) => task.ship.squadron);
-  for (const squadron of new Set(mending)) {
-    if (partsOf(squadronOf(wing, squadron)) === 0) warnings.push({ kind: "no-parts", squadron });
   }
   return warnings;
 }

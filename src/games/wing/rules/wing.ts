@@ -3,7 +3,7 @@ import { required, sum } from "../../../engine/lists.ts";
 import { findNamed } from "../../../engine/names.ts";
 import { BROOD, isInstallation, RP_PRICE } from "./figures.ts";
 import type { Hex } from "./hex.ts";
-import { IDLE } from "./order.ts";
+import { IDLE, type Mission } from "./order.ts";
 import { refuse } from "./refusals.ts";
 import type { Crew, Design, Ship, Squadron, Wing } from "./state.ts";
 import type { WingCampaign } from "./types.ts";
@@ -56,6 +56,14 @@ export const carrierOf = (wing: Wing, squadron: string): Ship | undefined =>
 /** The squadron for whose carrier a ship makes: its cargo's, if it has any, and otherwise its own. */
 export const homeOf = (wing: Wing, ship: Ship): string =>
   ship.cargo.find((crate) => carrierOf(wing, crate.squadron))?.squadron ?? ship.squadron;
+
+/** The shuttle that a ship is escorting, while that is loaded and in its hex. */
+export function chargeOf(wing: Wing, { hex }: Ship, mission: Mission): Ship | undefined {
+  const shuttle = mission.kind === "rejoin" && mission.escorts ? findNamed(wing.ships, mission.escorts) : undefined;
+  return shuttle && isFlying(shuttle) && shuttle.hex === hex && shuttle.cargo.length > 0 ? shuttle : undefined;
+}
+
+export const isHauler = ({ type }: Ship): boolean => type === "shuttle" || type === "carrier";
 
 export const isAtCarrier = (wing: Wing, ship: Ship): boolean => carrierOf(wing, ship.squadron)?.hex === ship.hex;
 

@@ -2,8 +2,10 @@ import { only } from "../../../../engine/events.ts";
 import { balanceOf, enter } from "../../../../engine/ledger.ts";
 import { required, sum } from "../../../../engine/lists.ts";
 import { findNamed } from "../../../../engine/names.ts";
+import type { Installation } from "../figures.ts";
 import type { Force } from "../forces.ts";
-import { type Hex, nearest } from "../hex.ts";
+import { byHex, distance, type Hex, nearest } from "../hex.ts";
+import { legsOf } from "../movement/route.ts";
 import { type Order, type OrderOf, ordersOf } from "../order.ts";
 import { priceOf } from "../prices.ts";
 import { refuse } from "../refusals.ts";
@@ -41,21 +43,42 @@ const depotsOf = (wing: Wing): Hex[] => wing.chart.filter((site) => site.depot).
 
 export const nearestDepot = (wing: Wing, from: Hex): Hex | undefined => nearest(from, depotsOf(wing), (hex) => hex);
 
-function depotFor(wing: Wing, squadron: string, named: Hex | null): Hex {
+/** The charted depots, best first for a carrier on this course: those where it loads this turn, then by its goal. */
+export function depotsFor(wing: Wing, { trail, duty }: Pick<Force, "trail" | "duty">): Hex[] {
+  const end = required(trail.at(-1), "hex");
+  const goal = legsOf(wing, duty.mission).at(-1)?.hex ?? end;
+  const rank = (hex: Hex): number => (hex === trail[0] ? -2 : hex === end ? -1 : distance(hex, goal));
+  return depotsOf(wing).sort((a, b) => rank(a) - rank(b) || byHex(a, b));
+}
+
+export const loadsAt = (trail: readonly Hex[], depot: Hex): boolean => trail[0] === depot || trail.at(-1) === depot;
+
+export function carrierIn(wing: Wing, forces: readonly Force[], squadron: string): Force | undefined {
+  const carrier = carrierOf(wing, squadron);
+  return carrier && forces.find((force) => force.movers[0]?.name === carrier.name);
+}
+
+function depotFor(wing: Wing, carrier: Force, named: Hex | null): Hex {
   const depots = depotsOf(wing);
-  const from = required(carrierOf(wing, squadron)?.hex, "carrier");
-  const depot = named ? depots.find((hex) => hex === named) : nearestDepot(wing, from);
+  const depot = named ? depots.find((hex) => hex === named) : depotsFor(wing, carrier)[0];
   return depot ?? refuse({ kind: "no-known-depot", hex: named, depots });
 }
 
 /** Purchases add up, and one with a count below 0 takes back what this turn's draft has ordered. */
-export function amendPurchases(wing: Wing, draft: readonly Buy[], orders: readonly Buy[], tables: Tables): Buy[] {
+export function amendPurchases(
+  wing: Wing,
+  draft: readonly Buy[],
+  orders: readonly Buy[],
+  forces: () => Force[],
+  tables: Tables,
+): Buy[] {
   const lots = draft.map((buy) => ({ ...buy }));
   for (const order of orders) {
     if (order.ware.kind === "luck") refuse({ kind: "only-in-setup", what: "luck" });
     checkLot(order);
     const squadron = squadronFor(wing, order).name;
-    const depot = order.count < 0 ? order.depot : depotFor(wing, squadron, order.depot);
+    const carrier = required(carrierIn(wing, forces(), squadron), "carrier");
+    const depot = order.count < 0 ? order.depot : depotFor(wing, carrier, order.depot);
     const ware = JSON.stringify(order.ware);
     const earlier = lots.find(
       (lot) => JSON.stringify(lot.ware) === ware && lot.squadron === squadron && lot.depot === (depot ?? lot.depot),
@@ -71,26 +94,34 @@ export function amendPurchases(wing: Wing, draft: readonly Buy[], orders: readon
 }
 
 export function purchasesOf(wing: Wing, draft: readonly Order[], forces: readonly Force[], tables: Tables): Purchase[] {
+  let cash = balanceOf(wing.cash);
   return ordersOf(draft, "buy").map(({ ware, count, ...order }) => {
     const [squadron, depot] = [required(order.squadron, "squadron"), required(order.depot, "depot")];
-    const carrier = carrierOf(wing, squadron);
-    const trail = forces.find((force) => force.movers[0]?.name === carrier?.name)?.trail ?? [];
-    const collected = trail[0] === depot || trail.at(-1) === depot;
-    return { ware, count, squadron, depot, cost: priceOf(wing, ware, count, tables), collected };
+    const collected = loadsAt(carrierIn(wing, forces, squadron)?.trail ?? [], depot);
+    const cost = priceOf(wing, ware, count, tables);
+    const tooDear = cost > cash;
+    if (!tooDear) cash -= cost;
+    return { ware, count, squadron, depot, cost, collected, tooDear };
   });
 }
 
+export const paidFor = (purchases: readonly Purchase[]): Purchase[] => purchases.filter(({ tooDear }) => !tooDear);
+
+/** What is bought where its carrier lies is aboard before any ship moves, and so counts too. */
+export function inStore(wing: Wing, bought: readonly Purchase[], what: Installation): number {
+  const aboard = bought.filter(
+    ({ ware, squadron, depot }) => ware.kind === what && carrierOf(wing, squadron)?.hex === depot,
+  );
+  return wing.stores[what] + sum(aboard.map(({ count }) => count));
+}
+
 /** The goods then wait at their depot for a carrier or a shuttle. */
-export function pay(play: WingPlay, wing: Wing, purchases: readonly Purchase[]): void {
-  const unpaid: Purchase[] = [];
-  for (const purchase of purchases) {
-    const { ware, count, squadron, depot, cost } = purchase;
-    if (cost > balanceOf(wing.cash)) unpaid.push(purchase);
-    else {
-      enter(wing.cash, "bought", -cost);
-      wing.crates.push({ ware, count, squadron, hex: depot });
-    }
+export function pay(play: WingPlay, wing: Wing, all: readonly Purchase[]): void {
+  if (all.length === 0) return;
+  const purchases = paidFor(all);
+  for (const { ware, count, squadron, depot, cost } of purchases) {
+    enter(wing.cash, "bought", -cost);
+    wing.crates.push({ ware, count, squadron, hex: depot });
   }
-  if (purchases.length === 0) return;
-  play.tell(only(wing.house), { kind: "bought", purchases: purchases.filter((p) => !unpaid.includes(p)), unpaid });
+  play.tell(only(wing.house), { kind: "bought", purchases, unpaid: all.filter(({ tooDear }) => tooDear) });
 }

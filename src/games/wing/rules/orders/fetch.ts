@@ -10,7 +10,7 @@ import type { Crate, Ship, Wing } from "../state.ts";
 import type { Tables } from "../table-shapes.ts";
 import { tablesOf } from "../tables.ts";
 import type { WingPlay } from "../types.ts";
-import { carrierOf, commission, isFlying, type Placed, squadronOf } from "../wing.ts";
+import { carrierOf, commission, homeOf, isFlying, isHauler, type Placed, squadronOf } from "../wing.ts";
 import { partiesOf, standDown } from "./work.ts";
 
 function slotsEach({ kind }: Ware, { merchant }: Tables): number {
@@ -61,7 +61,7 @@ export function deliver(play: WingPlay, wing: Wing): void {
 function load(play: WingPlay, wing: Wing, ships: readonly Placed[], hex: Hex): void {
   const tables = tablesOf(play.campaign);
   const loaded: Crate[] = [];
-  const haulers = ships.filter(({ type }) => type === "shuttle" || type === "carrier");
+  const haulers = ships.filter(isHauler);
   for (const ship of haulers) {
     for (const crate of wing.crates.filter((each) => each.hex === hex)) {
       const room = tables.merchant.shuttle_slots - slotsOf(ship.cargo, tables);
@@ -81,13 +81,27 @@ function load(play: WingPlay, wing: Wing, ships: readonly Placed[], hex: Hex): v
   }
 }
 
-/** Having loaded, a convoy makes for home by itself. */
+const isFetching = ({ duty: { mission } }: Ship, hex: Hex): boolean => mission.kind === "fetch" && mission.hex === hex;
+
+/** Escorts fly with the first loaded shuttle. Another that has goods for a different carrier makes for that one. */
+function sendHome(wing: Wing, ships: readonly Placed[]): void {
+  const charge = ships.find(({ type, cargo }) => type === "shuttle" && cargo.length > 0);
+  for (const ship of ships) {
+    const escorts =
+      charge && ship !== charge && (ship.cargo.length === 0 || homeOf(wing, ship) === homeOf(wing, charge));
+    standDown([ship], ship.type === "carrier" ? HOLD : { kind: "rejoin", ...(escorts && { escorts: charge.name }) });
+  }
+}
+
+/** Having loaded, a convoy makes for home by itself. Escorts that are at the depot first wait for their shuttle. */
 export function runSupplies(play: WingPlay, wing: Wing): void {
   const arrived = partiesOf(wing, "fetch").filter(({ at, mission }) => at === mission.hex);
   for (const convoy of groupBy(arrived, ({ at }) => at)) {
+    const { at } = convoy[0];
     const ships = convoy.flatMap((party) => party.ships);
-    load(play, wing, ships, convoy[0].at);
-    for (const ship of ships) standDown([ship], ship.type === "carrier" ? HOLD : { kind: "rejoin" });
+    if (!ships.some(isHauler) && wing.ships.some((ship) => isHauler(ship) && isFetching(ship, at))) continue;
+    load(play, wing, ships, at);
+    sendHome(wing, ships);
   }
   deliver(play, wing);
 }
