@@ -1,3 +1,4 @@
+import { plainSigns } from "../../engine/names.ts";
 import { has, isOnly, nameAs, numberOf, type Term } from "../orders/terms.ts";
 
 /** What a report says of a ship. A damage that is `unclear` could be the battle's or the ship's total. */
@@ -34,7 +35,7 @@ export function isFigure(terms: readonly Term[], at: number): boolean {
 function signAt(terms: readonly Term[], at: number): "+" | "-" | undefined {
   const [before, sign, number] = [terms[at - 1], terms[at], terms[at + 1]];
   if (!sign || !has(number, "number") || number?.start !== sign.end || before?.end === sign.start) return undefined;
-  return sign.text === "+" ? "+" : isOnly(sign, "dash") ? "-" : undefined;
+  return plainSigns(sign.text) === "+" ? "+" : isOnly(sign, "dash") ? "-" : undefined;
 }
 
 function skip(terms: readonly Term[], from: number, ...roles: string[]): number {

@@ -2,7 +2,7 @@ import { groupBy } from "../../engine/lists.ts";
 import { type Pick, SCOPES } from "./picks.ts";
 import { type Clause, gistOf, type Reader } from "./reader.ts";
 import { refuse } from "./refusals.ts";
-import type { Vessel, Vocabulary } from "./vocabulary.ts";
+import { partOf, type Vessel, type Vocabulary } from "./vocabulary.ts";
 
 /** One name in one order, and the ships that it gets in the end. */
 interface Claim {
@@ -25,7 +25,7 @@ function meantBy({ vocabulary, roster }: Reader, { pick, clause, barred }: Claim
   const named = barred.size === 0 ? pick.ships : pick.ships.filter((ship) => !barred.has(ship));
   if (pick.scope === "ship") return named;
   const able = named.filter((ship) =>
-    vocabulary.isMeant(ship.name, clause.form, pick.scope === "all" ? "all" : "group"),
+    vocabulary.isMeant(ship.name, clause.form, pick.scope === "all" ? "all" : "group", clause),
   );
   return able.length > 0 ? able : named;
 }
@@ -76,16 +76,28 @@ function claimsOf({ roster }: Reader, clause: Clause): Claim[] {
   return picks.map((pick) => ({ clause, pick, barred, ships: [] }));
 }
 
+function checkStart(vocabulary: Vocabulary<unknown>, { from }: Clause, ships: readonly string[]): void {
+  if (from === undefined) return;
+  for (const ship of ships) {
+    const places = vocabulary.placesOf?.(ship) ?? [];
+    if (!places.includes(from)) refuse({ kind: "starts-elsewhere", ship, from, place: places[0] ?? null });
+  }
+}
+
 /** Turns a message's clauses into orders, in the order in which they were written. */
 export function assign<Order>(reader: Reader, vocabulary: Vocabulary<Order>, clauses: readonly Clause[]): Order[] {
   const claims = clauses.map((clause) => claimsOf(reader, clause));
-  const matterOf = ({ clause }: Claim): string => reader.grammar.patterns.get(clause.form)?.form.matter ?? "";
+  function matterOf({ clause }: Claim): string {
+    const { matter = "", matterPer = [] } = reader.grammar.patterns.get(clause.form)?.form ?? {};
+    return [matter, ...matterPer.map((slot) => partOf(clause, slot))].join(";");
+  }
   for (const alike of groupBy(claims.flat(), matterOf)) settle(reader, alike);
   const settled = new Map<string, Clause>();
   return clauses.flatMap((clause, index) => {
     const fleet = clause.fleet ?? vocabulary.ships;
     if (clause.who.picks.length > 0) {
       const ships = claims[index]?.flatMap((claim) => claim.ships) ?? [];
+      checkStart(vocabulary, clause, ships);
       return ships.length > 0 ? vocabulary.build(clause, ships, fleet) : [];
     }
     const matter = vocabulary.settles?.(clause);

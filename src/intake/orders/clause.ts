@@ -20,6 +20,7 @@ export class ClauseReading {
   readonly #namesHouse: boolean;
   readonly #parts = new Map<string, string[]>();
   #who: Who | undefined;
+  #from: string | undefined;
   /** The slot that a label such as `via` has opened. */
   #open: [string, Slot] | undefined;
 
@@ -39,6 +40,10 @@ export class ClauseReading {
 
   read(): Clause | OrderRefusal {
     this.#reader.roster.spend(this.#terms.length);
+    const { form, slots } = this.#pattern;
+    const takesNumbers = slots.some(([, slot]) => slot.takes?.includes("number"));
+    if (takesNumbers && this.#terms.some((_, at) => this.#isBelowZero(at)))
+      return { kind: "below-zero", line: this.#line, example: form.example };
     for (let at = 0, term = this.#terms[0]; term; term = this.#terms[at]) {
       const next = at === this.#verb ? at + 1 : this.#take(at, term);
       if (next === undefined) return this.#leftOver(term);
@@ -50,7 +55,11 @@ export class ClauseReading {
   /** Finds a place for the term, and gives the index of the next that needs one. */
   #take(at: number, term: Term): number | undefined {
     const isSubject = at < this.#verb || this.#follows(at, "with");
-    const next = (isSubject ? this.#subject(at) : undefined) ?? this.#labelled(at, term) ?? this.#slot(at, term);
+    const next =
+      (isSubject ? this.#subject(at) : undefined) ??
+      this.#labelled(at, term) ??
+      this.#start(at, term) ??
+      this.#slot(at, term);
     if (next !== undefined) return next;
     if (at > this.#verb && this.#mayTrail(at)) {
       const end = this.#subject(at);
@@ -78,6 +87,48 @@ export class ClauseReading {
     const found = readWho(terms, at, this.#reader.roster);
     this.#who = found?.who;
     return found?.end;
+  }
+
+  /** Where the ships are: `from E3`, `move E3 to E4`, `Alpha in E3: patrol E4`. It is checked once the ships are known. */
+  #start(at: number, term: Term): number | undefined {
+    const { form, slots } = this.#pattern;
+    if (this.#from !== undefined || form.forHouse || this.#isWaiting || !this.#reader.vocabulary.placesOf)
+      return undefined;
+    const terms = this.#terms;
+    const isSaid = nameAs(term, "of") === "from";
+    let end = at + (isSaid ? 1 : 0);
+    while (isSaid && end < at + 3 && isOnly(terms[end], "filler", "own")) end++;
+    const start = terms[end];
+    if (!start || end === this.#verb || !(isSaid || (isOnly(term, "place") && this.#leadsToPlace(at, term))))
+      return undefined;
+    const word = slots.flatMap(
+      ([key, slot]) => (slot.takes?.includes("place") && nameAs(start, wordRole(form, key))) || [],
+    );
+    this.#from = valueIn(this.#reader, "place", start) ?? word[0];
+    return this.#from === undefined ? undefined : end + 1;
+  }
+
+  #leadsToPlace(at: number, term: Term): boolean {
+    const terms = this.#terms;
+    const { form, slots } = this.#pattern;
+    if (has(terms[at - 1], "to") || slots.some(([key, slot]) => slot.takes?.includes("place") && this.#parts.has(key)))
+      return false;
+    if (at < this.#verb) {
+      const isAfterShips = this.#who !== undefined && !terms.slice(0, at).some((each) => isOnly(each, "verb"));
+      return isAfterShips && terms.slice(this.#verb).some((each) => isOnly(each, "place"));
+    }
+    const next = terms[isOnly(terms[at + 1], "to", "dash") ? at + 2 : at + 1];
+    if (!next || !isOnly(next, "place")) return false;
+    // After any other verb, `E3 to E5` may be a row of areas.
+    const isMove = (form.motion === "goes" || form.name === "move") && next !== terms[at + 1];
+    return isMove || /[→⇒➡➔➜⟶>]/.test(this.#message.slice(term.end, next.start));
+  }
+
+  /** A dash that could be a minus. After a label it parts the two, unless it touches the number alone. */
+  #isBelowZero(at: number): boolean {
+    const [before, dash, number] = [this.#terms[at - 2], this.#terms[at - 1], this.#terms[at]];
+    if (!dash || !isOnly(dash, "dash") || !has(number, "number")) return false;
+    return at - 2 === this.#verb || (dash.end === number?.start && before?.end !== dash.start);
   }
 
   #labelOf(term: Term | undefined): [string, Slot] | undefined {
@@ -172,6 +223,8 @@ export class ClauseReading {
     if (this.#isWaiting) return false;
     // "From" is no filler: `move from E3` does not go to E3.
     if (nameAs(term, "of") === "of") return true;
+    if (has(term, "times") && [at - 1, at + 1].some((beside) => has(this.#terms[beside], "number")))
+      return this.#pattern.slots.some(([, slot]) => slot.takes?.includes("number") && !slot.labels);
     const { form } = this.#pattern;
     const isName = has(term, "house", ...UNITS);
     if (has(term, ...GLUE) && (!isName || this.#who !== undefined) && !has(term, "house")) return true;
@@ -235,7 +288,7 @@ export class ClauseReading {
     }
     const usual = form.doneBy === undefined ? undefined : exactPick(this.#reader, form.doneBy);
     const who = form.forHouse ? NOBODY : (this.#who ?? (usual && { picks: [usual], except: [] }));
-    if (who) return { form: form.name, parts: this.#parts, who, line };
+    if (who) return { form: form.name, parts: this.#parts, who, line, ...(this.#from && { from: this.#from }) };
     const start = this.#terms[0]?.start ?? 0;
     const edit = form.suggests === undefined ? undefined : { start, end: start, text: `${form.suggests}: ` };
     return { kind: "no-who", line, example: form.example, edit };

@@ -1,4 +1,4 @@
-import { findNamed, fold, MAX_NAME_LENGTH, sameName } from "../../engine/names.ts";
+import { findName, findNamed, fold, MAX_NAME_LENGTH, plainSigns, sameName } from "../../engine/names.ts";
 import { attempt } from "../../engine/refusal.ts";
 import type { Pattern } from "./grammar.ts";
 import type { Pick } from "./picks.ts";
@@ -21,7 +21,7 @@ export function exactPick({ roster }: Reader, name: string): Pick | undefined {
 
 /** What is off the map is left to the free reading: it may be a house called `K9`. */
 function placeIn({ grammar, vocabulary }: Reader, text: string): string | undefined {
-  const lower = text.toLowerCase();
+  const lower = plainSigns(text).toLowerCase();
   if (text.includes(" ") || !grammar.wholePlace.test(lower)) return undefined;
   const place = attempt(() => vocabulary.grammar.places.parse(lower));
   return place.ok ? place.value : undefined;
@@ -38,10 +38,7 @@ function valueAs(reader: Reader, kind: SlotKind, text: string, isLast: boolean):
     case "house":
     case "class": {
       const names = kind === "house" ? reader.vocabulary.houses : reader.vocabulary.classes;
-      return findNamed(
-        names.map((name) => ({ name })),
-        text,
-      )?.name;
+      return names.find((name) => name === text) ?? names.find((name) => sameName(name, text));
     }
     case "number":
       return /^\d{1,9}$/.test(text) ? String(Number(text)) : undefined;
@@ -58,17 +55,32 @@ interface Filled {
   value: string;
 }
 
-function fillSlot(reader: Reader, key: string, slot: Slot, text: string, isLast: boolean): Filled | undefined {
+/** An order with prose has no free reading to fall back on, so its names may be spelled as loosely here. */
+function looseValueAs({ roster, vocabulary }: Reader, kind: SlotKind, text: string): string | undefined {
+  if (kind === "house") return findName(vocabulary.houses, text);
+  if (kind !== "ship") return undefined;
+  roster.spend(roster.ships.length);
+  return findNamed(roster.ships, text)?.name;
+}
+
+function fillSlot(
+  reader: Reader,
+  key: string,
+  slot: Slot,
+  text: string,
+  isLast: boolean,
+  isLoose: boolean,
+): Filled | undefined {
   if (slot.words && Object.hasOwn(slot.words, fold(text))) return { key, value: fold(text) };
   for (const kind of slot.takes ?? []) {
-    const value = valueAs(reader, kind, text, isLast);
+    const value = valueAs(reader, kind, text, isLast) ?? (isLoose ? looseValueAs(reader, kind, text) : undefined);
     if (value !== undefined) return { key, value };
   }
   return undefined;
 }
 
 /** Every way in which the words fit the pattern: a name may hold spaces, and words of the pattern too. */
-function fits(reader: Reader, { steps, form }: Pattern, words: readonly string[]): Filled[][] {
+function fits(reader: Reader, { steps, form }: Pattern, words: readonly string[], isLoose: boolean): Filled[][] {
   const found: Filled[][] = [];
   function walk(index: number, at: number, filled: Filled[]): void {
     const step = steps[index];
@@ -88,7 +100,7 @@ function fits(reader: Reader, { steps, form }: Pattern, words: readonly string[]
     for (let end = at + 1; end <= words.length; end++) {
       const text = words.slice(at, end).join(" ");
       if (text.length > 2 * MAX_NAME_LENGTH) break;
-      const part = fillSlot(reader, step.key, step.slot, text, end === words.length);
+      const part = fillSlot(reader, step.key, step.slot, text, end === words.length, isLoose);
       if (part) walk(index + 1, end, [...filled, part]);
     }
   }
@@ -118,7 +130,9 @@ export function readFixed(reader: Reader, text: string): Clause | undefined {
   const clauses: Clause[] = [];
   for (const pattern of reader.grammar.patterns.values()) {
     if ((pattern.form.forHouse ?? false) !== colon < 0 || !pattern.form.fixed.startsWith(first)) continue;
-    for (const filled of fits(reader, pattern, words)) {
+    const exact = fits(reader, pattern, words, false);
+    const hasProse = pattern.slots.some(([, slot]) => slot.takes?.includes("prose"));
+    for (const filled of exact.length === 0 && hasProse ? fits(reader, pattern, words, true) : exact) {
       const parts = new Map(filled.map(({ key, value }) => [key, [value]]));
       clauses.push({ form: pattern.form.name, parts, who, line });
     }

@@ -11,7 +11,9 @@ interface Branch {
   meanings: Meaning[];
 }
 
-const JOINERS = new Set(["-", "_", "."]);
+const JOINERS = new Set(["-", "_", ".", "`"]);
+
+const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]/u;
 
 /** `Dart #1`, `Dart-1` and `move-out` are spelled with a sign that the phrase itself lacks. */
 function joins(tokens: readonly Token[], at: number): boolean {
@@ -45,7 +47,12 @@ export class Lexicon {
     const bare = tokens.filter((token) => token.kind !== "sign");
     if (bare.length > 1 && bare.every(({ kind }) => kind === "word"))
       this.longPhrases.push({ phrase, keys: bare.map(({ key }) => key) });
-    if (bare.length > 1 && bare.length < tokens.length) this.#insert(bare, { role, name });
+    if (bare.length === tokens.length) return;
+    if (bare.length > 1) this.#insert(bare, { role, name });
+    // `Foxes` will do for `🦊 Foxes`, and `ORell` for `O'Rell`.
+    const shown = tokens.filter(({ key }) => !EMOJI.test(key));
+    if (bare.length > 0 && shown.length < tokens.length) this.#insert(shown, { role, name });
+    if (/\p{L}['’]\p{L}/u.test(phrase)) this.know(phrase.replace(/['’]/g, ""), role, name);
   }
 
   #insert(tokens: readonly Token[], meaning: Meaning): void {

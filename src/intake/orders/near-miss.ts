@@ -1,4 +1,4 @@
-import Fuse from "fuse.js";
+import { distance } from "fastest-levenshtein";
 import { MAX_NAME_LENGTH } from "../../engine/names.ts";
 import { attempt, type Refusal, type Result } from "../../engine/refusal.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -15,18 +15,19 @@ const letters = (word: string): string => [...word].sort().join("");
 /** The one known word that is nearest, if it is near. */
 function nearest(key: string, spellings: ReadonlyMap<string, string>, names: Lexicon | undefined): string | undefined {
   if (key.length < 3 || key.length > MAX_NAME_LENGTH || !/^\p{L}/u.test(key)) return undefined;
-  // Fuse finds a word inside a longer one, and counts two swapped letters as two mistakes.
-  const gap = (word: string): number => Math.abs(word.length - key.length);
-  const words = [...spellings.keys()].filter((word) => word.length > 2 && gap(word) <= 2);
-  const swapped = words.filter((word) => gap(word) === 0 && letters(word) === letters(key));
+  const words = [...spellings.keys()].filter((word) => word.length > 2 && Math.abs(word.length - key.length) <= 2);
+  // The distance counts two swapped letters as two mistakes.
+  const swapped = words.filter((word) => word.length === key.length && letters(word) === letters(key));
   if (swapped.length === 1) return spellings.get(swapped.join());
-  const doubt = (word: string, mistakes: number): number =>
-    4 * Math.max(mistakes, gap(word)) + (names?.spellings.has(word) ? 0 : 2) + (word.at(-1) === key.at(-1) ? 0 : 1);
-  const [best, second] = new Fuse(words, { threshold: THRESHOLD, includeScore: true, ignoreLocation: true })
-    .search(key)
-    .map(({ item, score = 0 }) => ({ item, score: doubt(item, Math.round(score * key.length)) }))
-    .sort((a, b) => a.score - b.score);
-  return best && best.score !== second?.score ? spellings.get(best.item) : undefined;
+  const [best, second] = words
+    .map((word) => ({ word, mistakes: distance(key, word) }))
+    .filter(({ word, mistakes }) => mistakes <= THRESHOLD * Math.max(key.length, word.length))
+    .map(({ word, mistakes }) => ({
+      word,
+      doubt: 4 * mistakes + (names?.spellings.has(word) ? 0 : 2) + (word.at(-1) === key.at(-1) ? 0 : 1),
+    }))
+    .sort((a, b) => a.doubt - b.doubt);
+  return best && best.doubt !== second?.doubt ? spellings.get(best.word) : undefined;
 }
 
 const keyOf = (term: Term): string => tokenize(term)[0]?.key ?? "";

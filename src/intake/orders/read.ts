@@ -1,9 +1,10 @@
-import type { Result } from "../../engine/refusal.ts";
+import { attempt, type Result } from "../../engine/refusal.ts";
 import { assign } from "./assign.ts";
 import { readFixed } from "./fixed.ts";
 import { readOrSuggest } from "./near-miss.ts";
+import { ordersAlone } from "./pasted.ts";
 import { UNITS } from "./picks.ts";
-import { type Clause, type Reader, readerAfter, readerOf } from "./reader.ts";
+import { type Clause, type Reader, readerAfter, readerOf, respelled } from "./reader.ts";
 import { refuse } from "./refusals.ts";
 import { MAX_ORDERS, readSentence, trimmed } from "./sentence.ts";
 import { has, isOnly, nameAs, numberOf, type Scanned, scan, type Term } from "./terms.ts";
@@ -68,7 +69,8 @@ function readMessage<Order>(first: Reader, vocabulary: Vocabulary<Order>, messag
 
   function keep(...read: Clause[]): void {
     const fleet = reader.vocabulary.ships;
-    for (const clause of read) {
+    for (const said of read) {
+      const clause = respelled(reader, said);
       clauses.push(fleet === vocabulary.ships ? clause : { ...clause, fleet });
       reader = readerAfter(reader, clause);
     }
@@ -138,7 +140,10 @@ const MAX_CHAT_LENGTH = 4000;
 const MAY_BE_CHAT = ["unknown-word", "unknown-unit", "no-order", "no-fleet", "condition", "question"];
 
 /** Reads a message whole or refuses it whole. Whether its orders can be carried out is for the rules to say. */
-export function readOrders<Order>(text: string, vocabulary: Vocabulary<Order>): Result<Reading<Order>> {
+export function readOrders<Order>(written: string, vocabulary: Vocabulary<Order>): Result<Reading<Order>> {
+  const alone = attempt(() => (written.length > MAX_MESSAGE_LENGTH ? written : ordersAlone(vocabulary, written)));
+  if (!alone.ok) return alone;
+  const text = alone.value;
   const reader = readerOf(vocabulary);
   const result = readOrSuggest(text, (message) => readMessage(reader, vocabulary, message));
   if (result.ok || "suggestion" in result.refusal || !MAY_BE_CHAT.includes(result.refusal.kind)) return result;

@@ -1,10 +1,11 @@
 import { lazy } from "../../engine/memo.ts";
+import { foldTyped } from "../../engine/names.ts";
 import { type Indexed, indexed } from "./grammar.ts";
 import { Lexicon } from "./lexicon.ts";
 import { refuse } from "./refusals.ts";
 import { Roster } from "./roster.ts";
 import { scan } from "./terms.ts";
-import type { Phrase, Vessel, Vocabulary } from "./vocabulary.ts";
+import { type Phrase, partOf, type Vessel, type Vocabulary } from "./vocabulary.ts";
 import type { Who } from "./who.ts";
 import { ORDER_WORDS } from "./words.ts";
 
@@ -13,6 +14,8 @@ export interface Clause extends Phrase {
   who: Who;
   /** As it was typed. */
   line: string;
+  /** Where it says that its ships start: `move from E3 to E4`. */
+  from?: string;
   /** The author's ships as they were grouped when it was read, if an earlier order had changed that. */
   fleet?: readonly Vessel[];
 }
@@ -48,6 +51,18 @@ export function readerOf(vocabulary: Vocabulary<unknown>): Reader {
     return all;
   });
   return { vocabulary, grammar, roster, lexicons };
+}
+
+/** A new squadron's name takes the spelling of any name that it looks like, so that the rules see the two as one. */
+export function respelled({ grammar, roster }: Reader, clause: Clause): Clause {
+  const slot = grammar.patterns.get(clause.form)?.form.regroups ?? "";
+  const typed = partOf(clause, slot);
+  if (typed === undefined || roster.named(typed).length > 0 || roster.groupName(typed)) return clause;
+  roster.spend(roster.ships.length);
+  const wanted = foldTyped(typed);
+  const names = new Set(roster.ships.flatMap(({ name, squadron, element }) => [name, squadron, element]));
+  const known = [...names].find((name) => name !== undefined && foldTyped(name) === wanted);
+  return known === undefined ? clause : { ...clause, parts: new Map(clause.parts).set(slot, [known]) };
 }
 
 /** The reader for the rest of a message, after an order that may have moved ships to another squadron. */

@@ -46,6 +46,9 @@ export type OrderRefusal = NearMiss &
     | { kind: "too-few"; name: string; asked: number; free: number }
     | { kind: "nobody-left"; line: string }
     | { kind: "not-there"; ship: string; place: string }
+    | { kind: "starts-elsewhere"; ship: string; from: string; place: string | null }
+    | { kind: "below-zero"; line: string; example: string }
+    | { kind: "no-sharing" }
     | { kind: "command-among-orders"; word: string }
     | { kind: "order-in-comment"; line: string }
   );

@@ -51,6 +51,8 @@ for (const [index, word] of "one two three four five six seven eight nine ten el
 }
 
 const MAX_DIGITS = 9;
+/** With a space, only where the rest could be no number of its own: `Mk 2 100 points` has two. */
+const GROUPED = /^[1-9]\d{0,2}(?:[,.']\d{3}| 0\d\d){1,2}(?!\d)/;
 const NOISE: readonly Meaning[] = [{ role: "noise", name: "" }];
 
 function meaningsAlone(token: Token): readonly Meaning[] {
@@ -91,9 +93,21 @@ export function scan(span: Span, lexicons: readonly Lexicon[], place?: RegExp): 
     return isWhole ? { end: last + 1, meanings: [{ role: "place", name }] } : undefined;
   }
 
+  /** `1,000` is one number, but `50%`, `$50`, `~5` and `.5` are none that an order or a report takes. */
+  function figureAt(from: number, first: Token): ReturnType<Lexicon["match"]> {
+    if (first.kind !== "number" || has(terms.at(-1), "kind", "kinds")) return undefined;
+    const at = first.start - span.start;
+    const grouped = GROUPED.exec(lower.slice(at, at + 12))?.[0];
+    const text = grouped ?? lower.slice(at, first.end - span.start);
+    const end = from + (grouped?.match(/\d+|\S/g)?.length ?? 1);
+    if (/^ ?%/.test(lower.slice(at + text.length, at + text.length + 2))) return { end: end + 1, meanings: [] };
+    if (/(?:[$€£≈±]|(?<!~)~| \.)$/.test(lower.slice(Math.max(at - 2, 0), at))) return { end, meanings: [] };
+    return grouped ? { end, meanings: [{ role: "number", name: grouped.replace(/\D/g, "") }] } : undefined;
+  }
+
   let commented = false;
   for (let at = 0, first = tokens[0]; first && !commented; first = tokens[at]) {
-    let best = placeAt(at, first);
+    let best = placeAt(at, first) ?? figureAt(at, first);
     for (const lexicon of [...lexicons, COMMON]) {
       const found = lexicon.match(tokens, at);
       if (!found || found.end < (best?.end ?? 0)) continue;

@@ -19,11 +19,21 @@ export interface Span {
 export const MAX_MESSAGE_LENGTH = 200_000;
 
 const MENTION = /<@!?\d{1,20}>/u;
-const EMOJI = /<a?:\w{1,32}:\d{1,20}>|\d\ufe0f?\u20e3|(?<=\s):(?:[a-z_]{2,32}:|-?[()DP])(?!\S)/u;
-const TOKEN = new RegExp(`(${MENTION.source})|(${EMOJI.source})|(\\p{L}[\\p{L}\\p{M}]*)|(\\p{Nd}+|\\p{N})|\\S`, "gu");
+/** A keycap is a list's mark at the start of a line, and a number anywhere else. */
+const EMOJI =
+  /<a?:\w{1,32}:\d{1,20}>|(?<=^[\s>*_|-]{0,9})(?:\d\ufe0f?\u20e3|🔟)|(?<=\s):(?:[a-z_]{2,32}:|-?[()DP])(?!\S)/u;
+const TOKEN = new RegExp(
+  `(${MENTION.source})|(${EMOJI.source})|(\\p{L}[\\p{L}\\p{M}\\u00ad]*)|((?:\\p{Nd}\\ufe0f?\\u20e3?)+|\\p{N}|🔟)|[^\\s\\p{DI}]`,
+  "gu",
+);
 
 function keyOf(text: string): string {
-  const bare = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  const bare = /^[ -~]*$/.test(text)
+    ? text
+    : text
+        .normalize("NFKD")
+        .replace(/[\u0300-\u036f\u20e3\p{DI}]/gu, "")
+        .replace("🔟", "10");
   return bare.toLowerCase().replaceAll("ς", "σ");
 }
 

@@ -30,6 +30,8 @@ export interface Form {
   forHouse?: boolean;
   /** A ship takes one order of each matter in a message. Most forms name none, and so share one. */
   matter?: string;
+  /** Slots whose values part that matter further: a squadron can buy two classes. */
+  matterPer?: readonly string[];
   /** The slot that names the squadron (or, in a game of elements, the element) which these ships belong to for the rest of the message. */
   regroups?: string;
   /** Who does it when nobody is named. */
@@ -70,6 +72,22 @@ export interface Phrase {
   parts: ReadonlyMap<string, readonly string[]>;
 }
 
+/** What the reader needs to take the game's own receipt, pasted back. */
+export interface ReceiptWords {
+  /** A line under `Done`. It has been carried out, and must not be again. */
+  done: RegExp;
+  /** The order text that a line stands for: empty if it holds no order, and `undefined` if it is no receipt's line. */
+  ordersIn(line: ReceiptLine): string | undefined;
+}
+
+/** A line of a receipt, whether it was copied with its Markdown or as it looked. */
+export interface ReceiptLine {
+  /** With its names as they are spelled. */
+  text: string;
+  /** Also without bold, underlining and a leading emoji. */
+  bare: string;
+}
+
 /** All that the reader knows of one game and one author. */
 export interface Vocabulary<Order> {
   grammar: Grammar;
@@ -81,7 +99,10 @@ export interface Vocabulary<Order> {
   /** What a `class` slot takes. */
   classes: readonly string[];
   /** Whether a ship is meant when its squadron or class (`group`), or the whole fleet (`all`), gets this order. */
-  isMeant(ship: string, form: string, among: "group" | "all"): boolean;
+  isMeant(ship: string, form: string, among: "group" | "all", phrase: Phrase): boolean;
+  /** Where a ship is, and then the words that stand for that place, such as `base`. Empty if it is off the map. */
+  placesOf?(ship: string): readonly string[];
+  receipt?: ReceiptWords;
   /** `fleet` is as the message's earlier orders have regrouped it. */
   build(phrase: Phrase, ships: string[], fleet: readonly Vessel[]): Order[];
   /** For a house's own order: what it settles, if one message may settle that only once. */

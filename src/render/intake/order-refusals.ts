@@ -74,6 +74,11 @@ export const ORDER_REFUSALS: Wording<OrderRefusal> = {
   "nobody-left": ({ line }) => `${quoted(line)} leaves out every ship that it names. Name the ships that are to do it.`,
   "not-there": ({ ship, place }) =>
     `${plain(ship)} is not in ${place}, so it cannot hold there. Write ${code(`move ${place}`)} to send it, or just ${code("hold")} to keep it where it is.`,
+  "starts-elsewhere": ({ ship, from, place }) =>
+    `${plain(ship)} is ${place ? `in ${place}` : "off the map"}, so it cannot start from ${from}. Check which ships you mean, or say only where they go.`,
+  "below-zero": ({ line, example }) =>
+    `${quoted(line)} has a minus sign before a number, and no order takes one. ${like(example)}`,
+  "no-sharing": () => "This game has no reports to pass on: every player sees the same map.",
   "command-among-orders": ({ word }) => `${code(word)} must be a message of its own. Send it first, and then the rest.`,
   "order-in-comment": ({ line }) =>
     `${quoted(line)} comes after ${code("//")}, so it may be part of your note. Put it before the note, or on a line of its own.`,

@@ -8,6 +8,7 @@ import { refuse as refuseByRule } from "../rules/refusals.ts";
 import type { Ship } from "../rules/state.ts";
 import type { AsteroidView, Fleet } from "../rules/types.ts";
 import { ASTEROID_GRAMMAR, type FormName } from "./forms.ts";
+import { asteroidReceipt } from "./receipt.ts";
 
 const FOR_SHIPS_AWAY: readonly string[] = ["hold", "move in", "return"] satisfies FormName[];
 
@@ -104,9 +105,17 @@ export function asteroidVocabulary(
     players,
     ships,
     classes: fleet?.designs.map((design) => design.class) ?? [],
-    isMeant(name, form, among) {
-      const { status, dueOn, role } = shipNamed(name);
-      if (status === "destroyed") return false;
+    placesOf(name) {
+      const { area } = shipNamed(name);
+      return area === null ? [] : area === fleet?.base?.area ? [area, "base"] : [area];
+    },
+    receipt: asteroidReceipt(fleet),
+    isMeant(name, form, among, phrase) {
+      const { status, dueOn, role, squadron } = shipNamed(name);
+      const charge = partOf(phrase, "charge");
+      if (status === "destroyed" || charge === name || charge === squadron) return false;
+      if (form === "change base") return role === "transport";
+      if (status !== "away" && (form === "move in" || (form === "return" && !phrase.parts.has("area")))) return false;
       if (status === "away") return (dueOn ?? 0) <= view.turn && (among === "group" || FOR_SHIPS_AWAY.includes(form));
       return among === "group" || role !== "transport" || fleet?.base?.state !== "lifted";
     },

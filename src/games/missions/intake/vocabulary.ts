@@ -8,6 +8,7 @@ import { refuse } from "../rules/refusals.ts";
 import type { Course } from "../rules/state.ts";
 import type { Board, MissionsView } from "../rules/types.ts";
 import { enemyIn, type FormName, GRAMMAR, LONE_GRAMMAR } from "./forms.ts";
+import { missionsReceipt } from "./receipt.ts";
 
 /** A force that an order names, and where it is. It may have been formed earlier in the same message. */
 interface Named {
@@ -101,6 +102,11 @@ export function missionsVocabulary(view: MissionsView, players: Vocabulary<Order
     players,
     ships,
     classes: [],
+    placesOf(ship) {
+      const { box } = required(forceOf.get(ship), "force");
+      return [box, ...(box === PLANET ? ["planet"] : []), ...(box === game.convoy?.box ? ["convoy"] : [])];
+    },
+    receipt: missionsReceipt(forces.flatMap(({ name, reserve }) => (reserve && game.mission ? [name] : []))),
     isMeant(ship, form, among) {
       const { reserve, active } = required(forceOf.get(ship), "force");
       return among === "group" || !game.mission || (form === "move" ? active : !reserve);

@@ -86,6 +86,7 @@ const trades = Object.entries(TRADES).flatMap(([verb, verbs]): Form[] => {
     fixed: `${verb} [<count>] ${"class" in wares ? "<class>" : "<ware>"}${"gunnery" in wares ? " piloting <piloting> gunnery <gunnery>" : ""} [at <hex>]`,
     slots: { count, ...wares, hex: hexOrCapital },
     example,
+    matterPer: ["class", "hex"],
     ...more,
   });
   const ware = (...kinds: (keyof typeof WARE_WORDS)[]): Slot => ({

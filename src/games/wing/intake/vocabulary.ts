@@ -21,6 +21,7 @@ import { refuse } from "../rules/refusals.ts";
 import type { Ship, Wing } from "../rules/state.ts";
 import type { WingView } from "../rules/types.ts";
 import { type FormName, WING_GRAMMAR } from "./forms.ts";
+import { wingReceipt } from "./receipt.ts";
 
 const oneOf = <T extends string>(values: readonly T[], text: string | undefined): T | undefined =>
   values.find((value) => value === text);
@@ -35,11 +36,15 @@ function hexOf(phrase: Phrase, wing: Wing | undefined): Hex | null {
 function claimOf(text: string, view: WingView): Claim {
   const houses = [...view.houses.map(({ name }) => name), BROOD];
   const claim: Claim = { contents: "empty", owner: null, forces: [] };
-  for (const part of text.split(",").map((each) => each.trim())) {
+  for (const part of text.split(/(?<!\d),|,(?!\d{3}\b)/).map((each) => each.trim())) {
     const [, owner] = /^(?:held|owned) by (.+)$/i.exec(part) ?? [];
-    const [, ships, before, after] = /^(\d{1,4}) (?:(.+) ships?|ships? of (.+))$/i.exec(part) ?? [];
+    const [, ships, before, after] = /^(\d{1,4}|\d,\d{3}) (?:(.+) ships?|ships? of (.+))$/i.exec(part) ?? [];
     if (owner) claim.owner = parseHouse({ houses }, owner);
-    else if (ships) claim.forces.push({ house: parseHouse({ houses }, before ?? after ?? ""), ships: Number(ships) });
+    else if (ships)
+      claim.forces.push({
+        house: parseHouse({ houses }, before ?? after ?? ""),
+        ships: Number(ships.replace(",", "")),
+      });
     else claim.contents = part;
   }
   return claim;
@@ -141,6 +146,11 @@ export function wingVocabulary(
     players,
     ships,
     classes: wing?.designs.flatMap((design) => [design.class, pluralOf(design.class)]) ?? [],
+    placesOf(name) {
+      const { hex } = shipNamed(name);
+      return hex === null ? [] : hex === wing?.capital ? [hex, "capital"] : [hex];
+    },
+    receipt: wingReceipt(wing?.roster.purchases ?? []),
     isMeant: (name, form) => takesPart(shipNamed(name), form),
     build: (phrase, names) => ordersOf(phrase, names.map(shipNamed), view),
     settles: ({ form }) => (form === "capital" ? "Your capital" : undefined),
