@@ -32,6 +32,10 @@ export interface Dm {
 /** An edit's id fits a button, and differs from every other edit's. */
 export const requestIdOf = ({ id, editedAt }: Dm): string => (editedAt === undefined ? id : `${id}.${editedAt}`);
 
+/** A screenshot beside some text only illustrates it, and is not fetched. */
+const filesToRead = ({ text, attached }: Dm): Attached[] =>
+  attached.filter(({ name }) => text.trim() === "" || !/\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp)$/i.test(name));
+
 const noticesIn = (answer: Answer): Notice[] =>
   [answer].flat().map((part) => ("kind" in part ? part : { kind: "post", post: part }));
 
@@ -64,7 +68,7 @@ export class DmReader {
     } catch (error) {
       if (tries === 1 || !(error instanceof Refused) || error.refusal.kind !== "download-failed") throw error;
       const again = await client.rest.get(Routes.channelMessage(dm.channelId, dm.id)).catch(() => undefined);
-      const url = (again ? dmFrom(again as APIMessage) : dm).attached[0]?.url ?? attached.url;
+      const url = filesToRead(again ? dmFrom(again as APIMessage) : dm)[0]?.url ?? attached.url;
       return this.fetchFile(dm, { ...attached, url }, tries - 1);
     }
   }
@@ -74,7 +78,8 @@ export class DmReader {
     try {
       if (dm.editedAt !== undefined) refuse({ kind: "edited" });
       this.checkPace(dm);
-      const [attached, ...more] = dm.attached;
+      const [attached, ...more] = filesToRead(dm);
+      if (more.length + Number(!!attached) < dm.attached.length) call.options.picture = true;
       if (more.length > 0) refuse({ kind: "one-file" });
       call.file = attached && (await this.fetchFile(dm, attached));
       const fetched = await directMessage.load?.(call);

@@ -73,6 +73,12 @@ const costsOtherOrders = (call: Call, command: Command, { scope }: Refusal): boo
   scope !== "engine" &&
   /[\n;,]\s*\S/.test(`${call.options.text ?? ""}`);
 
+/** So does a file that cannot be read, with the orders that were written beside it. */
+const costsItsText = (call: Call, command: Command, { scope, kind }: Refusal): boolean =>
+  command.name === "message" &&
+  `${call.options.text ?? ""}`.trim() !== "" &&
+  (["one-file", "file-too-large", "download-failed"].includes(kind) || (scope === "sheet" && call.file !== undefined));
+
 /** Turns whatever stopped a request into words for its author. */
 export function explain(call: Call, command: Command | undefined, error: unknown): Post {
   if (error instanceof Refused) {
@@ -80,7 +86,11 @@ export function explain(call: Call, command: Command | undefined, error: unknown
     call.service.onRefusal(refusal);
     const buttons = command ? waysOut(call, command, refusal) : [];
     const rest =
-      command && buttons.length === 0 && costsOtherOrders(call, command, refusal) ? `\n${REFUSED_WHOLE}` : "";
+      command &&
+      buttons.length === 0 &&
+      (costsOtherOrders(call, command, refusal) || costsItsText(call, command, refusal))
+        ? `\n${REFUSED_WHOLE}`
+        : "";
     return refusalPost(wordRefusal(refusal) + rest, buttons, buttons.length > 0 || refusal.kind === "chat");
   }
   log.error({ request: call.caller.requestId, command: command?.name, ...traceOf(error) }, "a request failed");

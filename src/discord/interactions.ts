@@ -6,7 +6,7 @@ import {
   type RepliableInteraction,
   Routes,
 } from "discord.js";
-import { fold } from "../engine/names.ts";
+import { foldTyped } from "../engine/names.ts";
 import { attempt } from "../engine/refusal.ts";
 import { log, traceOf } from "../platform/log.ts";
 import { OUTAGE_POSTS } from "../render/outages.ts";
@@ -219,10 +219,12 @@ async function complete(interaction: AutocompleteInteraction, { name, call }: Re
   const focused = interaction.options.getFocused(true);
   const option = commandNamed(name)?.options?.find((each) => each.name === focused.name);
   const all = attempt(() => option?.suggest?.(call) ?? []);
-  const words = fold(String(focused.value)).split(" ");
+  const words = foldTyped(String(focused.value)).split(" ");
   const choices = (all.ok ? all.value : [])
     .map((choice) => (typeof choice === "string" ? { name: choice, value: choice } : choice))
-    .filter((choice) => String(choice.value).length <= 100 && words.every((word) => fold(choice.name).includes(word)));
+    .filter(
+      (choice) => String(choice.value).length <= 100 && words.every((word) => foldTyped(choice.name).includes(word)),
+    );
   await interaction.respond(choices.slice(0, 25).map((choice) => ({ ...choice, name: clip(choice.name, 100) })));
 }
 

@@ -1,7 +1,7 @@
 import { isSettled } from "./battle.ts";
 import type { FactChange } from "./events.ts";
 import { houseRulesOf, ruleValue } from "./house-rules.ts";
-import { fold } from "./names.ts";
+import { allCalled, foldTyped } from "./names.ts";
 import { refuse } from "./refusals.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { yesNo } from "./values.ts";
@@ -59,11 +59,10 @@ export function factsOf(ruleset: Ruleset, view: View): Fact[] {
 
 /** Keys are looked up, never parsed: names may hold dots and slashes. */
 export function lookUp<K extends { key: string }>(declared: readonly K[], key: string): K {
-  const wanted = fold(key);
-  const found = declared.find((each) => fold(each.key) === wanted);
+  const [found] = allCalled(declared, key, (each) => [each.key]);
   if (found) return found;
-  const owner = wanted.replace(/\.[^.]*$/, "");
-  const near = declared.filter((each) => fold(each.key).includes(`${owner}.`)).map((each) => each.key);
+  const owner = foldTyped(key).replace(/\.[^.]*$/, "");
+  const near = declared.filter((each) => foldTyped(each.key).includes(`${owner}.`)).map((each) => each.key);
   return refuse({ kind: "no-such-fact", key, near: near.slice(0, 14) });
 }
 

@@ -14,7 +14,7 @@ import { calculate } from "./calculate.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
 import { AUTO_KILL, ruleValue } from "./house-rules.ts";
 import { groupBy } from "./lists.ts";
-import { byName, findNamed, sameName } from "./names.ts";
+import { byName, findName, findNamed } from "./names.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import type { GameTypes } from "./ruleset.ts";
@@ -56,9 +56,7 @@ export function checkOutcome(play: Play, battle: Battle, outcome: Outcome): Outc
   const houses = housesLeft(battle);
   const name = outcome.winner;
   const winner =
-    name === null
-      ? null
-      : (houses.find((house) => sameName(house, name)) ?? refuse({ kind: "winner-not-in-battle", name, houses }));
+    name === null ? null : (findName(houses, name) ?? refuse({ kind: "winner-not-in-battle", name, houses }));
   const losses = outcome.losses.map((loss) =>
     checkLoss(
       loss,

@@ -1,7 +1,7 @@
 import type { Question } from "./campaign.ts";
 import { only } from "./events.ts";
 import { tally } from "./lists.ts";
-import { sameName } from "./names.ts";
+import { findName } from "./names.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import type { GameTypes } from "./ruleset.ts";
@@ -29,7 +29,7 @@ export function answer(play: Play, house: string, text: string, id?: number): An
   const open = play.campaign.questions.filter((q) => q.house === house && (id === undefined || q.id === id));
   if (open.length === 0) refuse({ kind: "no-question" });
   for (const question of open) {
-    const option = question.options.find((each) => sameName(each, text));
+    const option = findName(question.options, text);
     if (option === undefined) continue;
     settle(play, question, option);
     advance(play);

@@ -1,6 +1,6 @@
 import { arrivalOf, arrivingHouses, dropArrival } from "./arrivals.ts";
 import { prepareArrival } from "./arriving.ts";
-import { fold, sortedNames } from "./names.ts";
+import { foldTyped, sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import { openNextTurn } from "./turn.ts";
@@ -20,7 +20,7 @@ export function addHouse(play: Play, text: string): void {
   const { campaign, ruleset } = play;
   const house = parseName(text, (folded) => ruleset.names.isReserved(folded));
   const all = [...campaign.houses, ...arrivingHouses(campaign)];
-  const taken = all.find((other) => clash(fold(other), fold(house)));
+  const taken = all.find((other) => clash(foldTyped(other), foldTyped(house)));
   if (taken) refuse({ kind: "house-taken", house: taken });
   if (all.length >= ruleset.setup.houses.most) refuse({ kind: "campaign-full", most: ruleset.setup.houses.most });
   if (campaign.turn > 0) {

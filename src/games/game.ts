@@ -33,6 +33,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** What else a battle report may say of a ship. */
   marks?: readonly MarkWords[];
   vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"]>;
+  /** The order that chooses a house's starting place, where a place alone says enough. */
+  startOrder?(place: string): T["order"];
+  /** The order that passes the report of a place on to another house. */
+  shareOrder?(place: string, house: string): T["order"];
   /** What a key of its live message's pad says. */
   press?(view: View<T>, key: string): { orders: T["order"][]; submit: boolean };
   /** Refuses what is wrong with new tables, beyond what their schema can tell. */

@@ -1,4 +1,4 @@
-import { sameName } from "../engine/names.ts";
+import { allCalled } from "../engine/names.ts";
 import { PUBLIC } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import type { Stamp } from "../render/post.ts";
@@ -63,7 +63,7 @@ function byName(service: Service, caller: Caller, name: string): LoadedCampaign 
   const own = all
     .filter((loaded, i) => all.findIndex(({ id }) => id === loaded.id) === i)
     .filter(({ record }) => !place || record.guildId === place.guildId);
-  const named = own.filter((loaded) => name === `#${loaded.id}` || sameName(loaded.world.campaign.name, name));
+  const named = allCalled(own, name, ({ id, world }) => [`#${id}`, world.campaign.name]);
   const [first, ...others] = named.some(isLive) ? named.filter(isLive) : named.slice(-1);
   if (!first) refuse({ kind: "no-such-campaign", name, names: own.map(({ world }) => world.campaign.name) });
   return others.length === 0 ? first : askWhich([first, ...others], userId);

@@ -1,7 +1,9 @@
 import type { Action } from "../engine/decide.ts";
 import { required } from "../engine/lists.ts";
+import { allCalled, findName } from "../engine/names.ts";
 import { type Receipt, receiptFor } from "../engine/orders.ts";
 import { unwrap } from "../engine/refusal.ts";
+import { parseHouse } from "../engine/values.ts";
 import { seat } from "../engine/view.ts";
 import { type Reading, readOrders } from "../intake/orders/read.ts";
 import { seatsOfUser } from "../store/people.ts";
@@ -18,6 +20,14 @@ export function readText(loaded: LoadedCampaign, house: string, text: string): R
     userId ? [{ userId, name: userName ?? "", house: theirs }] : [],
   );
   return unwrap(readOrders(text, loaded.game.vocabulary(viewFor(loaded, seat(house)), players)));
+}
+
+/** A house by its name, or by its player's name or mention. */
+export function houseOrPlayer({ world: { campaign }, seats }: LoadedCampaign, text: string): string {
+  const [theirs] = allCalled(seats, text.replace(/^<@!/, "<@"), ({ userId, userName }) =>
+    userId ? [`<@${userId}>`, ...(userName ? [userName, `@${userName}`] : [])] : [],
+  );
+  return findName(campaign.houses, text) ?? theirs?.house ?? parseHouse(campaign, text);
 }
 
 export function receiptNotice(loaded: LoadedCampaign, receipt: Receipt, userId?: string): Notice {

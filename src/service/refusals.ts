@@ -38,7 +38,6 @@ export type ServiceRefusal =
   | { kind: "no-such-turn"; turn: number; latest: number }
   | { kind: "no-such-roll"; name: string; examples: string[] }
   | { kind: "too-many-faces"; most: number }
-  | { kind: "bad-dice"; text: string }
   | { kind: "no-such-topic"; name: string; topics: string[] }
   | { kind: "no-such-sample"; name: string; samples: string[] }
   | { kind: "not-on-sheet"; name: string }

@@ -283,7 +283,6 @@ describe("orders to refuse", () => {
       "run-on": ["Alpha: patrol E4 then hold", "Alpha: move E4 and hold"],
       "left-over": [
         "Alpha: patrol E4 5",
-        "Alpha move from E3",
         "Alpha: move to Colos base",
         "Alpha protect their miners",
         "Heavy: move out E4",
@@ -293,6 +292,7 @@ describe("orders to refuse", () => {
       missing: [
         "Alpha: patrol",
         "Alpha: patrol 5",
+        "Alpha move from E3",
         "Heavy: attack E17",
         "Alpha: patrol E4 Colos",
         "Alpha Miners protect",

@@ -1,4 +1,4 @@
-import { sameName } from "../../engine/names.ts";
+import { findName } from "../../engine/names.ts";
 import { attempt, type Result } from "../../engine/refusal.ts";
 import { MAX_SHIPS } from "../rules/state.ts";
 import { refuse } from "../rules/text-refusals.ts";
@@ -16,7 +16,7 @@ export function expandRun(text: string): string[] {
  * `Fire and Fury` stays whole. Names that it lacks are passed on, for the rules to refuse.
  */
 export function parseShipList(text: string, known: readonly string[]): string[] {
-  const find = (name: string): string | undefined => known.find((each) => sameName(each, name));
+  const find = (name: string): string | undefined => findName(known, name);
   const items = text
     .split(/[,;\n]/)
     .map((item) => item.trim().replace(/\s+/g, " "))

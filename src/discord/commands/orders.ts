@@ -1,10 +1,11 @@
 import { housesLeft, isUnsettled } from "../../engine/battle.ts";
 import { attempt, type Refusal, type Result, unwrap } from "../../engine/refusal.ts";
 import type { CommandWord, Reading } from "../../intake/orders/read.ts";
+import { refuse as refuseOrders } from "../../intake/orders/refusals.ts";
 import { nextStep } from "../../render/next-step.ts";
 import { thisTurn } from "../../render/scene.ts";
 import { type LoadedCampaign, requireHouse } from "../../service/loaded-campaign.ts";
-import { changeOrders, readText, submit } from "../../service/orders.ts";
+import { changeOrders, houseOrPlayer, readText, submit } from "../../service/orders.ts";
 import { refuse } from "../../service/refusals.ts";
 import {
   type Answer,
@@ -54,11 +55,12 @@ function pointToBattles({ world: { campaign } }: LoadedCampaign, house: string):
 
 /** A house that has been asked for its starting place may answer with the place alone. */
 function readAsPlace(loaded: LoadedCampaign, house: string, written: string): Result<Reading<unknown>> | undefined {
-  const { ruleset, presenter } = loaded.game;
-  const { turn, houses } = loaded.world.campaign;
-  if (turn > 0 && houses.includes(house)) return undefined;
-  const result = attempt(() => readText(loaded, house, `${presenter.place.word} ${ruleset.names.parsePlace(written)}`));
-  return result.ok ? result : undefined;
+  const { game, world } = loaded;
+  if (world.campaign.turn > 0 && world.campaign.houses.includes(house)) return undefined;
+  const order = attempt(() => game.startOrder?.(written));
+  return order.ok && order.value
+    ? { ok: true, value: { kind: "orders", orders: [order.value], submit: false } }
+    : undefined;
 }
 
 export function takeText(loaded: LoadedCampaign, call: Call, written: string): Answer {
@@ -105,10 +107,14 @@ export const ORDER_COMMANDS: Command[] = [
       { name: "house", description: "Who gets it", suggest: (call) => houseNames(call) },
     ],
     run(loaded, call) {
+      if (!loaded.game.shareOrder) return refuseOrders({ kind: "no-sharing" });
       const place = loaded.game.ruleset.names.parsePlace(text(call, "place"));
       const own = requireHouse(loaded, call.caller);
       const house = optionalText(call, "house");
-      if (house !== undefined) return takeText(loaded, call, `share ${place} with ${house}`);
+      if (house !== undefined) {
+        const orders = [loaded.game.shareOrder(place, houseOrPlayer(loaded, house))];
+        return changeOrders(loaded, call.caller, { kind: "orders", orders, submit: false });
+      }
       const choices = loaded.world.campaign.houses
         .filter((name) => name !== own)
         .map((name) => ({ label: name, value: name }));

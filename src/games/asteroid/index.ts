@@ -7,6 +7,7 @@ import { BASE } from "./rules/battles/stakes.ts";
 import { asteroidComputer } from "./rules/computer/computer.ts";
 import { sheetOf } from "./rules/fleet.ts";
 import { ownFleet } from "./rules/knowledge.ts";
+import { parseArea } from "./rules/map.ts";
 import { asteroid } from "./rules/ruleset.ts";
 import type { Asteroid } from "./rules/types.ts";
 
@@ -18,6 +19,8 @@ export const asteroidGame: Game<Asteroid> = {
   practice: { label: "Asteroid campaign", name: "The Belt", computers: 3 },
   stakes: [BASE],
   vocabulary: asteroidVocabulary,
+  startOrder: (place) => ({ kind: "base", area: parseArea(place) }),
+  shareOrder: (place, house) => ({ kind: "share", area: parseArea(place), house }),
   choices: asteroidChoices,
   accounts: (event) =>
     (event.kind === "books" ? event.houses : []).flatMap(({ house, ore, ap }) => [

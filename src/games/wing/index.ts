@@ -6,6 +6,7 @@ import { wingChoices } from "./render/panel.ts";
 import { wingPresenter } from "./render/presenter.ts";
 import { wingComputer } from "./rules/computer/computer.ts";
 import { sheetOf } from "./rules/fleet.ts";
+import { parseHex } from "./rules/hex.ts";
 import { ownWing } from "./rules/known.ts";
 import { wing } from "./rules/ruleset.ts";
 import type { WingGame } from "./rules/types.ts";
@@ -19,6 +20,8 @@ export const wingGame: Game<WingGame> = {
   stakes: [],
   marks: WING_MARKS,
   vocabulary: wingVocabulary,
+  startOrder: (place) => ({ kind: "capital", hex: parseHex(place) }),
+  shareOrder: (place, house) => ({ kind: "share", hex: parseHex(place), house, claim: null }),
   accounts: (event, [house]) =>
     event.kind === "books" && house !== undefined
       ? [

@@ -127,8 +127,11 @@ export class ClauseReading {
   /** A dash that could be a minus. After a label it parts the two, unless it touches the number alone. */
   #isBelowZero(at: number): boolean {
     const [before, dash, number] = [this.#terms[at - 2], this.#terms[at - 1], this.#terms[at]];
-    if (!dash || !isOnly(dash, "dash") || !has(number, "number")) return false;
-    return at - 2 === this.#verb || (dash.end === number?.start && before?.end !== dash.start);
+    if (!dash || !isOnly(dash, "dash") || !has(number, "number", "money")) return false;
+    return (
+      at - 2 === this.#verb ||
+      (number !== undefined && /^\$?$/.test(this.#message.slice(dash.end, number.start)) && before?.end !== dash.start)
+    );
   }
 
   #labelOf(term: Term | undefined): [string, Slot] | undefined {
@@ -145,7 +148,7 @@ export class ClauseReading {
         if (!slot.many) this.#open = undefined;
         return at + 1;
       }
-      if (isOnly(term, "colon") || (this.#parts.has(key) && isOnly(term, "comma", "and", "dash"))) return at + 1;
+      if (isOnly(term, "colon", "dash") || (this.#parts.has(key) && isOnly(term, "comma", "and"))) return at + 1;
       if (!this.#parts.has(key)) return undefined;
       this.#open = undefined;
     }

@@ -42,6 +42,8 @@ function valueAs(reader: Reader, kind: SlotKind, text: string, isLast: boolean):
     }
     case "number":
       return /^\d{1,9}$/.test(text) ? String(Number(text)) : undefined;
+    case "money":
+      return /^\$(\d{1,9})$/.exec(text)?.[1];
     case "prose":
       return text;
     case "text":

@@ -55,6 +55,6 @@ export function ordersAlone(vocabulary: Vocabulary<unknown>, message: string): s
     );
   const text = isName ? message : rest;
   // Every receipt has one of these, and most orders have none.
-  if (!/[(\P{ASCII}]|__/u.test(text)) return text;
+  if (!/[($\P{ASCII}]|__/u.test(text)) return text;
   return withoutReceipt(vocabulary, text.replace(BUTTONS, "").split(/\r?\n/)).join("\n");
 }

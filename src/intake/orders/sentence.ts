@@ -158,7 +158,7 @@ export function readSentence(reader: Reader, message: string, sentence: readonly
     if (whole.ok) return [...clauses, whole.value];
     const first = whole.refusal.kind === "two-meanings" ? undefined : firstOf(reader, message, terms);
     if (!first) {
-      refuseUnknown(reader, message, terms, whole.refusal.kind === "missing");
+      refuseUnknown(reader, message, terms, ["missing", "below-zero"].includes(whole.refusal.kind));
       // In `Alpha: patrol E4 and hold` the second order does not lack ships: it is one too many.
       return [unwrap(whole.refusal.kind === "no-who" && unsplit ? unsplit : whole)];
     }

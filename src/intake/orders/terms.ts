@@ -93,7 +93,7 @@ export function scan(span: Span, lexicons: readonly Lexicon[], place?: RegExp): 
     return isWhole ? { end: last + 1, meanings: [{ role: "place", name }] } : undefined;
   }
 
-  /** `1,000` is one number, but `50%`, `$50`, `~5` and `.5` are none that an order or a report takes. */
+  /** `1,000` is one number, `$50` is money, and `50%`, `~5` and `.5` are nothing that can be read. */
   function figureAt(from: number, first: Token): ReturnType<Lexicon["match"]> {
     if (first.kind !== "number" || has(terms.at(-1), "kind", "kinds")) return undefined;
     const at = first.start - span.start;
@@ -101,8 +101,9 @@ export function scan(span: Span, lexicons: readonly Lexicon[], place?: RegExp): 
     const text = grouped ?? lower.slice(at, first.end - span.start);
     const end = from + (grouped?.match(/\d+|\S/g)?.length ?? 1);
     if (/^ ?%/.test(lower.slice(at + text.length, at + text.length + 2))) return { end: end + 1, meanings: [] };
-    if (/(?:[$€£≈±]|(?<!~)~| \.)$/.test(lower.slice(Math.max(at - 2, 0), at))) return { end, meanings: [] };
-    return grouped ? { end, meanings: [{ role: "number", name: grouped.replace(/\D/g, "") }] } : undefined;
+    if (/(?:[€£≈±]|(?<!~)~| \.)$/.test(lower.slice(Math.max(at - 2, 0), at))) return { end, meanings: [] };
+    const role = lower[at - 1] === "$" ? "money" : grouped && "number";
+    return role ? { end, meanings: [{ role, name: grouped?.replace(/\D/g, "") ?? first.key }] } : undefined;
   }
 
   let commented = false;

@@ -2,7 +2,7 @@
  * `unit` is one squadron or ship of the author's. `text` is a name that does not exist yet. `prose` is any
  * words, and so is read only in the fixed form.
  */
-export type SlotKind = "place" | "unit" | "ship" | "house" | "class" | "number" | "text" | "prose";
+export type SlotKind = "place" | "unit" | "ship" | "house" | "class" | "number" | "money" | "text" | "prose";
 
 /** One part of an order. It is optional unless its form's `fixed` has it outside square brackets. */
 export interface Slot {

@@ -13,7 +13,8 @@ export type When = Schedule | { kind: "off" } | { kind: "once"; at: number };
 const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 const REPEATS =
   /\b(every|each|weekly|daily|nightly|weekdays|(mon|tues|wednes|thurs|fri|satur|sun)days|(morning|afternoon|evening|night)s)\b/;
-const FILLER = /\b(at|on|by|in|the|of|and|due|time|timezone|zone|o'?clock|sharp)\b|[,&()@]|(?<= )-(?= [a-z]|\s*$)/g;
+const FILLER =
+  /\b(at|on|by|in|the|(?<=\d(?:st|nd|rd|th) )of|and|due|time|timezone|zone|o'?clock|sharp)\b|[,&()@]|(?<= )-(?= [a-z]|\s*$)/g;
 /** Once it has settled the hour, a part of the day says no more of the date than "day" would. */
 const DAY_PARTS = /\b(?:(every|each) |(this) )?(?:(?:morning|afternoon|evening|night)s?)\b/g;
 const LONGEST = 120;

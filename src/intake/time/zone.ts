@@ -40,6 +40,10 @@ const AMBIGUOUS = byWord([
 
 const REGIONS = ["Europe", "America", "Asia", "Australia", "Africa", "Pacific", "Atlantic", "Indian"];
 
+const BY_CITY = new Map(
+  Intl.supportedValuesOf("timeZone").map((zone) => [zone.replace(/.*\//, "").toLowerCase(), zone]),
+);
+
 function knownZone(name: string): string | undefined {
   try {
     return new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
@@ -63,5 +67,8 @@ export function zoneNamed(name: string): string | undefined {
   if (known) return known;
   const id = name.normalize("NFD").replace(/\p{M}/gu, "").replaceAll(" ", "_");
   if (!/^[a-z][a-z_/-]+$/.test(id)) return undefined;
-  return (id.includes("/") ? [id] : REGIONS.map((region) => `${region}/${id}`)).map(knownZone).find(Boolean);
+  return (
+    (id.includes("/") ? [id] : REGIONS.map((region) => `${region}/${id}`)).map(knownZone).find(Boolean) ??
+    BY_CITY.get(id)
+  );
 }

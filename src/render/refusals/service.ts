@@ -62,8 +62,6 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
   "no-such-roll": ({ name, examples }) =>
     `No roll is called ${quoted(name)}: rolls are named like ${listOf(examples.map(code), "or")}.`,
   "too-many-faces": ({ most }) => `That is too many faces: enter at most ${most} at a time.`,
-  "bad-dice": ({ text }) =>
-    `I cannot roll ${quoted(text)}: write dice as \`2d6\` or \`4d6+2\`, with up to 100 dice of up to 1,000 sides.`,
   "no-such-topic": ({ name, topics }) => `I have no page on ${quoted(name)}: pick ${names(topics, "or")}.`,
   "no-such-sample": ({ name, samples }) => `There is no sample fleet ${quoted(name)}: pick ${names(samples, "or")}.`,
   "not-on-sheet": ({ name }) => `Your sheet has no ship or squadron ${quoted(name)}: \`/fleet show\` lists them.`,

@@ -1,4 +1,5 @@
 import { BATTLE_STATUSES, isSettled, isUnsettled } from "../../engine/battle.ts";
+import { findName } from "../../engine/names.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { isNone, parseChoice } from "../../engine/values.ts";
@@ -44,7 +45,7 @@ export function setBattleFact(
   if ([`battle ${number}.winner`, `battle ${number}.status`].includes(key)) requireBystander(loaded, caller, number);
   if (isUnsettled(battle)) return false;
   if (key === `battle ${number}.winner`) {
-    const winner = isNone(value) ? null : value;
+    const winner = isNone(value) ? null : (findName(loaded.world.campaign.houses, value) ?? value);
     reReport(
       loaded,
       caller,

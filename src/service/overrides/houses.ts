@@ -1,16 +1,17 @@
 import type { Decision } from "../../engine/decide.ts";
+import { findName } from "../../engine/names.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import { parseHouse } from "../../engine/values.ts";
-import { knowsSecretsOf } from "../../engine/view.ts";
+import { knowsSecretsOf, seat } from "../../engine/view.ts";
 import { readFleet } from "../../intake/sheet/read.ts";
 import { MAX_SHIPS } from "../../intake/sheet/sheet.ts";
 import type { Table } from "../../intake/table/table.ts";
 import { accountLines } from "../../render/intake/sheet-account.ts";
 import { announcementPost } from "../../render/referee/desk.ts";
 import { act, asReferee, recordAction } from "../act.ts";
-import { fleetOf } from "../fleets.ts";
-import { deskViewerOf, type LoadedCampaign } from "../loaded-campaign.ts";
+import { fleetOf, namesOn, spelledAs } from "../fleets.ts";
+import { deskViewerOf, type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
 import { announce } from "../mail/mail.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
@@ -41,15 +42,27 @@ export function addShips(
 ): FleetChange {
   const house = houseInSight(loaded, caller, name);
   const { ships, account } = unwrap(readFleet(table, loaded.game.sheet));
-  if (fleetOf(loaded, house).length + ships.length > MAX_SHIPS) refuse({ kind: "too-many-ships", most: MAX_SHIPS });
-  const acted = act(loaded, asReferee(loaded, caller), { kind: "add-ships", house, ships, place });
+  const fleet = fleetOf(loaded, house);
+  if (fleet.length + ships.length > MAX_SHIPS) refuse({ kind: "too-many-ships", most: MAX_SHIPS });
+  const acted = act(loaded, asReferee(loaded, caller), {
+    kind: "add-ships",
+    house,
+    ships: spelledAs(loaded.game, fleet, ships),
+    place,
+  });
   return { house, ships: shipsIn(acted), account: accountLines(account) };
 }
 
 export function removeShips(loaded: LoadedCampaign, caller: Caller, name: string, names: string[]): FleetChange {
   const house = houseInSight(loaded, caller, name);
   if (names.length === 0) refuse({ kind: "missing-option", name: "ships" });
-  const acted = act(loaded, asReferee(loaded, caller), { kind: "remove-ships", house, names });
+  const { ships } = loaded.game.vocabulary(viewFor(loaded, seat(house)), []);
+  const known = [
+    ...ships.flatMap((ship) => [ship.name, ship.squadron ?? [], ship.element ?? []].flat()),
+    ...fleetOf(loaded, house).flatMap((ship) => namesOn(loaded.game, ship)),
+  ];
+  const spelled = names.map((each) => findName(known, each) ?? each);
+  const acted = act(loaded, asReferee(loaded, caller), { kind: "remove-ships", house, names: spelled });
   return { house, ships: shipsIn(acted), account: [] };
 }
 

@@ -2,11 +2,12 @@ import { isUnsettled } from "../../engine/battle.ts";
 import type { FactChange } from "../../engine/events.ts";
 import { changesBetween, type Fact, factsOf, lookUp } from "../../engine/facts.ts";
 import { required } from "../../engine/lists.ts";
-import { fold } from "../../engine/names.ts";
+import { allCalled, findName, findNamed, fold, foldTyped } from "../../engine/names.ts";
 import { attempt } from "../../engine/refusal.ts";
 import type { RollName } from "../../engine/ruleset.ts";
-import { isNone, parseHouse, parseWhole } from "../../engine/values.ts";
-import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
+import { foldFigures, isNone, parseHouse, parseWhole } from "../../engine/values.ts";
+import { knowsSecretsOf, PUBLIC, type Viewer } from "../../engine/view.ts";
+import { valueMeant } from "../../intake/numbers/change.ts";
 import { ANNOUNCEMENTS } from "../../render/announcements.ts";
 import { saveReferee } from "../../store/people.ts";
 import { act, asReferee, recordAction } from "../act.ts";
@@ -35,7 +36,7 @@ export function peek(loaded: LoadedCampaign, caller: Caller): void {
 function factMeant(loaded: LoadedCampaign, viewer: Viewer, key: string): Fact {
   const found = attempt(() => lookUp(factsFor(loaded, viewer), key));
   if (found.ok) return found.value;
-  const owner = houseOwning(loaded, key);
+  const owner = houseOwning(loaded, key) ?? findName(loaded.world.campaign.houses, key.replace(/[/.].*/s, ""));
   return owner && !knowsSecretsOf(viewer, owner)
     ? refuse({ kind: "must-peek" })
     : lookUp(factsFor(loaded, viewer), key);
@@ -45,8 +46,8 @@ function factMeant(loaded: LoadedCampaign, viewer: Viewer, key: string): Fact {
 export function showFacts(loaded: LoadedCampaign, caller: Caller, key = ""): Fact[] {
   const viewer = deskViewerOf(loaded, caller);
   const facts = factsFor(loaded, viewer);
-  const exact = facts.filter((fact) => fold(fact.key) === fold(key));
-  const matching = facts.filter((fact) => fact.value !== null && fold(fact.key).includes(fold(key)));
+  const exact = allCalled(facts, key, (fact) => [fact.key]);
+  const matching = facts.filter((fact) => fact.value !== null && foldTyped(fact.key).includes(foldTyped(key)));
   if (exact.length > 0) return exact;
   return matching.length > 0 ? matching : [factMeant(loaded, viewer, key)];
 }
@@ -76,13 +77,14 @@ export function setFact(
   loaded: LoadedCampaign,
   caller: Caller,
   text: string,
-  value: string,
+  typed: string,
   reason: string | null,
 ): FactChange[] {
   const viewer = deskViewerOf(loaded, caller);
   const fact = factMeant(loaded, viewer, text);
   requireSightToSet(loaded, viewer, fact);
   const { key } = fact;
+  const value = valueMeant(fact, typed);
   const owner = houseOwning(loaded, key);
   const ship = owner && /^\/(.+)\.order$/.exec(key.slice(owner.length))?.[1];
   // An order is text for the reader, which the rules core does not have.
@@ -99,6 +101,20 @@ export function rollNamesFor(loaded: LoadedCampaign, caller: Caller): RollName[]
   return [...calculated, ...loaded.game.ruleset.referee.rollNames(view)];
 }
 
+const LONGEST_ROLL = 100;
+
+/** In the rules' own spelling, as far as this referee may know it: a face waits for a roll of exactly that name. */
+function rollMeant(names: readonly RollName[], text: string): string | undefined {
+  const [open, whole] = [names.filter((each) => each.open), names.filter((each) => !each.open)];
+  const known = findNamed(whole, text)?.name ?? /^battle [1-9]\d*$/.exec(fold(text))?.[0];
+  if (known) return known;
+  for (const { index } of text.slice(0, LONGEST_ROLL).matchAll(/[/\s]/g)) {
+    const start = findNamed(open, text.slice(0, index + 1));
+    if (start) return start.name + text.slice(index + 1);
+  }
+  return undefined;
+}
+
 const MOST_FACES = 50;
 
 export function enterDice(
@@ -108,18 +124,15 @@ export function enterDice(
   facesText: string,
 ): { roll: string; faces: number[] } {
   const names = rollNamesFor(loaded, caller);
-  const wanted = fold(text);
-  const known = names.find(({ name, open }) => (open ? wanted.startsWith(fold(name)) : wanted === fold(name)));
-  if (!known && !/^battle [1-9]\d*$/.test(wanted)) {
+  const roll = rollMeant(names, text.trim());
+  if (roll === undefined) {
     const kinds = new Map(names.toReversed().map(({ name }) => [name.split(" ")[0], name]));
     refuse({ kind: "no-such-roll", name: text, examples: [...kinds.values()].reverse() });
   }
-  const roll = known && !known.open ? known.name : text.trim();
   const faces = isNone(facesText)
     ? []
-    : facesText
-        .trim()
-        .split(/[\s,;]+/)
+    : foldFigures(facesText)
+        .split(/[ ,;]+/)
         .map((face) => parseWhole(face, 1, 1_000_000));
   if (faces.length > MOST_FACES) refuse({ kind: "too-many-faces", most: MOST_FACES });
   changeFaces(loaded, caller, roll, faces);
@@ -132,5 +145,11 @@ export function forceReveal(loaded: LoadedCampaign, caller: Caller): void {
   act(loaded, actor, { kind: "reveal" });
 }
 
+function ruleMeant(loaded: LoadedCampaign, name: string, text: string): string {
+  const key = `campaign.${fold(name).replace(/[ -]/g, "_")}`;
+  const fact = factsFor(loaded, PUBLIC).find((each) => each.key === key);
+  return fact ? valueMeant(fact, text) : text;
+}
+
 export const setHouseRule = (loaded: LoadedCampaign, caller: Caller, name: string, value: string): LoadedCampaign =>
-  act(loaded, asReferee(loaded, caller), { kind: "house-rule", name, value }).loaded;
+  act(loaded, asReferee(loaded, caller), { kind: "house-rule", name, value: ruleMeant(loaded, name, value) }).loaded;

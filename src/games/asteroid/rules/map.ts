@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { required } from "../../../engine/lists.ts";
+import { plainSigns } from "../../../engine/names.ts";
 import { refuse } from "./refusals.ts";
 
 /** Inner zone, asteroid field and exterior, with the number of areas in each. */
@@ -49,7 +50,7 @@ export const reachOf = (ship: { ftl: boolean; drive: number }): number =>
   ship.ftl ? Number.POSITIVE_INFINITY : Math.floor((ship.drive + 2) / 4);
 
 export function parseArea(text: string): Area {
-  const [, letter, digits] = /^([IAE])[\s-]?(\d{1,4})$/.exec(text.trim().toUpperCase()) ?? [];
+  const [, letter, digits] = /^([IAE])[\s-]?(\d{1,4})$/.exec(plainSigns(text).trim().toUpperCase()) ?? [];
   const ring = (letter ?? null) as Ring | null;
   const number = Number(digits);
   if (ring === null || number < 1 || number > RINGS[ring]) refuse({ kind: "no-such-area", text, ring });

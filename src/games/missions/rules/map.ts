@@ -1,4 +1,5 @@
 import { required } from "../../../engine/lists.ts";
+import { plainSigns } from "../../../engine/names.ts";
 import { refuse } from "./refusals.ts";
 
 export const SIZE = 6;
@@ -19,7 +20,7 @@ export function boxAt(first: number, second: number): Box | undefined {
 }
 
 export function parseBox(text: string): Box {
-  const [, first, second] = /^\(?(\d)\s*[-–—,./x ]?\s*(\d)\)?$/.exec(text.trim()) ?? [];
+  const [, first, second] = /^\(?(\d)\s*[-–—,./x ]?\s*(\d)\)?$/.exec(plainSigns(text).trim()) ?? [];
   return (first && boxAt(Number(first), Number(second))) || refuse({ kind: "no-such-box", text });
 }
 

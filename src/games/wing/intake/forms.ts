@@ -86,7 +86,7 @@ const trades = Object.entries(TRADES).flatMap(([verb, verbs]): Form[] => {
     fixed: `${verb} [<count>] ${"class" in wares ? "<class>" : "<ware>"}${"gunnery" in wares ? " piloting <piloting> gunnery <gunnery>" : ""} [at <hex>]`,
     slots: { count, ...wares, hex: hexOrCapital },
     example,
-    matterPer: ["class", "hex"],
+    matterPer: ["class", "piloting", "gunnery", "hex"],
     ...more,
   });
   const ware = (...kinds: (keyof typeof WARE_WORDS)[]): Slot => ({
@@ -99,14 +99,22 @@ const trades = Object.entries(TRADES).flatMap(([verb, verbs]): Form[] => {
     piloting: skill("piloting"),
     gunnery: skill("gunnery"),
   };
+  // Ammunition is counted in dollars.
+  const ammo = { count: { ...count, takes: ["number", "money"] }, ware: ware("ammo") } as const;
   const supplies = `${verb} 20 rp for First`;
   return [
-    form(`${verb} supplies`, { ware: ware(...SUPPLIES) }, supplies, { forHouse: true }),
+    form(`${verb} supplies`, { ware: ware(...SUPPLIES.filter((kind) => kind !== "ammo")) }, supplies, {
+      forHouse: true,
+    }),
+    form(`${verb} ammo`, ammo, supplies, { forHouse: true }),
     form(`${verb} ships`, ship, `${verb} 2 Dart`, { forHouse: true }),
     form(`${verb} crews`, crew, `${verb} 2 crews piloting 5 gunnery 5`, { forHouse: true }),
     ...SUPPLIES.map((kind) =>
-      form(`${verb} ${kind} for`, { ware: ware(kind) }, supplies, { matter: `${verb} ${kind}` }),
+      form(`${verb} ${kind} for`, kind === "ammo" ? ammo : { ware: ware(kind) }, supplies, {
+        matter: `${verb} ${kind}`,
+      }),
     ),
+    form(`${verb} crews for`, crew, `First: ${verb} 2 crews piloting 5 gunnery 5`, { matter: `${verb} crews` }),
     form(`${verb} luck for`, { ware: ware("luck") }, `Dart 1: ${verb} 2 luck`, { matter: "luck" }),
     form(`${verb} ships for`, ship, `First: ${verb} 2 Dart`, { matter: `${verb} ships` }),
   ];

@@ -42,8 +42,7 @@ function tradeIn(text: string, purchases: readonly Purchase[]): string | undefin
     (each) => wareWords(each.ware) === ware && each.squadron === squadron && each.depot === depot,
   );
   const more = total - (held?.count ?? 0);
-  const who = goods.startsWith("crew") ? "" : `${squadron}: `;
-  return more === 0 ? "" : `${who}${more > 0 ? "buy" : "sell"} ${Math.abs(more)} ${ware} at ${depot}`;
+  return more === 0 ? "" : `${squadron}: ${more > 0 ? "buy" : "sell"} ${Math.abs(more)} ${ware} at ${depot}`;
 }
 
 export const wingReceipt = (purchases: readonly Purchase[]): ReceiptWords => ({

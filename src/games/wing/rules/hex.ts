@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { required } from "../../../engine/lists.ts";
+import { plainSigns } from "../../../engine/names.ts";
 import { refuse } from "./refusals.ts";
 
 export const COLUMNS = 70;
@@ -55,13 +56,13 @@ export const ZONES: readonly Zone[] = QUADRANTS.flatMap((quadrant) =>
 );
 
 export function parseHex(text: string): Hex {
-  const match = /^([A-Z])[ -]?0?(\d{1,2}) ?[-–—/ ] ?(\d) ?[.,-] ?(\d)$/.exec(text.trim().toUpperCase());
+  const match = /^([A-Z])[ -]?0?(\d{1,2}) ?[-–—/ ] ?(\d) ?[.,-] ?(\d)$/.exec(plainSigns(text).trim().toUpperCase());
   const hex = match ? `${match[1]}${match[2]}-${match[3]}.${match[4]}` : "";
   return INDEXES.has(hex) ? (hex as Hex) : refuse({ kind: "no-such-hex", text });
 }
 
 export function findZone(text: string): Zone | undefined {
-  const match = /^([A-D])[ -]?0?(\d{1,2})$/.exec(text.trim().toUpperCase());
+  const match = /^([A-D])[ -]?0?(\d{1,2})$/.exec(plainSigns(text).trim().toUpperCase());
   return ZONES.find((zone) => zone === `${match?.[1]}${match?.[2]}`);
 }
 

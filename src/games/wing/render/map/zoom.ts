@@ -1,5 +1,5 @@
 import { groupBy } from "../../../../engine/lists.ts";
-import { sameName } from "../../../../engine/names.ts";
+import { findName } from "../../../../engine/names.ts";
 import { attempt } from "../../../../engine/refusal.ts";
 import type { Zoom } from "../../../../render/presenter.ts";
 import { clip, count, shipRuns } from "../../../../render/text.ts";
@@ -49,9 +49,9 @@ function find({ game }: WingView, text: string): Hex {
   if (hex.ok) return hex.value;
   if (zone) return middleOf(zone);
   for (const { house, ships, capital } of game.wings) {
-    const isMeant = (name: string): boolean => sameName(name, text) || sameName(`${house}/${name}`, text);
+    const isMeant = (name: string): boolean => !!findName([name, `${house}/${name}`], text);
     const found = ships.filter(isActive).find((ship) => [ship.name, ship.element, ship.squadron].some(isMeant))?.hex;
-    const place = found ?? (isMeant("capital") || sameName(house, text) ? capital : null);
+    const place = found ?? (isMeant("capital") || findName([house], text) ? capital : null);
     if (place) return place;
   }
   return refuse({ kind: "nothing-to-zoom-on", text });

@@ -1,0 +1,212 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { paginate } from "../../src/discord/pages.ts";
+import { newCampaign } from "../../src/engine/campaign.ts";
+import { decide } from "../../src/engine/decide.ts";
+import { sealedFace } from "../../src/engine/dice.ts";
+import { factsOf } from "../../src/engine/facts.ts";
+import { findName, foldTyped, nameFault } from "../../src/engine/names.ts";
+import { unwrap } from "../../src/engine/refusal.ts";
+import { wholeIn } from "../../src/engine/values.ts";
+import { seat, viewOf } from "../../src/engine/view.ts";
+import { GAMES } from "../../src/games/registry.ts";
+import { cash } from "../../src/games/wing/render/words.ts";
+import { parseDice } from "../../src/intake/numbers/dice.ts";
+import { readOrders } from "../../src/intake/orders/read.ts";
+import { readFleet } from "../../src/intake/sheet/read.ts";
+import { readTable } from "../../src/intake/table/read.ts";
+import { parseWhen } from "../../src/intake/time/when.ts";
+import { openRollPost } from "../../src/render/open-roll.ts";
+import { receiptPost } from "../../src/render/receipt.ts";
+import { figure, moment, plain, signed } from "../../src/render/text.ts";
+import { byWhen, scheduleWords, spanWords } from "../../src/render/time/timetable.ts";
+
+const SEED = Number(process.env.FUZZ_SEED ?? 15);
+const RUNS = { seed: SEED, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const NOW = Date.parse("2026-01-05T12:00Z");
+const holds = (...parts) => fc.assert(fc.property(...parts), RUNS);
+
+/** As Discord shows it, and so as a selection with the mouse copies it. */
+const shown = (markdown) => markdown.replace(/\\(.)|\*\*|__|`|^-# /gm, (_, escaped = "") => escaped);
+
+test("numbers read back as they are printed", () => {
+  holds(fc.integer({ min: -(10 ** 9), max: 10 ** 9 }), (number) => {
+    const printed = [figure(number), signed(number), ...(number < 0 ? [] : [cash(number)])];
+    for (const text of printed) expect(wholeIn(text), text).toBe(number);
+  });
+});
+
+test("dice read back as they are printed", () => {
+  const term = fc.record({
+    count: fc.integer({ min: -20, max: 20 }).filter(Boolean),
+    sides: fc.integer({ min: 2, max: 1000 }),
+  });
+  holds(fc.array(term, { minLength: 1, maxLength: 5 }), fc.integer({ min: -9999, max: 9999 }), (dice, bonus) => {
+    const rolled = dice.map((each) => ({ ...each, faces: [1] }));
+    expect(parseDice(openRollPost(rolled, bonus).text.split(":")[0])).toEqual({ dice, bonus });
+  });
+});
+
+test("names read back as they are shown", () => {
+  const name = fc
+    .oneof(fc.string({ maxLength: 12 }), fc.string({ unit: "grapheme", maxLength: 6 }))
+    .filter((text) => !nameFault(text, () => false));
+  holds(fc.uniqueArray(name, { selector: foldTyped, minLength: 1, maxLength: 5 }), (names) => {
+    for (const each of names) expect(findName(names, shown(plain(each)))).toBe(each);
+  });
+});
+
+test("times read back as they are printed", () => {
+  holds(fc.integer({ min: 1, max: 366 * 1440 }), (minutes) => {
+    const span = { kind: "span", ms: minutes * 60_000 };
+    for (const text of [spanWords(span.ms), scheduleWords(span)]) expect(parseWhen(text, NOW), text).toEqual(span);
+    const at = NOW + span.ms;
+    for (const text of [moment(at), byWhen(at)]) expect(parseWhen(text, NOW)).toEqual({ kind: "once", at });
+  });
+  const zones = ["UTC", "UTC+5:30", "UTC-3", ...Intl.supportedValuesOf("timeZone")];
+  const days = fc.subarray([1, 2, 3, 4, 5, 6, 7], { minLength: 1 });
+  holds(days, fc.nat(23), fc.nat(59), fc.constantFrom(...zones), (days, hour, minute, zone) => {
+    const schedule = { kind: "weekly", days, hour, minute, zone };
+    expect(parseWhen(shown(scheduleWords(schedule)), NOW), zone).toEqual(schedule);
+  });
+});
+
+const HOUSES = ["O’Rell", "🦊 Foxes"];
+const ODD_NAMES = ["Tam’ru", "🦊 Fox", "X_Wing", "St. Anne", "Fire and Fury", "<Ace>", "Guard", "Élan (old)"];
+const TURNS = Number(process.env.FUZZ_TURNS ?? 3);
+
+/** What a player might add to a computer's plan. Those that the rules refuse are left out. */
+const EXTRAS = {
+  asteroid: (who, rival) =>
+    [
+      ...["hold", "repair", "repair at base", "repair A1", `repair at ${rival}`, "move out", "move in", "move I1"],
+      ...["protect base intercept", "protect Miners", `patrol E4 engage ${rival}`, `attack ${rival} miners at A2`],
+    ]
+      .map((order) => `${who}: ${order}`)
+      .concat("Transport: change base E9"),
+  missions: (who) =>
+    ["hold", "wait", "pursue PEF 1", "head for 6-1", "reserve", "escort", "deploy 1-2"]
+      .map((order) => `${who}: ${order}`)
+      .concat("abort"),
+  wing: (who, rival) =>
+    [
+      ...[
+        "hold retreat",
+        "auto",
+        "repair",
+        "rejoin",
+        "deploy satellite",
+        "sneak B3-1.2 via A14-2.3, A15-2.3 carefully auto",
+      ],
+      ...["buy 20 rp", "buy 1,000 ammo", "buy 1 missile", "buy 2 whisper", "buy mines", "buy 2 satellites"],
+    ]
+      .map((order) => `${who}: ${order}`)
+      .concat(`peace with ${rival}`, `war on ${rival}`, "buy 2 crews piloting 5 gunnery 4", "motto First in"),
+};
+const SAMPLES = { asteroid: "Corsairs", missions: "Task force", wing: "Corsairs" };
+
+describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign", async ([id, game]) => {
+  const { ruleset, presenter } = game;
+  const text = readFileSync(new URL(`../../src/games/${id}/samples/${SAMPLES[id]}.csv`, import.meta.url), "utf8");
+  const sample = unwrap(readFleet(unwrap(await readTable({ text })), game.sheet)).ships;
+
+  test.for([0, 1])("orders and whole receipts read back as they are printed (%d)", { timeout: 60_000 }, (run) => {
+    const secret = `${SEED} ${run}`;
+    let count = 0;
+    const face = (sides) => sealedFace(secret, 0, "choice", ++count, sides);
+    const pick = (items) => items[face(items.length) - 1];
+    const privateDice = { roll: (_, sides) => ({ sides, face: face(sides), entered: false }) };
+    const tried = (world, action) => decide(ruleset, world, action, { secret, entered: [] });
+    const give = (world, house, orders, submit = false) => tried(world, { kind: "orders", house, orders, submit });
+    const viewIn = (world, house) => viewOf(ruleset, world, seat(house));
+    const read = (world, house, said) => readOrders(said, game.vocabulary(viewIn(world, house), []));
+
+    function after(world, house, said) {
+      const reading = read(world, house, said);
+      expect(reading.refusal, said).toBeUndefined();
+      if (reading.value.kind === "chat") return world;
+      expect(reading.value, said).toMatchObject({ kind: "orders", submit: false });
+      const decided = give(world, house, reading.value.orders);
+      expect(decided.refusal, said).toBeUndefined();
+      return decided.value.world;
+    }
+
+    function planOf(world, house) {
+      const view = viewIn(world, house);
+      const { purchases, declarations, aborts, forces } = ruleset.orders.review(view);
+      const courses = forces?.map(({ name, course, box, reserve }) => ({ name, course, box, reserve }));
+      return { facts: factsOf(ruleset, view), purchases, declarations, aborts, courses };
+    }
+
+    let pasted = 0;
+    function giveAndPaste(before, house, orders) {
+      const decided = give(before, house, orders);
+      if (!decided.ok) return before;
+      const { world, receipt } = decided.value;
+      const plan = planOf(world, house);
+      const spelled = orders.map((order) => presenter.spell(order)).join("\n");
+      expect(planOf(after(before, house, spelled), house), spelled).toEqual(plan);
+
+      const timetable = { schedule: null, paused: false, dues: [{ kind: "orders", turn: receipt.turn, at: NOW }] };
+      const post = receiptPost(
+        { receipt, stamp: { campaign: 1, epoch: 0 }, playsSeveral: run === 1, timetable },
+        presenter,
+      );
+      const markdown = paginate(post)
+        .flatMap(({ embeds }) => embeds.flatMap(({ title, description }) => [title, description]))
+        .join("\n");
+      const cleared = tried(world, { kind: "clear", house });
+      for (const copy of [markdown, [shown(markdown), ...post.controls.flat().map(({ label }) => label)].join("\n")]) {
+        expect(planOf(after(world, house, copy), house), copy).toEqual(plan);
+        if (cleared.ok) expect(planOf(after(cleared.value.world, house, copy), house), copy).toEqual(plan);
+        pasted++;
+      }
+      return world;
+    }
+
+    function plan(start, house) {
+      const orders = game.computer.orders(viewIn(start, house), privateDice);
+      let world = orders.length > 0 ? giveAndPaste(start, house, orders) : start;
+      for (let extra = 0; extra < 2 && house === HOUSES[0]; extra++) {
+        const { name, squadron } = pick(game.vocabulary(viewIn(world, house), []).ships);
+        const reading = read(world, house, pick(EXTRAS[id](pick([name, squadron, squadron]), HOUSES[1])));
+        if (reading.ok) world = giveAndPaste(world, house, reading.value.orders);
+      }
+      return world;
+    }
+
+    const names = new Map();
+    const odd = (name) =>
+      name && (names.get(name) ?? names.set(name, ODD_NAMES[(SEED + run * 3 + names.size) % 8]).get(name));
+    const ships = sample.map((ship, at) => ({
+      ...ship,
+      squadron: odd(ship.squadron),
+      ...(at === 1 && { name: "*Nova* 1" }),
+    }));
+    let world = { campaign: newCampaign(ruleset, "The · Belt"), drafts: [] };
+    const act = (action) => {
+      world = unwrap(tried(world, action)).world;
+    };
+    for (const house of HOUSES) {
+      act({ kind: "add-house", house });
+      act({ kind: "fleet", house, ships });
+      world = plan(world, house);
+    }
+    act({ kind: "start" });
+    while (world.campaign.turn <= TURNS && world.campaign.phase !== "over") {
+      const { questions, battles, phase } = world.campaign;
+      const [question] = questions;
+      if (question) {
+        const option = game.computer.answer(viewIn(world, question.house), question);
+        act({ kind: "answer", house: question.house, option, question: question.id });
+      } else if (phase === "battles") {
+        act({ kind: "auto", battle: battles.find(({ status }) => status !== "done").number, by: null });
+      } else {
+        const house = HOUSES.find((name) => !world.drafts.some((draft) => draft.house === name && draft.submitted));
+        world = unwrap(give(plan(world, house), house, [], true)).world;
+      }
+    }
+    expect(pasted).toBeGreaterThan(8);
+  });
+});
