@@ -86,7 +86,7 @@ test("orders beside a file are taken or answered for, and never dropped in silen
   const screenshot = { name: "Screenshot 1.PNG", bytes: Buffer.concat([png, Buffer.alloc(3 * 2 ** 20)]) };
   const send = async (text, ...files) => (await act("ana", (standIn, ana) => standIn.say(ana, text, files))).to("ana");
 
-  expect(await send("Heavy: move E4", screenshot, screenshot)).toMatch(/move E4[^]*cannot read its picture/);
+  expect(await send("Heavy: move E4", screenshot, screenshot)).toMatch(/move E4.*cannot read its picture/s);
   const pdf = { name: "plan.pdf", bytes: Buffer.from("%PDF-1.7\n") };
   expect(await send("Heavy: move E2", pdf)).toContain("Nothing in that message was saved");
   expect(await send("thanks!", screenshot)).toMatch(/^⛔.*picture/);
