@@ -33,7 +33,7 @@ export function takeStep(play: Play, house: string, step: Arrival["steps"][numbe
 }
 
 /** A copy of the world in which the house is being set up. Until it is ready, the game itself knows nothing of it. */
-export function runScript(ruleset: Ruleset, world: World, arrival: Arrival): { copy: Play; lacks: Missing[] } {
+export function trialSetUp(ruleset: Ruleset, world: World, arrival: Arrival): { copy: Play; lacks: Missing[] } {
   const copy = new Play(ruleset, world, NO_DICE);
   copy.edit();
   setUp(copy, arrival);
@@ -45,7 +45,7 @@ export function admitArrivals(play: Play): void {
   const { campaign, ruleset } = play;
   const { turn, phase } = campaign;
   for (const arrival of campaign.arrivals ?? []) {
-    if (runScript(ruleset, play, arrival).lacks.length > 0) continue;
+    if (trialSetUp(ruleset, play, arrival).lacks.length > 0) continue;
     const told = play.events.length;
     setUp(play, arrival);
     // They would be filed under turn 0, and the receipts have said it all.

@@ -1,4 +1,4 @@
-import { admitArrivals, arrivalOf, runScript, takeStep } from "./arrivals.ts";
+import { admitArrivals, arrivalOf, takeStep, trialSetUp } from "./arrivals.ts";
 import type { Arrival } from "./campaign.ts";
 import { required } from "./lists.ts";
 import type { Play } from "./play.ts";
@@ -9,7 +9,7 @@ export function prepareArrival(play: Play, house: string, steps: Arrival["steps"
   play.require("setup", "orders", "battles");
   play.edit();
   const arrival = required(arrivalOf(play.campaign, house), "arrival");
-  const { copy } = runScript(play.ruleset, play, arrival);
+  const { copy } = trialSetUp(play.ruleset, play, arrival);
   for (const step of steps) takeStep(copy, house, step);
   const isNewSheet = steps.some((step) => "ships" in step);
   arrival.steps = [...arrival.steps.filter((step) => !(isNewSheet && "ships" in step)), ...steps];

@@ -36,6 +36,8 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   /** Those of `houses` that entered after the start, in the order in which they did. */
   latecomers?: string[] | undefined;
   winners: string[];
+  /** The turn that was open when the end date passed. */
+  endDateTurn?: number | undefined;
   /** Only those that the referee has set. */
   houseRules: Record<string, string | number>;
   battles: Battle<T>[];
@@ -111,6 +113,7 @@ export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
     arrivals: z.array(z.object({ house: z.string(), steps: z.array(step) })).optional(),
     latecomers: z.array(z.string()).optional(),
     winners: z.array(z.string()),
+    endDateTurn: z.int().optional(),
     houseRules: z.record(z.string(), z.union([z.string(), z.number()])),
     battles: z.array(battleSchema(ruleset.schemas.battle)),
     questions: z.array(

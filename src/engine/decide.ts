@@ -1,5 +1,6 @@
 import type { Battle, Outcome } from "./battle.ts";
 import { cancelBattle, createBattle } from "./battle-overrides.ts";
+import { makeLastTurn } from "./calendar.ts";
 import type { World } from "./campaign.ts";
 import { type AddressedEvent, only } from "./events.ts";
 import { addShips, removeShips } from "./fleet-overrides.ts";
@@ -13,7 +14,7 @@ import { askForAuto, concede, confirm, dispute, report, type Speaker, unfinished
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { addHouse, removeHouse, setFleet, start } from "./setup.ts";
 import { replaceTables } from "./tables.ts";
-import { endCampaign, reveal, takesSeals } from "./turn.ts";
+import { endCampaign, reveal, revealIfAllIn, takesSeals } from "./turn.ts";
 
 /** Who may ask for which action is the service's concern; here a `house` is taken at its word. */
 export type Action<T extends GameTypes = GameTypes> =
@@ -38,6 +39,7 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "create-battle"; houses: string[]; place: string }
   | { kind: "cancel-battle"; battle: number; by: null }
   | { kind: "whisper"; house: string; text: string }
+  | { kind: "end-date" }
   | { kind: "end" };
 
 /** What the one who acted is told, beyond the events. */
@@ -97,13 +99,17 @@ const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
     setFact(play, key, value, reason);
     return {};
   },
-  "house-rule": editing((play, { name, value }) => setHouseRule(play, name, value)),
+  "house-rule": editing((play, { name, value }) => {
+    setHouseRule(play, name, value);
+    revealIfAllIn(play);
+  }),
   tables: editing((play, { tables }) => replaceTables(play, tables)),
   "add-ships": editing((play, { house, ships, place }) => addShips(play, house, ships, place)),
   "remove-ships": editing((play, { house, names }) => removeShips(play, house, names)),
   "create-battle": editing((play, { houses, place }) => createBattle(play, houses, place)),
   "cancel-battle": editing((play, { battle }) => cancelBattle(play, battle)),
   whisper: editing((play, { house, text }) => play.announce(only(house), { kind: "whispered", text })),
+  "end-date": editing(makeLastTurn),
   end: editing((play) => {
     play.require("setup", "orders", "battles");
     endCampaign(play, [], true);

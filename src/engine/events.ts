@@ -38,6 +38,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "started" }
   | { kind: "house-arrived"; house: string }
   | { kind: "turn-opened" }
+  | { kind: "last-turn" }
   | { kind: "revealed"; unsubmitted: string[] }
   | { kind: "battle-opened"; number: number; houses: string[]; teams?: string[][]; place: string | null }
   | { kind: "briefing"; battle: BattleView<T> }

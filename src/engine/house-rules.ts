@@ -3,7 +3,7 @@ import { fold } from "./names.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { parseChoice, parseWhole } from "./values.ts";
+import { isNone, parseChoice, parseWhole } from "./values.ts";
 
 /** An optional rule, or a figure that the rule text lacks. */
 export interface HouseRule<V extends string | number = string | number> {
@@ -30,9 +30,34 @@ export const LATE_BATTLE: HouseRule<string> = {
   parse: (text) => parseChoice(text, ["ask", "calculate"]),
 };
 
-const SHARED_RULES = [AUTO_KILL, CONFIRM_HOURS, ANSWER_HOURS, BATTLE_DAYS, LATE_BATTLE];
+export const REVEAL: HouseRule<string> = {
+  name: "reveal",
+  fallback: "when_ready",
+  parse: (text) => parseChoice(text.trim().replace(/[ -]/g, "_"), ["when_ready", "at_deadline"]),
+};
 
-export const houseRulesOf = (ruleset: Ruleset): HouseRule[] => [...ruleset.options.houseRules, ...SHARED_RULES];
+export const LAST_TURN: HouseRule<number> = {
+  name: "last_turn",
+  fallback: 0,
+  parse(text, { turn }) {
+    const last = isNone(text) ? 0 : parseWhole(text, 0, 9999);
+    return last > 0 && last < turn ? refuse({ kind: "turn-is-past", last, turn }) : last;
+  },
+};
+
+/** The core has no clock, so the service has already read the moment, and gives it as `2026-01-15 12:00 UTC`. */
+export const END_DATE: HouseRule<string> = { name: "end_date", fallback: "none", parse: (text) => text };
+
+const SHARED_RULES = [AUTO_KILL, CONFIRM_HOURS, ANSWER_HOURS, BATTLE_DAYS, LATE_BATTLE, REVEAL, LAST_TURN, END_DATE];
+
+/** A game gives a shared rule another default by listing one of that name. */
+export const houseRulesOf = ({ options: { houseRules } }: Ruleset): HouseRule[] => [
+  ...houseRules,
+  ...SHARED_RULES.filter(({ name }) => !houseRules.some((own) => own.name === name)),
+];
+
+export const houseRuleNamed = (ruleset: Ruleset, name: string): HouseRule | undefined =>
+  houseRulesOf(ruleset).find((rule) => rule.name === fold(name).replace(/[ -]/g, "_"));
 
 export function ruleValue<V extends string | number>(holder: Pick<Campaign, "houseRules">, rule: HouseRule<V>): V {
   const value = holder.houseRules[rule.name];
@@ -40,11 +65,11 @@ export function ruleValue<V extends string | number>(holder: Pick<Campaign, "hou
 }
 
 export function setHouseRule(play: Play, name: string, text: string): void {
-  const rules = houseRulesOf(play.ruleset);
-  const rule = rules.find((each) => each.name === fold(name).replace(/[ -]/g, "_"));
-  if (!rule) refuse({ kind: "no-such-rule", name, rules: rules.map((each) => each.name) });
+  const rule = houseRuleNamed(play.ruleset, name);
+  if (!rule) refuse({ kind: "no-such-rule", name, rules: houseRulesOf(play.ruleset).map((each) => each.name) });
   const value = rule.parse(text, play.campaign);
   play.campaign.houseRules[rule.name] = value;
+  if (rule === END_DATE) delete play.campaign.endDateTurn;
   play.ruleset.options.changed?.(play, rule.name);
   play.announce("public", { kind: "house-rule-set", name: rule.name, value });
 }

@@ -1,5 +1,6 @@
 import { arrivalOf } from "./arrivals.ts";
 import { prepareArrival } from "./arriving.ts";
+import { revealsAtDeadline } from "./calendar.ts";
 import { type Draft, draftOf, type Phase, type World, withDraft } from "./campaign.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
@@ -22,6 +23,7 @@ export interface Receipt<T extends GameTypes = GameTypes> {
   submitted: boolean;
   unsealed: boolean;
   waitingFor: string[];
+  revealsAtDeadline?: boolean;
 }
 
 type Known = Partial<Pick<Receipt, "done" | "unsealed" | "review">>;
@@ -44,6 +46,7 @@ export function receiptFor(
     blank: draftOf(world, house).orders.length === 0,
     submitted: draftOf(world, house).submitted,
     unsealed,
+    ...(revealsAtDeadline(view) && { revealsAtDeadline: true }),
     waitingFor: view.houses.filter((other) => !other.submitted).map((other) => other.name),
   };
 }

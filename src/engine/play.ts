@@ -21,6 +21,8 @@ export interface DiceSource {
   secret: string;
   pastSecrets?: readonly PastSecret[];
   entered: readonly EnteredFace[];
+  /** The one thing that the core is told of the clock: a deadline is running that will reveal the turn. */
+  hasDeadline?: boolean;
 }
 
 export interface Roll extends Die {
@@ -48,6 +50,10 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
     this.campaign = world.campaign;
     this.drafts = world.drafts;
     this.diceSource = diceSource;
+  }
+
+  get hasDeadline(): boolean {
+    return this.diceSource.hasDeadline ?? false;
   }
 
   /** Call before changing the campaign. Most actions only replace a draft, and skip the cost of the copy. */

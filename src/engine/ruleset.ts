@@ -115,6 +115,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     reveal(play: Play<T>): void;
     /** Plays on until a battle or a question is in the way. */
     advance(play: Play<T>): "waiting" | "turn-over";
+    /** The last turn has closed with no victory. Tells how it is decided, and gives the winners. */
+    finish(play: Play<T>): string[];
     /** Needed only by a game that asks questions. */
     answer?(play: Play<T>, question: Question<T>, option: string): void;
   };

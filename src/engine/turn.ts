@@ -1,4 +1,5 @@
 import { admitArrivals } from "./arrivals.ts";
+import { isLastTurn, revealsAtDeadline } from "./calendar.ts";
 import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
@@ -40,7 +41,9 @@ export function openNextTurn(play: Play): void {
 export function advance(play: Play): void {
   if (play.campaign.phase !== "battles") return;
   const isOver = play.ruleset.turn.advance(play) === "turn-over";
-  if (isOver && play.campaign.phase === "battles") openNextTurn(play);
+  if (!isOver || play.campaign.phase !== "battles") return;
+  if (isLastTurn(play)) endCampaign(play, play.ruleset.turn.finish(play));
+  else openNextTurn(play);
 }
 
 export function reveal(play: Play): void {
@@ -57,5 +60,6 @@ export const takesSeals = ({ campaign }: World): boolean =>
   campaign.phase === "orders" || (campaign.phase === "setup" && campaign.turn > 0);
 
 export function revealIfAllIn(play: Play): void {
+  if (play.hasDeadline && revealsAtDeadline(play.campaign)) return;
   if (takesSeals(play) && play.campaign.houses.every((house) => draftOf(play, house).submitted)) reveal(play);
 }

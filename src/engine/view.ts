@@ -1,4 +1,4 @@
-import { arrivalOf, arrivingHouses, runScript } from "./arrivals.ts";
+import { arrivalOf, arrivingHouses, trialSetUp } from "./arrivals.ts";
 import {
   type Alliances,
   alliancesIn,
@@ -11,6 +11,7 @@ import {
   type Proposal,
   sidesLeft,
 } from "./battle.ts";
+import { lastTurnOf } from "./calendar.ts";
 import { type Campaign, draftOf, type Phase, type Question, seatingOf, type World } from "./campaign.ts";
 import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
 
@@ -54,6 +55,7 @@ export interface View<T extends GameTypes = GameTypes> {
   /** Houses added after the start that are not yet in play. Only its own view has one among `houses`. */
   arriving?: string[];
   winners: string[];
+  lastTurn?: number | undefined;
   houseRules: Campaign["houseRules"];
   battles: BattleView<T>[];
   questions: Question<T>[];
@@ -113,6 +115,7 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     })),
     ...(campaign.arrivals?.length && { arriving: arrivingHouses(campaign) }),
     winners: campaign.winners,
+    lastTurn: lastTurnOf(ruleset, campaign),
     houseRules: campaign.houseRules,
     battles: campaign.battles.map((battle) => battleView(ruleset, campaign, battle, viewer)),
     questions: campaign.questions.filter((question) => knowsSecretsOf(viewer, question.house)),
@@ -127,7 +130,7 @@ export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>
   const arrival = arrivalOf(world.campaign, viewer.house);
   // A late house can look back at turns before its own.
   if (!arrival) return open;
-  const { copy, lacks } = runScript(ruleset, world, arrival);
+  const { copy, lacks } = trialSetUp(ruleset, world, arrival);
   const entry = (name: string): View["houses"][number] =>
     open.houses.find((house) => house.name === name) ?? { name, submitted: false, lacks };
   return {

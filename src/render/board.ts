@@ -1,3 +1,4 @@
+import { isSettled } from "../engine/battle.ts";
 import type { View } from "../engine/view.ts";
 import { battleLine } from "./battle.ts";
 import { nextStep } from "./next-step.ts";
@@ -6,7 +7,8 @@ import type { Presenter } from "./presenter.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { onlyComputersPlay } from "./seats/computers.ts";
 import { arrivalLines } from "./seats/posts.ts";
-import { listOf, mention, names, plain } from "./text.ts";
+import { count, listOf, mention, names, plain } from "./text.ts";
+import { lastTurnLines, waitsForDeadline } from "./time/calendar.ts";
 import { timetableLines } from "./time/timetable.ts";
 
 function stageOf({ phase, turn }: View): string {
@@ -48,6 +50,8 @@ function situation(scene: Scene, presenter: Presenter): Pick<Card, "lines" | "se
     lines: [
       ...(houses.length > 0 ? houses : ["No house has joined yet."]),
       ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
+      ...(waitsForDeadline(view, scene.timetable) ? ["The turn is revealed at the deadline, and no sooner."] : []),
+      ...lastTurnLines(view),
       `-# ${presenter.title}. Referee: ${scene.referees.map(mention).join(", ")}`,
     ],
     sections,
@@ -111,6 +115,17 @@ export function boardPost(scene: Scene, presenter: Presenter): Post {
   };
 }
 
+const RECAP_BATTLES = 8;
+
+/** For a house that is joining late, from what the channel has heard. */
+function recap(view: View, house: string | null): Section[] {
+  if (!house || !view.arriving?.includes(house)) return [];
+  const fought = view.battles.filter(isSettled);
+  const latest = fought.slice(-RECAP_BATTLES).map((battle) => `Turn ${battle.turn}: ${battleLine(battle)}`);
+  const summary = `${count(view.turn - 1, "turn")} played, and ${count(fought.length, "battle")} fought. \`/report turn\` tells any turn in full.`;
+  return [{ title: "The story so far", lines: [summary, ...latest] }];
+}
+
 export function statusPost(scene: Scene, presenter: Presenter): Post {
   const { view } = scene;
   const house = ownHouse(view);
@@ -124,7 +139,15 @@ export function statusPost(scene: Scene, presenter: Presenter): Post {
       : [];
   const buttons = [...step.buttons, ...choices, moreButton(scene)];
   return {
-    cards: [{ title, lines, sections: [...sections, ...own], closing: step.line, tone: house ? "secret" : "plain" }],
+    cards: [
+      {
+        title,
+        lines,
+        sections: [...recap(view, house), ...sections, ...own],
+        closing: step.line,
+        tone: house ? "secret" : "plain",
+      },
+    ],
     controls: [buttons.slice(0, 4), buttons.slice(4)],
   };
 }

@@ -10,6 +10,7 @@ import type { Passage, Presenter } from "./presenter.ts";
 import { choicesPost, questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { bold, code, mention, plain } from "./text.ts";
+import { waitsForDeadline } from "./time/calendar.ts";
 import { ordersDueLines } from "./time/timetable.ts";
 import type { VisibleEvent } from "./visible-event.ts";
 
@@ -63,11 +64,11 @@ function digest(heard: readonly VisibleEvent[], scene: Scene, presenter: Present
   };
 }
 
-export function openingCard({ view }: Scene, { hash }: DiceCommitment): Card {
+export function openingCard({ view, timetable }: Scene, { hash }: DiceCommitment): Card {
   return {
     title: heading(view.name, "The campaign begins"),
     lines: [
-      "Each player sends me orders by DM. When the last house submits, I reveal them all here.",
+      `Each player sends me orders by DM. ${waitsForDeadline(view, timetable) ? "At the deadline" : "When the last house submits"}, I reveal them all here.`,
       `-# The dice are fixed by a secret that I publish at the end. Its SHA-256 is ${code(hash)}.`,
     ],
   };
@@ -84,7 +85,7 @@ export function callToAct(heard: readonly VisibleEvent[], scene: Scene): Pick<Po
     return call("A battle report is disputed.", scene.referees);
   if (view.phase !== "battles" && view.phase !== "over" && has(heard, "turn-opened")) {
     return call(
-      `${view.turn > 1 ? `Turn ${view.turn - 1} is done. ` : ""}**Turn ${view.turn} is open.**`,
+      `${view.turn > 1 ? `Turn ${view.turn - 1} is done. ` : ""}**Turn ${view.turn} is open${view.turn === view.lastTurn ? ", and is the last" : ""}.**`,
       playersOf(scene, awaitedHouses(view)),
     );
   }

@@ -6,6 +6,7 @@ import type { Button, Stamp } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
 import { ownHouse, type Scene } from "./scene.ts";
 import { code, names } from "./text.ts";
+import { waitsForDeadline } from "./time/calendar.ts";
 
 /** What ends every message: the next thing to do, in words and as buttons. */
 export interface NextStep {
@@ -20,12 +21,13 @@ export interface Footing {
   lacks: Missing[];
   submitted: boolean;
   waitingFor: string[];
+  waitsForDeadline?: boolean;
 }
 
 const next = (line: string, ...buttons: Button[]): NextStep => ({ line: `➡️ ${line}`, buttons });
 
 export function seatStep(
-  { phase, turn, lacks, submitted, waitingFor }: Footing,
+  { phase, turn, lacks, submitted, waitingFor, waitsForDeadline: waits }: Footing,
   campaign: Stamp,
   presenter: Presenter,
 ): NextStep {
@@ -64,13 +66,19 @@ export function seatStep(
   if (phase === "battles") return next("Orders open again when this turn's battles are done.", status);
   if (!submitted) {
     return next(
-      "Give your orders, then submit them. They stay secret until every house has.",
+      `Give your orders, then submit them. They stay secret until ${waits ? "the deadline" : "every house has"}.`,
       ...pad("My pad"),
       { label: "Give orders", command: "orders", stamp, style: "primary" },
       { label: "Submit", command: "submit", stamp, style: "success" },
       map,
     );
   }
+  if (waits)
+    return next(
+      "Sealed until the deadline. You can change them until then.",
+      { label: "Unsubmit", command: "unsubmit", stamp },
+      map,
+    );
   if (waitingFor.length === 0) return next("Yours were the last: the turn is revealed in the channel.");
   return next(`Sealed. Waiting for ${names(waitingFor)}.`, { label: "Unsubmit", command: "unsubmit", stamp }, map);
 }
@@ -88,7 +96,7 @@ function battleStep({ view, stamp }: Scene, house: string): NextStep | undefined
 }
 
 function onlookerStep({ view, stamp }: Scene): NextStep {
-  const waiting = names(awaitedHouses(view));
+  const waiting = names(awaitedHouses(view)) || "the deadline";
   if (view.phase === "over") return next("The campaign is over. `/campaign new` opens another in this channel.");
   if (view.viewer.kind !== "referee") {
     const join: Button = { label: "Join", command: "join form", stamp, style: "primary" };
@@ -108,6 +116,12 @@ export function nextStep(scene: Scene, presenter: Presenter): NextStep {
   const { view } = scene;
   const own = view.houses.find(({ name }) => name === ownHouse(view));
   if (!own) return onlookerStep(scene);
-  const footing = { ...own, phase: view.phase, turn: view.turn, waitingFor: awaitedHouses(view) };
+  const footing = {
+    ...own,
+    phase: view.phase,
+    turn: view.turn,
+    waitingFor: awaitedHouses(view),
+    waitsForDeadline: waitsForDeadline(view, scene.timetable),
+  };
   return (view.phase === "battles" && battleStep(scene, own.name)) || seatStep(footing, scene.stamp, presenter);
 }

@@ -30,6 +30,7 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
     "house-arrived": ({ house }) =>
       under("", `🛬 ${bold(house)} enters the campaign, and gives orders from this turn on.`),
     "turn-opened": none,
+    "last-turn": () => under("", "🏁 **This is the last turn.** The campaign is decided when it closes."),
     briefing: none,
     proposed: none,
     asked: none,

@@ -88,6 +88,9 @@ const SHARED_RULES: Record<string, string> = {
   answer_hours: "A new question that holds up the turn takes its default after this many hours.",
   battle_days: "A new battle is due this many days after it opens.",
   late_battle: "For an overdue battle: ask the referee, or calculate it.",
+  reveal: "when_ready: the last seal reveals the turn. at_deadline: the turn waits for its deadline, if it has one.",
+  last_turn: "The campaign ends after this turn, and whoever leads wins; 0 for no limit.",
+  end_date: "The turn that is open at this moment is the last.",
   auto_kill: "In a calculated battle, a hit destroys on a D6 of this or less.",
 };
 

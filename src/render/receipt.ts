@@ -4,6 +4,7 @@ import type { Button, Post, Stamp } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
 import { heading } from "./scene.ts";
 import { plain } from "./text.ts";
+import { hasOrdersDue } from "./time/calendar.ts";
 import { ordersDueLines, type Timetable } from "./time/timetable.ts";
 
 export interface ReceiptNotice {
@@ -25,7 +26,11 @@ function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt,
 
 export function receiptPost({ receipt, stamp, playsSeveral, timetable }: ReceiptNotice, presenter: Presenter): Post {
   const { campaignName, house, turn, submitted } = receipt;
-  const step = seatStep(receipt, stamp, presenter);
+  const step = seatStep(
+    { ...receipt, waitsForDeadline: !!receipt.revealsAtDeadline && hasOrdersDue(timetable) },
+    stamp,
+    presenter,
+  );
   const other: Button[] = playsSeveral ? [{ label: "Switch campaign", command: "campaign list" }] : [];
   const title = heading(
     campaignName,

@@ -13,7 +13,7 @@ import { spreadNews } from "./mail/news.ts";
 import { bookmark, saveForUndo, withNote } from "./overrides/undo-steps.ts";
 import { computerMoves } from "./seats/computer-moves.ts";
 import type { Caller } from "./service.ts";
-import { syncDeadlines } from "./time/deadlines.ts";
+import { hasOrdersDeadline, syncDeadlines } from "./time/deadlines.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */
 export interface Actor {
@@ -29,10 +29,11 @@ export interface Acted extends Decision {
   journalId: number;
 }
 
-export const diceSourceOf = ({ service, id, record }: LoadedCampaign): DiceSource => ({
-  secret: record.secret,
-  pastSecrets: record.pastSecrets,
-  entered: facesOf(service.db, id),
+export const diceSourceOf = (loaded: LoadedCampaign): DiceSource => ({
+  secret: loaded.record.secret,
+  pastSecrets: loaded.record.pastSecrets,
+  entered: facesOf(loaded.service.db, loaded.id),
+  hasDeadline: hasOrdersDeadline(loaded),
 });
 
 export const decideFor = (loaded: LoadedCampaign, action: Action): Decision =>

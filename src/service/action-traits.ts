@@ -36,6 +36,7 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   "cancel-battle": [],
   whisper: ["final"],
   end: [],
+  "end-date": [],
   "take-back": ["final"],
   "re-report": [],
   rewind: [],

@@ -87,7 +87,10 @@ function ordersHoldup(scene: Scene, presenter: Presenter): Holdup {
   const late = awaitedHouses(scene.view);
   const reachable = late.filter((house) => scene.view.viewer.kind === "referee" || house === ownHouse(scene.view));
   return {
-    lines: late.map((house) => `⏳ ${who(scene, house)} has not submitted`),
+    lines:
+      late.length > 0
+        ? late.map((house) => `⏳ ${who(scene, house)} has not submitted`)
+        : ["✅ Every house has submitted."],
     controls: [
       [button(scene, "Reveal now", "ref reveal", {}, "primary")],
       houseMenu(scene, reachable, "Give orders for a house", "ref orders form"),
@@ -153,7 +156,9 @@ function holdupOf(state: DeskState, presenter: Presenter): Holdup {
 function clockButtons(scene: Scene): Button[] {
   const { paused = false, dues = [] } = scene.timetable ?? {};
   if (paused) return [button(scene, "Resume", "ref resume")];
-  return dues.length > 0 ? [button(scene, "Extend a day", "ref extend", {}), button(scene, "Pause", "ref pause")] : [];
+  return dues.some(({ kind }) => kind !== "end")
+    ? [button(scene, "Extend a day", "ref extend", {}), button(scene, "Pause", "ref pause")]
+    : [];
 }
 
 export function deskPost(state: DeskState, presenter: Presenter): Post {

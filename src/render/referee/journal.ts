@@ -155,7 +155,8 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return "resumed the campaign";
     default: {
       // Actions that the log does not list, and whatever an imported journal may hold.
-      const kind: "fleet" | "start" | "dispute" | "concede" | "answer" | "new" | "move" | "forget" = action.kind;
+      const kind: "fleet" | "start" | "dispute" | "concede" | "answer" | "new" | "move" | "forget" | "end-date" =
+        action.kind;
       return `made another change (${plain(kind)})`;
     }
   }

@@ -62,6 +62,8 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
   "no-question": () => "No question is waiting for your answer: `/status` shows what is.",
   "no-such-option": ({ option, options }) =>
     `${quoted(option)} is not a choice here: pick ${names(options.slice(0, 25), "or")}.`,
+  "turn-is-past": ({ last, turn }) =>
+    `Turn ${last} is already over: give ${turn} to make this turn the last, a later one, or 0 for no limit.`,
   "no-such-rule": ({ name, rules }) => `There is no house rule ${quoted(name)}: use ${listOf(rules.map(code), "or")}.`,
   "no-such-fact": ({ key, near }) =>
     `There is no fact ${quoted(key)}: ${near.length > 0 ? `try ${listOf(near.map(code), "or")}` : "`/ref show` lists them"}.`,

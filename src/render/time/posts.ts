@@ -15,7 +15,7 @@ function deadlineWords(when: When, { timetable }: Scene): string {
 
 /** What changed, and the moments as they now stand. */
 export function changeLines(scene: Scene, change: TimeChange): string[] {
-  const moments = dueLines(scene.timetable);
+  const moments = dueLines(scene.timetable, ({ kind }) => kind !== "end");
   switch (change.kind) {
     case "deadline":
       return [deadlineWords(change.when, scene), ...moments];
@@ -50,6 +50,7 @@ function demandOf(scene: Scene, due: Due, absence?: string): { lines: string[]; 
     const show = { ...primary(`Battle ${due.battle}`, "battle show"), options: { battle: due.battle } };
     return { lines: [dueLine(due)], step: `Open the battle to ${step}.`, buttons: [show] };
   }
+  if (due.kind === "end") return { lines: [dueLine(due)], step: "Make it count.", buttons: [] };
   if (due.kind === "choice")
     return { lines: [dueLine(due)], step: "Answer before then.", buttons: [primary("Answer", "choose")] };
   return {
@@ -87,6 +88,8 @@ export function deadlinePassedPost(due: Due, emptySeats: readonly string[], pres
   switch (due.kind) {
     case "orders":
       return { text: `⏰ Turn ${due.turn}'s deadline, ${moment(due.at)}, has passed.${empty}` };
+    case "end":
+      return { text: `🏁 The end date, ${moment(due.at)}, has passed.` };
     case "vacancy":
       return { text: `⏰ Every player has submitted for turn ${due.turn}.${empty}` };
     case "report":

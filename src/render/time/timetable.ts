@@ -6,6 +6,7 @@ export type Subject =
   | { kind: "orders" | "vacancy"; turn: number }
   | { kind: "report"; battle: number }
   | { kind: "battle"; battle: number; calculated: boolean }
+  | { kind: "end"; at: number }
   | { kind: "choice"; house: string; question: number | null };
 
 export type Due = Subject & { at: number; passed: boolean };
@@ -46,6 +47,8 @@ export function dueLine(due: Due): string {
   switch (due.kind) {
     case "orders":
       return `⏰ Orders are due ${at}.`;
+    case "end":
+      return `🏁 The turn that is open on ${at} is the last.`;
     case "vacancy":
       return `⏰ Every player has submitted. Unless the empty seats are filled, I reveal the turn on ${at}.`;
     case "report":
@@ -75,8 +78,7 @@ export function battleDueLines(timetable: Timetable | undefined, battle: number)
 /** For a status: all that is running, or else the schedule that will. */
 export function timetableLines(timetable: Timetable | undefined): string[] {
   if (timetable?.paused) return [PAUSED];
-  const lines = dueLines(timetable);
-  return lines.length === 0 && timetable?.schedule
-    ? [`⏰ Orders are due ${scheduleWords(timetable.schedule)}.`]
-    : lines;
+  const isIdle = timetable?.dues.every(({ kind }) => kind === "end");
+  const schedule = isIdle && timetable?.schedule ? [`⏰ Orders are due ${scheduleWords(timetable.schedule)}.`] : [];
+  return [...schedule, ...dueLines(timetable)];
 }

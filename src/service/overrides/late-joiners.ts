@@ -1,4 +1,4 @@
-import { admitArrivals, arrivalOf, arrivingHouses, runScript } from "../../engine/arrivals.ts";
+import { admitArrivals, arrivalOf, arrivingHouses, trialSetUp } from "../../engine/arrivals.ts";
 import { type Arrival, seatingOf, type World } from "../../engine/campaign.ts";
 import { Play, type Roll } from "../../engine/play.ts";
 import { diceSourceOf } from "../act.ts";
@@ -19,7 +19,7 @@ function firstArrivalOf(loaded: LoadedCampaign, then: World, house: string): Arr
       arrival.steps.push(
         ...journalAction.orders.filter((order) => ruleset.orders.isImmediate(order)).map((order) => ({ order })),
       );
-    if (runScript(ruleset, then, arrival).lacks.length === 0) readyOn = entry.turn;
+    if (trialSetUp(ruleset, then, arrival).lacks.length === 0) readyOn = entry.turn;
   }
   return arrival;
 }

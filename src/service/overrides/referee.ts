@@ -17,6 +17,7 @@ import type { Notice } from "../mail/notice.ts";
 import { readText, receiptNotice } from "../orders.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
+import { readRuleValue } from "../time/end-date.ts";
 import { setBattleFact } from "./battles.ts";
 import { changeFaces } from "./faces.ts";
 import { houseOwning, requireSightToSet } from "./peeking.ts";
@@ -90,7 +91,12 @@ export function setFact(
   // An order is text for the reader, which the rules core does not have.
   if (owner && ship) giveOrdersFor(loaded, caller, owner, `${ship}: ${value}`);
   else if (!setBattleFact(loaded, caller, key, value, reason))
-    act(loaded, asReferee(loaded, caller), { kind: "set", key, value, reason });
+    act(loaded, asReferee(loaded, caller), {
+      kind: "set",
+      key,
+      value: readRuleValue(loaded, key.replace(/^campaign\./, ""), value),
+      reason,
+    });
   return changesBetween(factsFor(loaded, viewer), factsFor(reload(loaded), viewer));
 }
 
@@ -152,4 +158,4 @@ function ruleMeant(loaded: LoadedCampaign, name: string, text: string): string {
 }
 
 export const setHouseRule = (loaded: LoadedCampaign, caller: Caller, name: string, value: string): LoadedCampaign =>
-  act(loaded, asReferee(loaded, caller), { kind: "house-rule", name, value: ruleMeant(loaded, name, value) }).loaded;
+  act(loaded, asReferee(loaded, caller), { kind: "house-rule", name, value: readRuleValue(loaded, name, ruleMeant(loaded, name, value)) }).loaded;

@@ -44,7 +44,10 @@ function worldAt(loaded: LoadedCampaign, turn: number): { world: World; rolls: R
   // A house with nothing to order stays in, as when the turn first opened.
   const idle = idleHouses(game.ruleset, world);
   const drafts = world.campaign.houses.map((house) => ({ ...draftOf(world, house), submitted: idle.includes(house) }));
-  return { world: { ...world, drafts }, rolls };
+  // An end date that has passed still ends the campaign in the turn in which it did.
+  const { endDateTurn, houseRules } = loaded.world.campaign;
+  const keepsEnd = endDateTurn !== undefined && houseRules.end_date === world.campaign.houseRules.end_date;
+  return { world: { campaign: { ...world.campaign, ...(keepsEnd && { endDateTurn }) }, drafts }, rolls };
 }
 
 /** Puts `told` in place of all that was told from a turn's reveal on, or from the end of a turn never revealed. */

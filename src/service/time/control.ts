@@ -1,4 +1,7 @@
+import { revealsAtDeadline } from "../../engine/calendar.ts";
+import { draftOf } from "../../engine/campaign.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
+import { takesSeals } from "../../engine/turn.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import { fullDue, nextDue, type Schedule } from "../../intake/time/schedule.ts";
 import { DAY, HOUR, requireInRange } from "../../intake/time/span.ts";
@@ -6,7 +9,7 @@ import { parseWhen } from "../../intake/time/when.ts";
 import { abandonedPost, movedPost } from "../../render/time/posts.ts";
 import { clockOf, dropDeadline, saveClock } from "../../store/deadlines.ts";
 import { unattendedReveals } from "../../store/history.ts";
-import { recordAction } from "../act.ts";
+import { act, recordAction } from "../act.ts";
 import { kindsWith } from "../action-traits.ts";
 import type { TimeChange } from "../journal-actions.ts";
 import { type LoadedCampaign, requireReferee, sceneFor } from "../loaded-campaign.ts";
@@ -55,7 +58,13 @@ export function setDeadline(loaded: LoadedCampaign, caller: Caller, text: string
     changeClock(loaded, { schedule: when });
     if (orders) setDue(loaded, orders.key, nextDue(when, clockFor(loaded).now));
   }
-  return publish(loaded, caller, { kind: "deadline", when });
+  const change = publish(loaded, caller, { kind: "deadline", when });
+  // Only the deadline held the turn back.
+  const { world } = loaded;
+  const isAllIn = takesSeals(world) && world.campaign.houses.every((house) => draftOf(world, house).submitted);
+  if (when.kind === "off" && isAllIn && revealsAtDeadline(world.campaign))
+    act(loaded, { userId: null }, { kind: "reveal" });
+  return change;
 }
 
 /** Moves every running deadline, or those of one battle. One that has passed is counted from now. */
@@ -63,7 +72,8 @@ export function extend(loaded: LoadedCampaign, caller: Caller, ms: number, battl
   requireRunning(loaded, caller);
   const { now } = clockFor(loaded);
   const moved = timedWaits(loaded).filter(
-    ({ subject }) => battle === undefined || ("battle" in subject && subject.battle === battle),
+    ({ subject }) =>
+      (battle === undefined && subject.kind !== "end") || ("battle" in subject && subject.battle === battle),
   );
   if (moved.length === 0) refuse({ kind: "nothing-to-extend", battle: battle ?? null });
   for (const { key, deadline } of moved)
@@ -114,7 +124,7 @@ export function resume(loaded: LoadedCampaign, caller: Caller): TimeChange {
   const now = loaded.service.now();
   changeClock(loaded, { pausedAt: null });
   for (const { key, subject, deadline } of timedWaits(loaded).filter((each) => !each.deadline.passed)) {
-    const left = Math.max(deadline.dueAt - pausedAt, HOUR);
+    const left = subject.kind === "end" ? subject.at - now : Math.max(deadline.dueAt - pausedAt, HOUR);
     const isOnSetDays = subject.kind === "orders" && schedule?.kind === "weekly";
     setDue(loaded, key, isOnSetDays ? setDayAfterPause(schedule, deadline.dueAt, pausedAt, now) : now + left);
   }

@@ -28,6 +28,11 @@ export function timedWaits(loaded: LoadedCampaign): Timed[] {
     .sort((a, b) => a.deadline.dueAt - b.deadline.dueAt);
 }
 
+/** Whether orders are due at some time: by a schedule, or by a moment for this turn alone. */
+export const hasOrdersDeadline = ({ service: { db }, id }: LoadedCampaign): boolean =>
+  clockOf(db, id).schedule !== null ||
+  deadlinesOf(db, id).some(({ key, passed }) => key.startsWith("orders ") && !passed);
+
 /** The late are reminded a day before, or halfway there if that is later. */
 export function setDue(loaded: LoadedCampaign, key: string, dueAt: number): void {
   const { now, pausedAt } = clockFor(loaded);
@@ -49,6 +54,7 @@ export function syncDeadlines(loaded: LoadedCampaign): void {
     const row = rows.find((each) => each.key === key);
     const dueAt = span === null ? schedule && fullDue(schedule, now) : now + span;
     if (!row && dueAt !== null) setDue(loaded, key, dueAt);
+    if (subject.kind === "end" && !row?.wakeAt && !row?.passed) setDue(loaded, key, subject.at);
     // The house rule has changed since the referee was asked.
     if (row?.passed && subject.kind === "battle" && subject.calculated) setDue(loaded, key, now);
   }

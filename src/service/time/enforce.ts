@@ -40,6 +40,8 @@ function actionFor({ world }: LoadedCampaign, subject: Subject): Action {
     case "orders":
     case "vacancy":
       return { kind: "reveal" };
+    case "end":
+      return { kind: "end-date" };
     case "report":
       return { kind: "confirm", battle: subject.battle, by: null };
     case "battle":

@@ -4,6 +4,7 @@ export const refuse: Refuse<TimeRefusal> = refuser("time");
 
 export type TimeRefusal =
   | { kind: "no-open-turn" }
+  | { kind: "needs-one-date" }
   | { kind: "moment-while-paused" }
   | { kind: "nothing-to-extend"; battle: number | null }
   | { kind: "already-paused" }

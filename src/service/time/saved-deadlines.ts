@@ -19,7 +19,7 @@ export type SavedDeadlines = z.infer<typeof savedDeadlinesSchema>;
 
 export function saveDeadlines(loaded: LoadedCampaign): SavedDeadlines {
   const { now, pausedAt, schedule } = clockFor(loaded);
-  const running = timedWaits(loaded).filter(({ deadline }) => !deadline.passed);
+  const running = timedWaits(loaded).filter(({ subject, deadline }) => subject.kind !== "end" && !deadline.passed);
   const dues = running.map(({ key, deadline }) => ({ key, dueAt: deadline.dueAt }));
   return { at: now, paused: pausedAt !== null, schedule, dues };
 }

@@ -5,6 +5,7 @@ import { takesSeals } from "../../engine/turn.ts";
 import { DAY, HOUR } from "../../intake/time/span.ts";
 import type { Subject } from "../../render/time/timetable.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
+import { endDateOf } from "./end-date.ts";
 
 /** Something that the campaign waits for. It follows from the state; only its moment is stored. */
 export interface Wait {
@@ -64,5 +65,7 @@ export function waitsOf(loaded: LoadedCampaign): Wait[] {
       }),
     );
   const battles = campaign.battles.filter(isUnsettled);
-  return [...orderWaits(loaded), ...battles.flatMap((battle) => battleWaits(loaded, battle)), ...choices];
+  const at = campaign.turn > 0 ? endDateOf(loaded) : undefined;
+  const end: Wait[] = at ? [{ key: `end ${at}`, subject: { kind: "end", at }, late: [], span: 0 }] : [];
+  return [...end, ...orderWaits(loaded), ...battles.flatMap((battle) => battleWaits(loaded, battle)), ...choices];
 }

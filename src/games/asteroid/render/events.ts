@@ -133,6 +133,17 @@ export function eventPassages(event: AsteroidEvent, view: AsteroidView, focus: s
         "The books",
         ...houses.filter(({ house }) => focus === null || house === focus).map((books) => booksLine(view, books)),
       ),
+    "time-up": ({ needed, standings }) =>
+      under(
+        "The campaign is over",
+        "That was the last turn. The house nearest to a victory wins; then most ore decides, then lowest AP.",
+        ...standings.map(
+          ({ house, ore, bases, ap }) =>
+            `${bold(house)}: ${ore} of ${needed.ore} ore, ${bases} of ${count(needed.bases, "base")}, ${ap} AP`,
+        ),
+      ),
+    "bases-to-win": ({ was, now }) =>
+      under("", `🏆 With one house more, a military victory takes ${count(now, "base")}, not ${was}.`),
     victory: ({ how, contenders }) =>
       under(
         "The campaign is over",

@@ -22,6 +22,7 @@ import { share } from "./scouting.ts";
 import { battleDetailSchema, type House, stateSchema, topicSchema } from "./state.ts";
 import { advance, answer, openTurn } from "./turn.ts";
 import type { Asteroid } from "./types.ts";
+import { finish, tellNewTarget } from "./victory.ts";
 import { view } from "./view.ts";
 
 const immediate = immediateOrders<Asteroid, Immediate, House>((play, name) => houseNamed(play.campaign, name), {
@@ -44,6 +45,7 @@ export const asteroid: Ruleset<Asteroid> = {
     removeHouse,
     setFleet,
     missing: missingOf,
+    joinedLate: tellNewTarget,
   },
   orders: {
     ...immediate,
@@ -52,7 +54,7 @@ export const asteroid: Ruleset<Asteroid> = {
     hasAny: hasOrdersToGive,
     areDueSoon: areShipsDueSoon,
   },
-  turn: { open: openTurn, reveal, advance, answer },
+  turn: { open: openTurn, reveal, advance, finish, answer },
   battles: {
     agreement: "all",
     fields: ["pilot"],

@@ -165,6 +165,12 @@ export type AsteroidEvent =
     }
   | { kind: "replaced"; ship: string; class: string; area: Area; pilot: Die[] }
   | { kind: "books"; houses: Books[] }
+  | {
+      kind: "time-up";
+      needed: { ore: number; bases: number };
+      standings: { house: string; ore: number; bases: number; ap: number }[];
+    }
+  | { kind: "bases-to-win"; was: number; now: number }
   | { kind: "victory"; how: Victory; houses: string[]; contenders: string[] };
 
 export interface Asteroid {

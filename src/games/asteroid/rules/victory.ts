@@ -33,6 +33,31 @@ export function checkVictory(play: AsteroidPlay): void {
   );
 }
 
+/** The house nearest to either victory. The shares are compared as whole numbers, so that equal ones tie. */
+export function finish(play: AsteroidPlay): string[] {
+  const { campaign } = play;
+  const [ore, bases] = [ruleValue(campaign, VICTORY_ORE), basesToWin(campaign)];
+  const nearness = (house: House): number => Math.max(balanceOf(house.ore) * bases, house.basesDestroyed * ore);
+  const compare = (a: House, b: House): number => nearness(b) - nearness(a) || byMerit(a, b);
+  const ranked = campaign.game.houses.toSorted(compare);
+  const houses = ranked.filter((house) => compare(house, ranked[0] ?? house) === 0).map(({ name }) => name);
+  const standings = ranked.map((house) => ({
+    house: house.name,
+    ore: balanceOf(house.ore),
+    bases: house.basesDestroyed,
+    ap: balanceOf(house.ap),
+  }));
+  play.tell("public", { kind: "time-up", needed: { ore, bases }, standings });
+  return houses;
+}
+
+/** With one house more, a military victory may take more bases. */
+export function tellNewTarget(play: AsteroidPlay): void {
+  const { campaign } = play;
+  const [was, now] = [basesToWin({ ...campaign, houses: campaign.houses.slice(1) }), basesToWin(campaign)];
+  if (was !== now) play.tell("public", { kind: "bases-to-win", was, now });
+}
+
 export function checkConquest(play: AsteroidPlay): void {
   const present = play.campaign.game.houses.filter((house) => house.ships.some(isActive));
   if (present.length === 1) crown(play, "conquest", present, present);

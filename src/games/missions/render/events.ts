@@ -113,6 +113,11 @@ export function eventPassages(event: MissionsEvent, view: MissionsView): Passage
     morale: ({ player, enemy }) => under(MORALE, moraleLine("You", player), moraleLine("The enemy", enemy)),
     "next-mission": ({ mission, die }) =>
       under("Next mission", `${faces([die])}: **${capital(mission)}**. ${OBJECTIVES[mission]}`),
+    "time-up": ({ player, enemy }) =>
+      under(
+        MORALE,
+        `That was the last turn, and the higher morale wins: yours is ${player}, and the enemy's ${enemy}.`,
+      ),
     broken: ({ side, by }) =>
       under(
         MORALE,
@@ -131,6 +136,7 @@ const LANDMARKS: readonly MissionsEvent["kind"][] = [
   "morale",
   "next-mission",
   "broken",
+  "time-up",
 ];
 
 /** Whether it is only a move, which the map's message can tell without a new one. */

@@ -41,6 +41,14 @@ export function endIfBroken(play: MissionsPlay): boolean {
   return true;
 }
 
+/** The side with the higher morale wins, and with equal morale neither does. */
+export function finish(play: MissionsPlay): string[] {
+  const { game, houses } = play.campaign;
+  const [player, enemy] = [required(game.morale.player, "morale"), required(game.morale.enemy, "morale")];
+  play.tell("public", { kind: "time-up", player, enemy });
+  return player === enemy ? [] : player > enemy ? houses : [ENEMY];
+}
+
 export function endMission(play: MissionsPlay, { result, cause }: Ending): void {
   const { game } = play.campaign;
   const won = result !== "failure";

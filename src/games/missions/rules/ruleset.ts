@@ -6,6 +6,7 @@ import { missingOf, removeHouse, setFleet } from "./forces.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { HOUSE_DEFAULTS, type HouseTables, houseTablesSchema, TABLE_NOTES } from "./house-tables.ts";
 import { parseBox } from "./map.ts";
+import { finish } from "./morale.ts";
 import { isGameWord, orderSchema } from "./order.ts";
 import { immediate } from "./orders/index.ts";
 import { amend, ownPlan } from "./orders/steer.ts";
@@ -59,7 +60,7 @@ export const missions: Ruleset<Missions> = {
     review: ownPlan,
     hasAny: hasOrdersToGive,
   },
-  turn: { open: openTurn, reveal, advance },
+  turn: { open: openTurn, reveal, advance, finish },
   battles: { agreement: "one", fields: [], combatants, briefing, complete: completeOutcome, apply: applyOutcome },
   facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips },

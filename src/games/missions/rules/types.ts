@@ -150,6 +150,7 @@ export type MissionsEvent =
     }
   | { kind: "morale"; player: MoraleRoll; enemy: MoraleRoll }
   | { kind: "next-mission"; mission: MissionKind; die: Die }
+  | { kind: "time-up"; player: number; enemy: number }
   | { kind: "broken"; side: Camp; by: "morale" | "losses" };
 
 export interface Missions {

@@ -5,7 +5,7 @@ import { sum } from "../../../engine/lists.ts";
 import { endCampaign } from "../../../engine/turn.ts";
 import type { Books, Victory } from "./events.ts";
 import { INCOME, isInstallation } from "./figures.ts";
-import { LAST_TURN, VICTORY_POINTS } from "./house-rules.ts";
+import { VICTORY_POINTS } from "./house-rules.ts";
 import { incomeOf } from "./sites.ts";
 import type { Site, Wing } from "./state.ts";
 import type { WingPlay } from "./types.ts";
@@ -60,17 +60,21 @@ function endingOf({ campaign }: WingPlay): { how: Victory; among: Wing[] } | und
   const { wings } = campaign.game;
   const flying = wings.filter((wing) => wing.ships.some(isFlying));
   if (flying.length < Math.min(2, wings.length)) return { how: "last-wing", among: flying };
-  const [target, lastTurn] = [ruleValue(campaign, VICTORY_POINTS), ruleValue(campaign, LAST_TURN)];
-  if (target > 0 && wings.some((wing) => balanceOf(wing.vp) >= target)) return { how: "points", among: wings };
-  return lastTurn > 0 && campaign.turn >= lastTurn ? { how: "last-turn", among: wings } : undefined;
+  const target = ruleValue(campaign, VICTORY_POINTS);
+  return target > 0 && wings.some((wing) => balanceOf(wing.vp) >= target) ? { how: "points", among: wings } : undefined;
 }
 
 /** The most victory points win, and houses that tie share it. */
+function crown(play: WingPlay, how: Victory, among: readonly Wing[]): string[] {
+  const most = Math.max(...among.map((wing) => balanceOf(wing.vp)));
+  const houses = among.filter((wing) => balanceOf(wing.vp) === most).map((wing) => wing.house);
+  play.tell("public", { kind: "victory", how, houses });
+  return houses;
+}
+
+export const finish = (play: WingPlay): string[] => crown(play, "last-turn", play.campaign.game.wings);
+
 export function checkVictory(play: WingPlay): void {
   const ending = endingOf(play);
-  if (!ending) return;
-  const most = Math.max(...ending.among.map((wing) => balanceOf(wing.vp)));
-  const houses = ending.among.filter((wing) => balanceOf(wing.vp) === most).map((wing) => wing.house);
-  play.tell("public", { kind: "victory", how: ending.how, houses });
-  endCampaign(play, houses);
+  if (ending) endCampaign(play, crown(play, ending.how, ending.among));
 }

@@ -1,4 +1,4 @@
-import { figureRule, type HouseRule } from "../../../engine/house-rules.ts";
+import { figureRule, type HouseRule, LAST_TURN } from "../../../engine/house-rules.ts";
 import { parseChoice } from "../../../engine/values.ts";
 import { refuse } from "./refusals.ts";
 
@@ -22,7 +22,6 @@ export const ECHELON_PERCENT = figureRule("echelon", 10, 0, 100);
 
 /** House defaults both. 0 turns either off. */
 export const VICTORY_POINTS = figureRule("victory_points", 300, 0, 100_000);
-export const LAST_TURN = figureRule("last_turn", 60, 0, 9999);
 
 export const HOUSE_RULES: readonly HouseRule[] = [
   GALAXY,
@@ -30,5 +29,5 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   BROOD_ROLL,
   ECHELON_PERCENT,
   VICTORY_POINTS,
-  LAST_TURN,
+  { ...LAST_TURN, fallback: 60 },
 ];

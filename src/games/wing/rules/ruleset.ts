@@ -5,6 +5,7 @@ import { briefing } from "./battles/briefing.ts";
 import { completeOutcome } from "./battles/marks.ts";
 import { waive } from "./battles/salvage.ts";
 import { combatants } from "./battles/sides.ts";
+import { finish } from "./books.ts";
 import { refitCarriers } from "./carriers.ts";
 import { amend } from "./draft.ts";
 import { FACT_FIELDS, facts } from "./facts.ts";
@@ -86,7 +87,7 @@ export const wing: Ruleset<WingGame> = {
     amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
     review: (seen) => ownWing(seen).roster,
   },
-  turn: { open: openTurn, reveal, advance, answer },
+  turn: { open: openTurn, reveal, advance, finish, answer },
   battles: {
     agreement: "all",
     fields: ["pilot", "wreck-drive"],

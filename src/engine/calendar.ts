@@ -1,0 +1,24 @@
+import type { Campaign } from "./campaign.ts";
+import { houseRuleNamed, LAST_TURN, REVEAL, ruleValue } from "./house-rules.ts";
+import type { Play } from "./play.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+/** The turn after which the campaign ends at the latest, if it has one. */
+export function lastTurnOf(ruleset: Ruleset, campaign: Campaign): number | undefined {
+  const byRule = Number(ruleValue(campaign, houseRuleNamed(ruleset, LAST_TURN.name) ?? LAST_TURN));
+  const turns = [byRule, campaign.endDateTurn ?? 0].filter((turn) => turn > 0);
+  return turns.length > 0 ? Math.min(...turns) : undefined;
+}
+
+export const isLastTurn = ({ ruleset, campaign }: Play): boolean =>
+  campaign.turn >= (lastTurnOf(ruleset, campaign) ?? Infinity);
+
+/** The end date has passed. */
+export function makeLastTurn(play: Play): void {
+  play.require("setup", "orders", "battles");
+  play.campaign.endDateTurn = play.campaign.turn;
+  play.announce("public", { kind: "last-turn" });
+}
+
+export const revealsAtDeadline = (campaign: Pick<Campaign, "houseRules">): boolean =>
+  ruleValue(campaign, REVEAL) === "at_deadline";
