@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { START, startBot, THREE_HOUSES } from "../support/table.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 import { RAID, stamp, started } from "./support.ts";
 
 const rule = (name, value) => `ref: /ref rule name:${name} value:"${value}"\n`;
@@ -80,14 +80,14 @@ test.each([
 ])("missions that run out of turns with morale %i to %i go to %s", async (own, enemy, winner) => {
   const { play, facts } = await startBot();
   await play(`ref: /campaign new name:Watch rules:missions\nana: /join house:Espan\nana: /fleet sample name:Squadron
-    ${START}${set("players.morale", own)}${set("enemy.morale", enemy)}${rule("last_turn", 1)}ref: /ref reveal`);
+    ${START}${set("player.morale", own)}${set("enemy.morale", enemy)}${rule("last_turn", 1)}ref: /ref reveal`);
   expect(facts("public")["campaign.phase"]).toBe("over");
   expect(facts("public")["campaign.winner"] ?? "none").toBe(winner);
 });
 
 test("a late house gets the story so far, and the channel hears what victory now takes", async () => {
   const { play } = await startBot();
-  await play(`${THREE_HOUSES}${START}${RAID}cy dm: submit\nref: /battle report battle:1 winner:Colos
+  await play(`${TWO_HOUSES}${START}${RAID}ref: /battle report battle:1 winner:Colos
     ref: /ref seat house:Dorn player:di`);
   const seated = (await play("di presses: Take my seat")).to("di");
   expect(seated).toContain("1 turn played, and 1 battle fought");
