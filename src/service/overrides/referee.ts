@@ -158,4 +158,8 @@ function ruleMeant(loaded: LoadedCampaign, name: string, text: string): string {
 }
 
 export const setHouseRule = (loaded: LoadedCampaign, caller: Caller, name: string, value: string): LoadedCampaign =>
-  act(loaded, asReferee(loaded, caller), { kind: "house-rule", name, value: readRuleValue(loaded, name, ruleMeant(loaded, name, value)) }).loaded;
+  act(loaded, asReferee(loaded, caller), {
+    kind: "house-rule",
+    name,
+    value: readRuleValue(loaded, name, ruleMeant(loaded, name, value)),
+  }).loaded;

@@ -12,7 +12,7 @@ import { formElement, join } from "./orders/crew.ts";
 import { setOffer } from "./orders/peace.ts";
 import { setStyle } from "./orders/style.ts";
 import { refuse } from "./refusals.ts";
-import { rescan } from "./sensors.ts";
+import { watchForChanges } from "./sensors.ts";
 import { type Crew, type Ship, STORES, type Wing } from "./state.ts";
 import type { WingPlay } from "./types.ts";
 import { carrierOf, STATUSES, statusOf } from "./wing.ts";
@@ -134,9 +134,10 @@ export function setters(play: WingPlay): Setter[] {
   return all.map(({ key, set }) => ({
     key,
     set(text): void {
+      const showChanges = watchForChanges(campaign);
       set(text);
       campaign.game.wings.forEach(stow);
-      rescan(campaign);
+      showChanges();
     },
   }));
 }

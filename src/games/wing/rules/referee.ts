@@ -9,7 +9,7 @@ import { parseHex } from "./hex.ts";
 import { stow } from "./losses.ts";
 import { checkNames } from "./names.ts";
 import { refuse } from "./refusals.ts";
-import { rescan } from "./sensors.ts";
+import { watchForChanges } from "./sensors.ts";
 import { checkFigures } from "./sheet-checks.ts";
 import type { SheetShip } from "./state.ts";
 import { tablesOf } from "./tables.ts";
@@ -23,6 +23,7 @@ export function addShips(
   sheet: readonly SheetShip[],
   place: string | null,
 ): string[] {
+  const showChanges = watchForChanges(campaign);
   const wing = wingOf(campaign, house);
   const named = place !== null && campaign.turn > 0 ? parseHex(place) : null;
   checkFigures(sheet);
@@ -42,12 +43,13 @@ export function addShips(
   checkNames(wing.ships, wing.spares);
   wing.designs = designsOf([...wing.designs, ...ships]);
   stow(wing);
-  rescan(campaign);
+  showChanges();
   return namesOf(sheet);
 }
 
 /** Each name is a ship's, a spare crew's, an element's or a squadron's. A squadron's own carrier stays. */
 export function removeShips({ campaign }: WingPlay, house: string, names: readonly string[]): string[] {
+  const showChanges = watchForChanges(campaign);
   const wing = wingOf(campaign, house);
   const removed = names.flatMap((name) => {
     const ships = wing.ships.filter((ship) =>
@@ -63,7 +65,7 @@ export function removeShips({ campaign }: WingPlay, house: string, names: readon
     field.wrecks = field.wrecks.filter((wreck) => wreck.house !== house || !removed.includes(wreck.ship));
   }
   if (campaign.turn === 0 && wing.ships.every((ship) => ship.free)) wing.designs = [];
-  rescan(campaign);
+  showChanges();
   return [...new Set(removed)];
 }
 

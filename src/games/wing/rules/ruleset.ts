@@ -23,7 +23,7 @@ import { setters } from "./overrides.ts";
 import { addShips, arrangeBattle, removeShips } from "./referee.ts";
 import { reveal } from "./reveal.ts";
 import { rollNames } from "./rolls.ts";
-import { rescan } from "./sensors.ts";
+import { watchForChanges } from "./sensors.ts";
 import { battleDetailSchema, stateSchema, topicSchema, type Wing } from "./state.ts";
 import { TABLE_NOTES, tablesSchema } from "./table-shapes.ts";
 import { HOUSE_DEFAULTS, tablesOf } from "./tables.ts";
@@ -55,9 +55,10 @@ export const wing: Ruleset<WingGame> = {
       notes: TABLE_NOTES,
       of: tablesOf,
       replace(play, tables): void {
+        const showChanges = watchForChanges(play.campaign);
         play.campaign.game.tables = tablesSchema.parse(tables);
         refitCarriers(play);
-        rescan(play.campaign);
+        showChanges();
       },
     },
   },

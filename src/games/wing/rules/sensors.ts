@@ -70,6 +70,8 @@ function survey({ game, turn }: WingCampaign, wing: Wing, sensors: readonly Sens
 export const isUnseen = ({ unseen }: State, house: string, ship: string): boolean =>
   unseen.some((each) => each.house === house && each.ships.includes(ship));
 
+const contactKey = ({ house, ship }: Contact): string => `${house}\n${ship}`;
+
 function watch({ game, turn }: WingCampaign, wing: Wing, sensors: readonly Sensor[]): Contact[] {
   const shows = coverage(sensors);
   const seen = game.wings.flatMap(({ house, ships }) =>
@@ -80,9 +82,8 @@ function watch({ game, turn }: WingCampaign, wing: Wing, sensors: readonly Senso
           .filter((ship) => shows(ship.hex, ship.type) && !isUnseen(game, house, ship.name))
           .map(({ name, type, hex }): Contact => ({ house, ship: name, type, hex, turn })),
   );
-  const keyOf = ({ house, ship }: Contact): string => `${house}\n${ship}`;
-  const fresh = new Set(seen.map(keyOf));
-  const old = wing.contacts.filter((contact) => !fresh.has(keyOf(contact)) && !shows(contact.hex, contact.type));
+  const fresh = new Set(seen.map(contactKey));
+  const old = wing.contacts.filter((contact) => !fresh.has(contactKey(contact)) && !shows(contact.hex, contact.type));
   wing.contacts = [...old, ...seen];
   return seen;
 }
@@ -114,4 +115,43 @@ export function scanAndReport(play: WingPlay, wing: Wing, passed: Sensor[] = [])
 /** Before the start nothing is scanned, or moving the capital about would be a free survey. */
 export function rescan(campaign: WingCampaign): void {
   if (campaign.turn > 0) for (const wing of campaign.game.wings) scan(campaign, wing);
+}
+
+/** What a wing would know after a scan, which is not made. */
+function foresee(campaign: WingCampaign, wing: Wing): Wing {
+  const copy = { ...wing, scanned: [...wing.scanned] };
+  if (campaign.turn > 0) scan(campaign, copy);
+  return copy;
+}
+
+/** `known`, with only the differences between `before` and `after` taken over. */
+function withChanges<T>(
+  known: readonly T[],
+  before: readonly T[],
+  after: readonly T[],
+  keyOf: (item: T) => string,
+): T[] {
+  const index = (items: readonly T[]): Map<string, string> =>
+    new Map(items.map((item) => [keyOf(item), JSON.stringify(item)]));
+  const [was, is] = [index(before), index(after)];
+  const isChanged = (item: T): boolean => was.get(keyOf(item)) !== is.get(keyOf(item));
+  return [...known.filter((item) => !isChanged(item)), ...after.filter(isChanged)];
+}
+
+/**
+ * Call it before a referee's change, and what it gives afterwards: sensors then show what that change made of their
+ * picture. A full scan would also show what rivals have done in secret since the last one.
+ */
+export function watchForChanges(campaign: WingCampaign): () => void {
+  const sights = campaign.game.wings.map((wing) => ({ wing, before: foresee(campaign, wing) }));
+  return () => {
+    for (const { wing, before } of sights) {
+      const after = foresee(campaign, wing);
+      wing.scanned = after.scanned;
+      wing.chart = withChanges(wing.chart, before.chart, after.chart, ({ hex }) => hex).sort((a, b) =>
+        byHex(a.hex, b.hex),
+      );
+      wing.contacts = withChanges(wing.contacts, before.contacts, after.contacts, contactKey);
+    }
+  };
 }

@@ -5,7 +5,7 @@ import { required, sum } from "../../../../engine/lists.ts";
 import { BROOD, isInstallation, SALVAGE, weaponRepair } from "../figures.ts";
 import { type Hex, parseHex } from "../hex.ts";
 import { destroy } from "../losses.ts";
-import { rescan } from "../sensors.ts";
+import { rescan, watchForChanges } from "../sensors.ts";
 import type { Battlefield, Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
 import type { WingBattle, WingCampaign, WingPlay } from "../types.ts";
@@ -124,6 +124,8 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
   const { campaign } = play;
   const { winner, losses } = outcome;
   const hex = parseHex(battle.place);
+  // A battle that ends while orders are open is no moment at which every wing scans.
+  const showChanges = campaign.phase === "orders" ? watchForChanges(campaign) : () => rescan(campaign);
   const wasFought = ending !== "conceded" && ending !== "unopposed" && ending !== "cancelled";
   campaign.questions = campaign.questions.filter(
     ({ topic }) => topic.kind !== "pursue" || topic.battle !== battle.number,
@@ -139,5 +141,5 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
     for (const flight of wing.flights) if (flight.trail.at(-1) === hex) flight.spent ??= "beaten";
   }
   battle.detail = detailOf([]);
-  rescan(campaign);
+  showChanges();
 }
