@@ -1,7 +1,11 @@
 // Plays seeded campaigns in twin worlds, and checks every step: npm run soak -- [--campaigns 1000] [--from 0]
+// With no options, it first repeats the seeded tests in bulk.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { playCampaign } from "../tests/support/soak/campaign.ts";
 import { Client } from "../tests/support/soak/client.ts";
+import { KINDS } from "../tests/support/soak/games.ts";
 import { Handlers } from "../tests/support/soak/handlers.ts";
 import { Tally } from "../tests/support/soak/tally.ts";
 import { Finding, VIEWERS } from "../tests/support/soak/twins.ts";
@@ -13,12 +17,26 @@ const [campaigns, from] = [Number(values.campaigns ?? FULL_RUN), Number(values.f
 if (![campaigns, from].every(Number.isInteger) || campaigns < 1 || from < 0)
   throw new Error("Give whole numbers, such as --campaigns 1 --from 17.");
 
-/** By the seed alone, so that a finding can be played again. Five seeds in a row are one campaign of each kind. */
+/** By the seed alone, so that a finding can be played again. Seeds in a row take each kind in turn. */
 function planOf(seed) {
-  const five = Math.floor(seed / 5) % 100;
-  if (five === 50) return { Layer: Client, sweepers: seed < 500 ? [] : [seed % 5 === 2 ? "eve" : "ana"] };
-  return { Layer: Handlers, sweepers: five % 50 === 25 ? Object.keys(VIEWERS) : [] };
+  const round = Math.floor(seed / KINDS.length) % 100;
+  if (round === 50)
+    return {
+      Layer: Client,
+      sweepers: seed < 100 * KINDS.length ? [] : [KINDS[seed % KINDS.length].seats.ana ? "ana" : "eve"],
+    };
+  return { Layer: Handlers, sweepers: round % 50 === 25 ? Object.keys(VIEWERS) : [] };
 }
+
+function passesInBulk() {
+  const files = readdirSync("tests", { recursive: true })
+    .map((name) => `tests/${name}`)
+    .filter((file) => file.endsWith(".test.ts") && readFileSync(file, "utf8").includes("support/runs.ts"));
+  const options = { stdio: "inherit", env: { ...process.env, BULK: "true" } };
+  return spawnSync(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...files], options).status === 0;
+}
+
+const bulkFailed = Object.keys(values).length === 0 && !passesInBulk();
 
 const seconds = () => Math.round((process.cpuUsage().user + process.cpuUsage().system) / 1e6);
 
@@ -43,4 +61,5 @@ console.log(`Never accepted from anybody: ${tallies.Handlers.neverAccepted().joi
 const isThin = campaigns >= FULL_RUN && gaps.length > 0;
 if (isThin) console.log(`Never happened, or never compared: ${gaps.join("; ")}.`);
 console.log(`${findings} findings in ${campaigns} campaigns, in ${seconds()} s of processor time.`);
-process.exitCode = findings > 0 || isThin ? 1 : 0;
+if (bulkFailed) console.log("The seeded tests failed in bulk: see the top of this output.");
+process.exitCode = findings > 0 || isThin || bulkFailed ? 1 : 0;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/discord/commands/index.ts";
 import { ClientRefusal, everyComponent, textOf } from "../../src/practice/standin/standin.ts";
-import { chance } from "../games/asteroid/random-campaign.ts";
+import { chance } from "../support/chance.ts";
 import { startBot } from "../support/table.ts";
 
 const STEPS = 150;

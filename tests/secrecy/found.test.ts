@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { formatTarget } from "../../src/discord/links.ts";
 import { Campaign } from "../support/soak/campaign.ts";
-import { KINDS } from "../support/soak/games.ts";
+import { kindNamed } from "../support/soak/games.ts";
 import { Handlers } from "../support/soak/handlers.ts";
 import { slash } from "../support/soak/layer.ts";
 import { advance } from "../support/soak/players.ts";
@@ -14,7 +14,7 @@ async function underWay(kind, work) {
   await work(campaign).finally(() => campaign.twins.close());
 }
 
-test.for(KINDS.filter(({ name }) => ["asteroid", "wing"].includes(name)))(
+test.for(["asteroid", "wing"].map(kindNamed))(
   "$name: a campaign that a house joined late can end, and its chronicle has that house from then on",
   (kind) =>
     underWay(kind, async (campaign) => {
@@ -31,7 +31,7 @@ test.for(KINDS.filter(({ name }) => ["asteroid", "wing"].includes(name)))(
 );
 
 test("from another channel of its server, a control reaches a campaign only for those who take part", () =>
-  underWay(KINDS[0], async ({ twins }) => {
+  underWay(kindNamed("asteroid"), async ({ twins }) => {
     const id = formatTarget({ command: "status", stamp: { campaign: 1, epoch: 0 } }, 0);
     const isRefused = async (user, where) => (await twins.tryOut({ user, where, id })).isRefused;
     expect([await isRefused("eve", "home"), await isRefused("bo", "next"), await isRefused("eve", "next")]).toEqual([

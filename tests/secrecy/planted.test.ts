@@ -11,14 +11,15 @@ import { act, saveWorld } from "../../src/service/act.ts";
 import { loadCampaign, turnStamp } from "../../src/service/loaded-campaign.ts";
 import { Campaign } from "../support/soak/campaign.ts";
 import { Client } from "../support/soak/client.ts";
-import { KINDS } from "../support/soak/games.ts";
+import { kindNamed } from "../support/soak/games.ts";
 import { Handlers } from "../support/soak/handlers.ts";
 import { slash } from "../support/soak/layer.ts";
 import { ENTRIES } from "../support/soak/prying.ts";
 import { Tally } from "../support/soak/tally.ts";
 import { sweep } from "../support/soak/trials.ts";
 
-const [, FOG, SOLO] = KINDS;
+const FOG = kindNamed("asteroid under fog");
+const SOLO = kindNamed("missions solo");
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,20 +1,27 @@
 import { expect, test } from "vitest";
+import { IS_BULK, runs } from "../support/runs.ts";
 import { Campaign, playCampaign } from "../support/soak/campaign.ts";
 import { Client } from "../support/soak/client.ts";
-import { KINDS } from "../support/soak/games.ts";
+import { KINDS, loadSoak } from "../support/soak/games.ts";
 import { Handlers } from "../support/soak/handlers.ts";
 import { Tally } from "../support/soak/tally.ts";
 import { sweep } from "../support/soak/trials.ts";
 import { VIEWERS } from "../support/soak/twins.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
+const RUNS = runs(KINDS.length, 10);
 /** The rarest things happen in one campaign of eight. */
 const MOST_RUNS = 80;
 
-test("random campaigns of every kind stay sound and keep their secrets, and everything happens in them", async () => {
+test("random campaigns of every kind stay sound and keep their secrets", async () => {
   const tally = new Tally();
-  const isDone = (seed) => seed >= RUNS && (seed >= MOST_RUNS || tally.neverHappened().length === 0);
-  for (let seed = 0; !isDone(seed); seed++) await playCampaign(Handlers, seed, tally);
+  for (let seed = 0; seed < RUNS; seed++) await playCampaign(Handlers, seed, tally);
+  expect(tally.counts.get("reveals compared")).toBeGreaterThan(0);
+});
+
+test.runIf(IS_BULK)("everything happens in them", async () => {
+  const tally = new Tally();
+  for (let seed = 0; seed < MOST_RUNS && tally.neverHappened().length > 0; seed++)
+    await playCampaign(Handlers, seed, tally);
   expect(tally.neverHappened()).toEqual([]);
 });
 
@@ -28,6 +35,11 @@ test.for(KINDS)(
     expect(tally.uncompared(viewers.map((user) => VIEWERS[user]))).toEqual([]);
   },
 );
+
+test("a game without its part in the soak run is named", async () => {
+  await expect(loadSoak({ ruleset: { id: "chess" } })).rejects.toThrow("needs tests/games/chess/soak.ts");
+  await expect(loadSoak({ ruleset: { id: "missions" }, accounts: () => [] })).rejects.toThrow("lacks books.accounts");
+});
 
 test("the same holds through the real client, down to the pictures' bytes", async () => {
   const tally = new Tally();

@@ -6,7 +6,8 @@ import { sum } from "../../../src/engine/lists.ts";
 import { PUBLIC, seat, viewOf } from "../../../src/engine/view.ts";
 import { AREAS, areasOf } from "../../../src/games/asteroid/rules/map.ts";
 import { asteroid } from "../../../src/games/asteroid/rules/ruleset.ts";
-import { chance, HOUSES, playRandomly, randomOrder } from "./random-campaign.ts";
+import { chance } from "../../support/chance.ts";
+import { HOUSES, playRandomly, randomOrder } from "./random-campaign.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
 const forSeeds = (check) => fc.assert(fc.property(fc.nat(), check), { seed: 2026, numRuns: RUNS, endOnFailure: true });

@@ -1,28 +1,15 @@
 import { newCampaign } from "../../../src/engine/campaign.ts";
 import { decide } from "../../../src/engine/decide.ts";
-import { sealedFace } from "../../../src/engine/dice.ts";
 import { seat, viewOf } from "../../../src/engine/view.ts";
 import { TARGETS } from "../../../src/games/asteroid/rules/order.ts";
 import { asteroid } from "../../../src/games/asteroid/rules/ruleset.ts";
+import { chance } from "../../support/chance.ts";
 
 export const HOUSES = ["Colos", "Espan", "Sigurd", "Yoka"];
 
 /** Few enough that houses keep running into each other. */
 const BASES = ["E2", "E3", "E4", "E5"];
 const AREAS = [...BASES, "A1", "A2", "I1"];
-
-/** Seeded choices. Each name is a stream of its own, so that one house's choices never shift another's. */
-export function chance(seed, name) {
-  let count = 0;
-  const below = (n) => sealedFace(`${seed}`, 0, name, count++, n) - 1;
-  const pick = (items) => (items.length > 0 ? items[below(items.length)] : undefined);
-  const shuffle = (items) =>
-    items
-      .map((item) => [below(1e9), item])
-      .sort(([a], [b]) => a - b)
-      .map(([, item]) => item);
-  return { below, pick, shuffle, odds: (n) => below(n) === 0 };
-}
 
 const fleet = ({ below, odds }) =>
   ["Red", "Blue", "Gold"].flatMap((squadron) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { chance } from "../../support/chance.ts";
 import { reachingAna } from "../../support/onlooker.ts";
-import { chance } from "./random-campaign.ts";
 
 /** Sigurd's secrets. Whatever they are, its moves look the same from outside, and it meets nobody. */
 function secrets(seed) {

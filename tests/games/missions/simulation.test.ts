@@ -7,6 +7,7 @@ import { seat, viewOf } from "../../../src/engine/view.ts";
 import { commander } from "../../../src/games/missions/rules/computer.ts";
 import { missions } from "../../../src/games/missions/rules/ruleset.ts";
 import { MISSIONS } from "../../../src/games/missions/rules/tables.ts";
+import { runs } from "../../support/runs.ts";
 import { squadron, Table } from "./table.ts";
 
 /** Far more than any mission has needed. */
@@ -47,10 +48,11 @@ function playOut(play) {
   return steps;
 }
 
-test.each(MISSIONS)("1,000 seeded %s missions all come to an end", (mission) => {
+test.each(MISSIONS)("seeded %s missions all come to an end, in every way", (mission) => {
   const results = new Set();
+  const possible = mission === "convoy" ? ["failure", "major", "minor"] : ["failure", "success"];
   const steps = [];
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < runs(20, 1000) || (results.size < possible.length && seed < 1000); seed++) {
     const { world, secret } = start(mission, seed);
     const play = new InPlace(missions, world, { secret, entered: [] });
     steps.push(playOut(play));
@@ -58,14 +60,15 @@ test.each(MISSIONS)("1,000 seeded %s missions all come to an end", (mission) => 
     expect(ended?.kind, `seed ${seed}`).toBe(mission);
     results.add(ended.result);
   }
-  expect([...results].sort()).toEqual(mission === "convoy" ? ["failure", "major", "minor"] : ["failure", "success"]);
+  expect([...results].sort()).toEqual(possible);
   steps.sort((a, b) => a - b);
-  if (process.env.MEASURE) console.log(mission, "median", steps[500], "95th", steps[950], "most", steps[999]);
+  const at = (share) => steps[Math.floor(share * steps.length)];
+  if (process.env.MEASURE) console.log(mission, "median", at(0.5), "95th", at(0.95), "most", steps.at(-1));
 });
 
 test("whole campaigns end with a winner, and every state on the way can be stored", () => {
   const winners = new Set();
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < runs(3, 12) || (seed < 12 && !(winners.has("Enemy") && winners.has("Home"))); seed++) {
     const table = new Table(fleetFor("hunt", seed), `campaign ${seed}`).set("enemy.morale", 2).act({ kind: "start" });
     for (let step = 0; step < 10 * PATIENCE && table.world.campaign.phase !== "over"; step++) {
       expect(table.playOn().stored()).toEqual(table.world.campaign);

@@ -1,6 +1,6 @@
 import { hashOfSecret } from "../../../src/engine/dice.ts";
 import { verifyExport } from "../../../src/service/data/verify.ts";
-import { chance } from "../../games/asteroid/random-campaign.ts";
+import { chance } from "../chance.ts";
 import { NAMES, OUTSIDER } from "./authority.ts";
 import { KINDS } from "./games.ts";
 import { dm, slash } from "./layer.ts";
@@ -74,8 +74,7 @@ export class Campaign {
       await this.must(slash(user, "campaign new", { name: NAMES[where], rules: "missions" }, where));
       await this.must(slash(user, "join", { house: "Home" }, where));
     }
-    const empty = kind.rules === "wing" && !dice.odds(4) ? { galaxy: "empty" } : {};
-    for (const [name, value] of Object.entries({ ...kind.houseRules, ...empty }))
+    for (const [name, value] of Object.entries(kind.houseRules?.(dice) ?? {}))
       await this.must(slash("ref", "ref rule", { name, value }));
     for (const [user, house] of Object.entries(kind.seats)) {
       await this.must(slash(user, "join", { house }));
@@ -83,7 +82,7 @@ export class Campaign {
       await this.choosePlace(user, house);
     }
     if (kind.seats.ana) await this.must(slash("ref", "ref add", { player: { user: "ana" } }));
-    if (kind.rules !== "missions" && dice.odds(4)) await this.must(slash("ref", "ref computer"));
+    if (game.hasComputerHouses && dice.odds(4)) await this.must(slash("ref", "ref computer"));
   }
 
   async choosePlace(user, house) {

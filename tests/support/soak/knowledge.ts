@@ -1,74 +1,30 @@
 // What each person may know, written from the rules and straight from the stored state. It uses none of the bot's
 // views or audiences, so that a leak in one of them cannot excuse itself.
 import { facesOf } from "../../../src/store/history.ts";
+import { only } from "./fleets.ts";
+import { soakOf } from "./games.ts";
 
-const pick = (object, ...keys) => keys.map((key) => object[key]);
-
-function asteroid({ game, houseRules }, house) {
-  const open = (each) => [
-    pick(each, "name", "ore", "ap", "basesDestroyed", "painted", "houseShips"),
-    each.ships.filter(({ status }) => status === "destroyed").map(({ name }) => name),
-    each.name === houseRules.merchant && each.base,
-    // Under fog it would give away a fleet that has just left.
-    houseRules.fog !== "on" && each.absences,
-  ];
-  return {
-    standings: game.houses.map(open),
-    richness: game.richness,
-    moves: game.reveal?.houses.filter((each) => !game.reveal.fog || each.house === house),
-    // An attack that has found its target makes no search.
-    found: game.engagements.flatMap(({ assaults }) => assaults).filter(({ attacker }) => attacker === house),
-    own: game.houses.find(({ name }) => name === house),
-  };
-}
-
-function wing({ game }, house) {
-  const own = game.wings.find((each) => each.house === house);
-  const isMet = (hex) => own?.flights.some(({ trail }) => trail.includes(hex));
-  const fled = ({ flights }) => flights.filter(({ spent }) => spent === "retreated").flatMap(({ trail }) => trail);
-  return {
-    standings: game.wings.map((each) => pick(each, "house", "vp", "style")),
-    tables: game.tables,
-    // A force that gets away has been seen to.
-    escapes: game.wings.map((each) => fled(each).filter(isMet)),
-    own,
-  };
-}
-
-/** The whole board is public. Its secrets are the sealed orders, and the dice, which say what each PEF will be. */
-const missions = ({ game }) => game;
-
-const BOARDS = { asteroid, wing, missions };
-
-const shipsOf = ({ game }, house) => [
-  ...((game.houses ?? game.wings ?? []).find((each) => (each.name ?? each.house) === house)?.ships ?? []),
-  ...(game.grubs ?? []).filter(() => house === "Night Brood"),
-];
-
-/** Those in a battle see every ship in it, and which bases are at stake. */
+/** Those in a battle see every ship in it, and what is at stake. */
 function battleFor(house, battle, before, after) {
   const houses = battle.sides.map((side) => side.house);
-  const open = [houses, pick(battle, "turn", "status", "winner"), battle.placeIsPublic && battle.place];
+  const open = [houses, only(battle, "turn", "status", "winner"), battle.placeIsPublic && battle.place];
   if (!houses.includes(house)) return open;
   const was = before.battles[battle.number - 1];
   if (was?.status === "done" && battle.status === "done") return [open, battle.place];
   // If it began and ended in one step, the state no longer says which ships fought.
   const named = (battle.status === "done" ? was : battle)?.sides.flatMap(({ ships }) => ships);
-  const ships = [before, after].flatMap((campaign) => houses.flatMap((each) => shipsOf(campaign, each)));
-  const stakes = (battle.detail.assaults ?? []).flatMap(({ threatensBase, defender }) =>
-    threatensBase ? after.game.houses.find(({ name }) => name === defender).base.area === battle.detail.area : [],
-  );
+  const { moves, knowledge } = soakOf(after);
+  const ships = [before, after].flatMap((campaign) => houses.flatMap((each) => moves.shipsOf(campaign, each)));
+  const stakes = knowledge.stakes?.(battle, after);
   return [battle, stakes, ships.filter(({ name }) => !named || named.includes(name))];
 }
 
 /** A face that the referee entered shows, as entered, to those who see its roll. */
 function facesSeenBy(house, before, { service, id, world: { campaign } }) {
+  const { isOpenBoard, isPublicRoll } = soakOf(campaign).knowledge;
   const isIn = (number) => campaign.battles[number - 1]?.sides.some((side) => side.house === house);
   const isSeen = (roll) =>
-    campaign.rules === "missions" ||
-    roll.startsWith("richness") ||
-    roll.includes(house) ||
-    isIn(/^battle (\d+)/.exec(roll)?.[1]);
+    isOpenBoard || isPublicRoll?.(roll) || roll.includes(house) || isIn(/^battle (\d+)/.exec(roll)?.[1]);
   const spent = campaign.spentFaces.filter((face) => !before.world.campaign.spentFaces.includes(face));
   return facesOf(service.db, id)
     .filter((face) => spent.includes(face.id) && isSeen(face.roll))
@@ -89,9 +45,10 @@ export function knowsAll(loaded, userId) {
 /** What a user may know after a step. Two worlds are twins to that user as long as this has always been the same. */
 export function knowledgeOf(userId, before, after) {
   const { campaign, drafts } = after.world;
+  const { board, isOpenBoard } = soakOf(campaign).knowledge;
   const house = houseOf(after, userId);
   return {
-    stage: pick(campaign, "name", "turn", "phase", "houses", "winners", "houseRules"),
+    stage: only(campaign, "name", "turn", "phase", "houses", "winners", "houseRules"),
     people: [after.seats, after.referees],
     arrivals: campaign.arrivals?.map((each) => (each.house === house ? each : each.house)),
     sealed: campaign.houses.filter((name) => drafts.some((draft) => draft.house === name && draft.submitted)),
@@ -100,8 +57,8 @@ export function knowledgeOf(userId, before, after) {
     questions: campaign.questions.filter((question) => question.house === house),
     battles: campaign.battles.map((battle) => battleFor(house, battle, before.world.campaign, campaign)),
     // On an open board, a reveal shows every order.
-    revealed: campaign.rules === "missions" && campaign.turn !== before.world.campaign.turn && before.world.drafts,
+    revealed: isOpenBoard && campaign.turn !== before.world.campaign.turn && before.world.drafts,
     faces: facesSeenBy(house, before, after),
-    board: BOARDS[campaign.rules](campaign, house),
+    board: board(campaign, house),
   };
 }

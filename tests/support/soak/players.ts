@@ -1,4 +1,5 @@
 // What the players do to move a campaign on.
+import { soakOf } from "./games.ts";
 import { dm, slash } from "./layer.ts";
 import { KEEPER } from "./twins.ts";
 
@@ -26,17 +27,21 @@ export function reportOf(campaign, { number, sides }) {
 function fight(campaign, battle) {
   const { pick, odds } = campaign.dice;
   const { number, sides, proposal } = battle;
+  const { combatRules } = campaign.game;
   const others = sides.filter(({ house }) => !proposal || (house !== proposal.by && !proposal.agreed.includes(house)));
   const user = (!odds(5) && pick(others.flatMap(({ house }) => campaign.userOf(house) ?? []))) || "ref";
   if (proposal)
     return campaign.twins.play(slash(user, odds(5) ? "battle dispute" : "battle confirm", { battle: number }));
-  if (campaign.kind.rules === "missions" && odds(8))
-    return campaign.twins.play(slash(user, "combat start", { rules: "navy", battle: number }));
+  if (combatRules && odds(8))
+    return campaign.twins.play(slash(user, "combat start", { rules: combatRules, battle: number }));
   if (odds(3))
     return campaign.twins.play(slash(user, pick(["battle auto", "battle auto", "battle concede"]), { battle: number }));
   // A report is known to its sides alone, so it too may differ.
   const [one, other] = [1, 2].map(() => slash(user, "battle report", reportOf(campaign, battle)));
-  return campaign.twins.play(one, user === KEEPER && campaign.kind.rules !== "missions" && odds(2) ? other : one);
+  return campaign.twins.play(
+    one,
+    user === KEEPER && !soakOf(campaign.state).knowledge.isOpenBoard && odds(2) ? other : one,
+  );
 }
 
 /** What the campaign is waiting for. */

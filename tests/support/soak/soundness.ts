@@ -3,6 +3,7 @@ import { campaignSchema, draftSchema } from "../../../src/engine/campaign.ts";
 import { GAMES } from "../../../src/games/registry.ts";
 import { unpackDraft } from "../../../src/store/drafts.ts";
 import { difference } from "./difference.ts";
+import { soakOf } from "./games.ts";
 import { CAMPAIGN } from "./world.ts";
 
 const SCHEMAS = new Map(
@@ -45,20 +46,10 @@ function badRows({ after: loaded, changes }) {
 
 const closingOf = ({ opening, lines }) => lines.reduce((total, { amount }) => total + amount, opening);
 
-const accountsIn = ({ game }) => [
-  ...(game.houses ?? []).flatMap(({ name, ore, ap }) => [
-    [`${name} ore`, ore],
-    [`${name} AP`, ap],
-  ]),
-  ...(game.wings ?? []).flatMap(({ house, cash, vp }) => [
-    [`${house} cash`, cash],
-    [`${house} VP`, vp],
-  ]),
-];
-
 /** Every turn's books open where the last closed, the state goes on from the newest, and no balance is below 0. */
 function badBooks({ after: loaded, changes }, rows, tally) {
   if (!loaded?.game.accounts || !changes.some(({ table }) => table === "states")) return [];
+  const { accounts, unchecked } = soakOf(loaded.record).books;
   const complaints = [];
   const closed = new Map();
   const check = (name, account, when) => {
@@ -74,8 +65,8 @@ function badBooks({ after: loaded, changes }, rows, tally) {
     .flatMap(({ row }) => JSON.parse(row.events));
   for (const { turn, audience, event } of told.filter(({ event }) => event.kind === "game"))
     for (const { house, name, account } of loaded.game.accounts(event.event, audience.houses ?? []))
-      if (!name.startsWith("RP")) check(`${house} ${name}`, account, `in turn ${turn}`);
-  for (const [name, account] of accountsIn(loaded.world.campaign)) check(name, account, "now");
+      if (!unchecked?.test(name)) check(`${house} ${name}`, account, `in turn ${turn}`);
+  for (const [name, account] of accounts(loaded.world.campaign)) check(name, account, "now");
   return complaints;
 }
 
