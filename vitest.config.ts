@@ -10,6 +10,7 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
+    experimental: { fsModuleCache: true, fsModuleCachePath: ".vitest" },
     // Most tests wait on the client, a worker or a child process, so two pay even on two cores.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 300_000,
