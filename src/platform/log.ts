@@ -1,10 +1,21 @@
+import { EventEmitter } from "node:events";
 import pino from "pino";
 
 // A full disk under the log must not stop the bot.
 const destination = pino.destination({ fd: 2, sync: true }).on("error", () => {});
 
+/** Emits `fault` with the sentence of each error that is logged, so that a script can fail on it. */
+export const faults = new EventEmitter<{ fault: [sentence: string] }>();
+
+const hooks: pino.LoggerOptions["hooks"] = {
+  logMethod(args, write, level) {
+    if (pino.levels.labels[level] === "error") faults.emit("fault", String(args[1]));
+    write.apply(this, args);
+  },
+};
+
 /** Standard error, since standard output belongs to `play --json`. Log ids only: never order text, dice or views. */
-export const log = pino({ base: null }, destination);
+export const log = pino({ base: null, hooks }, destination);
 
 /** An error's message or body may quote a secret, so only its kind, codes and place in the source are kept. */
 export function traceOf(error: unknown): Record<string, unknown> {

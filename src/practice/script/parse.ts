@@ -1,4 +1,5 @@
 import { StartupError } from "../../platform/startup-error.ts";
+import { lengthOf } from "../../service/practice.ts";
 
 export interface Where {
   server: string;
@@ -20,9 +21,13 @@ export type Instruction =
   | { kind: "sees"; user: string; key: string; value: string | null }
   | { kind: "lists"; user: string };
 
-export type Line = Instruction & { number: number; source: string; mustBeRefused: boolean };
-
-const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+export type Line = Instruction & {
+  number: number;
+  source: string;
+  mustBeRefused: boolean;
+  /** The refusal that `!(name)` expects. A bare `!` takes any. */
+  refusal: string | undefined;
+};
 
 const withBreaks = (text: string): string => text.replaceAll("\\n", "\n");
 
@@ -49,13 +54,8 @@ function parseSees(user: string, claim: string): Instruction | undefined {
 }
 
 function parseStep(text: string): Instruction | undefined {
-  const span = /^wait\s+((?:\d+(?:\.\d+)?\s*[smhdw]\s*)+)$/.exec(text)?.[1];
-  if (span) {
-    const parts = [...span.matchAll(/([\d.]+)\s*([smhdw])/g)].map(
-      ([, amount, unit = ""]) => Number(amount) * (UNIT_MS[unit] ?? 0),
-    );
-    return { kind: "wait", ms: parts.reduce((total, part) => total + part) };
-  }
+  const ms = lengthOf(/^wait\s+(.*)$/.exec(text)?.[1] ?? "");
+  if (ms !== undefined) return { kind: "wait", ms };
   const [, viewer, claim = ""] = /^([^\s:]+) sees(?:\s+(.*))?$/.exec(text) ?? [];
   if (viewer) return parseSees(viewer, claim);
 
@@ -72,8 +72,9 @@ export function parseScript(script: string): Line[] {
   return script.split(/\r\n|\r|\n/).flatMap((raw, index): Line[] => {
     const source = raw.trim();
     if (source === "" || source.startsWith("#")) return [];
-    const step = parseStep(source.replace(/^!\s*/, ""));
-    if (step) return [{ ...step, number: index + 1, source, mustBeRefused: source.startsWith("!") }];
+    const [mark = "", refusal] = /^!(?:\(([a-z\d-]+)\)(?=\s))?\s*/.exec(source) ?? [];
+    const step = parseStep(source.slice(mark.length));
+    if (step) return [{ ...step, number: index + 1, source, mustBeRefused: mark !== "", refusal }];
     throw new StartupError(
       `Line ${index + 1} of the script is none of "name: /command option:value", "name dm: text", "name sends: file", "name presses: label", "name sees key = value" or "wait 25h": mend or remove it.`,
     );

@@ -2,7 +2,16 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isRefusalText } from "../../discord/bot.ts";
-import { factsInChannel, fold, lastActivityAt, readNote, writeNote } from "../../service/practice.ts";
+import { faults } from "../../platform/log.ts";
+import {
+  factsInChannel,
+  fold,
+  hasField,
+  isUnshownText,
+  lastActivityAt,
+  readNote,
+  writeNote,
+} from "../../service/practice.ts";
 import { IN_MEMORY } from "../../service/service.ts";
 import {
   type Acted,
@@ -37,6 +46,8 @@ export interface LineResult {
   /** What the bot sent or edited, in an order that does not depend on timing. */
   messages: Message[];
   facts?: [string, string | number][];
+  /** The name of the refusal that it met. */
+  refusal?: string;
   /** Why the line did not go as the script says. */
   failure?: string;
 }
@@ -97,26 +108,17 @@ export class ScriptRunner {
   }
 
   async play(line: Line): Promise<LineResult> {
-    await this.wait(1000);
-    if (line.kind === "lists") return { line, messages: [], facts: this.factsOf(line.user) };
-    if (line.kind === "sees") return { line, messages: this.collect(PUBLIC), failure: this.check(line) };
-    const actor = line.kind === "wait" ? PUBLIC : line.user;
-    let refusal: string | undefined;
+    const crashes: string[] = [];
+    const noteCrash = (sentence: string): void => void crashes.push(sentence);
+    faults.on("fault", noteCrash);
     try {
-      if (line.kind === "wait") await this.wait(line.ms);
-      else await this.testBot.act(() => this.perform(line));
-    } catch (error) {
-      if (error instanceof ClientRefusal) refusal = error.message;
-      else if (error instanceof Error && "path" in error)
-        return { line, messages: [], failure: `cannot read ${error.path}` };
-      else throw error;
+      await this.wait(1000);
+      const result = line.kind === "lists" || line.kind === "sees" ? this.look(line) : await this.act(line);
+      if (result.messages.some(({ content }) => isUnshownText(content))) crashes.push("an answer could not be shown");
+      return crashes.length > 0 ? { ...result, failure: `the bot crashed: ${crashes.join("; ")}` } : result;
+    } finally {
+      faults.off("fault", noteCrash);
     }
-    const messages = this.collect(actor);
-    refusal ??= messages.find(
-      (message) => isRefusal(message) && [actor, PUBLIC].includes(recipientOf(message)),
-    )?.content;
-    if (line.mustBeRefused) return { line, messages, failure: refusal === undefined ? "it was accepted" : undefined };
-    return { line, messages, failure: refusal && `it was refused: ${refusal}` };
   }
 
   async wait(ms: number): Promise<void> {
@@ -139,12 +141,7 @@ export class ScriptRunner {
   }
 
   factsOf(name: string): [string, string | number][] {
-    const { id: channelId, guildId = "" } = this.channel;
-    const facts = factsInChannel(
-      this.testBot.service,
-      { guildId, channelId },
-      name === PUBLIC ? null : this.user(name).id,
-    );
+    const facts = factsInChannel(this.testBot.service, this.place, name === PUBLIC ? null : this.user(name).id);
     return facts.sort(([a], [b]) => Number(a > b) - Number(a < b));
   }
 
@@ -153,12 +150,59 @@ export class ScriptRunner {
     await this.testBot.close();
   }
 
-  private check({ user, key, value, mustBeRefused }: Line & { kind: "sees" }): string | undefined {
+  private get place(): { guildId: string; channelId: string } {
+    return { guildId: this.channel.guildId ?? "", channelId: this.channel.id };
+  }
+
+  private look(line: Line & { kind: "lists" | "sees" }): LineResult {
+    if (line.kind === "lists") return { line, messages: [], facts: this.factsOf(line.user) };
+    return { line, messages: this.collect(PUBLIC), failure: this.check(line) };
+  }
+
+  private check({ user, key, value, mustBeRefused, refusal }: Line & { kind: "sees" }): string | undefined {
+    if (refusal) return "a fact is never refused, so its `!` takes no name";
     const seen = this.factsOf(user).find(([other]) => fold(other) === fold(key))?.[1];
+    if (seen === undefined && !hasField(this.testBot.service, this.place, key))
+      return `the game has no such field as in ${key}`;
     const holds = value === null ? seen === undefined : seen !== undefined && fold(String(seen)) === fold(value);
     return holds === mustBeRefused
       ? `${user} sees ${seen === undefined ? `no ${key}` : `${key} = ${seen}`}`
       : undefined;
+  }
+
+  private async act(line: Exclude<Line, { kind: "lists" | "sees" }>): Promise<LineResult> {
+    const actor = line.kind === "wait" ? PUBLIC : line.user;
+    let name = "unnamed";
+    let words: string | undefined;
+    this.testBot.service.onRefusal = ({ kind }) => {
+      name = kind;
+    };
+    try {
+      if (line.kind === "wait") await this.wait(line.ms);
+      else await this.testBot.act(() => this.perform(line));
+    } catch (error) {
+      if (error instanceof Error && "path" in error)
+        return { line, messages: [], failure: `cannot read ${error.path}` };
+      if (!(error instanceof ClientRefusal)) throw error;
+      if (line.kind === "command" && !this.exists(line))
+        return { line, messages: this.collect(actor), failure: error.message };
+      name = line.kind === "presses" ? "no-button" : "stopped-by-discord";
+      words = error.message;
+    }
+    const messages = this.collect(actor);
+    words ??= messages.find((each) => isRefusal(each) && [actor, PUBLIC].includes(recipientOf(each)))?.content;
+    if (words === undefined) return { line, messages, failure: line.mustBeRefused ? "it was accepted" : undefined };
+    const isExpected = line.mustBeRefused && (line.refusal ?? name) === name;
+    return { line, messages, refusal: name, failure: isExpected ? undefined : `it was refused (${name}): ${words}` };
+  }
+
+  /** Whether the bot has this command and all of these options, even if not for this channel. */
+  private exists({ user, name, options }: Line & { kind: "command" }): boolean {
+    const asker = this.user(user);
+    const commands = [this.channel, this.standIn.dm(asker)].flatMap((channel) => this.standIn.commands(asker, channel));
+    return (
+      commands.some((each) => each.name === name) && options.every(([option]) => this.standIn.optionType(name, option))
+    );
   }
 
   private upload(path: string): Upload {
