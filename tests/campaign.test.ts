@@ -63,7 +63,7 @@ test("a reveal of 24 houses with the longest names arrives whole, and everything
   await play(`ref: /campaign new name:"${long("Belt")}" rules:asteroid`);
   for (const { user, name, base } of houses)
     await play(`${user}: /join house:"${name}"\n${user} dm: ${sheet}\n${user} dm: base ${base}`);
-  await play(`! late: /join house:Late\n${START}`);
+  await play(`!(campaign-full) late: /join house:Late\n${START}`);
   for (const [i, { user }] of houses.entries()) {
     const orders = ships.map(
       (ship, j) => `${ship}: ${j === 0 ? `attack ${houses[(i + 1) % 24].name} at A1` : `patrol A${j + 1}`}`,

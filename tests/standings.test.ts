@@ -69,7 +69,9 @@ it.each([
 
 it("refuses the standings before the start, and the chronicle before the end, to the referee too", async () => {
   const { play } = await startBot();
-  const said = await play(`${THREE_HOUSES}! ana: /standings\n${START}! ana: /chronicle\n! ref: /chronicle`);
+  const said = await play(
+    `${THREE_HOUSES}!(never-started) ana: /standings\n${START}!(not-over) ana: /chronicle\n!(not-over) ref: /chronicle`,
+  );
   expect(said.to("ref")).toContain("waits until the campaign is over");
 });
 

@@ -28,7 +28,9 @@ function letAsteroidFight() {
 
 test("a game that keeps its fleets secret refuses to load a battle", async () => {
   const { play } = await startBot();
-  const refused = await play(`${RAID}! ana: /combat start rules:navy battle:1\npublic sees no combat.rules`);
+  const refused = await play(
+    `${RAID}!(not-for-this-game) ana: /combat start rules:navy battle:1\npublic sees no combat.rules`,
+  );
   expect(refused.to("ana")).toContain("cannot be loaded into a combat");
 });
 
@@ -36,13 +38,13 @@ test("a battle's combat is for its sides, and ends in its report", async () => {
   letAsteroidFight();
   const { play } = await startBot();
   const fought = await play(`${RAID}
-! cy: /combat start rules:navy battle:1
-! ana: /combat start rules:navy battle:2
-! ana dm: /combat start rules:navy battle:1
+!(not-in-battle) cy: /combat start rules:navy battle:1
+!(no-such-battle) ana: /combat start rules:navy battle:2
+!(battle-in-dm) ana dm: /combat start rules:navy battle:1
 ana: /combat start rules:navy battle:1
 public sees combat/Dart 1.hull = 3
-! ana: /combat undo
-! cy: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"
+!(nothing-to-undo) ana: /combat undo
+!(not-in-battle) cy: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"
 cy: /combat show
 bo: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"
 bo presses: End combat
@@ -50,7 +52,7 @@ public sees battle 1.status = reported
 ana: /battle confirm
 public sees battle 1.winner = Colos
 ana sees Espan/Dart 1.status = destroyed
-! bo: /combat undo`);
+!(battle-settled) bo: /combat undo`);
   expect(fought.to("public")).toContain("➡️ The other side answers with `/battle confirm`.");
   expect(fought.to("public")).not.toContain("Begin another");
 });
@@ -65,7 +67,7 @@ public sees battle 1.status = open
 ref presses: End with no report
 public sees battle 1.status = open
 ref: /combat undo
-! ref: /combat end winner:Sigurd
+!(no-such-side) ref: /combat end winner:Sigurd
 ref: /combat end
 ref presses: Espan won
 public sees battle 1.winner = Espan`);
@@ -77,14 +79,14 @@ test("a battle's combat moves with its campaign", async () => {
   await play(`${RAID}
 ana: /combat start rules:navy battle:1
 ref in home/refuge: /campaign move
-! bo: /combat show
+!(no-combat) bo: /combat show
 bo in home/refuge: /combat fire ship:"Raider 1" target:"Dart 1" dice:"1 1"`);
 });
 
 test("a battle can be fought in another channel of its server, but not on another server", async () => {
   letAsteroidFight();
   const { play, act, channel, standIn } = await startBot();
-  await play(`${RAID}! ana in other/hall: /combat start rules:navy battle:1`);
+  await play(`${RAID}!(which-campaign) ana in other/hall: /combat start rules:navy battle:1`);
   const thread = standIn.thread(channel, "table 1");
   const started = await act("ana", (_, ana) =>
     standIn.command(ana, thread, "combat start", { rules: "navy", battle: 1 }),

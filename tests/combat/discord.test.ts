@@ -34,8 +34,8 @@ test("presses concentrate fire, with fewer guns than all", async () => {
 test("a control that would act on an earlier moment is refused, also after an undo", async () => {
   const { play } = await startBot();
   await play(`${KNIGHTS}ana presses: Lancer\nana presses: Bulwark\nbo: /combat next\nbo: /combat undo`);
-  expect((await play("! ana presses: 0–4 hexes: beam")).to("ana")).toContain("has moved on");
-  await play("bo: /combat end\nbo: /combat start rules:navy\n! ana presses: Other target");
+  expect((await play("!(stale-control) ana presses: 0–4 hexes: beam")).to("ana")).toContain("has moved on");
+  await play("bo: /combat end\nbo: /combat start rules:navy\n!(stale-control) ana presses: Other target");
 });
 
 test("odds are counted on the other thread, and its refusals come back", async () => {
@@ -44,7 +44,9 @@ test("odds are counted on the other thread, and its refusals come back", async (
   const odds = await play('ana: /combat odds ship:"Frigate 1-3" target:Cruiser guns:5');
   expect(odds.to("public")).toContain("Two passes, 3 hits on the hull: **25%**");
   expect((await play("ana presses: Fire")).to("public")).toContain("**PV 3**");
-  expect((await play('! ana: /combat odds ship:"Frigate 1" target:Cruiser guns:3')).to("ana")).toContain("from 0 to 2");
+  expect((await play('!(bad-guns) ana: /combat odds ship:"Frigate 1" target:Cruiser guns:3')).to("ana")).toContain(
+    "from 0 to 2",
+  );
 });
 
 test("menus page past 25 ships, and a hundred fit in every control", async () => {
@@ -98,12 +100,12 @@ ana: /combat undo
 test("each channel has its own combat, and one that is running is never replaced", async () => {
   const { play } = await startBot();
   await play(`${KNIGHTS}
-! bo: /combat start rules:navy
-! bo in club/annex: /combat show
+!(combat-running) bo: /combat start rules:navy
+!(no-combat) bo in club/annex: /combat show
 bo in club/annex: /combat start rules:navy
 bo presses: Use sample ships
 bo dm: /combat start rules:navy
-! ana dm: /combat show
+!(no-combat) ana dm: /combat show
 public sees combat.rules = knights
 public sees no combat/Resolute.hull`);
 });
@@ -116,11 +118,15 @@ test("a sheet adds many ships, whole or not at all", async () => {
   writeFileSync(join(folder, "spilt.csv"), `${rows}Wasp,1,class 3; guns 2; shields 1; hull 8, hangars 1\n`);
   const { play } = await startBot({ folder });
   await play("ana: /combat start rules:navy");
-  expect((await play("! ana: /combat add side:Red file:bad.csv")).to("ana")).toContain("Row 4: The stats do not give");
-  expect((await play("! ana: /combat add side:Red file:spilt.csv")).to("ana")).toContain("Row 4 has more cells");
+  expect((await play("!(bad-stats) ana: /combat add side:Red file:bad.csv")).to("ana")).toContain(
+    "Row 4: The stats do not give",
+  );
+  expect((await play("!(spilt-row) ana: /combat add side:Red file:spilt.csv")).to("ana")).toContain(
+    "Row 4 has more cells",
+  );
   await play(`
 public sees no combat/Dart 1.hull
-! ana: /combat add file:good.csv
+!(empty-cell) ana: /combat add file:good.csv
 ana: /combat add side:Red file:good.csv
 public sees combat/Dart 2.hull = 4`);
 });

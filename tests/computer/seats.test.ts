@@ -24,11 +24,11 @@ describe("seating", () => {
   it("adds ready houses, named or not, for the referee alone", async () => {
     const { play, facts } = await startBot();
     await play(`${ALONE}
-      ! ana presses: Add computer
+      !(not-referee) ana presses: Add computer
       ref: /ref computer house:__proto__
       ref: /ref computer
-      ! ref: /ref computer house:vega
-      ! ref: /ref computer house:A5
+      !(already-computer) ref: /ref computer house:vega
+      !(bad-name) ref: /ref computer house:A5
       ${START}
       public sees Vega.submitted = yes
       public sees Rigel.submitted = yes
@@ -40,7 +40,7 @@ describe("seating", () => {
 
   it("names as many houses as a campaign holds, and no more", async () => {
     const { play } = await startBot();
-    await play(`${NEW}${"ref: /ref computer\n".repeat(24)}! ref: /ref computer\n${START}`);
+    await play(`${NEW}${"ref: /ref computer\n".repeat(24)}!(campaign-full) ref: /ref computer\n${START}`);
   }, 30_000);
 
   it("cuts a sample fleet down to the campaign's budget", async () => {
@@ -55,12 +55,12 @@ describe("seating", () => {
     const { play, facts } = await startBot();
     const said = await play(`${TWO_HOUSES}${START}
       bo dm: Miners: move I1
-      ! ref: /ref computer
-      ! ref: /ref computer house:Nobody
+      !(which-seat) ref: /ref computer
+      !(no-such-house) ref: /ref computer house:Nobody
       ref: /ref computer house:colos
       public sees Colos.submitted = yes
       bo sees no Colos.base
-      ! bo dm: Miners: mine A5`);
+      !(no-campaign-of-yours) bo dm: Miners: mine A5`);
     expect(said.to("public")).toContain("has handed **Colos** to the computer");
     expect(facts("ref")["Colos/Miner 1.order"]).toMatch(/^mine A/);
     expect((await play("ana dm: submit\npublic sees campaign.turn = 2")).of("bo")).toEqual([]);

@@ -11,19 +11,23 @@ const isOnDisk = (path, text) =>
 
 test("deleting a campaign asks first, leaves no trace of it on disk, and spares the others", async () => {
   const { play, databasePath } = await startBot({ onDisk: true });
-  await play(`${MID_CAMPAIGN}cy in club/annex: /campaign new name:Spared rules:asteroid\n! ana: /campaign delete`);
+  await play(
+    `${MID_CAMPAIGN}cy in club/annex: /campaign new name:Spared rules:asteroid\n!(not-referee) ana: /campaign delete`,
+  );
   await play("ref: /campaign delete\npublic sees campaign.turn = 2");
   expect(isOnDisk(databasePath, "Espan")).toBe(true);
   const deleted = await play("ref presses: Confirm\npublic sees no campaign.turn");
   for (const name of ["public", "ana", "bo"]) expect(deleted.to(name)).toContain("deleted **The Belt**");
   for (const text of ["Espan", "Dart 1", "richness A5"]) expect(isOnDisk(databasePath, text)).toBe(false);
-  await play("! ref presses: Confirm\n! ana dm: Miners: mine A5\ncy in club/annex: /status");
+  await play(
+    "!(campaign-gone) ref presses: Confirm\n!(no-campaign-of-yours) ana dm: Miners: mine A5\ncy in club/annex: /status",
+  );
 });
 
 test("a Confirm from an earlier turn deletes nothing", async () => {
   const { play } = await startBot();
   await play(
-    `${TWO_HOUSES}${START}ref: /campaign delete\nref: /ref reveal\n! ref presses: Confirm\npublic sees campaign.turn = 2`,
+    `${TWO_HOUSES}${START}ref: /campaign delete\nref: /ref reveal\n!(earlier-turn) ref presses: Confirm\npublic sees campaign.turn = 2`,
   );
 });
 
@@ -45,7 +49,7 @@ zephyrine dm: /combat start rules:navy`);
   );
   expect(gone.to("public")).toContain("The player of **Espan** has had their data deleted");
   for (const text of [id, "zephyrine"]) expect(isOnDisk(databasePath, text)).toBe(false);
-  expect((await play("! bo in club/annex: /campaign start")).to("bo")).toContain("Manage Server");
+  expect((await play("!(not-referee) bo in club/annex: /campaign start")).to("bo")).toContain("Manage Server");
 
   await exported("ref");
   await play(`

@@ -16,7 +16,9 @@ function factsThere({ testBot, standIn, user }, name) {
 
 test("a running campaign's export goes only to a referee, is announced, and has no secret", async () => {
   const { play, exported, testBot } = await dataTable();
-  await play(`${MID_CAMPAIGN}! ana: /campaign export\n! ana dm: /campaign export\n! cy: /campaign export`);
+  await play(
+    `${MID_CAMPAIGN}!(export-is-secret) ana: /campaign export\n!(export-is-secret) ana dm: /campaign export\n!(export-is-secret) cy: /campaign export`,
+  );
   const file = await exported("ref");
   expect(file.name).toBe("the-belt.json");
   expect(file.said.to("public")).toContain("exported the campaign");
@@ -29,14 +31,14 @@ test("a running campaign's export goes only to a referee, is announced, and has 
 test("a referee who plays must peek before exporting", async () => {
   const { play, exported } = await dataTable();
   await play(`${TWO_HOUSES.replace("ref:", "ana:")}ana: /campaign start`);
-  expect((await play("! ana: /campaign export")).to("ana")).toContain("/ref peek");
+  expect((await play("!(must-peek) ana: /campaign export")).to("ana")).toContain("/ref peek");
   await play("ana: /ref peek");
   expect((await exported("ana")).json().rules).toBe("asteroid");
 });
 
 test("an ended campaign's export goes to anyone in it, with the secret that was published", async () => {
   const { play, exported } = await dataTable();
-  const end = await play(`${MID_CAMPAIGN}ref: /campaign end\n! cy: /campaign export`);
+  const end = await play(`${MID_CAMPAIGN}ref: /campaign end\n!(not-a-member) cy: /campaign export`);
   const { secret } = (await exported("bo")).json().dice;
   expect(secret).toMatch(/^[\da-f]{64}$/);
   expect(end.to("public")).toContain(secret);
@@ -48,11 +50,13 @@ test("a campaign moves to another server whole, and plays on there under a new s
   await play(`${MID_CAMPAIGN}ref: /ref deadline when:3d\nref: /ref dice roll:"richness A6" faces:6`);
   const report = (await play("ana: /report turn:1")).of("ana")[0].embeds[0].description;
   const before = (await exported("ref")).json();
-  await play("! cy: /campaign import file:the-belt.json\n! cy dm: /campaign import file:the-belt.json");
+  await play(
+    "!(channel-taken) cy: /campaign import file:the-belt.json\n!(needs-channel) cy dm: /campaign import file:the-belt.json",
+  );
   const arrival = await play(`cy${THERE}: /campaign import file:the-belt.json`);
   for (const name of ["ana", "bo"]) expect(factsThere(table, name)).toEqual(facts(name));
   expect(factsThere(table, "cy")).toEqual(facts("ref"));
-  await play(`! ref${THERE}: /ref show`);
+  await play(`!(not-referee) ref${THERE}: /ref show`);
 
   const after = (await exported("cy", THERE)).json();
   expect(after.dice.hash).not.toBe(before.dice.hash);
@@ -107,7 +111,9 @@ test("a file that does not hang together is refused, and leaves no campaign", as
     "bad.json",
     forged(parts, ({ world }) => world.campaign.game.houses.pop()),
   );
-  const refused = await play(`! cy${THERE}: /campaign import file:bad.json\n! cy${THERE}: /status`);
+  const refused = await play(
+    `!(unplayable) cy${THERE}: /campaign import file:bad.json\n!(no-campaign-here) cy${THERE}: /status`,
+  );
   expect(refused.to("cy")).toContain("does not hang together");
 });
 
@@ -123,6 +129,6 @@ ref presses: Confirm`);
   await play(`ref${THERE}: /campaign import file:the-belt.json`);
   const log = (await play(`ref${THERE}: /ref log`)).to("ref");
   expect(log.match(/.*\n.*since taken back/g)).toEqual([expect.stringContaining("Colos.ore")]);
-  await play(`! ref${THERE}: /ref undo\nref${THERE}: /ref rewind turn:1\nref presses: Confirm`);
+  await play(`!(no-override) ref${THERE}: /ref undo\nref${THERE}: /ref rewind turn:1\nref presses: Confirm`);
   expect(factsThere(table, "ana")).toMatchObject({ "campaign.turn": 1, "Espan.ore": 0 });
 });

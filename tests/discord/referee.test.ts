@@ -18,7 +18,9 @@ test("only the referee overrides", async () => {
     "rule name:fog value:on",
     "peek",
   ];
-  const said = await play([...commands.map((command) => `! ana: /ref ${command}`), "! ana: /campaign end"].join("\n"));
+  const said = await play(
+    [...commands.map((command) => `! ana: /ref ${command}`), "!(not-referee) ana: /campaign end"].join("\n"),
+  );
   expect(said.messages.map(({ content }) => content.slice(0, 18))).toEqual(Array(8).fill("⛔ Only the referee"));
 });
 
@@ -104,12 +106,12 @@ test("an override is announced, and its secret goes only to the house that it co
 
 test("/ref dice and /ref rule refuse what they do not know", async () => {
   const { play } = await started();
-  await play(`! ref: /ref dice roll:"richnes A5" faces:4
-    ! ref: /ref dice roll:"mine Espan/Dart 1" faces:4
-    ! ref: /ref dice roll:"richness A5" faces:"4 x"
-    ! ref: /ref dice roll:"richness A5" faces:0
-    ! ref: /ref rule name:mist value:on
-    ! ref: /ref rule name:merchant value:Yoka
+  await play(`!(no-such-roll) ref: /ref dice roll:"richnes A5" faces:4
+    !(no-such-roll) ref: /ref dice roll:"mine Espan/Dart 1" faces:4
+    !(not-a-number) ref: /ref dice roll:"richness A5" faces:"4 x"
+    !(not-a-number) ref: /ref dice roll:"richness A5" faces:0
+    !(no-such-rule) ref: /ref rule name:mist value:on
+    !(no-such-house) ref: /ref rule name:merchant value:Yoka
     ref: /ref dice roll:"RICHNESS a5" faces:1
     ana dm: Miners: mine A5
     ref: /ref reveal
@@ -121,9 +123,9 @@ test("a referee who plays sees that seat only, until an announced step", async (
   await play((THREE_HOUSES + START).replaceAll("ref:", "ana:"));
   const blind = await play(`ana: /ref show
     ana: /ref show key:Colos.base
-    ! ana: /ref show key:"Colos/Wasp 1.area"
-    ! ana: /ref orders house:Colos text:"Fang: hold"
-    ! ana: /ref set key:Sigurd.base value:E11
+    !(must-peek) ana: /ref show key:"Colos/Wasp 1.area"
+    !(must-peek) ana: /ref orders house:Colos text:"Fang: hold"
+    !(must-peek) ana: /ref set key:Sigurd.base value:E11
     ana: /ref set key:Sigurd.ore value:3`);
   expect(blind.to("ana")).not.toMatch(/E17|E10|Wasp/);
 
@@ -136,7 +138,7 @@ test("a referee who plays sees that seat only, until an announced step", async (
     ana: /battle report winner:Espan
     public sees battle 1.status = reported
     bo: /battle confirm
-    ! ana: /ref show key:"Colos/Wasp 1.area"`);
+    !(must-peek) ana: /ref show key:"Colos/Wasp 1.area"`);
 });
 
 test("a result gives the same books whether the players report it or the referee does", async () => {

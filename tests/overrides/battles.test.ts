@@ -79,11 +79,11 @@ test("a result that a second battle or a reveal rests on names the rewind", asyn
     ref: /battle report winner:Colos
     bo dm: /choose option:"press on"
     ref: /battle report winner:Colos`);
-  const said = await table.play(`! ref: /battle report battle:1 winner:Espan
+  const said = await table.play(`!(battle-built-on) ref: /battle report battle:1 winner:Espan
     ref: /battle report battle:1 winner:Colos losses:"Dart 1 destroyed"
     ana sees Espan/Dart 1.status = destroyed
     ref: /ref reveal
-    ! ref: /battle report battle:2 winner:Espan`);
+    !(battle-built-on) ref: /battle report battle:2 winner:Espan`);
   expect(said.to("ref").match(/`\/ref rewind turn:1`/g)).toHaveLength(2);
 });
 
@@ -98,7 +98,7 @@ test("a computer house plans the next turn from the corrected result", async () 
 test("a cancelled raid costs nobody anything, and the miners mine", async () => {
   const table = await played(`${STARTED}ref: /ref dice roll:"mine Espan/Miner 1" faces:2
     ref: /ref dice roll:"mine Espan/Miner 2" faces:3
-    ${RAID}! bo: /battle cancel
+    ${RAID}!(not-referee) bo: /battle cancel
     ref: /ref desk`);
   expect((await table.play("ref presses: Cancel battle")).to("public")).toContain("cancelled by the referee");
   expect(table.facts("public")).toMatchObject({ "Espan.ore": 5, "Espan.ap": 1, "Colos.ap": 1, "campaign.turn": 2 });
@@ -106,9 +106,9 @@ test("a cancelled raid costs nobody anything, and the miners mine", async () => 
 
 test("a created battle can be settled before the reveal, and counts in that turn's books", async () => {
   const table = await played(`${STARTED}ref: /ref set key:"Colos/Raider 1.area" value:E3
-    ! ref: /battle create houses:Espan at:E3
+    !(needs-two-houses) ref: /battle create houses:Espan at:E3
     ref: /battle create houses:"espan, colos" at:e3
-    ! ref: /battle create houses:"Espan, Colos" at:E3
+    !(nobody-to-fight) ref: /battle create houses:"Espan, Colos" at:E3
     bo: /battle report winner:Espan losses:"Raider 1 destroyed"
     ana: /battle confirm
     ref: /ref reveal`);
@@ -120,14 +120,14 @@ test("the rules go on without the free ships, which can be given back", async ()
     ana dm: Miners: mine A5; Alpha: protect Miners; Bravo: protect Transport
     ref: /ref ships house:Espan remove:"Miners, Transport"
     ref: /ref ships house:Vega remove:"Miners, Transport"
-    ! ref: /ref ships house:Espan remove:Miners
-    ! ref: /ref ships house:Espan add:"Dart 1 (60 pts, drive 15, hull 20)"
-    ! ref: /ref ships house:Espan
+    !(no-such-ships) ref: /ref ships house:Espan remove:Miners
+    !(name-in-use) ref: /ref ships house:Espan add:"Dart 1 (60 pts, drive 15, hull 20)"
+    !(add-or-remove) ref: /ref ships house:Espan
     ana sees Espan/Dart 1.order = hold
-    ! ana dm: Alpha: move out
-    ! ana dm: Alpha: repair at A1
-    ! ana dm: change base E9
-    ! ana dm: mine A5
+    !(needs-transport) ana dm: Alpha: move out
+    !(no-repair-here) ana dm: Alpha: repair at A1
+    !(no-who) ana dm: change base E9
+    !(no-who) ana dm: mine A5
     ana dm: Heavy: repair at base
     ana: /orders
     ana: /map
@@ -140,13 +140,13 @@ test("the rules go on without the free ships, which can be given back", async ()
     ref: /ref ships house:Espan file:fleets/free-ships.csv
     ana dm: Digger: mine A5; Hauler: change base E9
     ref: /ref reveal`);
-  const said = await table.play("! ref: /ref ships house:Espan remove:Hauler");
+  const said = await table.play("!(transport-busy) ref: /ref ships house:Espan remove:Hauler");
   expect(said.to("ref")).toMatch(/base/);
 });
 
 test("a winner that was set as a fact can be corrected too", async () => {
   const table = await played(`${STARTED}${RAID}ref: /ref set key:"battle 1.winner" value:Colos
-    ! ref: /ref set key:"battle 1.winner" value:Sigurd
+    !(winner-not-in-battle) ref: /ref set key:"battle 1.winner" value:Sigurd
     ref: /ref set key:"battle 1.winner" value:Espan`);
   expect(table.facts("public")).toMatchObject({ "Espan.ap": 0, "Colos.ap": 2 });
 });

@@ -81,9 +81,13 @@ test("a preview changes nothing, and its button dies when the campaign moves", a
     `${STARTED}ref: /ref reveal\nref: /ref rewind turn:1\npublic sees campaign.turn = 2`,
   );
   expect(preview.to("ref")).toContain("campaign.turn: 2 → **1**");
-  const said = await table.play("ana dm: Miners: mine A5\n! ref presses: Confirm\npublic sees campaign.turn = 2");
+  const said = await table.play(
+    "ana dm: Miners: mine A5\n!(moved-since-preview) ref presses: Confirm\npublic sees campaign.turn = 2",
+  );
   expect(said.to("ref")).toContain("has moved since its preview");
-  await table.play("! ref: /ref rewind turn:3\n! ref: /ref rewind turn:0\n! ana: /ref rewind turn:1");
+  await table.play(
+    "!(cannot-rewind-to) ref: /ref rewind turn:3\n!(cannot-rewind-to) ref: /ref rewind turn:0\n!(not-referee) ana: /ref rewind turn:1",
+  );
 });
 
 test("the deadline starts afresh", async () => {
@@ -119,7 +123,9 @@ test("reports of the undone future that never arrived are dropped, and earlier o
 test("an ended campaign stays ended under a newer one", async () => {
   const table = await startBot();
   await table.play(`${STARTED}${SIEGE}ref: /battle report winner:Colos\nref: /campaign new name:Next rules:asteroid`);
-  const said = await table.play(`! ref: /ref rewind turn:1 campaign:"The Belt"\n! ref: /ref undo campaign:"The Belt"`);
+  const said = await table.play(
+    `!(newer-campaign) ref: /ref rewind turn:1 campaign:"The Belt"\n!(newer-campaign) ref: /ref undo campaign:"The Belt"`,
+  );
   expect(said.to("ref").match(/\*\*Next\*\* has been opened/g)).toHaveLength(2);
 });
 
@@ -140,10 +146,10 @@ test("a wrong face that a rewind brings back can be withdrawn", async () => {
     ana dm: Miners: mine A5; submit
     bo dm: submit
     public sees A5.richness = rich
-    ! ref: /ref undo
+    !(built-on) ref: /ref undo
     ${rewindTo(1)}
     ref: /ref dice roll:"richness A5" faces:none
-    ! ref: /ref dice roll:"richness A5" faces:none
+    !(no-faces) ref: /ref dice roll:"richness A5" faces:none
     ${UNDO}
     ref: /ref dice roll:"richness A5" faces:none
     ref: /ref dice roll:"richness A5" faces:1

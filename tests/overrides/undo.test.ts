@@ -28,13 +28,13 @@ test("a chain of overrides comes apart step by step, through reveals, battles, a
     await table.play(UNDO);
     expect(await seen()).toEqual(state);
   }
-  await table.play("! ref: /ref undo");
+  await table.play("!(no-override) ref: /ref undo");
 }, 30_000);
 
 test.for(["ore", "ap"])("%s that a turn's end has carried forward is not taken back", async (account) => {
   const table = await startBot();
   await table.play(`${STARTED}ref: /ref set key:Espan.${account} value:9\nana dm: submit\nbo dm: submit`);
-  const said = await table.play("! ref: /ref undo");
+  const said = await table.play("!(no-override) ref: /ref undo");
   expect(said.to("ref")).toContain("`/ref rewind turn:1`");
   expect(table.facts("ref")[`Espan.${account}`]).toBe(account === "ore" ? 9 : 10);
 });
@@ -48,7 +48,7 @@ test("ore that is taken back leaves no line in the books", async () => {
 
 test("a reveal is not taken back from under the next turn's orders", async () => {
   const table = await startBot();
-  const said = await table.play(`${STARTED}ref: /ref reveal\nana dm: Miners: mine A5\n! ref: /ref undo`);
+  const said = await table.play(`${STARTED}ref: /ref reveal\nana dm: Miners: mine A5\n!(built-on) ref: /ref undo`);
   expect(said.to("ref")).toContain("`/ref rewind turn:1` goes back to before it");
 });
 
@@ -56,7 +56,7 @@ test("a ship is not taken back from under its orders", async () => {
   const table = await startBot();
   await table.play(`${STARTED}ref: /ref ships house:Espan add:"Pike (60 pts, drive 15, hull 20)"
     ana dm: Pike: move A1
-    ! ref: /ref undo
+    !(built-on) ref: /ref undo
     ana sees Espan/Pike.order = move A1`);
 });
 
@@ -69,14 +69,14 @@ test("a report made since an override stays when it does not rest on it, and blo
     public sees battle 1.status = reported
     ref: /ref set key:"Colos/Raider 1.hull" value:50
     ana: /battle report winner:Espan losses:"Raider 1 damage 40"
-    ! ref: /ref undo`);
+    !(built-on) ref: /ref undo`);
 });
 
 test("taking 10 ore from a house with 4 is refused, and the total never rises", async () => {
   const table = await startBot();
   await table.play(`${STARTED}ref: /ref set key:Espan.ore value:4
-    ! ref: /ref set key:Espan.ore value:-10
-    ! ref: /ref set key:Espan.ore value:-6
+    !(not-a-number) ref: /ref set key:Espan.ore value:-10
+    !(not-a-number) ref: /ref set key:Espan.ore value:-6
     public sees Espan.ore = 4`);
 });
 

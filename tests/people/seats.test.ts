@@ -14,7 +14,7 @@ test("a removed player's submitted orders stand: the notice, the status and the 
   expect(said.match(/Its submitted orders stand/g)).toHaveLength(1);
   expect(said).toContain("**Colos** (vacant) has submitted");
   expect(said).not.toContain("A8");
-  const reveal = await play("! ref: /ref seat house:Colos\nana dm: submit");
+  const reveal = await play("!(already-vacant) ref: /ref seat house:Colos\nana dm: submit");
   expect(reveal.to("public")).toContain("**Colos**: mine A8");
   expect(reveal.of("bo")).toEqual([]);
 });
@@ -22,7 +22,9 @@ test("a removed player's submitted orders stand: the notice, the status and the 
 test("an empty seat is announced once, and then played at each deadline", async () => {
   const { play } = await started();
   expect((await play("bo: /leave")).to("public")).toContain("I play its saved and standing orders at each deadline");
-  expect((await play("! cy: /join house:Colos\nana dm: submit\nwait 6d")).to("public")).not.toContain("Nobody");
+  expect((await play("!(already-started) cy: /join house:Colos\nana dm: submit\nwait 6d")).to("public")).not.toContain(
+    "Nobody",
+  );
   const said = await play("wait 1d\nwait 1d\npublic sees campaign.turn = 2");
   expect(said.to("public").match(/Nobody commands Colos/g)).toHaveLength(1);
 });
@@ -49,7 +51,7 @@ test("with no deadline, a turn waits a day for empty seats alone, and a substitu
 test("an empty seat's battle ends on the opponent's report", async () => {
   await (await started()).play(`${RAID}
     bo: /leave
-    ! bo: /battle report winner:Colos
+    !(not-in-battle) bo: /battle report winner:Colos
     ana: /battle report winner:Espan
     wait 24h
     public sees campaign.turn = 2`);
@@ -57,7 +59,7 @@ test("an empty seat's battle ends on the opponent's report", async () => {
 
 test("a substitute is listed once, has one set of orders, and gets DMs only after acting in the channel", async () => {
   const { play, user } = await started();
-  await play("bo dm: Miners: mine A8\nref: /ref seat house:colos player:@cy\n! cy dm: submit");
+  await play("bo dm: Miners: mine A8\nref: /ref seat house:colos player:@cy\n!(act-in-channel) cy dm: submit");
   expect((await play("ref: /ref reveal")).of("cy")).toEqual([]);
   const status = (await play("cy presses: Take my seat")).to("cy");
   expect(status.match(/\*\*Colos\*\*/g)).toHaveLength(1);
@@ -68,14 +70,14 @@ test("a substitute is listed once, has one set of orders, and gets DMs only afte
 
 test("whoever leaves loses the seat's secrets: commands, old buttons and a kept correction", async () => {
   const { play } = await started();
-  expect((await play("! bo dm: Minres: mine A8")).to("bo")).toContain("Yes, use that");
+  expect((await play("!(unknown-unit) bo dm: Minres: mine A8")).to("bo")).toContain("Yes, use that");
   const said = await play(`
     ref: /ref seat house:Colos player:@cy
-    ! bo presses: Yes, use that
-    ! bo presses: Submit
-    ! bo dm: status
-    ! bo: /fleet show
-    ! bo: /report house:Colos
+    !(campaign-gone) bo presses: Yes, use that
+    !(not-seated) bo presses: Submit
+    !(no-campaign-of-yours) bo dm: status
+    !(not-seated) bo: /fleet show
+    !(not-referee) bo: /report house:Colos
     bo: /status
     bo: /report
     bo sees no Colos.base
@@ -96,13 +98,13 @@ test("a report that is still in the outbox does not follow a player out of the s
 test("no bot, nobody in two seats, and only by a referee", async () => {
   const { play, testBot, user } = await started();
   await play(`
-    ! ref: /ref seat house:Colos player:@ana
-    ! ref: /ref seat house:Sigurd player:@ana
-    ! ref: /ref seat house:Colos player:@bo
-    ! ref: /ref seat house:Nobody
-    ! ref: /ref seat house:A5 player:@cy
-    ! ana: /ref seat house:Colos player:@cy
-    ! ana: /ref seat house:Colos
+    !(two-seats) ref: /ref seat house:Colos player:@ana
+    !(two-seats) ref: /ref seat house:Sigurd player:@ana
+    !(same-seat) ref: /ref seat house:Colos player:@bo
+    !(no-such-house) ref: /ref seat house:Nobody
+    !(bad-name) ref: /ref seat house:A5 player:@cy
+    !(not-referee) ana: /ref seat house:Colos player:@cy
+    !(not-referee) ana: /ref seat house:Colos
     bo sees Colos.base = E17`);
   const bot = { id: "1", name: "bot", isBot: true };
   expect(() => fillSeat(loadCampaign(testBot.service, 1), { userId: user("ref").id }, "Colos", bot)).toThrow(
@@ -113,11 +115,11 @@ test("no bot, nobody in two seats, and only by a referee", async () => {
 test("a house that has not played goes with its player", async () => {
   await (await startBot()).play(`${TWO_HOUSES}
     ref: /ref seat house:Sigurd player:@cy
-    ! ref: /campaign start
+    !(not-ready) ref: /campaign start
     ref: /ref seat house:Sigurd
     ref: /campaign start
     ref: /ref seat house:Colso player:@cy
-    ! ref: /ref seat house:colso player:@cy
+    !(same-seat) ref: /ref seat house:colso player:@cy
     ref: /ref seat house:Colso
     ref: /ref seat house:Colos player:@cy
     cy sees Colos.base = E17`);
@@ -238,17 +240,19 @@ test("a referee's move between seats, and out of one, is announced", async () =>
 
 test("referees are added and step down, and Manage Server replaces one who has vanished", async () => {
   const { play } = await started();
-  await play("! ana: /ref add player:@ana\n! admin: /ref add player:@cy\n! admin: /ref show\n! ref: /ref remove");
+  await play(
+    "!(not-referee) ana: /ref add player:@ana\n!(not-referee) admin: /ref add player:@cy\n!(not-referee) admin: /ref show\n!(last-referee) ref: /ref remove",
+  );
   expect((await play("admin: /ref add player:@admin")).to("public")).toContain("used Manage Server");
   await play(`
-    ! admin: /ref add player:@ref
+    !(already-referee) admin: /ref add player:@ref
     admin: /ref remove player:@ref
     ref sees no Colos.base
-    ! ref: /ref reveal
+    !(not-referee) ref: /ref reveal
     admin: /ref add player:@ana
     ana sees no Colos.base
-    ! ana: /ref remove player:@bo
+    !(no-referee) ana: /ref remove player:@bo
     admin: /ref remove
-    ! admin: /ref show
+    !(not-referee) admin: /ref show
     ana: /ref reveal`);
 });

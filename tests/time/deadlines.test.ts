@@ -64,10 +64,10 @@ test("a pause keeps the time that was left, also for a turn that opens in it", a
   await (await started()).play(`
     wait 5d
     ref: /ref pause
-    ! ref: /ref pause
+    !(already-paused) ref: /ref pause
     wait 30d
     ref: /ref resume
-    ! ref: /ref resume
+    !(not-paused) ref: /ref resume
     wait 47h
     public sees campaign.turn = 1
     wait 2h
@@ -91,20 +91,20 @@ test("set days hold through a pause, a single moment lasts one turn, and off is 
   const once = await play('ref: /ref deadline when:"tomorrow 8pm Europe/Berlin"');
   expect(once.to("ref")).toContain(stamp(Date.UTC(2026, 0, 15, 19)));
   expect((await play("wait 32h\npublic sees campaign.turn = 2")).to("ana")).toContain(stamp(Date.UTC(2026, 0, 18, 20)));
-  await play("ref: /ref deadline when:off\n! ref: /ref extend");
+  await play("ref: /ref deadline when:off\n!(nothing-to-extend) ref: /ref extend");
   expect((await play("wait 60d")).messages).toEqual([]);
 });
 
 test("only a referee moves the clock, and a refused deadline opens no campaign", async () => {
   await (await started()).play(`
-    ! ana: /ref deadline when:1h
-    ! ana: /ref extend
-    ! ana: /ref pause
-    ! ref: /ref extend by:soon
-    ! ref in home/annex: /campaign new name:Two rules:asteroid deadline:"Sundays 20:00"
-    ! ref in home/annex: /status
+    !(not-referee) ana: /ref deadline when:1h
+    !(not-referee) ana: /ref extend
+    !(not-referee) ana: /ref pause
+    !(not-a-span) ref: /ref extend by:soon
+    !(no-zone) ref in home/annex: /campaign new name:Two rules:asteroid deadline:"Sundays 20:00"
+    !(no-campaign-here) ref in home/annex: /status
     ref: /campaign end
-    ! ref: /ref deadline when:1d`);
+    !(wrong-phase) ref: /ref deadline when:1d`);
 });
 
 test("the referee is asked once about an overdue battle, and a button gives more time", async () => {
@@ -114,7 +114,7 @@ test("the referee is asked once about an overdue battle, and a button gives more
   expect((await play("wait 6d")).to("bo")).toContain("then I ask the referee");
   expect((await play("wait 1d")).to("public")).toContain(`<@${user("ref").id}> Battle 1 (Colos and Espan) is overdue`);
   expect((await play("wait 30d")).messages).toEqual([]);
-  await play("! ana presses: 3 more days\nref presses: 3 more days");
+  await play("!(not-referee) ana presses: 3 more days\nref presses: 3 more days");
   expect((await play("wait 3d")).to("public")).toContain("overdue");
   await play("ref: /ref rule name:late_battle value:calculate\npublic sees battle 1.status = done");
 });

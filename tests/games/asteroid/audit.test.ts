@@ -10,12 +10,12 @@ rule(
   `ana dm: Heavy: attack Colos at E17
   ana: /ref reveal
   bo: /battle report winner:Colos losses:"Condor destroyed"
-  ! ana: /ref set key:"battle 1.winner" value:Espan
-  ! ana: /ref set key:"battle 1.status" value:open
+  !(own-battle) ana: /ref set key:"battle 1.winner" value:Espan
+  !(own-battle) ana: /ref set key:"battle 1.status" value:open
   public sees battle 1.status = reported
   ana: /battle confirm
-  ! ana: /ref set key:"battle 1.winner" value:Espan
-  ! ana: /ref set key:"battle 1.status" value:open
+  !(own-battle) ana: /ref set key:"battle 1.winner" value:Espan
+  !(own-battle) ana: /ref set key:"battle 1.status" value:open
   public sees battle 1.winner = Colos`,
   (said) => expect(said.to("ana").match(/you are a player like any other/g)).toHaveLength(4),
   ANA_REFEREES,
@@ -45,7 +45,7 @@ rule(
 rule(
   "a side may report `me` as the winner, and a referee may not",
   `${RAID}
-  ! ref: /battle report winner:me
+  !(winner-not-in-battle) ref: /battle report winner:me
   bo: /battle report winner:Me
   ana: /battle confirm
   public sees battle 1.winner = Colos`,
@@ -98,7 +98,7 @@ test("two campaigns of one name, with the same house in each, are told apart", a
   await table.play(`${TWO_HOUSES}${START}
     ref in club/annex: /campaign new name:"The Belt" rules:asteroid
     ana in club/annex: /join house:Espan`);
-  const question = (await table.play("! ana dm: Miners: mine A5")).to("ana");
+  const question = (await table.play("!(which-campaign) ana dm: Miners: mine A5")).to("ana");
   const channels = [...question.matchAll(/\*\*The Belt \([12]\)\*\* in <#(\d+)>/g)].map(([, id]) => id);
   expect(new Set(channels).size).toBe(2);
   await table.play("ana presses: The Belt (1)\nana sees Espan/Miner 1.order = mine A5");

@@ -53,8 +53,8 @@ rule(
   cy dm: Choir: attack Espan at E4
   ${REVEAL}`,
   async (_, table) => {
-    const said = await table.play(`! bo: /battle report winner:Colos losses:"base destroyed"
-      ! cy: /battle report winner:Sigurd losses:"base destroyed"
+    const said = await table.play(`!(base-not-at-stake) bo: /battle report winner:Colos losses:"base destroyed"
+      !(base-not-at-stake) cy: /battle report winner:Sigurd losses:"base destroyed"
       ${result(1, "Colos")}
       ana sees Espan.base = E3`);
     expect(said.of("bo")[0].content).toBe(said.of("cy")[0].content);
@@ -65,8 +65,8 @@ rule(
   "a lost base stands again, where its house says, at the end of the second turn after",
   `${SIEGE}
   ${result(1, "Colos", "Lance 1 destroyed")}
-  ! ana dm: Alpha: protect base
-  ! ana dm: base A5
+  !(no-base) ana dm: Alpha: protect base
+  !(base-not-exterior) ana dm: base A5
   ana dm: base E5
   ${REVEAL}
   ana sees no Espan.base

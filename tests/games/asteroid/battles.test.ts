@@ -88,11 +88,11 @@ rule(
   `${SCREEN}
   ${result(1, "Colos")}
   public sees campaign.phase = battles
-  ! ana: /choose option:"press on"
-  ! bo: /choose option:flee
+  !(no-question) ana: /choose option:"press on"
+  !(no-such-option) bo: /choose option:flee
   bo presses: Press on
   public sees battle 2.status = open
-  ! bo presses: Withdraw`,
+  !(no-question) bo presses: Withdraw`,
   (said) => expect(said.to("bo")).toMatch(/Battle 2 in A2.*sets up last.*Espan: 1 ship,/s),
 );
 
@@ -112,11 +112,11 @@ rule(
   bo dm: Fang: attack Espan at E4
   cy dm: Choir: attack Espan at E6
   ${REVEAL}
-  ! ana: /battle report winner:Espan
+  !(which-battle) ana: /battle report winner:Espan
   ${result(2, "Espan")}
   ! ${REVEAL}
-  ! cy dm: Choir: hold
-  ! cy: /submit
+  !(wrong-phase) cy dm: Choir: hold
+  !(wrong-phase) cy: /submit
   public sees campaign.turn = 1
   ${result(1, "Espan")}
   public sees campaign.turn = 2`,
@@ -148,19 +148,19 @@ rule(
 rule(
   "a disputed report changes nothing, and a button confirms only the report that it was made for",
   `${clash("E4")}
-  ! cy: /battle report battle:1 winner:Espan
-  ! bo: /battle report winner:Sigurd
-  ! bo: /battle report winner:Colos losses:"Dart 1 destroyed"
-  ! bo: /battle report winner:Colos losses:"Lance 1 drive 14"
+  !(not-in-battle) cy: /battle report battle:1 winner:Espan
+  !(winner-not-in-battle) bo: /battle report winner:Sigurd
+  !(unknown-word) bo: /battle report winner:Colos losses:"Dart 1 destroyed"
+  !(impossible-loss) bo: /battle report winner:Colos losses:"Lance 1 drive 14"
   bo: /battle report winner:Colos losses:"Lance 1 destroyed"
   ana presses: Dispute
   public sees battle 1.status = disputed
   ana sees Espan/Lance 1.status = active
-  ! ana presses: Confirm
+  !(nothing-to-confirm) ana presses: Confirm
   ana: /battle report winner:Colos losses:"Lance 1 damage 30"
   bo presses: Confirm
   ana sees Espan/Lance 1.status = destroyed
-  ! bo: /battle report battle:1 winner:Espan`,
+  !(battle-over) bo: /battle report battle:1 winner:Espan`,
 );
 
 rule(
@@ -190,7 +190,7 @@ rule(
   bo: /battle confirm
   cy: /battle confirm
   public sees battle 1.status = open
-  ! bo: /battle report winner:Espan
+  !(winner-not-in-battle) bo: /battle report winner:Espan
   bo: /battle report winner:Colos
   cy: /battle confirm
   public sees Espan.ap = 2
@@ -234,7 +234,7 @@ rule(
   "a report may name the reporter's own squadron or a whole house, but a rival's squadron stays unknown",
   `ana dm: Heavy: attack Colos at E17
    ${REVEAL}
-   ! bo: /battle report winner:Colos losses:"Heavy destroyed"
+   !(unknown-word) bo: /battle report winner:Colos losses:"Heavy destroyed"
    ana: /battle report winner:Colos losses:"Heavy destroyed"
    bo: /battle report winner:Colos losses:"Espan wiped out"
    public sees battle 1.status = done

@@ -105,7 +105,7 @@ rule(
   bo dm: Fang: attack Espan transport at E4
   ${REVEAL}
   ${result(1, "Colos", "Transport destroyed")}
-  ! ana dm: Transport: hold
+  !(ship-destroyed) ana dm: Transport: hold
   ${REVEAL}
   ana sees Espan/Transport.status = destroyed
   ${REVEAL}
@@ -148,10 +148,10 @@ rule(
 rule(
   "the player may pick a class, or name any ship within the budget",
   `${lose("Condor", 1)}
-  ! ana dm: replace Condor with Condor
+  !(too-dear) ana dm: replace Condor with Condor
   ana: /choose option:Dart
   ana sees Espan/Condor.replacement = Dart
-  ! ana dm: replace Condor with Hawk points 301 drive 14 hull 22
+  !(too-dear) ana dm: replace Condor with Hawk points 301 drive 14 hull 22
   ana dm: replace Condor with Hawk points 300 drive 14 hull 22
   ${WAIT}
   ana sees Espan/Condor.class = Hawk
@@ -234,9 +234,9 @@ rule(
   "a replacement of the player's own design keeps to the figures that a sheet could have",
   `${set("Espan/Dart 1.status", "destroyed")}
    ${REVEAL}
-   ! ana dm: replace Dart 1 with Hawk points 0 drive 14 hull 22
-   ! ana dm: replace Dart 1 with Hawk points 10 drive 14 hull 0
-   ! ana dm: replace Dart 1 with Hawk points 10 drive 101 hull 22
+   !(impossible-figure) ana dm: replace Dart 1 with Hawk points 0 drive 14 hull 22
+   !(impossible-figure) ana dm: replace Dart 1 with Hawk points 10 drive 14 hull 0
+   !(impossible-figure) ana dm: replace Dart 1 with Hawk points 10 drive 101 hull 22
    ana sees Espan/Dart 1.replacement = Dart
    ana dm: replace Dart 1 with Hawk points 1 drive 0 hull 1
    ana sees Espan/Dart 1.replacement = Hawk`,

@@ -26,8 +26,8 @@ rule(
 
 rule(
   "a refusal says that the message's other orders were not saved",
-  `! ana dm: Miners: mine A5\\nBravo: mine E4\\nsubmit
-   ! bo dm: Miners: mine E4
+  `!(nothing-to-mine) ana dm: Miners: mine A5\\nBravo: mine E4\\nsubmit
+   !(nothing-to-mine) bo dm: Miners: mine E4
    ana sees Espan/Miner 1.order = hold`,
   (said) => {
     expect(said.to("ana")).toContain("Nothing in that message was saved");
@@ -37,9 +37,9 @@ rule(
 
 rule("a result sent by DM is answered with the way to report it", RAID, async (_, table) => {
   const said = await table.play(
-    `! ana dm: we won, lost dart 2
-     ! bo dm: espan won
-     ! cy dm: espan won
+    `!(not-a-report) ana dm: we won, lost dart 2
+     !(not-a-report) bo dm: espan won
+     !(chat) cy dm: espan won
      ana presses: Report battle 1`,
   );
   expect(said.to("ana")).toContain("Pick the winner");

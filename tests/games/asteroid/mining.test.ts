@@ -47,9 +47,9 @@ for (const [richness, sides] of [
 
 rule(
   "mining takes a mining ship and an asteroid area",
-  `! ana dm: Miners: mine I1
-  ! ana dm: Alpha: mine A2
-  ! ana dm: Miners: mine A3; Alpha: mine A2
+  `!(nothing-to-mine) ana dm: Miners: mine I1
+  !(no-miner) ana dm: Alpha: mine A2
+  !(no-miner) ana dm: Miners: mine A3; Alpha: mine A2
   ana dm: Miners, Alpha: mine A2`,
 );
 
@@ -102,7 +102,7 @@ rule(
   "the transport repairs in its own area, and a ship that it protects",
   `${set("Espan/Lance 1.damage", 9)}
   ${dice("repair Espan/Lance 1", 2)}
-  ! ana dm: Lance 1: repair A2
+  !(no-repair-here) ana dm: Lance 1: repair A2
   ana dm: Lance 1: repair A2; Transport: protect Lance 1
   ${REVEAL}
   ana sees Espan/Transport.area = A2
@@ -123,7 +123,7 @@ rule(
 
 rule(
   "the merchant's base is public, and it repairs for 2 ore a ship, in the order named, while the ore lasts",
-  `! ana dm: Lance 1: repair at Sigurd
+  `!(not-a-merchant) ana dm: Lance 1: repair at Sigurd
   ref: /ref rule name:merchant value:Sigurd
   public sees Sigurd.base = E10
   ${set("Sigurd.base", "E4")}

@@ -5,7 +5,7 @@ rule("an FTL ship moves to any area", `ana dm: Heavy: move E15\n${REVEAL}\nana s
 
 rule(
   "drive 13 moves three areas, and drive 15 four",
-  `! ana dm: Bravo: move A5
+  `!(too-far) ana dm: Bravo: move A5
   ana dm: Bravo: move A4; Alpha: move A5
   ${REVEAL}
   ana sees Espan/Lance 3.area = A4
@@ -16,7 +16,7 @@ rule(
 rule(
   "the current drive counts, and a squadron keeps to its slowest ship",
   `${set("Espan/Dart 4.drive", 9)}
-  ! ana dm: Alpha: move A4
+  !(too-far) ana dm: Alpha: move A4
   ana dm: Alpha: move A3`,
   (said) => expect(said.to("ana")).toContain("**Dart 4** (drive 9) moves 2"),
 );
@@ -46,18 +46,18 @@ rule(
   ${REVEAL}
   ana sees Espan/Condor.status = away
   ana sees no Espan/Condor.area
-  ! ana dm: Condor: move in
-  ! ana dm: Condor: hold
+  !(ship-away) ana dm: Condor: move in
+  !(ship-away) ana dm: Condor: hold
   ${REVEAL}
   ana sees Espan/Condor.order = move in
-  ! ana dm: Condor: patrol A5
+  !(must-move-in) ana dm: Condor: patrol A5
   ana dm: Condor: move in A5
   ${REVEAL}
   ana sees Espan/Condor.area = A5
   ana sees Espan/Condor.damage = 0
   ana sees Espan/Condor.drive = 8
   ana sees Espan/Condor.order = hold
-  ! ana dm: Condor: move in`,
+  !(not-away) ana dm: Condor: move in`,
 );
 
 rule(
@@ -74,7 +74,7 @@ rule(
 
 rule(
   "ships without FTL go home with the transport, which takes two turns more",
-  `! ana dm: Alpha: move out
+  `!(needs-transport) ana dm: Alpha: move out
   ana dm: Alpha, Transport, Heavy: move out
   ${REVEAL}
   ${REVEAL}
@@ -90,21 +90,21 @@ rule(
 
 rule(
   "the transport carries only ships of its own area",
-  `${set("Espan/Transport.area", "E4")}\n! ana dm: Alpha, Transport: move out`,
+  `${set("Espan/Transport.area", "E4")}\n!(needs-transport) ana dm: Alpha, Transport: move out`,
 );
 
 rule(
   "a base changes in three turns, during which the transport takes no order and nothing is repaired",
   `${set("Espan/Lance 1.damage", 5)}
-  ! ana dm: Transport: change base A5
-  ! ana dm: Transport: change base E3
-  ! ana dm: Heavy: change base E9
-  ! ana dm: Transport: change base E9; Lance 1: repair
+  !(base-not-exterior) ana dm: Transport: change base A5
+  !(base-already-there) ana dm: Transport: change base E3
+  !(not-the-transport) ana dm: Heavy: change base E9
+  !(base-lifted) ana dm: Transport: change base E9; Lance 1: repair
   ana dm: Transport: change base E9; Heavy: protect Transport
   ${REVEAL}
   ana sees Espan/Transport.area = E3
-  ! ana dm: Transport: hold
-  ! ana dm: Lance 1: repair at base
+  !(transport-busy) ana dm: Transport: hold
+  !(base-lifted) ana dm: Lance 1: repair at base
   ${REVEAL}
   ana sees Espan/Transport.area = E9
   ana sees Espan/Condor.area = E9
@@ -118,7 +118,7 @@ rule(
 
 rule(
   "a base is lifted only from its own area",
-  `${set("Espan/Transport.area", "A5")}\n! ana dm: Transport: change base E9`,
+  `${set("Espan/Transport.area", "A5")}\n!(transport-not-at-base) ana dm: Transport: change base E9`,
 );
 
 rule(
@@ -126,7 +126,7 @@ rule(
   `ana dm: Alpha: move A3
   ana dm: Alpha: move A4
   ana dm: Dart 6: hold
-  ! ana dm: Heavy: move A1; Bravo: move A9
+  !(too-far) ana dm: Heavy: move A1; Bravo: move A9
   ana sees Espan/Condor.order = hold
   ${REVEAL}
   ana sees Espan/Dart 1.area = A4
@@ -149,7 +149,7 @@ rule(
   "a standing Protect that cannot follow its charge becomes Hold, with a warning",
   `ana dm: Miners: mine A2; Bravo: protect Miners
   ${REVEAL}
-  ! ana dm: Miners: mine A8; Bravo: protect Miners
+  !(too-far) ana dm: Miners: mine A8; Bravo: protect Miners
   ana dm: Miners: mine A8
   ana sees Espan/Lance 1.order = hold
   ${REVEAL}
@@ -159,8 +159,8 @@ rule(
 
 rule(
   "a screen follows a chain of charges, and never a circle",
-  `! ana dm: Alpha: protect Bravo; Bravo: protect Alpha
-  ! ana dm: Heavy: protect Heavy
+  `!(protect-circle) ana dm: Alpha: protect Bravo; Bravo: protect Alpha
+  !(charge-is-screen) ana dm: Heavy: protect Heavy
   ana dm: Alpha: protect Heavy; Heavy: protect Miners; Miners: mine A3
   ${REVEAL}
   ana sees Espan/Dart 1.area = A3`,
@@ -168,8 +168,8 @@ rule(
 
 rule(
   "a screen is told why it has nothing to protect",
-  `! ana dm: Alpha: protect Alpha
-   ! bo dm: Fang: move out; Sting: protect Fang
+  `!(charge-is-screen) ana dm: Alpha: protect Alpha
+   !(charge-absent) bo dm: Fang: move out; Sting: protect Fang
    ana dm: Alpha: protect Heavy
    ${set("Espan/Condor.status", "destroyed")}
    ana: /status`,

@@ -7,9 +7,10 @@ import { PUBLIC, seat, viewOf } from "../../../src/engine/view.ts";
 import { AREAS, areasOf } from "../../../src/games/asteroid/rules/map.ts";
 import { asteroid } from "../../../src/games/asteroid/rules/ruleset.ts";
 import { chance } from "../../support/chance.ts";
+import { runs } from "../../support/runs.ts";
 import { HOUSES, playRandomly, randomOrder } from "./random-campaign.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
+const RUNS = runs(4, 25);
 const forSeeds = (check) => fc.assert(fc.property(fc.nat(), check), { seed: 2026, numRuns: RUNS, endOnFailure: true });
 const gameEvents = (events, kind) =>
   events.filter(({ event }) => event.event?.kind === kind).map((told) => ({ ...told, ...told.event.event }));

@@ -23,7 +23,7 @@ rule(
   `${dice("patrol Colos E3", 1)}
   bo dm: Fang: patrol E3
   ${REVEAL}
-  ! cy: /share place:E3 house:Colos
+  !(no-report) cy: /share place:E3 house:Colos
   bo presses: Pass on E3 report
   bo presses: Sigurd
   cy sees Espan.base = E3

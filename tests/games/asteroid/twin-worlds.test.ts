@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { chance } from "../../support/chance.ts";
 import { reachingAna } from "../../support/onlooker.ts";
+import { runs } from "../../support/runs.ts";
 
 /** Sigurd's secrets. Whatever they are, its moves look the same from outside, and it meets nobody. */
 function secrets(seed) {
@@ -87,7 +88,7 @@ async function seenByAna(hidden, extra = []) {
 
 test("whatever a house's secrets are, a rival and the channel get the same bytes", async () => {
   const first = await seenByAna(secrets(0));
-  for (const seed of [1, 2, 3]) {
+  for (let seed = 1; seed <= runs(1, 3); seed++) {
     expect(secrets(seed).setup).not.toEqual(secrets(0).setup);
     expect(await seenByAna(secrets(seed))).toEqual(first);
   }

@@ -9,6 +9,7 @@ import { missions } from "../../../src/games/missions/rules/ruleset.ts";
 import { MISSIONS } from "../../../src/games/missions/rules/tables.ts";
 import { livePost } from "../../../src/render/live/post.ts";
 import { visibleTo } from "../../../src/service/mail/visible-events.ts";
+import { runs } from "../../support/runs.ts";
 import { squadron, Table } from "./table.ts";
 
 const VALUES = [
@@ -81,5 +82,5 @@ test("whatever is pressed or overridden, the state can be stored and shown, and 
       }
     }
   });
-  fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
+  fc.assert(property, { seed: 7, numRuns: runs(8, 40), endOnFailure: true });
 });

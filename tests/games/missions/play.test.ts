@@ -206,7 +206,7 @@ describe("a battle", () => {
   test("cannot be created, and the refusal's way brings one about, for a referee who plays too", async () => {
     const table = await startBot();
     await table.play(`${SOLO}${start()}${CONTACT}ref: /ref add player:@ana`);
-    const refused = await table.play('! ana: /battle create houses:"Home, Enemy" at:1-1');
+    const refused = await table.play('!(not-in-this-game) ana: /battle create houses:"Home, Enemy" at:1-1');
     expect(refused.to("ana")).toContain("Put them in one place with `/ref set`");
     await table.play("ref: /ref set key:Home/Alpha.box value:4-4\nana dm: submit\npublic sees battle 1.box = 4-4");
   });
@@ -292,7 +292,7 @@ describe("the referee's tables", () => {
     const table = await startBot();
     const file = fileOf("enemy.csv", "name,class,points\nTalon,Raider,70\nBeak,Scout,30\n");
     await table.play(
-      `${SOLO}! ana: /ref enemy ${file}\n! ana: /ref tables\nref: /ref enemy ${file}\nana dm: deploy 3-3\n${start()}${CONTACT}ana dm: move 4-4; submit`,
+      `${SOLO}!(not-referee) ana: /ref enemy ${file}\n!(not-referee) ana: /ref tables\nref: /ref enemy ${file}\nana dm: deploy 3-3\n${start()}${CONTACT}ana dm: move 4-4; submit`,
     );
     expect(table.facts("public")).toMatchObject({ "Enemy/Enemy 1.points": 70, "Enemy/Enemy 2.class": "Scout" });
   });

@@ -75,7 +75,7 @@ test("allies are named as one side, and win together", async () => {
   const met = await play(`${HOME}${KIN}${mission("attack")}${START}ana dm: move 5-5; submit\nbo dm: move 5-5; submit`);
   expect(met.to("public")).toContain("Battle 1 in 5-5: **Enemy** v **Home** & **Kin**");
   expect(met.to("bo")).not.toContain("**Home** v **Kin**");
-  const slip = await play(`! bo: /battle report winner:Kin losses:"Zebra destroyed"`);
+  const slip = await play(`!(unknown-word) bo: /battle report winner:Kin losses:"Zebra destroyed"`);
   // Ships here have no drive, so the example must not give one.
   expect(slip.to("bo")).toContain("Write it like `Dart 1 destroyed; Dart 2 damage 7`.");
   const won = await play("bo: /battle report winner:Kin");
@@ -107,7 +107,7 @@ test("a combat under the wrong rules names the ship and the rules that fit", asy
   const refused = await play(`${HOME}${mission("attack")}${START}
 ref: /ref set key:Home/Lynx.stats value:"class 3; guns 2; shields 1; hull 4"
 ana dm: move 5-5; submit
-! ana: /combat start rules:knights battle:1
+!(ship-of-other-game) ana: /combat start rules:knights battle:1
 public sees no combat.rules`);
   expect(refused.to("ana")).toContain("**Lynx** has Star Navy stats. Start with `rules:navy`");
 });

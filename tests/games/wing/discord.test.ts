@@ -88,7 +88,9 @@ test("the map zooms in on a zone, a hex or a force of one's own, and on no rival
   expect(await titleOf("ana dm: /map at:b23")).toContain("Map round B23-3.3");
   expect(await titleOf("ana presses: ▶ East")).toContain("Map round B24-3.3");
   expect(await titleOf("ana dm: map red")).toContain("Map round A14-2.3");
-  await table.play("! ana dm: /map at:Colos\n! ana dm: /map at:Colos/Condor\n! cy: /map at:Red");
+  await table.play(
+    "!(nothing-to-zoom-on) ana dm: /map at:Colos\n!(nothing-to-zoom-on) ana dm: /map at:Colos/Condor\n!(nothing-to-zoom-on) cy: /map at:Red",
+  );
 });
 
 test("the channel hears a battle's sides and the score, and no hex or ship", async () => {
@@ -133,7 +135,7 @@ test("tables are replaced from a file, which is checked first", async () => {
   const table = await startBot();
   await table.play(STARTED);
   const said = await table.play(
-    `! ref: /ref tables file:${folder}/bad.yaml\nref: /ref tables file:${folder}/good.yaml`,
+    `!(bad-tables) ref: /ref tables file:${folder}/bad.yaml\nref: /ref tables file:${folder}/good.yaml`,
   );
   expect(said.to("ref")).toContain("must be above the last");
   expect((await table.play("ana dm: Red, Blue: form Gold; Gold: sneak A14-2.4")).to("ana")).not.toContain(
