@@ -17,7 +17,7 @@ export { fold, lengthOf };
 
 /** What the bot says when it could not draw or send its answer. */
 export const isUnshownText = (text: string): boolean =>
-  [true, false].some((wasRefused) => OUTAGE_POSTS.unshown(wasRefused).text === text);
+  (["counted", "refused", "unchanged"] as const).some((outcome) => OUTAGE_POSTS.unshown(outcome).text === text);
 
 export const readNote = ({ db }: Service, key: string): unknown => practiceNote(db, key);
 
