@@ -15,6 +15,7 @@ test("a phone's apostrophe makes no second house, ship or squadron", async () =>
     ! cy: /join house:"O’Rell"
     ana: /fleet add text:"name,class,points,drive,hull,squadron\\nTam'ru,Kite,60,15,20,Ka'i"
     ana: /fleet add text:"name,class,points,drive,hull,squadron\\nTam’ru,Kite,70,15,20,Ka’i"
+    ! ana: /fleet add text:"name,class,points,drive,hull\\nL'a,Kite,60,15,20\\nL’a,Kite,60,15,20"
     ana dm: E–3
     bo dm: base E17
     ${START}
@@ -50,6 +51,17 @@ test("the referee's commands find a name without its emoji, and add and subtract
     ana dm: /orders text:"Miners: mine A5; submit" campaign:"Ka’i"
     public sees O'Rell.ore = 11`);
   expect(said.to("ref")).toContain("“\\-1” is impossible here");
+});
+
+test("a key that names one house exactly is never another's", async () => {
+  const { play } = await startBot();
+  const said = await play(`${ODD_HOUSES}
+    cy: /join house:Foxes
+    cy sends: fleets/espan.csv
+    ! ref: /ref set key:"Foxes/Kite 1.damage" value:3
+    ref: /ref set key:"Foxes/Dart 1.damage" value:3
+    bo sees 🦊 Foxes/Kite 1.damage = 0`);
+  expect(said.to("ref")).toMatch(/⛔.*Foxes\/Kite 1.damage/);
 });
 
 test("a report is shared with a house by any of its names", async () => {

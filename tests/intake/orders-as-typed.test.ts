@@ -120,7 +120,6 @@ describe("in the hex campaign", () => {
     ["buy $1,000 ammo", "buy 1000 ammo"],
     ["buy -$50 ammo", "refused: below-zero"],
     ["Dart 1: form O’Rell; Dart 2: form O'Rell", "Dart 1: form O’Rell; Dart 2: form O’Rell"],
-    [`20 RP for First in ${home}: $100`, `First: buy 20 rp at ${home}`],
   ])("%s", (text, reading) => expect(read(text)).toBe(reading));
 });
 

@@ -1,6 +1,6 @@
 import { copyOf } from "../../engine/copy.ts";
 import type { Dice } from "../../engine/dice.ts";
-import { findName, lookAlike, nameFault } from "../../engine/names.ts";
+import { findName, lookAlike, nameFault, sameName } from "../../engine/names.ts";
 import { attempt, type Result } from "../../engine/refusal.ts";
 import { withTableDice } from "./dice.ts";
 import type { Rules } from "./game.ts";
@@ -19,7 +19,8 @@ export interface NewShip {
 
 /** `dice` are the faces rolled at the table. */
 export type CombatAction =
-  | { kind: "add"; ships: readonly NewShip[] }
+  /** A campaign's ships are `named` already, and two of them may look alike. */
+  | { kind: "add"; ships: readonly NewShip[]; named?: boolean }
   | ({ kind: "fire"; dice?: readonly number[] | undefined } & FireOrder)
   | { kind: "next"; dice?: readonly number[] | undefined }
   | { kind: "end" };
@@ -65,9 +66,9 @@ function checkedName(of: "ship" | "side", text: string): string {
   return fault && fault !== "reserved" ? refuse({ kind: "bad-name", of, name, fault }) : name;
 }
 
-function addShip(combat: Combat, ship: NewShip): string {
+function addShip(combat: Combat, ship: NewShip, isSame: typeof sameName): string {
   const name = checkedName("ship", ship.name);
-  if (combat.ships.some((other) => lookAlike(other.name, name))) refuse({ kind: "name-taken", name });
+  if (combat.ships.some((other) => isSame(other.name, name))) refuse({ kind: "name-taken", name });
   if (ship.stats.rules !== combat.rules) refuse({ kind: "other-game", ship: name, rules: combat.rules });
   const side = findName(sidesOf(combat), ship.side) ?? checkedName("side", ship.side);
   const game = GAMES[combat.rules];
@@ -94,7 +95,10 @@ function apply(combat: Combat, action: CombatAction, dice: Dice): CombatEvent {
   switch (action.kind) {
     case "add":
       if (action.ships.length === 0) refuse({ kind: "no-ship-named" });
-      return { kind: "added", ships: action.ships.map((ship) => addShip(combat, ship)) };
+      return {
+        kind: "added",
+        ships: action.ships.map((ship) => addShip(combat, ship, action.named ? sameName : lookAlike)),
+      };
     case "fire":
       return withTableDice(action.dice ?? [], dice, (table) => openFire(combat, action, table));
     case "next":

@@ -13,6 +13,9 @@ const MAX_VERBS = 8;
 /** How many places are tried for the end of one order among several on a line. */
 const MAX_CUTS = 6;
 
+/** Refusals from the form that was meant, which say more than that a word is unknown or left over. */
+const TELLING = ["missing", "below-zero"];
+
 const failure = (reason: OrderRefusal): Result<never> => ({ ok: false, refusal: { ...reason, scope: "orders" } });
 
 /** The terms that could be the verb, likeliest first. None stands in a list of names before a colon. */
@@ -61,7 +64,7 @@ function readClause(reader: Reader, message: string, terms: readonly Term[]): Re
   // Of several forms of one verb, the one that could use every word is the one that was meant.
   const [first = failure(withoutVerb(reader, line, terms))] = failures;
   const isLeftOver = !first.ok && first.refusal.kind === "left-over";
-  return (isLeftOver && failures.find((tried) => !tried.ok && tried.refusal.kind === "missing")) || first;
+  return (isLeftOver && failures.find((tried) => !tried.ok && TELLING.includes(tried.refusal.kind))) || first;
 }
 
 /** How firmly the order before this term is ended, or `undefined` if no order can start here. */
@@ -158,7 +161,7 @@ export function readSentence(reader: Reader, message: string, sentence: readonly
     if (whole.ok) return [...clauses, whole.value];
     const first = whole.refusal.kind === "two-meanings" ? undefined : firstOf(reader, message, terms);
     if (!first) {
-      refuseUnknown(reader, message, terms, ["missing", "below-zero"].includes(whole.refusal.kind));
+      refuseUnknown(reader, message, terms, TELLING.includes(whole.refusal.kind));
       // In `Alpha: patrol E4 and hold` the second order does not lack ships: it is one too many.
       return [unwrap(whole.refusal.kind === "no-who" && unsplit ? unsplit : whole)];
     }

@@ -1,4 +1,4 @@
-import { fold } from "../../engine/names.ts";
+import { foldTyped } from "../../engine/names.ts";
 import { attempt, type Result } from "../../engine/refusal.ts";
 import type { Table } from "../table/table.ts";
 import type { SheetAccount, SheetNote } from "./account.ts";
@@ -32,7 +32,7 @@ function readValues(entry: ShipEntry, sheet: Sheet<unknown>, groups: Map<string,
   const values = [...sheet.columns].map(([key, column]): [string, unknown] => {
     const value = readValue(entry, key, sheet);
     if (column.type !== "name" || key === "name" || typeof value !== "string") return [key, value];
-    const group = `${key} ${fold(value)}`;
+    const group = `${key} ${foldTyped(value)}`;
     if (!groups.has(group)) groups.set(group, value);
     return [key, groups.get(group)];
   });
@@ -57,9 +57,9 @@ function buildShips<Ship>(entries: ShipEntry[], sheet: Sheet<Ship>): { ships: Sh
     const written = cellOf(entry, "name");
     for (let number = 1; number <= count; number++) {
       const at = count === 1 ? written : { ...written, value: `${written.value} ${number}` };
-      const firstRow = rowOfName.get(fold(at.value));
+      const firstRow = rowOfName.get(foldTyped(at.value));
       if (firstRow !== undefined) refuse({ kind: "duplicate-name", at, firstRow });
-      rowOfName.set(fold(at.value), entry.row);
+      rowOfName.set(foldTyped(at.value), entry.row);
       const ship = sheet.ship(values, readName(at, sheet));
       ships.push(ship);
       if (number === 1) costs.push({ row: entry.row, count, each: sheet.points(ship) });

@@ -37,7 +37,7 @@ export function openBattleFight(loaded: LoadedCampaign, caller: Caller, empty: C
   const battle = world.campaign.battles[number - 1];
   if (!battle || isSettled(battle)) refuseByRule({ kind: "battle-over", number });
   const ships = game.combat.ships(world.campaign, battle, empty);
-  const { combat } = unwrap(decide(empty, { kind: "add", ships }, combatDice(record.secret)));
+  const { combat } = unwrap(decide(empty, { kind: "add", ships, named: true }, combatDice(record.secret)));
   return openFight(service, caller, combat, { campaignId: id, epoch: record.epoch, battle: number });
 }
 

@@ -33,21 +33,26 @@ export function peek(loaded: LoadedCampaign, caller: Caller): void {
   announce(loaded, ANNOUNCEMENTS.peeked(caller.userId, required(seatOf(loaded, caller.userId), "seat").house));
 }
 
+/** A key that spells one house exactly never reaches another whose name only looks like it. */
+function ofSameHouse(loaded: LoadedCampaign, facts: Fact[], key: string): Fact[] {
+  const owner = houseOwning(loaded, key);
+  return owner ? facts.filter((fact) => fact.key.startsWith(owner)) : facts;
+}
+
 /** Looks among the keys that this referee may know of, so that a refusal never confirms a rival's ship. */
 function factMeant(loaded: LoadedCampaign, viewer: Viewer, key: string): Fact {
-  const found = attempt(() => lookUp(factsFor(loaded, viewer), key));
+  const facts = ofSameHouse(loaded, factsFor(loaded, viewer), key);
+  const found = attempt(() => lookUp(facts, key));
   if (found.ok) return found.value;
   const owner = houseOwning(loaded, key) ?? findName(loaded.world.campaign.houses, key.replace(/[/.].*/s, ""));
-  return owner && !knowsSecretsOf(viewer, owner)
-    ? refuse({ kind: "must-peek" })
-    : lookUp(factsFor(loaded, viewer), key);
+  return owner && !knowsSecretsOf(viewer, owner) ? refuse({ kind: "must-peek" }) : lookUp(facts, key);
 }
 
 /** The fact of that key, or all whose keys hold the text. */
 export function showFacts(loaded: LoadedCampaign, caller: Caller, key = ""): Fact[] {
   const viewer = deskViewerOf(loaded, caller);
   const facts = factsFor(loaded, viewer);
-  const exact = allCalled(facts, key, (fact) => [fact.key]);
+  const exact = allCalled(ofSameHouse(loaded, facts, key), key, (fact) => [fact.key]);
   const matching = facts.filter((fact) => fact.value !== null && foldTyped(fact.key).includes(foldTyped(key)));
   if (exact.length > 0) return exact;
   return matching.length > 0 ? matching : [factMeant(loaded, viewer, key)];
