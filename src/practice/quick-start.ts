@@ -80,6 +80,14 @@ class QuickStart {
     }
   }
 
+  /** The pad stays: it is what the player is to use next. */
+  async openPad(user: User): Promise<void> {
+    const [status] = await this.run(user, "status");
+    const dismissed = this.litter.length;
+    await this.press(user, status, /^Deploy$/);
+    this.litter.length = dismissed;
+  }
+
   tidyUp(): void {
     for (const message of this.litter) this.club.testBot.standIn.deleteMessage(message);
   }
@@ -115,7 +123,7 @@ async function startCampaign(starter: QuickStart, club: Club, user: User, kit: K
   if (GAMES.some(({ ruleset, press }) => ruleset.id === kit.game && press)) {
     // A game with a pad is deployed on it, and started from it, which takes a referee.
     for (const player of players) await starter.run(referee, "ref add", { player });
-    for (const player of players) await club.testBot.act((standIn) => standIn.command(player, club.channel, "pad", {}));
+    for (const player of players) await starter.openPad(player);
     return undefined;
   }
   if (!refusalIn(await starter.attempt(referee, "campaign start"))) return undefined;

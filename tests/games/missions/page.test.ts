@@ -8,6 +8,7 @@ browserTest("a mission is started and steered on the practice page, on a phone",
   onTestFinished(() => practice.close());
   const page = await openPage(practice.url);
   await page.getByRole("button", { name: "Missions campaign" }).click();
+  for (const name of ["3-3", "Start campaign"]) await page.getByRole("button", { name, exact: true }).last().click();
   await page
     .getByRole("button", { name: /^↖ \d-\d$/ })
     .last()

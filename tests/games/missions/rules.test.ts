@@ -68,6 +68,7 @@ describe("setup", () => {
 
   test("too large a Patrol is warned of, and a reserve mends it", () => {
     const table = new Table({ Home: [...squadron("Alpha", 3), ...squadron("Beta", 9)] });
+    table.give(["Alpha", "Beta"].map((force) => ({ kind: "deploy", force, box: "2-2" })));
     expect(table.view("Home").game.plans[0].warnings).toMatchObject([{ kind: "size", wanted: 3, ships: 12 }]);
     expect(table.give([{ kind: "reserve", force: "Beta" }]).view("Home").game.plans[0].warnings).toEqual([]);
     expect(table.refusal([{ kind: "reserve", force: "Alpha" }])).toBe("nobody-sails");
