@@ -56,14 +56,27 @@ function problemOf(issue: z.core.$ZodIssue, node: unknown): string {
   return issue.expected === "number" ? "Write a number, in digits alone and without quotes" : issue.message;
 }
 
-/** YAML takes 1.000 for one, where much of the world means a thousand. */
-function refuseGroupedDigits(file: Document, lines: LineCounter): void {
+/** YAML takes 5,000 for text, or in brackets for two numbers, and 1.000 for one, where much of the world means a thousand. */
+function readGroupedDigits(file: Document, lines: LineCounter, text: string): void {
   visit(file, {
-    Scalar(_key, { value, source = "", range }) {
-      if (typeof value !== "number" || !/^[1-9]\d{0,2}\.\d{3}$/.test(source)) return;
-      const problem = `${source} can mean ${source.replace(".", "")} or about ${Math.round(value)}: write it without the dot, or with fewer decimals`;
-      const line = range ? lines.linePos(range[0]).line : null;
-      refuse({ kind: "bad-tables", faults: [{ path: "", line, problem }], more: 0 });
+    Scalar(key, node) {
+      const { value, source = "", range, type } = node;
+      const fail = (problem: string): never =>
+        refuse({
+          kind: "bad-tables",
+          faults: [{ path: "", line: range ? lines.linePos(range[0]).line : null, problem }],
+          more: 0,
+        });
+      if (type === "PLAIN" && key !== "key" && /^[1-9]\d{0,2}([, '’]\d{3})+$/.test(source))
+        node.value = Number(source.replace(/\D/g, ""));
+      if (typeof value !== "number") return;
+      if (/^[1-9]\d{0,2}\.\d{3}$/.test(source))
+        fail(
+          `${source} can mean ${source.replace(".", "")} or about ${Math.round(value)}: write it without the dot, or with fewer decimals`,
+        );
+      const [split] = /^[1-9]\d{0,2},\d{3}(?![\d,])/.exec(text.slice(range?.[0], (range?.[0] ?? 0) + 8)) ?? [];
+      if (split && (key === "value" || split.includes(",0")))
+        fail(`${split} can be one number or two: write it without the comma, or with a space after it`);
     },
   });
 }
@@ -91,11 +104,12 @@ function contentsOf(file: Document): unknown {
 export function readTables({ schema }: GameTables, current: object, text: string): object {
   if (text.length > MOST_TABLE_CHARACTERS) refuse({ kind: "too-long", most: MOST_TABLE_CHARACTERS });
   const lines = new LineCounter();
-  const file = parseDocument(tidied(text), { lineCounter: lines, prettyErrors: false, logLevel: "silent" });
+  const yaml = tidied(text);
+  const file = parseDocument(yaml, { lineCounter: lines, prettyErrors: false, logLevel: "silent" });
   const [error] = file.errors;
   if (error) refuse({ kind: "not-yaml", line: lines.linePos(error.pos[0]).line, problem: error.message });
   if (!isMap(file.contents)) refuse({ kind: "not-tables", names: Object.keys(current) });
-  refuseGroupedDigits(file, lines);
+  readGroupedDigits(file, lines, yaml);
   const checked = schema.safeParse({ ...current, ...(contentsOf(file) as object) });
   if (checked.success) return checked.data;
   const { issues } = checked.error;

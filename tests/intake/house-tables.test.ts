@@ -15,6 +15,7 @@ test.each([
   ["Windows line ends", FILE.replaceAll("\n", "\r\n")],
   ["old Mac line ends", FILE.replaceAll("\n", "\r")],
   ["no-break spaces", FILE.replaceAll(" ", "\u00a0")],
+  ["a comma in a thousand", FILE.replace("1000", "1,000")],
   ["a code fence", `\`\`\`yaml\n${FILE}\`\`\`\n`],
 ])("a file with %s reads the same", (_, text) => {
   expect(read(text)).toEqual([{ class: "Black Talon", points: 1000 }]);
@@ -22,10 +23,14 @@ test.each([
 
 test.each([
   ["1.000", "1.000 can mean 1000 or about 1"],
-  ["1,000", "in digits alone"],
+  ["1,00", "in digits alone"],
   ['"1000"', "without quotes"],
   ["2.5", "a whole number"],
   ["", "no value"],
 ])("points: %s is refused, with its line and the fix", (points, fix) => {
   expect(read(FILE.replace("1000", points))).toMatch(new RegExp(`Line 4\\b.*${fix}`));
+});
+
+test("in braces, a comma in a number is refused", () => {
+  expect(read("enemy_sheet: [{ class: Talon, points: 1,200 }]")).toContain("1,200 can be one number or two");
 });

@@ -97,7 +97,7 @@ test("a heading with no ships under it is named as ignored", async () => {
 test.each([
   [`Dart (2) ${FIGURES}`, "I cannot read “2”"],
   [`Six Darts ${FIGURES}`, "could be “6x Darts” or “1x Six Darts”"],
-  ["2x Dart (120 pts total, drive 15, hull 20)", "I cannot read “120 pts total”"],
+  ["2x Dart (121 pts total, drive 15, hull 20)", "does not divide by 2"],
   ["2x Dart (60 pts, drive 15)", "Line 1 gives no `hull`"],
   ["2x Dart (60 pts, drive fast, hull 20)", "Line 1, drive: “fast” must be a whole number"],
   [`2x Dart ${FIGURES}\nCondor`, "Line 2: I cannot read “Condor”"],

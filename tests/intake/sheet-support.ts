@@ -51,7 +51,7 @@ function rowXml(row, index) {
 }
 
 /** The smallest .xlsx that holds these worksheets. Each is rows, or the XML of its rows. */
-export function workbook(worksheets, extraFiles = {}) {
+export function workbook(worksheets, extraFiles = {}, merged = {}) {
   const sheets = Object.entries(worksheets);
   const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const tabs = sheets.map(([name], at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`);
@@ -63,9 +63,12 @@ export function workbook(worksheets, extraFiles = {}) {
     "xl/_rels/workbook.xml.rels": strToU8(`<Relationships>${links.join("")}</Relationships>`),
     ...extraFiles,
   };
-  for (const [at, [, rows]] of sheets.entries()) {
+  for (const [at, [name, rows]] of sheets.entries()) {
     const xml = typeof rows === "string" ? rows : rows.map(rowXml).join("");
-    files[`xl/worksheets/s${at}.xml`] = strToU8(`<worksheet><sheetData>${xml}</sheetData></worksheet>`);
+    const ranges = merged[name]
+      ? `<mergeCells>${merged[name].map((ref) => `<mergeCell ref="${ref}"/>`).join("")}</mergeCells>`
+      : "";
+    files[`xl/worksheets/s${at}.xml`] = strToU8(`<worksheet><sheetData>${xml}</sheetData>${ranges}</worksheet>`);
   }
   return Buffer.from(zipSync(files, { level: 1, mtime: new Date(2020, 0, 1) }));
 }

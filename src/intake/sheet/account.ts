@@ -6,6 +6,7 @@ export type SheetNote =
   | { kind: "ignored-columns"; columns: string[] }
   | { kind: "ignored-text"; texts: { row: number; text: string }[] }
   | { kind: "headings"; squadrons: string[] }
+  | { kind: "shared-prices"; rows: { row: number; count: number; each: number }[] }
   | { kind: "none-of"; rows: number[] }
   | { kind: "left-empty"; column: string; means: string; rows: number[] | "all" }
   | { kind: "total-agrees"; row: number }

@@ -2,7 +2,7 @@ import { sameName } from "../../engine/names.ts";
 import { type Grid, MAX_COLUMNS, MAX_ROWS, type Table } from "../table/table.ts";
 import { firstItems } from "./detect.ts";
 import { findHeader, type Header, isBetter } from "./header.ts";
-import { hasFigures } from "./list.ts";
+import { hasFigures } from "./list-blocks.ts";
 import { refuse } from "./refusals.ts";
 import { MAX_SHIPS, requiredKeys, type Sheet } from "./sheet.ts";
 
@@ -16,7 +16,11 @@ export function checkFlaw({ flaw }: Grid): void {
 
 function bestHeader(table: Table, sheet: Sheet<unknown>): Header | undefined {
   const headers = table.grids.flatMap((grid) => (grid.format === "list" ? [] : (findHeader(grid, sheet) ?? [])));
-  const fleets = headers.filter((header) => header.missing.length === 0 && header.grid.rows.at(-1) !== header.row);
+  const filled = headers.filter((header) => header.missing.length === 0 && header.grid.rows.at(-1) !== header.row);
+  // Beside a worksheet with names and classes, one with only either is a table of designs to look up.
+  const isFleet = ({ found, grid }: Header): boolean =>
+    (found.has("name") && found.has("class")) || sameName(grid.worksheet ?? "", "fleet");
+  const fleets = filled.some(isFleet) ? filled.filter(isFleet) : filled;
   const worksheets = [...new Set(fleets.map((header) => header.grid.worksheet ?? ""))];
   const meant = worksheets.length > 1 ? fleets.filter(({ grid }) => sameName(grid.worksheet ?? "", "fleet")) : fleets;
   if (worksheets.length > 1 && meant.length === 0) refuse({ kind: "several-worksheets", worksheets });

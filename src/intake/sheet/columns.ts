@@ -86,24 +86,51 @@ export function readName(at: Cell, sheet: Sheet<unknown>): string {
 /** Something that orders can name. */
 export const named = (aliases: readonly string[] = []): Column<string> => ({ type: "name", aliases, read: readName });
 
-export const NAME = named(["ship", "ships", "ship name", "names", "vessel", "unit", "unit name", "callsign"]);
-export const CLASS = text(MAX_NAME_LENGTH, ["ship class", "class name", "design", "model", "type", "ship type"]);
+/** A squadron or an element. One that has only a number takes `word` before it. */
+export const group = (word: string, aliases: readonly string[]): Column<string> => ({
+  ...named(aliases),
+  read: (at, sheet) => readName(/^\d+$/.test(at.value) ? { ...at, value: `${word} ${at.value}` } : at, sheet),
+});
+
+export const NAME = named([
+  ...["ship", "ships", "ship name", "names", "vessel", "vessel name", "unit", "unit name"],
+  ...["callsign", "craft", "designation"],
+]);
+export const CLASS = text(MAX_NAME_LENGTH, [
+  ...["ship class", "class name", "design", "model", "chassis", "type", "ship type", "hull type", "hull class"],
+]);
 export const SQUADRON = optional(
-  named(["sqn", "sqdn", "sqd", "squad", "squadrons", "squadron name", "group", "flight", "force", "task force"]),
+  group("Squadron", [
+    ...["sqn", "sqdn", "sqd", "sqdrn", "squad", "squadrons", "squadron name", "squadron no", "sqn no"],
+    ...["group", "flight", "force", "task force", "task group", "battlegroup", "battle group", "flotilla"],
+  ]),
   null,
   "each such row is a squadron of its own",
 );
 /** Far above any budget, so that the rules can say by how much a fleet is over. */
-export const POINTS = whole(1, 100_000, [
-  ...["pts", "pt", "point", "cost", "tpv", "pv", "price", "value"],
-  ...["point cost", "points cost", "point value", "points value", "unit cost"],
+export const POINTS: Column<number> = {
+  ...whole(1, 100_000, [
+    ...["pts", "pt", "point", "cost", "price", "value", "tpv", "npv", "cpv", "pv", "combat rating", "crat"],
+    ...["point cost", "points cost", "pts cost", "point value", "points value", "total point value"],
+    ...["unit cost", "unit price", "unit points", "unit pts", "ship cost", "ship points"],
+  ]),
+  isPrice: true,
+};
+export const DRIVE = whole(0, 100, [
+  ...["speed", "spd", "drv", "thrust", "thr", "move", "movement", "engines"],
+  ...["drive rating", "thrust rating", "engine rating", "main drive", "max speed", "top speed"],
 ]);
-export const DRIVE = whole(0, 100, ["speed", "spd", "drv", "thrust", "drive rating"]);
-export const HULL = whole(1, 10_000, ["hp", "hits", "hull points", "hull pts", "hit points", "hull boxes"]);
+export const HULL = whole(1, 10_000, [
+  ...["hp", "hits", "hull points", "hull pts", "hit points", "hull boxes", "hull hits", "hull integrity"],
+  ...["damage points", "structure"],
+]);
 export const PILOTING = whole(1, 20, ["pilot skill", "piloting skill", "plt", "pil"]);
-export const GUNNERY = whole(1, 20, ["gunnery skill", "gunner skill", "gun skill", "gnry"]);
+export const GUNNERY = whole(1, 20, ["gunnery skill", "gunner skill", "gun skill", "gnry", "gnr"]);
 
-const SHIPS_IN_ROW = whole(0, MAX_SHIPS, ["qty", "quantity", "amount", "copies", "how many", "number of ships"]);
+const SHIPS_IN_ROW = whole(0, MAX_SHIPS, [
+  ...["qty", "qnty", "quantity", "amount", "amt", "copies", "how many", "ship count", "anzahl", "quantité", "cantidad"],
+  ...["number of ships", "number of units", "number of models"],
+]);
 export const COUNT: Column<number> = {
   ...optional(SHIPS_IN_ROW, 1),
   read(at, sheet) {

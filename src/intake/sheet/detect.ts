@@ -1,30 +1,26 @@
 import { fold } from "../../engine/names.ts";
-import { attempt } from "../../engine/refusal.ts";
 import type { Grid } from "../table/table.ts";
 import { textGrids } from "../table/text.ts";
-import { fieldReader } from "./fields.ts";
 import { findHeader, namesAColumn } from "./header.ts";
-import { type Item, lineItems } from "./list-line.ts";
+import { listBlocks } from "./list-blocks.ts";
+import type { Item } from "./list-line.ts";
 import { numberReadings } from "./numbers.ts";
-import { requiredKeys, type Sheet } from "./sheet.ts";
+import { figureKeys, type Sheet } from "./sheet.ts";
 
 const SAMPLE_LENGTH = 4000;
 
 /** An order for a replacement carries a ship's figures too. */
 const REPLACEMENT = /\b(replac\w+|rebuil[dt]|swap|substitute|instead)\b/i;
 
-/** The items near the top of a list. A line that cannot be read is for the list's reader to refuse. */
+/** The items near the top of a list. */
 export function firstItems(grid: Grid, sheet: Sheet<unknown>): Item[] {
-  const reader = fieldReader(sheet);
-  return grid.rows.slice(0, 20).flatMap((row) => {
-    const items = attempt(() => lineItems((row.cells[0] ?? "").slice(0, 500), row.number, reader));
-    return items.ok ? items.value : [];
-  });
+  const rows = grid.rows.slice(0, 30).map((row) => ({ ...row, cells: [(row.cells[0] ?? "").slice(0, 500)] }));
+  return listBlocks(rows, sheet).flatMap((block) => block.items);
 }
 
 function isShip(item: Item, sheet: Sheet<unknown>): boolean {
   const keys = new Set(item.fields.map(([key]) => key));
-  const needed = requiredKeys(sheet).filter((key) => key !== "name" && key !== "class");
+  const needed = figureKeys(sheet);
   const given = needed.filter((key) => keys.has(key)).length;
   const isPlainName = /^\D{1,20}$/.test(item.name);
   if (given > 0 && given === needed.length && (keys.has("count") || isPlainName)) return true;

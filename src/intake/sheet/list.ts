@@ -1,42 +1,38 @@
-import { type Grid, MAX_CELL_LENGTH } from "../table/table.ts";
-import { type Entries, type ShipEntry, TOTAL } from "./entry.ts";
+import { nameFault } from "../../engine/names.ts";
+import type { Grid } from "../table/table.ts";
+import type { Entries, ShipEntry } from "./entry.ts";
 import { type Field, fieldReader } from "./fields.ts";
-import { bareLine, type Item, lineItems } from "./list-line.ts";
-import { numberReadings } from "./numbers.ts";
+import { groupName, Headings } from "./headings.ts";
+import { type Block, figureOf, hasFigures, isWhole, listBlocks } from "./list-blocks.ts";
+import type { Item } from "./list-line.ts";
+import { numberOf } from "./numbers.ts";
 import { type Cell, refuse } from "./refusals.ts";
-import { MAX_SHIPS, type Sheet } from "./sheet.ts";
+import { figureKeys, MAX_SHIPS, priceKey, type Sheet } from "./sheet.ts";
 
 const TITLE = /\b(fleet|ships|list|roster|house|navy)\b/i;
 const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
-const SQUADRON_WORD = /^(?:squadron|sqn):? | (?:squadron|sqn)$/i;
 
-/** Whether it gives any figure. A name with a count alone does not. */
-export const hasFigures = (item: Item): boolean =>
-  item.fields.some(([key]) => !["count", "squadron", "class"].includes(key));
-
-/** `Alpha:`, `## Alpha`, `**Alpha**` or `Alpha squadron`, with or without its points. */
-function headingOf(line: string): string | undefined {
-  const text = bareLine(line).replace(/ ?\([\d,. ]+(pts|points)\)(?=:?$)/i, "");
-  const name = text.replace(/:$/, "").replace(SQUADRON_WORD, "").trim();
-  const isMarked = name !== text || /^(#{1,3} |\*\*.*\*\*$)/.test(line);
-  return isMarked && !/[,(:]|^\d+ ?[x×]|\d.*\p{L}.* \d/iu.test(name) ? name : undefined;
+/** `@ 180 = 360` gives two prices, which must be one ship's and all of theirs. */
+function onePrice(item: Item, row: number, key: string): Pick<ShipEntry, "priceOf"> & { fields: Field[] } {
+  const prices = item.fields.filter(([each]) => each === key);
+  const [first, second, third] = prices;
+  const count = figureOf(item, "count") ?? 1;
+  const [low = 0, high = 0] = prices.map(([, value]) => numberOf(value) ?? Number.NaN).sort((a, b) => a - b);
+  if (!second || third) return { fields: item.fields, priceOf: first?.[2] };
+  if (low * count === high) {
+    return { fields: [...item.fields.filter(([each]) => each !== key), [key, String(low)]], priceOf: "ship" };
+  }
+  if (count === 1 || Number.isNaN(low + high)) return { fields: item.fields };
+  return refuse({ kind: "wrong-product", at: { row, column: key, letter: null }, count, each: low, stated: high });
 }
 
-function totalOf(line: string): number[] | undefined {
-  const text = bareLine(line);
-  if (!TOTAL.test(text) || text.length > 100) return undefined;
-  const rest = text.replace(TOTAL, "");
-  if (/\p{L}/u.test(rest.replace(/points|pts|ships|of/gi, ""))) return undefined;
-  const figures = rest.replace(/\d+ ships/i, "").match(/\d+(?:[,. ]\d{3})*/g) ?? [];
-  return figures.flatMap((figure) => numberReadings(figure).slice(0, 1));
-}
-
-function shipEntry(item: Item, row: number, squadron: string | undefined, sheet: Sheet<unknown>): ShipEntry {
+function shipEntry(item: Item, row: number, sheet: Sheet<unknown>): ShipEntry {
   const cells = new Map<string, Cell>();
-  const put = ([column, value]: Field): unknown => cells.set(column, { row, column, letter: null, value });
-  for (const [column, value] of item.fields) {
-    if (cells.has(column)) refuse({ kind: "given-twice", at: { row, column, letter: null, value } });
-    put([column, value]);
+  const { fields, priceOf } = onePrice(item, row, priceKey(sheet));
+  for (const [column, value] of [...fields, ["name", item.name] as const]) {
+    const at = { row, column, letter: null, value };
+    if ((cells.get(column)?.value ?? value) !== value) refuse({ kind: "given-twice", at });
+    cells.set(column, at);
   }
   const [first = "", ...rest] = item.name.split(" ");
   const spelled = NUMBER_WORDS.indexOf(first.toLowerCase()) + 2;
@@ -44,48 +40,100 @@ function shipEntry(item: Item, row: number, squadron: string | undefined, sheet:
     const at = { row, column: "name", letter: null, value: item.name };
     refuse({ kind: "two-readings", at, readings: [`${spelled}x ${rest.join(" ")}`, `1x ${item.name}`] });
   }
-  put(["name", item.name]);
-  if (sheet.columns.has("class") && !cells.has("class")) put(["class", item.name]);
-  if (squadron && !cells.has("squadron")) put(["squadron", squadron]);
-  return { kind: "ships", row, cells };
+  return { kind: "ships", row, cells, priceOf, isDesign: cells.has("count") };
+}
+
+/** Whether a line's points are those of the ships straight below it, or of all below it, on either reading. */
+function sumsUp(figures: number[], below: Block[], sheet: Sheet<unknown>): boolean {
+  let [byShip, byRow] = [0, 0];
+  for (const block of below) {
+    if ((block.heading || block.total) && (figures.includes(byShip) || figures.includes(byRow))) return true;
+    for (const item of block.heading ? [] : block.items) {
+      const price = figureOf(item, priceKey(sheet)) ?? 0;
+      byShip += price * (figureOf(item, "count") ?? 1);
+      byRow += price;
+    }
+  }
+  return byRow > 0 && (figures.includes(byShip) || figures.includes(byRow));
+}
+
+/** Tells a heading from the list's title, and from a ship whose figures were forgotten. */
+function rolesOf(blocks: Block[], sheet: Sheet<unknown>): ("title" | "heading" | "ships")[] {
+  const needsMore = figureKeys(sheet).some((key) => key !== priceKey(sheet));
+  const isTitle = ({ items, text }: Block): boolean =>
+    TITLE.test(text) &&
+    !/\d ?[x×]|[x×] ?\d/i.test(text) &&
+    items.every(({ fields }) => fields.every(([key]) => key === priceKey(sheet) || key === "count"));
+  const isFigure = ([key]: Field): boolean => key !== priceKey(sheet) || !needsMore;
+  const isShip = (block: Block): boolean =>
+    block.heading
+      ? !needsMore && !block.heading.isPlain && block.heading.figures.length > 0
+      : block.items.some(
+          (item) =>
+            item.doubt ||
+            (!isTitle(block) &&
+              (figureOf(item, "count") !== undefined || hasFigures({ ...item, fields: item.fields.filter(isFigure) }))),
+        );
+  const first = blocks.findIndex(isShip);
+  const lastHeading = blocks.findLastIndex((block) => block.heading && !isShip(block));
+  const opensBare = first > 0 && blocks[first - 1]?.heading?.isPlain === false;
+  return blocks.map((block, at) => {
+    const { heading, row } = block;
+    if (first < 0)
+      return heading?.figures.length === 0 || heading?.isPlain || TITLE.test(block.text) ? "title" : "ships";
+    if (!heading || isShip(block)) return at < first ? "title" : "ships";
+    const next = blocks[at + 1];
+    const isOverShips = next !== undefined && isShip(next);
+    if (
+      at < first &&
+      (isOverShips ? lastHeading < first && TITLE.test(heading.name) : TITLE.test(heading.name) || !heading.isPlain)
+    )
+      return "title";
+    if (heading.isPlain) return "heading";
+    const isSetApart = opensBare && lastHeading > first && (at < first || row > (blocks[at - 1]?.row ?? 0) + 1);
+    const isProved = heading.figures.length > 0 ? sumsUp(heading.figures, blocks.slice(at + 1), sheet) : isSetApart;
+    return isOverShips && isProved ? "heading" : at < first ? "title" : "ships";
+  });
 }
 
 /** Reads a plain list: a line for each kind of ship, under headings that name squadrons. */
 export function listEntries(grid: Grid, sheet: Sheet<unknown>): Entries {
   const reader = fieldReader(sheet);
   const read: Entries = { entries: [], ignored: [], notes: [] };
-  const squadrons = new Set<string>();
-  const headings: Entries["ignored"] = [];
-  let heading: string | undefined;
+  const headings = new Headings();
+  const named: Entries["ignored"] = [];
+  const blocks = listBlocks(grid.rows, sheet);
+  const roles = rolesOf(blocks, sheet);
   let kinds = 0;
-  for (const { number: row, cells } of grid.rows) {
-    const [text = ""] = cells;
-    if (text.length > MAX_CELL_LENGTH) refuse({ kind: "unread-line", row, text });
-    const figures = totalOf(text);
-    const named = headingOf(text);
-    const isTitle = read.entries.length === 0 && TITLE.test(named ?? text.split(/[(:,]/, 1)[0] ?? "");
-    if (figures) read.entries.push({ kind: "total", row, figures });
-    else if (!/[\p{L}\d]/u.test(text)) continue;
-    else if (named !== undefined && !isTitle) {
-      heading = named;
-      headings.push({ row, text: named });
+  for (const [at, { row, text, items, heading, total, ignored }] of blocks.entries()) {
+    if (total) read.entries.push({ kind: "total", row, figures: total });
+    else if (roles[at] === "title" && items.length > 0) {
+      const figures = heading?.figures ?? items.flatMap((item) => figureOf(item, priceKey(sheet)) ?? []);
+      read.entries.push({ kind: "total", row, figures, isTitle: true });
+      read.ignored.push({ row, text });
+    } else if (heading && roles[at] === "heading") {
+      read.entries.push({ kind: "total", row, figures: heading.figures, heading: heading.marks });
+      // A list builder's `+ Escort +` is its own word, and the player cannot be asked to change it.
+      const isTaken = heading.marks.startsWith("+") && nameFault(heading.name, sheet.isGameWord);
+      headings.enter(isTaken ? { ...heading, name: `${heading.name} squadron` } : heading);
+      named.push({ row, text: isTaken ? `${heading.name} squadron` : heading.name });
     } else {
-      const items = lineItems(text, row, reader);
-      const isShip = (item: Item): boolean => item.fields.some(([key]) => key !== "points" || !isTitle);
-      if (read.entries.length === 0 && !items.some(isShip)) {
-        read.ignored.push({ row, text });
-        continue;
-      }
       for (const item of items) {
         if (item.doubt) refuse(item.doubt);
-        // A bare number could be the count or any figure.
-        const lost = item.unread.find((phrase) => reader.mentions(phrase) || /^[\d,. ]+$/.test(phrase));
+        const lost = item.unread.find(reader.matters);
         if (lost || item.fields.length === 0) refuse({ kind: "unread-line", row, text: lost ?? text });
         read.ignored.push(...item.unread.map((phrase) => ({ row, text: phrase })));
-        const inline = item.squadron && !TITLE.test(item.squadron) ? item.squadron : undefined;
-        const squadron = inline?.replace(SQUADRON_WORD, "") ?? heading;
-        if (squadron) squadrons.add(squadron);
-        read.entries.push(shipEntry(item, row, squadron, sheet));
+        const entry = shipEntry(item, row, sheet);
+        // A list builder gives each ship of a design a line, with its points in square brackets or a sum above.
+        entry.isDesign ||=
+          isWhole(item, sheet) &&
+          (/\[\d[^\]]*\]/.test(text) || read.entries.some((each) => each.kind === "total" && each.figures.length > 0));
+        const inline = new Headings();
+        if (item.squadron && !TITLE.test(item.squadron)) inline.enter(groupName(item.squadron, sheet));
+        inline.fill(entry.cells, row);
+        for (const name of inline.used) headings.used.add(name);
+        headings.fill(entry.cells, row);
+        read.entries.push(entry);
         if (++kinds > MAX_SHIPS) {
           refuse({
             kind: "too-many-ships",
@@ -95,8 +143,9 @@ export function listEntries(grid: Grid, sheet: Sheet<unknown>): Entries {
         }
       }
     }
+    read.ignored.push(...ignored);
   }
-  read.ignored.push(...headings.filter(({ text }) => !squadrons.has(text)));
-  if (squadrons.size > 0) read.notes.push({ kind: "headings", squadrons: [...squadrons] });
+  read.ignored.push(...named.filter(({ text }) => !headings.used.has(text)));
+  if (headings.used.size > 0) read.notes.push({ kind: "headings", squadrons: [...headings.used] });
   return read;
 }

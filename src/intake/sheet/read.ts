@@ -4,24 +4,27 @@ import type { Table } from "../table/table.ts";
 import type { SheetAccount, SheetNote } from "./account.ts";
 import { chooseGrid } from "./choose.ts";
 import { readName } from "./columns.ts";
-import type { Entries, ShipEntry } from "./entry.ts";
+import { firstNumbers, takeCounts } from "./counts.ts";
+import { cellOf, type Entries, type ShipEntry } from "./entry.ts";
 import { listEntries } from "./list.ts";
-import { type Cell, refuse } from "./refusals.ts";
+import { dividesEvenly, priceOf, settlePrices } from "./prices.ts";
+import { refuse } from "./refusals.ts";
 import { tableEntries } from "./rows.ts";
 import { MAX_SHIPS, type Sheet } from "./sheet.ts";
-import { checkTotals, type RowCost } from "./totals.ts";
+import { checkTotals, type RowCost, totalsOf } from "./totals.ts";
 
 export type { SheetAccount } from "./account.ts";
 export type { SheetRefusal } from "./refusals.ts";
 
 const FORMULA_ERROR = /^(#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR|FORMULA)!|NAME\?)|Err:\d{3})$/;
 
-const cellOf = (entry: ShipEntry, column: string): Cell =>
-  entry.cells.get(column) ?? { row: entry.row, column, letter: null, value: "" };
-
 function readValue(entry: ShipEntry, key: string, sheet: Sheet<unknown>): unknown {
   const column = sheet.columns.get(key);
-  const at = cellOf(entry, key);
+  const own = cellOf(entry, key);
+  // A ship with no class takes its name for one. A name with nothing beside it is refused at its first empty cell.
+  const isAlone =
+    own.letter !== null && [...entry.cells.values()].filter((cell) => cell.letter && cell.value).length < 2;
+  const at = key === "class" && own.value === "" && !column?.empty && !isAlone ? cellOf(entry, "name") : own;
   if (FORMULA_ERROR.test(at.value)) refuse({ kind: "broken-formula", at });
   if (!column || at.value !== "") return column?.read(at, sheet);
   return column.empty ? column.empty.value : refuse({ kind: "empty-cell", at });
@@ -44,10 +47,11 @@ function buildShips<Ship>(entries: ShipEntry[], sheet: Sheet<Ship>): { ships: Sh
   const costs: RowCost[] = [];
   const rowOfName = new Map<string, number>();
   const groups = new Map<string, string>();
+  const firsts = firstNumbers(entries);
   for (const entry of entries) {
     const count = Number(readValue(entry, "count", sheet) ?? 1);
     if (count === 0) {
-      costs.push({ row: entry.row, count, each: 0 });
+      costs.push({ row: entry.row, count, each: 0, price: 0 });
       continue;
     }
     if (ships.length + count > MAX_SHIPS) {
@@ -55,14 +59,15 @@ function buildShips<Ship>(entries: ShipEntry[], sheet: Sheet<Ship>): { ships: Sh
     }
     const values = readValues(entry, sheet, groups);
     const written = cellOf(entry, "name");
+    const first = firsts.get(entry) ?? 0;
     for (let number = 1; number <= count; number++) {
-      const at = count === 1 ? written : { ...written, value: `${written.value} ${number}` };
+      const at = first === 0 ? written : { ...written, value: `${written.value} ${first + number - 1}` };
       const firstRow = rowOfName.get(foldTyped(at.value));
       if (firstRow !== undefined) refuse({ kind: "duplicate-name", at, firstRow });
       rowOfName.set(foldTyped(at.value), entry.row);
       const ship = sheet.ship(values, readName(at, sheet));
       ships.push(ship);
-      if (number === 1) costs.push({ row: entry.row, count, each: sheet.points(ship) });
+      if (number === 1) costs.push({ row: entry.row, count, each: sheet.points(ship), price: priceOf(entry, sheet) });
     }
   }
   return { ships, costs };
@@ -79,12 +84,15 @@ function emptyNotes(entries: ShipEntry[], sheet: Sheet<unknown>): SheetNote[] {
 function readEntries<Ship>(
   read: Entries,
   sheet: Sheet<Ship>,
+  isTable: boolean,
 ): { ships: Ship[]; points: number | null; notes: SheetNote[] } {
-  const rows = read.entries.filter((entry) => entry.kind === "ships");
+  const written = takeCounts(read.entries.filter((entry) => entry.kind === "ships"));
+  const totals = totalsOf(read.entries);
+  const isSlip = isTable && !dividesEvenly(written, sheet);
+  const { rows, notes: priceNotes } = settlePrices(written, isSlip ? [] : totals, sheet);
   const { ships, costs } = buildShips(rows, sheet);
   if (ships.length === 0) refuse({ kind: "no-ships" });
-  const totals = read.entries.filter((entry) => entry.kind === "total");
-  const notes = [...checkTotals(totals, costs), ...read.notes];
+  const notes = [...checkTotals(totals, costs), ...priceNotes, ...read.notes];
   if (read.ignored.length > 0) notes.push({ kind: "ignored-text", texts: read.ignored });
   const none = costs.filter((cost) => cost.count === 0).map((cost) => cost.row);
   if (none.length > 0) notes.push({ kind: "none-of", rows: none });
@@ -106,6 +114,7 @@ export function readFleet<Ship>(table: Table, sheet: Sheet<Ship>): Result<{ ship
     const { ships, points, notes } = readEntries(
       header ? tableEntries(header, sheet) : listEntries(grid, sheet),
       sheet,
+      header !== undefined,
     );
     const { format, worksheet } = grid;
     const others = new Set(table.grids.flatMap((each) => (each.worksheet === worksheet ? [] : (each.worksheet ?? []))));

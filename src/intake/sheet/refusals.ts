@@ -24,6 +24,9 @@ export type SheetRefusal =
   | { kind: "missing-columns"; row: number; missing: string[]; unknown: string[] }
   | { kind: "column-twice"; key: string; first: Place; second: Place }
   | { kind: "unclear-column"; at: Place }
+  | { kind: "unclear-price"; at: Cell; key: string }
+  | { kind: "uneven-price"; at: Cell; count: number }
+  | { kind: "wrong-product"; at: Place; count: number; each: number; stated: number }
   | { kind: "uneven-row"; row: number; cells: number; headers: number; spaces: boolean }
   | { kind: "unread-line"; row: number; text: string; listLine?: string }
   | { kind: "given-twice"; at: Cell }

@@ -1,16 +1,12 @@
 import type { Row } from "../table/table.ts";
 import { truthOf } from "./columns.ts";
 import { type Entries, TOTAL, type TotalEntry } from "./entry.ts";
-import { columnIndexes, type Header, placeOf } from "./header.ts";
-import { numberReadings } from "./numbers.ts";
+import { type Header, isSumHeader, placeOf } from "./header.ts";
+import { type Heading, Headings, headingOf } from "./headings.ts";
+import { checkNumberColumns, type Layout, layoutOf } from "./layout.ts";
+import { numberOf, numberReadings } from "./numbers.ts";
 import { type Cell, refuse } from "./refusals.ts";
-import { requiredKeys, type Sheet } from "./sheet.ts";
-
-interface Layout {
-  header: Header;
-  sheet: Sheet<unknown>;
-  indexes: Map<string, number>;
-}
+import { figureKeys, priceKey, requiredKeys, type Sheet } from "./sheet.ts";
 
 const BUDGET = /^(points |pts )?(budget|limit|remaining|left|unspent):?$/i;
 
@@ -25,8 +21,12 @@ const isFiller = (row: Row): boolean =>
 /** A ship may be called Total, or Total Eclipse, but then it has a class and figures. */
 function isTotal(row: Row, layout: Layout, isShifted: boolean): boolean {
   const label = row.cells.find((cell) => /\p{L}/u.test(cell));
-  const empty = requiredKeys(layout.sheet).filter((key) => isDash(cellOf(row, key, layout)));
-  if (label === undefined) return cellOf(row, "name", layout) === "" && empty.length > 2;
+  const empty = requiredKeys(layout.sheet).filter((key) => layout.indexes.has(key) && isDash(cellOf(row, key, layout)));
+  if (label === undefined)
+    return (
+      cellOf(row, "name", layout) === "" &&
+      empty.length > (layout.indexes.has("name") && layout.indexes.has("class") ? 2 : 1)
+    );
   if (/\b(sub)?total\b/i.test(label) && empty.length > 1) return true;
   if (!TOTAL.test(label) || /\p{L}/u.test(label.replace(TOTAL, "").replace(/points|pts/i, ""))) return false;
   const words = [...layout.indexes.keys()].filter((key) => layout.sheet.columns.get(key)?.type !== "number");
@@ -38,11 +38,13 @@ function asTotal(row: Row, layout: Layout): TotalEntry | undefined {
   const { header, sheet, indexes } = layout;
   const isShifted = header.grid.format === "spaces" && row.cells.length < header.row.cells.length;
   if (!isTotal(row, layout, isShifted)) return undefined;
-  const isOtherFigure = (index: number): boolean => sheet.columns.get(header.keys[index] ?? "")?.type === "number";
+  const isOtherFigure = (index: number): boolean =>
+    header.keys[index] !== priceKey(sheet) && sheet.columns.get(header.keys[index] ?? "")?.type === "number";
   const elsewhere = row.cells.filter((_, index) => isShifted || !isOtherFigure(index)).reverse();
-  const texts = [isShifted ? "" : (row.cells[indexes.get("points") ?? -1] ?? ""), ...elsewhere];
+  const texts = [isShifted ? "" : (row.cells[indexes.get(priceKey(sheet)) ?? -1] ?? ""), ...elsewhere];
   const figures = texts.flatMap((text) => numberReadings(text.replace(TOTAL, "").replace(/^[:= ]+/, "")).slice(0, 1));
-  return { kind: "total", row: row.number, figures };
+  const isBlind = !isShifted && numberOf(cellOf(row, "drive", layout)) !== undefined;
+  return { kind: "total", row: row.number, figures, isBlind };
 }
 
 /** A cell too many or too few puts every later figure under the wrong header. */
@@ -63,13 +65,37 @@ function checkWidth(row: Row, { header, sheet }: Layout, usualWidth: number): vo
   if (isUneven) refuse({ kind: "uneven-row", row: row.number, cells: row.width, headers, spaces });
 }
 
-/** `#` or `No.` may number the rows or count the ships. Only 1, 2, 3… is plainly the first. */
-function checkNumberColumn({ header, sheet, indexes }: Layout, rows: Row[]): void {
-  const index = header.row.cells.findIndex((cell) => /^(#|n[or]?\.?|num(ber)?)$/i.test(cell));
-  if (index < 0 || indexes.has("count") || !sheet.columns.has("count")) return;
-  const values = rows.map((row) => Number(row.cells[index] ?? ""));
-  const countsUp = values.every((value, at) => value === at + 1) || values.every((value, at) => value === at);
-  if (!countsUp && values.some((value) => value > 1)) refuse({ kind: "unclear-column", at: placeOf(header, index) });
+/** A row that holds only a name, and perhaps the sum of the ships below it. */
+function asSection(row: Row, layout: Layout): Heading | undefined {
+  const { sheet, indexes, header } = layout;
+  const [text = "", ...rest] = filledCells(row);
+  const isSum = (index: number): boolean =>
+    index === indexes.get(priceKey(sheet)) || isSumHeader(header.row.cells[index] ?? "");
+  const figures = row.cells.flatMap((cell, index) => (isSum(index) ? (numberOf(cell) ?? []) : []));
+  const needsMore = figureKeys(sheet).some((key) => key !== priceKey(sheet));
+  if (!sheet.columns.has("squadron") || !needsMore || rest.length > figures.length) return undefined;
+  const heading = headingOf(text, sheet);
+  const key = (["squadron", "element"] as const).find((each) => cellOf(row, each, layout) === text);
+  if (!heading || (rest.length > 0 && !heading.isPlain && !key) || /^# |^notes?:/i.test(text)) return undefined;
+  return { ...heading, figures: [...heading.figures, ...figures], ...(key && { key, name: text, isPlain: true }) };
+}
+
+/** Rows that head the ships below. A bare name is one only if the first ships have such a row too. */
+function sectionsOf(body: Row[], above: Row | undefined, layout: Layout): Map<Row, Heading> {
+  const sections = new Map<Row, Heading>();
+  const headings = body.map((row) => asSection(row, layout));
+  const top = above && asSection({ ...above, cells: filledCells(above).length === 1 ? above.cells : [] }, layout);
+  const opens = headings[0] !== undefined;
+  for (const [at, row] of body.entries()) {
+    const [heading, next] = [headings[at], body[at + 1]];
+    if (!heading || !next) continue;
+    const isAboveHeader = next.number > row.number + 1 && top !== undefined;
+    const isOneOfMany = opens && headings.some((other, place) => other && place > 0);
+    if (heading.isPlain || (!headings[at + 1] && (isOneOfMany || isAboveHeader))) sections.set(row, heading);
+  }
+  // Where each section repeats the header, the first one's name stands above it.
+  if (above && top && !opens && sections.size > 0) sections.set(above, top);
+  return sections;
 }
 
 function shipCells(row: Row, { header, sheet, indexes }: Layout): Map<string, Cell> {
@@ -81,6 +107,8 @@ function shipCells(row: Row, { header, sheet, indexes }: Layout): Map<string, Ce
     const isNothing = column?.empty && (isDash(value) || (!isWord && /^(n\/?a|none|null)$/i.test(value)));
     cells.set(key, { ...placeOf(header, index, row.number), value: isNothing ? "" : value });
   }
+  const design = cells.get("class");
+  if (design && !cells.has("name")) cells.set("name", design);
   return cells;
 }
 
@@ -94,11 +122,10 @@ function ignoredColumns({ header, indexes }: Layout, rows: Row[]): string[] {
 
 /** Sorts the rows under a header into ships, totals and remarks. */
 export function tableEntries(header: Header, sheet: Sheet<unknown>): Entries {
-  const layout = { header, sheet, indexes: columnIndexes(header) };
+  const layout = layoutOf(header, sheet);
   const read: Entries = { entries: [], ignored: [], notes: [] };
   const ignore = (row: Row): number => read.ignored.push({ row: row.number, text: filledCells(row).join(" ") });
   const start = header.grid.rows.indexOf(header.row);
-  header.grid.rows.slice(0, start).forEach(ignore);
 
   const headerText = header.row.cells.join("\n").toLowerCase();
   const body = header.grid.rows
@@ -108,7 +135,30 @@ export function tableEntries(header: Header, sheet: Sheet<unknown>): Entries {
   const usualWidth = body.length > 1 ? Math.max(header.row.width, narrowest) : header.row.width;
   const lastFull = body.findLast((row) => filledCells(row).length > 2 && !asTotal(row, layout))?.number ?? 0;
   const ships: Row[] = [];
-  for (const row of body) {
+  const sections = sectionsOf(
+    body.filter((row) => !asTotal(row, layout)),
+    header.grid.rows[start - 1],
+    layout,
+  );
+  const headings = new Headings();
+  for (const row of [...header.grid.rows.slice(0, start), ...body]) {
+    const section = sections.get(row);
+    if (section) {
+      headings.enter(section);
+      read.entries.push({ kind: "total", row: row.number, figures: section.figures, heading: section.key });
+      continue;
+    }
+    if (row.number < header.row.number) {
+      const figures = headingOf(filledCells(row).join(" "), sheet)?.figures ?? [];
+      read.entries.push({
+        kind: "total",
+        row: row.number,
+        figures: TOTAL.test(filledCells(row)[0] ?? "") ? row.cells.flatMap((cell) => numberOf(cell) ?? []) : figures,
+        isTitle: true,
+      });
+      ignore(row);
+      continue;
+    }
     const total = asTotal(row, layout);
     if (total) {
       read.entries.push(total);
@@ -127,9 +177,19 @@ export function tableEntries(header: Header, sheet: Sheet<unknown>): Entries {
     }
     checkWidth(row, layout, usualWidth);
     ships.push(row);
-    read.entries.push({ kind: "ships", row: row.number, cells: shipCells(row, layout) });
+    const cells = shipCells(row, layout);
+    headings.fill(cells, row.number);
+    read.entries.push({
+      kind: "ships",
+      row: row.number,
+      cells,
+      priceOf: layout.priceOf,
+      isDesign: !layout.indexes.has("name"),
+    });
   }
-  checkNumberColumn(layout, ships);
+  checkNumberColumns(layout, ships);
+  if (headings.used.size > 0) read.notes.push({ kind: "headings", squadrons: [...headings.used] });
+  for (const [row, { name }] of sections) if (!headings.used.has(name)) ignore(row);
   const columns = ignoredColumns(layout, ships);
   if (columns.length > 0) read.notes.push({ kind: "ignored-columns", columns });
   return read;

@@ -1,3 +1,4 @@
+import { oncePer } from "../../engine/memo.ts";
 import type { Cell } from "./refusals.ts";
 
 export const MAX_SHIPS = 1000;
@@ -6,6 +7,8 @@ export interface Column<Value> {
   type: "name" | "text" | "number" | "flag" | "choice";
   /** Other headers for it, in lower case. In a list they label its value. */
   aliases: readonly string[];
+  /** What a ship costs. A sheet has one such column at most. */
+  isPrice?: boolean;
   /** Words that need no label in a list. */
   choices?: readonly string[];
   /** Present if it may be left out. `means` is for the account, where a player might not expect it. */
@@ -50,3 +53,11 @@ export function defineSheet<Columns extends { name: Column<string> } & Record<st
 
 export const requiredKeys = (sheet: Sheet<unknown>): string[] =>
   [...sheet.columns].filter(([, column]) => !column.empty).map(([key]) => key);
+
+/** What a ship needs besides what it is called. */
+export const figureKeys = (sheet: Sheet<unknown>): string[] =>
+  requiredKeys(sheet).filter((key) => key !== "name" && key !== "class");
+
+export const priceKey = oncePer(
+  (sheet: Sheet<unknown>): string => [...sheet.columns].find(([, column]) => column.isPrice)?.[0] ?? "points",
+);

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { yesNo } from "../../engine/values.ts";
 import { FORMULA_START } from "../table/table.ts";
+import { looksCounted } from "./counts.ts";
 import type { Cells, Sheet } from "./sheet.ts";
 
 /** A cell that a spreadsheet would take for a formula gets an apostrophe, which the reader takes off again. */
@@ -22,8 +23,12 @@ function writeRows(keys: string[], rows: readonly Cells[]): string {
 
 /** One row a ship, so that each keeps its name whatever is added or removed. */
 export function writeFleet<Ship>(ships: Ship[], sheet: Sheet<Ship>): string {
-  const keys = [...sheet.columns.keys()].filter((key) => key !== "count");
-  return writeRows(keys, ships.map(sheet.cells));
+  const rows = ships.map((ship): Cells => ({ ...sheet.cells(ship), count: 1 }));
+  const needsCount = rows.some((row) => looksCounted(String(row.name)) || looksCounted(String(row.class)));
+  return writeRows(
+    [...sheet.columns.keys()].filter((key) => needsCount || key !== "count"),
+    rows,
+  );
 }
 
 export function template(sheet: Sheet<unknown>): string {

@@ -29,6 +29,8 @@ const NOTES: Wording<SheetNote> = {
   "ignored-columns": ({ columns }) => `Ignored columns: ${few(columns.map(short))}.`,
   "ignored-text": ({ texts }) => `Ignored: ${few(texts.map(({ row, text }) => `${short(text)} (row ${row})`))}.`,
   headings: ({ squadrons }) => `Headings taken as squadrons: ${few(squadrons.map(short))}.`,
+  "shared-prices": ({ rows }) =>
+    `Points taken as a whole row's, and shared among its ships: ${few(rows.map(({ row, count: ships, each }) => `${ships} × ${figure(each)} (row ${row})`))}.`,
   "none-of": ({ rows }) => `Left out for a count of 0: ${rowList(rows)}.`,
   "left-empty": ({ column, means, rows }) =>
     `No ${column} ${rows === "all" ? "is given" : `in ${rowList(rows)}`}: ${means}.`,

@@ -68,6 +68,12 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
     `Row ${first.row}: columns ${header(first)} and ${header(second)} could both be ${code(key)}. Rename or remove one.`,
   "unclear-column": ({ at }) =>
     `${place(at)} could count the ships or only label them. Rename it to \`count\` or to \`id\`.`,
+  "unclear-price": ({ at, key }) =>
+    `${cell(at)} could be for one ship or for the whole row, and there is no ${code(key)} column. Add one, with the cost of one ship.`,
+  "uneven-price": ({ at, count: ships }) =>
+    `${cell(at)} is for all ${ships} ships, and does not divide by ${ships}. Give the cost of one ship, with a line for each that differs.`,
+  "wrong-product": ({ at, count: ships, each, stated }) =>
+    `${place(at)}: ${ships} ships at ${figure(each)} come to ${figure(ships * each)}, not ${figure(stated)}. Correct the figure that is wrong.`,
   "uneven-row": ({ row, cells, headers, spaces }) =>
     `Row ${row} has ${count(cells, "cell")}, and the header has ${headers}. ${
       spaces
