@@ -196,7 +196,7 @@ test.each([
   [`${ASP_LINE}, 3x Lance`, "Line 1 gives no `points`"],
   [`2x Asp (30 pts, ${STATS}, beam 5 pts)`, "I cannot read “beam 5 pts”"],
   [`2x Asp (30 pts, ${STATS}, +5)`, "+5”"],
-  [`2x Asp (30 pts, ${STATS})\nHull: 14`, "Line 2"],
+  [`2x Asp (30 pts, ${STATS})\nHull: 14`, "hull: “14” is a second value"],
   ["Pickets [135 pts]\n3x Tern [135 pts]", "gives no `drive`"],
   ["Name,Qty,Unit Cost,Points,Drive,Hull\nAsp,2,30,70,15,12", "C (Unit Cost) and D (Points) could both be `points`"],
   ["Name,Qty,Total,Drive,Hull\nAsp,2,60,15,12", "could be for one ship or for the whole row"],

@@ -18,7 +18,7 @@ export interface Item {
 const MAX_PHRASE_LENGTH = 200;
 const BULLET = /^(?:[-*+>–.] |[•·▪◦‣↳] ?|\d{1,4}[.)] |#{1,3} )+/;
 const BREAK = /([()[\];:|]|(?<!\d),|,(?!\d)| [-–—/·•] |(?<=\S)(?= ?[@=] ?\$?\d)|(?<=\d|pts|points)\/(?! ?ship))/u;
-const COUNT_FIRST = /^(\d[\d,.]*)(?: ?[x×*] |[x×]| )(?=\S)/i;
+const COUNT_FIRST = /^(\d[\d,.]*)(?: ?[x×*] |[x×]| )(?=\S)(?=.*\p{L})/iu;
 
 const PRICE_FIRST = /^(?:[([]?(\d[\d,]* ?(?:pts|points?))[)\]]?|[([](\d{2,})[)\]]):? (?:[-–] )?([^,:;([]*[^,:;([ ])/i;
 
