@@ -1,4 +1,5 @@
-import { type Box, type Column, D10, KNIGHTS_LIMITS, type KnightsStats } from "../rules/knights/sheet.ts";
+import { type Column, D10, KNIGHTS_LIMITS, type KnightsStats } from "../rules/knights/sheet.ts";
+import { boxesOf, isArc } from "./boxes.ts";
 import { labelled, PartReader, tidy, trimmed } from "./parts.ts";
 
 const read: PartReader<keyof typeof KNIGHTS_LIMITS> = new PartReader("knights", KNIGHTS_LIMITS);
@@ -9,47 +10,10 @@ const SPELLINGS = [
   ["criticals", /^crit(ical)?s?$/i],
 ] as const;
 
-const SYSTEMS = [
-  ["shield", /^sh(ie|ei|i|ee?)lds?( gen(erator)?s?)?$/i],
-  ["ecm", /^(e\.?c\.?m|electronic countermeasures)$/i],
-  ["engine", /^engines?$/i],
-  ["torpedoes", /^(plasma )?torp(edo|edoe)?s?$/i],
-  ["missiles", /^miss?i?les?$/i],
-] as const;
-
 /** Where the next part starts, even with no `;` before it. */
 const NEXT_PART = /;|[ ,](?=(?:prof(?:ile)?|armou?r|crit(?:ical)?s?|critical hits) ?[:=]? ?\d|\d+(?:-\d+)? ?:)/i;
 
 const COLUMN = /^(\d+)(?:-(\d+) ?[:=]?| ?[:=])(.*)$/;
-
-function beamOf(name: string): Box {
-  const bands = /^\D*?\(?(\d+|-) ?[/-] ?(\d+|-) ?[/-] ?(\d+|-)\)?$/.exec(name)?.slice(1) ?? [];
-  const damage = bands.map((band) => read.within("beam damage", Number(band) || 0, name));
-  return damage.some((points) => points > 0) ? { kind: "beam", damage } : read.fail({ kind: "bad-beam", part: name });
-}
-
-function boxOf(name: string): Box {
-  const kind = SYSTEMS.find(([, spelling]) => spelling.test(name))?.[0];
-  if (kind) return { kind };
-  // `shield 2` or `shield engine` would pass for a system that does nothing, and quietly change the battle.
-  const words = name.split(/[^a-z]+/i);
-  const known = words.filter((word) => SYSTEMS.some(([, spelling]) => spelling.test(word)));
-  const isBeam = /^beams?\b|\d ?\/ ?[\d-]/i.test(name);
-  if (known.length > 1 || (known.length > 0 && /\d/.test(name))) read.fail({ kind: "unclear-box", part: name });
-  if (isBeam) return beamOf(name);
-  if (!/\p{L}/u.test(name) || name.includes(":")) read.fail({ kind: "unclear-box", part: name });
-  read.within("letters in a system's name", [...name].length, name);
-  return { kind: "other", name };
-}
-
-/** `shield`, `2 shields`, `2x shield` or `shield x2`. */
-function boxesOf(item: string): Box[] {
-  const match =
-    /^(?<times>\d+)(?: ?[x×] ?| )(?<name>\p{L}.*)$/iu.exec(item) ??
-    /^(?<name>.+?)(?: x| ?×) ?(?<times>\d+)$/i.exec(item);
-  const { name = item, times = "1" } = match?.groups ?? {};
-  return Array.from({ length: read.within("boxes in a column", Number(times), item) }, () => boxOf(name));
-}
 
 function columnOf(part: string): Column | undefined {
   const [, first, last = first, list] = COLUMN.exec(part) ?? [];
@@ -57,8 +21,10 @@ function columnOf(part: string): Column | undefined {
   // A D10 shows its 10 as 0.
   const [from, to] = [Number(first) || D10, Number(last) || D10];
   if (from > to || to > D10 || (first === "0" && last !== "0")) read.fail({ kind: "bad-faces", part });
-  const items = list.split(/,|&| and /i).map(trimmed);
-  const boxes = items.filter((item) => !/^(none|empty|-)?$/i.test(item)).flatMap(boxesOf);
+  const items = list.split(/(?:,|&| and | \+ )(?![^(]*\))/i).map(trimmed);
+  const boxes = items
+    .filter((item) => !/^(none|empty|-)?$/i.test(item) && !(isArc(item) && /\barcs?\b/i.test(item)))
+    .flatMap(boxesOf);
   read.within("boxes in a column", boxes.length, part);
   return { from, to, boxes };
 }

@@ -18,7 +18,7 @@ const PART = /fighters?(?: squadron)?|(?:\d+ ?[a-z]+|[a-z]+(?: points)? ?[:=]? ?
 
 const partsOf = (text: string): string[] =>
   tidy(text)
-    .split(/[;,]/)
+    .split(/;|,(?!\d{3}\b)/)
     .map(trimmed)
     .flatMap((run) => (run.replace(PART, "").trim() === "" ? (run.match(PART) ?? []) : [run]));
 

@@ -4,6 +4,10 @@ import { refuse, type StatsFault } from "../rules/text-refusals.ts";
 /** Undoes what phones and Markdown do to a line of stats. */
 export const tidy = (text: string): string =>
   text
+    // A footnote's mark, or the star of `2*6`, must not join two digits into one number.
+    .replace(/\p{No}/gu, "?")
+    .replace(/(?<=\d ?)\*(?= ?\d)|(?<=\d)\*(?=\p{L})/gu, "x")
+    .replace(/(?<=\d)[`*"“”]+(?=\d)/g, " ")
     .normalize("NFKC")
     .replace(/[`*"“”\p{Cf}]/gu, "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
@@ -34,9 +38,9 @@ export class PartReader<Stat extends string> {
 
   number(stat: Stat, text: string, part: string): number {
     if (/^(no|none)$/i.test(text)) return this.within(stat, 0, part);
-    return /^-?\d+$/.test(text)
-      ? this.within(stat, Number(text) || 0, part)
-      : this.fail({ kind: "not-a-number", part, stat });
+    // The bot shows an undamaged ship's hull as `4/4`.
+    const [, digits] = /^(-?\d+)(?: ?\/ ?\1)?$/.exec(text.replace(/(?<=\d),(?=\d{3}$)/, "")) ?? [];
+    return digits ? this.within(stat, Number(digits) || 0, part) : this.fail({ kind: "not-a-number", part, stat });
   }
 }
 

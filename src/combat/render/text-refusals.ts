@@ -17,6 +17,10 @@ const FAULTS: Wording<StatsFault> = {
     `${quoted(part)} needs its damage at short, medium and long range, as in ${code("beam 4/3/0")}.`,
   "unclear-box": ({ part }) =>
     `${quoted(part)} is not one system box. Put a comma between boxes, as in ${code("shield, shield")}.`,
+  "doubtful-box": ({ part, box }) =>
+    `${quoted(part)} may be ${code(box)} or a system that does nothing. Write ${code(box)} for each such box, or give it another name.`,
+  "rounds-or-boxes": ({ part, box, rounds }) =>
+    `${quoted(part)} could count ${box} or boxes, and a box holds ${rounds}. Write ${code(box)} once for each box.`,
   "other-game": () => "Those stats are for the other game.",
 };
 

@@ -12,6 +12,8 @@ export type StatsFault =
   | { kind: "faces-missing"; faces: number[] }
   | { kind: "bad-beam"; part: string }
   | { kind: "unclear-box"; part: string }
+  | { kind: "doubtful-box"; part: string; box: string }
+  | { kind: "rounds-or-boxes"; part: string; box: string; rounds: number }
   | { kind: "other-game" };
 
 /** What intake/ refuses. It stands here so that render/ can word it. */
