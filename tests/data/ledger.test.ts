@@ -5,7 +5,7 @@ import { CASES, START, startBot, TWO_HOUSES } from "../support/table.ts";
 
 test("the ledger has each entry with its balance, and no name in it is a formula", async () => {
   const { play } = await startBot();
-  await play(`${TWO_HOUSES.replace("house:Espan", "house:=Espan")}${START}! ana: /ledger
+  await play(`${TWO_HOUSES.replace("house:Espan", "house:=Espan")}${START}!(no-books-yet) ana: /ledger
 ref: /ref dice roll:"richness A5" faces:2
 ref: /ref dice roll:"mine =Espan/Miner 1" faces:3
 ref: /ref dice roll:"mine =Espan/Miner 2" faces:4
@@ -32,5 +32,5 @@ test("where the books are secret, a ledger holds only the reader's own", async (
     return [...new Set(rows.map((row) => row.split(",")[1]))].sort();
   };
   expect([await housesIn("ana"), await housesIn("ref")]).toEqual([["Espan"], ["Colos", "Espan"]]);
-  await play("! cy: /ledger");
+  await play("!(no-books-yet) cy: /ledger");
 });

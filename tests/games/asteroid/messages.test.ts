@@ -65,9 +65,9 @@ rule(
   "before the start, an area alone places the base, and after it does nothing",
   `ana dm: e 9
    ana sees Espan.base = E9
-   ! bo dm: A5
+   !(base-not-exterior) bo dm: A5
    ref: /campaign start
-   ! ana dm: E4
+   !(no-order) ana dm: E4
    ana sees Espan.base = E9`,
   (said) => expect(said.to("bo")).toContain("A base cannot hide in A5"),
   THREE_HOUSES,

@@ -6,7 +6,7 @@ const inSetup = (name, script, check) => rule(name, script, check, TWO_HOUSES);
 
 inSetup(
   "a fleet may cost 4,000 points and no more",
-  `! ana dm: 11x Hawk (400 pts, drive 12, hull 30)
+  `!(over-budget) ana dm: 11x Hawk (400 pts, drive 12, hull 30)
   ana sees Espan/Dart 1.points = 60
   ana dm: 10x Hawk (400 pts, drive 12, hull 30)
   ana sees Espan/Hawk 10.points = 400
@@ -20,7 +20,7 @@ inSetup(
   ana sees Espan/Miner 2.ftl = yes
   ana sees Espan/Transport.ftl = yes
   ana sees no Espan/Miner 3.status
-  ! ana dm: 2x Miner (100 pts, drive 4, hull 30)
+  !(name-in-use) ana dm: 2x Miner (100 pts, drive 4, hull 30)
   ref: /ref rule name:miner_hull value:25
   ana sees Espan/Miner 1.hull = 25
   ana sees Espan/Transport.hull = 60`,
@@ -28,13 +28,13 @@ inSetup(
 
 inSetup(
   "the base hides in an Exterior area, and the fleet starts there",
-  `! ana dm: base A3
-  ! ana dm: base E25
+  `!(base-not-exterior) ana dm: base A3
+  !(no-such-area) ana dm: base E25
   ana dm: base E17
   ref: /campaign start
   ana sees Espan/Condor.area = E17
   bo sees no Espan.base
-  ! ana dm: base E4`,
+  !(base-stands) ana dm: base E4`,
 );
 
 inSetup(
@@ -42,7 +42,7 @@ inSetup(
   `cy: /join house:Sigurd
   cy dm: base E10
   dee: /join house:Yoka
-  ! ref: /campaign start
+  !(not-ready) ref: /campaign start
   public sees campaign.phase = setup`,
   (said) =>
     expect(said.to("ref")).toContain(
@@ -52,15 +52,15 @@ inSetup(
 
 inSetup(
   "one house is too few, and a name cannot be taken twice or be an order's word",
-  `! cy: /join house:espan
-  ! cy: /join house:A5
-  ! cy: /join house:campaign
-  ! cy: /join house:base
-  ! cy: /join house:Espan/Dart
-  ! ana: /join house:Second
+  `!(house-taken) cy: /join house:espan
+  !(bad-name) cy: /join house:A5
+  !(bad-name) cy: /join house:campaign
+  !(bad-name) cy: /join house:base
+  !(house-taken) cy: /join house:Espan/Dart
+  !(already-seated) ana: /join house:Second
   bo: /leave
   public sees no Colos.ore
-  ! ref: /campaign start`,
+  !(too-few-houses) ref: /campaign start`,
 );
 
 inSetup(
@@ -71,9 +71,9 @@ inSetup(
   ana sees Espan/Dart 5.hull = 20
   ana sees no Espan/Dart 6.hull
   ana sees no Espan/Lance 1.hull
-  ! ana: /fleet remove ships:Transport
-  ! ana dm: Alpha: patrol E4
+  !(not-on-sheet) ana: /fleet remove ships:Transport
+  !(wrong-phase) ana dm: Alpha: patrol E4
   ref: /campaign start
-  ! ana sends: fleets/colos.csv
-  ! cy: /join house:Late`,
+  !(already-started) ana sends: fleets/colos.csv
+  !(already-started) cy: /join house:Late`,
 );
