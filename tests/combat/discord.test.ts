@@ -87,14 +87,14 @@ test("a combat survives a restart, and is undone step by step to its start", asy
   await run(`${KNIGHTS}ana: /combat fire ship:Lancer target:Bulwark range:4 dice:6\nana: /combat end`);
   await run(`
 public sees combat/Bulwark.armor = 10
-! ana: /combat next
+!(no-combat) ana: /combat next
 ana presses: Undo
 ana: /combat undo
 public sees combat/Bulwark.armor = 12
 ana: /combat undo
 public sees no combat/Bulwark.armor
 ana: /combat undo
-! ana: /combat undo`);
+!(nothing-to-undo) ana: /combat undo`);
 });
 
 test("each channel has its own combat, and one that is running is never replaced", async () => {

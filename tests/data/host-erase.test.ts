@@ -24,5 +24,5 @@ test("the host deletes a user and a server while the bot is stopped, and nothing
     expect((await forget("server", club)).stdout).toContain("1 campaign and 1 combat");
     expect(held()).toEqual([false, false, false, true]);
   });
-  await play("! ana dm: submit\nbo dm: Fang: patrol E16");
+  await play("!(no-campaign-of-yours) ana dm: submit\nbo dm: Fang: patrol E16");
 });

@@ -19,7 +19,9 @@ test("only the referee overrides", async () => {
     "peek",
   ];
   const said = await play(
-    [...commands.map((command) => `! ana: /ref ${command}`), "!(not-referee) ana: /campaign end"].join("\n"),
+    [...commands.map((command) => `!(not-referee) ana: /ref ${command}`), "!(not-referee) ana: /campaign end"].join(
+      "\n",
+    ),
   );
   expect(said.messages.map(({ content }) => content.slice(0, 18))).toEqual(Array(8).fill("⛔ Only the referee"));
 });
@@ -59,33 +61,29 @@ test("/ref set refuses an impossible value, and changes nothing", async () => {
   const { play, facts } = await started();
   const before = facts("ref");
   const impossible = [
-    ...[
-      ["Espan.ore", -6],
-      ["Espan.ore", "lots"],
-      ["Espan.ap", 1.5],
-      ["Espan.base", "A5"],
-      ["Espan.painted", "blue"],
-      ["Espan.exhausted", "yes"],
-    ],
-    ...[
-      ["Espan.bases_destroyed", 3],
-      ["E3.richness", "rich"],
-      ["A3.richness", "vast"],
-      ["Nobody.ore", 1],
-      ["campaign.phase", "setup"],
-      ["campaign.winner", "Yoka"],
-    ],
-    ...Object.entries({
-      area: "E25",
-      damage: 21,
-      drive: 16,
-      status: "lost",
-      order: "move E15",
-      hull: 0,
-      squadron: "Condor",
-    }).map(([field, value]) => [`Espan/Dart 1.${field}`, value]),
+    ["Espan.ore", -6, "not-a-number"],
+    ["Espan.ore", "lots", "not-a-number"],
+    ["Espan.ap", 1.5, "not-a-number"],
+    ["Espan.base", "A5", "base-not-exterior"],
+    ["Espan.painted", "blue", "not-a-choice"],
+    ["Espan.exhausted", "yes", "follows-from"],
+    ["Espan.bases_destroyed", 3, "not-a-number"],
+    ["E3.richness", "rich", "no-such-fact"],
+    ["A3.richness", "vast", "not-a-choice"],
+    ["Nobody.ore", 1, "no-such-fact"],
+    ["campaign.phase", "setup", "use-command"],
+    ["campaign.winner", "Yoka", "no-such-house"],
+    ["Espan/Dart 1.area", "E25", "no-such-area"],
+    ["Espan/Dart 1.damage", 21, "not-a-number"],
+    ["Espan/Dart 1.drive", 16, "not-a-number"],
+    ["Espan/Dart 1.status", "lost", "not-a-choice"],
+    ["Espan/Dart 1.order", "move E15", "too-far"],
+    ["Espan/Dart 1.hull", 0, "not-a-number"],
+    ["Espan/Dart 1.squadron", "Condor", "name-in-use"],
   ];
-  const said = await play(impossible.map(([key, value]) => `! ref: /ref set key:"${key}" value:"${value}"`).join("\n"));
+  const said = await play(
+    impossible.map(([key, value, refusal]) => `!(${refusal}) ref: /ref set key:"${key}" value:"${value}"`).join("\n"),
+  );
   expect(said.to("public")).toBe("");
   expect(facts("ref")).toEqual(before);
 });

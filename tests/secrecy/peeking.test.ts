@@ -18,7 +18,8 @@ ref: /ref add player:@ana
 ${START}`;
 
 async function mustPeek({ play }, ...commands) {
-  for (const command of commands) expect((await play(`! ana: ${command}`)).to("ana"), command).toContain("`/ref peek`");
+  for (const command of commands)
+    expect((await play(`!(must-peek) ana: ${command}`)).to("ana"), command).toContain("`/ref peek`");
 }
 
 test.for(["", "bo dm: Miners: mine A1\n"])(
@@ -27,7 +28,7 @@ test.for(["", "bo dm: Miners: mine A1\n"])(
     const table = await startBot();
     await table.play(`${BELT}${START}ana: /ref reveal\n${rival}`);
     await mustPeek(table, "/ref undo");
-    await table.play(`ana: /ref peek\n${rival ? "! " : ""}ana: /ref undo`);
+    await table.play(`ana: /ref peek\n${rival ? "!(built-on) " : ""}ana: /ref undo`);
   },
 );
 

@@ -33,7 +33,7 @@ rule(
   "a base behind a beaten screen falls if the attacker presses on",
   `ana dm: all: protect base
   ${SIEGE}
-  ! ${result(1, "Colos", "base destroyed")}
+  !(base-not-at-stake) ${result(1, "Colos", "base destroyed")}
   ${result(1, "Colos")}
   public sees Colos.bases_destroyed = 0
   bo presses: Press on

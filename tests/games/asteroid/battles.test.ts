@@ -114,7 +114,7 @@ rule(
   ${REVEAL}
   !(which-battle) ana: /battle report winner:Espan
   ${result(2, "Espan")}
-  ! ${REVEAL}
+  !(wrong-phase) ${REVEAL}
   !(wrong-phase) cy dm: Choir: hold
   !(wrong-phase) cy: /submit
   public sees campaign.turn = 1

@@ -6,7 +6,7 @@ test.for(["wing", "missions", "asteroid"])(
   async (rules) => {
     const table = await startBot();
     await table.play(`ref: /campaign new name:Marches rules:${rules}\nana: /join house:Espan`);
-    const refused = await table.play('! ana dm: /fleet import text:"2x Pike (hull 20)"');
+    const refused = await table.play('!(empty-cell) ana dm: /fleet import text:"2x Pike (hull 20)"');
     const [, line] = /as in `(.+?)`/.exec(refused.to("ana"));
     expect((await table.play(`ana dm: /fleet import text:"${line}"`)).to("ana")).toMatch(/Read \d ships/);
   },

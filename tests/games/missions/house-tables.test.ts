@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { attempt } from "../../src/engine/refusal.ts";
-import { missions } from "../../src/games/missions/rules/ruleset.ts";
-import { readTables } from "../../src/intake/tables.ts";
-import { TABLES_REFUSALS } from "../../src/render/intake/tables.ts";
+import { attempt } from "../../../src/engine/refusal.ts";
+import { missions } from "../../../src/games/missions/rules/ruleset.ts";
+import { readTables } from "../../../src/intake/tables.ts";
+import { TABLES_REFUSALS } from "../../../src/render/intake/tables.ts";
 
 const FILE = "# mine\nenemy_sheet:\n  - class: Black Talon\n    points: 1000\n";
 
