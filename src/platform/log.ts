@@ -4,12 +4,13 @@ import pino from "pino";
 // A full disk under the log must not stop the bot.
 const destination = pino.destination({ fd: 2, sync: true }).on("error", () => {});
 
-/** Emits `fault` with the sentence of each error that is logged, so that a script can fail on it. */
-export const faults = new EventEmitter<{ fault: [sentence: string] }>();
+/** Emits `fault` with the sentence and code of each error that is logged, so that a script can fail on it. */
+export const faults = new EventEmitter<{ fault: [error: Error] }>();
 
 const hooks: pino.LoggerOptions["hooks"] = {
   logMethod(args, write, level) {
-    if (pino.levels.labels[level] === "error") faults.emit("fault", String(args[1]));
+    const [{ code }, sentence] = args as unknown as [{ code?: unknown }, string];
+    if (pino.levels.labels[level] === "error") faults.emit("fault", Object.assign(new Error(sentence), { code }));
     write.apply(this, args);
   },
 };

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -14,11 +14,20 @@ const isRequired = process.env.CI === "true";
 if (!executablePath && !isRequired)
   console.warn("Browser tests are skipped: put chromium on PATH, or set CHROMIUM_PATH.");
 
-/** A test that is skipped where there is no Chromium, except in CI, where it fails. */
-export const browserTest = test.skipIf(!executablePath && !isRequired);
-
 let launching: ReturnType<typeof chromium.launch> | undefined;
-afterAll(async () => (await launching)?.close());
+
+/** One browser serves every test file of a worker. */
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+async function closeBrowser({}, use) {
+  await use(undefined);
+  await (await launching)?.close();
+  launching = undefined;
+}
+
+/** A test that is skipped where there is no Chromium, except in CI, where it fails. */
+export const browserTest = test
+  .extend({ closeBrowser: [closeBrowser, { scope: "worker", auto: true }] })
+  .skipIf(!executablePath && !isRequired);
 
 /** Opens the page for one test, which fails on any script error, breach of the CSP or request to another origin. */
 export async function openPage(url, device = PHONE) {

@@ -12,7 +12,7 @@ import {
   readNote,
   writeNote,
 } from "../../service/practice.ts";
-import { IN_MEMORY } from "../../service/service.ts";
+import { IN_MEMORY, isStorageFault } from "../../service/service.ts";
 import {
   type Acted,
   type Channel,
@@ -46,8 +46,6 @@ export interface LineResult {
   /** What the bot sent or edited, in an order that does not depend on timing. */
   messages: Message[];
   facts?: [string, string | number][];
-  /** The name of the refusal that it met. */
-  refusal?: string;
   /** Why the line did not go as the script says. */
   failure?: string;
 }
@@ -64,6 +62,8 @@ export class ScriptRunner {
   private readonly fresh = new Map<string, Message>();
   /** The line that last sent or edited each message. */
   private readonly recency = new Map<string, number>();
+  /** The name of the refusal that the line in hand has met. */
+  private refusal = "unnamed";
 
   private constructor(testBot: TestBot, clock: { now: number }, folder: string) {
     this.testBot = testBot;
@@ -109,7 +109,15 @@ export class ScriptRunner {
 
   async play(line: Line): Promise<LineResult> {
     const crashes: string[] = [];
-    const noteCrash = (sentence: string): void => void crashes.push(sentence);
+    this.refusal = "unnamed";
+    this.testBot.service.onRefusal = ({ kind }) => {
+      this.refusal = kind;
+    };
+    const noteCrash = (error: Error): void => {
+      // A full disk is not the bot's fault, and to refuse is then right.
+      if (isStorageFault(error) && line.mustBeRefused) this.refusal = "not-saved";
+      else crashes.push(error.message);
+    };
     faults.on("fault", noteCrash);
     try {
       await this.wait(1000);
@@ -172,11 +180,7 @@ export class ScriptRunner {
 
   private async act(line: Exclude<Line, { kind: "lists" | "sees" }>): Promise<LineResult> {
     const actor = line.kind === "wait" ? PUBLIC : line.user;
-    let name = "unnamed";
     let words: string | undefined;
-    this.testBot.service.onRefusal = ({ kind }) => {
-      name = kind;
-    };
     try {
       if (line.kind === "wait") await this.wait(line.ms);
       else await this.testBot.act(() => this.perform(line));
@@ -186,14 +190,15 @@ export class ScriptRunner {
       if (!(error instanceof ClientRefusal)) throw error;
       if (line.kind === "command" && !this.exists(line))
         return { line, messages: this.collect(actor), failure: error.message };
-      name = line.kind === "presses" ? "no-button" : "stopped-by-discord";
+      this.refusal = line.kind === "presses" ? "no-button" : "stopped-by-discord";
       words = error.message;
     }
     const messages = this.collect(actor);
     words ??= messages.find((each) => isRefusal(each) && [actor, PUBLIC].includes(recipientOf(each)))?.content;
     if (words === undefined) return { line, messages, failure: line.mustBeRefused ? "it was accepted" : undefined };
+    const name = this.refusal;
     const isExpected = line.mustBeRefused && (line.refusal ?? name) === name;
-    return { line, messages, refusal: name, failure: isExpected ? undefined : `it was refused (${name}): ${words}` };
+    return { line, messages, failure: isExpected ? undefined : `it was refused (${name}): ${words}` };
   }
 
   /** Whether the bot has this command and all of these options, even if not for this channel. */
