@@ -58,7 +58,7 @@ it.each([
     "ana dm: Miners: attack Colos at E3; submit\nbo dm: submit\npublic sees campaign.phase = battles",
     2,
   ],
-  ["the referee has ended it", "ref: /campaign end", 2],
+  ["the referee has ended it", "ref: /campaign end\nref presses: Confirm", 2],
   ["it was won as the turn ended", "ref: /ref set key:Espan.ore value:150\nref: /ref reveal", 3],
 ])("ends the chart with the last whole turn when %s", async (_when, script, last) => {
   const table = await startBot();
@@ -97,7 +97,7 @@ it("writes names in the file as they were typed", async () => {
   const said = await play(`ref: /campaign new name:"@all **in**" rules:asteroid
     ref: /ref computer house:"_a_ \`b\`"
     ref: /ref computer
-    ${START}ref: /ref reveal\nref: /campaign end`);
+    ${START}ref: /ref reveal\nref: /campaign end\nref presses: Confirm`);
   const text = chronicleIn(said.of("public"));
   expect(text).toContain("The chronicle of @all **in**\nIt ended without a winner.");
   expect(text).toContain("_a_ `b`, in secret");

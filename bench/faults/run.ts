@@ -128,7 +128,7 @@ class Run {
         tally.dms += dms.length;
         tally.slashes += slashes.length;
       }
-      await table.command(table.referee, "campaign end");
+      await table.end();
     }
   }
 }

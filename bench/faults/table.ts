@@ -67,6 +67,14 @@ export class Table {
     await until("turn 1", () => this.players.every((player) => this.turnSeenBy(player) === 1));
   }
 
+  async end() {
+    const { standIn, referee } = this;
+    await this.command(referee, "campaign end");
+    const question = standIn.messagesSeenBy(referee).findLast((each) => textOf(each).includes("Confirm to end"));
+    const { id } = await standIn.press(referee, question, question.components[0].components[0].custom_id);
+    await until("the end", () => this.answerTo(referee, id));
+  }
+
   /** Players act only on what they have been told. */
   turnSeenBy({ user }) {
     return Math.max(0, ...this.posts(user).map((text) => Number(/Turn (\d+) is open/.exec(text)?.[1] ?? 0)));

@@ -20,6 +20,8 @@ export interface Call {
   users: { id: string; name: string; isBot: boolean }[];
   file?: Upload | undefined;
   stamp?: Stamp | undefined;
+  /** Names the control that was pressed, on its message as that then read. */
+  press?: string | undefined;
   /** The permissions that the bot needs in this channel and does not have. */
   lacking: string[];
 }
@@ -50,6 +52,8 @@ export interface Command<Fetched = unknown> {
   options?: Option[];
   /** Everyone in the channel sees the answer, and so the options. Never for anything that can carry a secret. */
   isPublic?: boolean;
+  /** Running it twice is not the same as once, so a second press of its button is refused. */
+  countsOnce?: boolean;
   /** The option that a near miss's corrected text goes back into. */
   correctable?: string;
   /** The largest attachment that it takes, if not a sheet's. */

@@ -9,6 +9,7 @@ import type { ServiceRefusal } from "../service/refusals.ts";
 import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
 import { type Call, type Command, findCampaign } from "./command.ts";
+import { reopenButtons } from "./forms.ts";
 
 export const KEPT = "kept";
 
@@ -21,7 +22,8 @@ function keptButton(
   options: Options,
 ): (label: string, stamp: Stamp | undefined) => Button {
   const file = call.file && { name: call.file.name, base64: call.file.bytes.toString("base64") };
-  holdForChoice(call.service, call.caller, { command: command.name, options, ...(file && { file }) });
+  const typed = "form" in call.options && { typed: call.options };
+  holdForChoice(call.service, call.caller, { command: command.name, options, ...typed, ...(file && { file }) });
   return (label, stamp) => ({
     label,
     command: KEPT,
@@ -51,6 +53,13 @@ function waysOut(call: Call, command: Command, refusal: Refusal): Button[] {
   const known = refusal as Refusal & ServiceRefusal;
   if (known.kind === "edited")
     return [keptButton(call, command, call.options)("Send the edited text", stampOf(call, command))];
+  if (known.kind === "report-repairs")
+    return [
+      keptButton(call, command, { ...call.options, battle: known.battle, sure: true })(
+        "Send it as it is",
+        stampOf(call, command),
+      ),
+    ];
   if (known.kind === "not-a-report") {
     const stamp = stampOf(call, command);
     return known.battles.slice(0, 5).map((battle) => ({
@@ -84,6 +93,7 @@ export function explain(call: Call, command: Command | undefined, error: unknown
   if (error instanceof Refused) {
     const { refusal } = error;
     call.service.onRefusal(refusal);
+    const reopen = command ? reopenButtons(call, command, refusal) : [];
     const buttons = command ? waysOut(call, command, refusal) : [];
     const rest =
       command &&
@@ -91,7 +101,11 @@ export function explain(call: Call, command: Command | undefined, error: unknown
       (costsOtherOrders(call, command, refusal) || costsItsText(call, command, refusal))
         ? `\n${REFUSED_WHOLE}`
         : "";
-    return refusalPost(wordRefusal(refusal) + rest, buttons, buttons.length > 0 || refusal.kind === "chat");
+    return refusalPost(
+      wordRefusal(refusal) + rest,
+      [...buttons, ...reopen],
+      buttons.length > 0 || refusal.kind === "chat",
+    );
   }
   log.error({ request: call.caller.requestId, command: command?.name, ...traceOf(error) }, "a request failed");
   return isStorageFault(error) ? NOT_SAVED : refusalPost(SERVICE_REFUSALS.broken({ kind: "broken" }));

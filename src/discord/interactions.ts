@@ -12,7 +12,11 @@ import { log, traceOf } from "../platform/log.ts";
 import { OUTAGE_POSTS } from "../render/outages.ts";
 import type { Post } from "../render/post.ts";
 import { clip } from "../render/text.ts";
+
 import { UNDELIVERED_POSTS } from "../render/undelivered.ts";
+
+import { spendPress } from "../service/confirmations.ts";
+
 import { postsOf } from "../service/mail/delivery.ts";
 import { readKept, spendKept, wasAnswered } from "../service/mail/inbox.ts";
 import { causeOf } from "../service/mail/refusal-codes.ts";
@@ -23,7 +27,9 @@ import { type Answer, type Call, type Command, type FormCommand, text } from "./
 import { commandNamed, formNamed } from "./commands/index.ts";
 import { modalOf } from "./components.ts";
 import { explain, KEPT, NOT_SAVED } from "./explain.ts";
+import { formFor } from "./forms.ts";
 import { paginate } from "./pages.ts";
+
 import { type Request, requestFrom } from "./request.ts";
 import { sendPage } from "./send-page.ts";
 
@@ -67,6 +73,7 @@ export async function handleRequest(
     // Worded inside the transaction, so that "nothing changed" stays true if the wording fails.
     const posts = service.once(call.caller.requestId, () => {
       if (request.name === KEPT) spendKept(service, call.caller, text(request.call, "id"));
+      if (found.countsOnce && call.press) spendPress(service, call.press);
       return postsIn(found.run(call, fetched));
     });
     return { posts: posts ?? [], refused: false };
@@ -200,13 +207,13 @@ async function sendWaitingDms(
 async function openForm(
   botContext: BotContext,
   interaction: RepliableInteraction,
-  { form }: FormCommand,
+  command: FormCommand,
   call: Call,
 ): Promise<void> {
   if (interaction.isModalSubmit()) return;
   let modal: ReturnType<typeof modalOf>;
   try {
-    modal = modalOf(form(call));
+    modal = modalOf(formFor(command, call));
   } catch (error) {
     if (await defer(interaction, true))
       await send(botContext, interaction, [explain(call, undefined, error)], true, false);

@@ -82,6 +82,10 @@ export function requestFrom(service: Service, interaction: Interaction): Request
   const target = "customId" in interaction ? parseTarget(interaction.customId) : undefined;
   call.options = { ...target?.options };
   call.stamp = target?.stamp;
+  if (interaction.isButton()) {
+    const { message, customId } = interaction;
+    call.press = `${message.id} ${message.editedTimestamp} ${customId}`;
+  }
   if (interaction.isAnySelectMenu() && target?.fills) call.options[target.fills] = interaction.values.join(",");
   if (interaction.isModalSubmit()) {
     for (const [name, field] of interaction.fields.fields)

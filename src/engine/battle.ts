@@ -54,6 +54,10 @@ const proposalSchema = z.discriminatedUnion("kind", [
 /** What one side has put forward, and the others have yet to confirm. */
 export type Proposal = z.infer<typeof proposalSchema>;
 
+const disputedSchema = z.object({ reporter: z.string(), by: z.string(), outcome: outcomeSchema });
+/** A report that a side has rejected. It is kept to be corrected, until the next one. */
+export type DisputedReport = z.infer<typeof disputedSchema>;
+
 export interface Side {
   house: string;
   /** Emptied when the battle's turn is over, so that the state does not grow with the campaign. */
@@ -76,6 +80,9 @@ export interface Battle<T extends GameTypes = GameTypes> {
   proposal: Proposal | null;
   /** Counts proposals, so that a button made for one cannot confirm the next. */
   revision: number;
+  disputed?: DisputedReport | undefined;
+  /** Houses that were shown an earlier proposal, and may not know that it has gone. */
+  shownEarlier?: string[] | undefined;
   autoAskedBy: string[];
   detail: T["battle"];
 }
@@ -99,6 +106,8 @@ export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
     winner: z.string().nullable(),
     proposal: proposalSchema.nullable(),
     revision: z.int(),
+    disputed: disputedSchema.optional(),
+    shownEarlier: z.array(z.string()).optional(),
     autoAskedBy: z.array(z.string()),
     detail,
   });

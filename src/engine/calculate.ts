@@ -50,8 +50,8 @@ export function calculate(
     for (const ship of ships) {
       // Twice the faces halves the winner's chance of a hit.
       if (dice.roll(`hit ${house}/${ship.name}`, own.house === victor ? 2 * sides : sides).face > enemyFaces) continue;
-      const destroyed = dice.roll(`wound ${house}/${ship.name}`, 6).face <= killOn;
-      const damage = ship.damage + Math.floor((ship.hull - ship.damage) / 2);
+      const damage = ship.damage + Math.max(1, Math.floor((ship.hull - ship.damage) / 2));
+      const destroyed = dice.roll(`wound ${house}/${ship.name}`, 6).face <= killOn || damage >= ship.hull;
       losses.push({ house, ship: ship.name, destroyed, ...(destroyed ? {} : { damage }) });
     }
   }

@@ -44,6 +44,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "briefing"; battle: BattleView<T> }
   | { kind: "proposed"; battle: BattleView<T> }
   | { kind: "disputed"; number: number; by: string; concession: boolean }
+  | { kind: "sent-back"; number: number }
   | { kind: "auto-asked"; number: number; by: string; waitingFor: string[] }
   | { kind: "side-conceded"; number: number; house: string }
   | {

@@ -85,6 +85,8 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
   battle.status = "done";
   battle.winner = outcome.winner;
   battle.proposal = null;
+  delete battle.disputed;
+  delete battle.shownEarlier;
   play.announce("public", {
     kind: "battle-done",
     number,

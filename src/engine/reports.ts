@@ -31,6 +31,8 @@ export function unfinishedBattle(play: Play, number: number, by: Speaker): Battl
 }
 
 function propose(play: Play, battle: Battle, proposal: Proposal): void {
+  if (battle.proposal) battle.shownEarlier = seatsLeft(battle);
+  if (proposal.kind === "report") delete battle.disputed;
   battle.proposal = proposal;
   battle.status = "reported";
   battle.revision += 1;
@@ -93,15 +95,19 @@ export function report(play: Play, battle: Battle, by: Speaker, reported: Outcom
   }
   const pending = battle.proposal;
   const saysTheSame = pending?.kind === "report" && spell(pending.outcome) === spell(outcome);
-  if (saysTheSame && !pending.agreed.includes(by)) confirm(play, battle, by);
-  else propose(play, battle, { kind: "report", by, agreed: [by], outcome });
+  if (!saysTheSame) propose(play, battle, { kind: "report", by, agreed: [by], outcome });
+  else if (!pending.agreed.includes(by)) confirm(play, battle, by);
 }
 
 export function dispute(play: Play, battle: Battle, by: string, revision?: number): void {
-  const concession = pendingProposal(battle, revision).kind === "concession";
+  const proposal = pendingProposal(battle, revision);
+  const { number } = battle;
+  if (proposal.kind === "report") battle.disputed = { reporter: proposal.by, by, outcome: proposal.outcome };
+  battle.shownEarlier = seatsLeft(battle).filter((house) => house !== by && house !== proposal.by);
   battle.proposal = null;
   battle.status = "disputed";
-  play.announce("public", { kind: "disputed", number: battle.number, by, concession });
+  play.announce("public", { kind: "disputed", number, by, concession: proposal.kind === "concession" });
+  play.announce(only(...seatsLeft(battle)), { kind: "sent-back", number });
 }
 
 export function concede(play: Play, battle: Battle, by: string): void {

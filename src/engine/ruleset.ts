@@ -129,6 +129,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     briefing(campaign: Campaign<T>, battle: Battle<T>): T["briefing"];
     /** Checks the parts of an outcome that only the game understands, and spells out what it implies. */
     complete(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): Outcome;
+    /** Whether it costs a house its base, or what serves as one. Silence confirms no such report. */
+    takesBase?(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): boolean;
     apply(play: Play<T>, battle: Battle<T>, outcome: Outcome, ending: Ending): void;
   };
 

@@ -5,6 +5,7 @@ import {
   awaited,
   type Battle,
   type BattleStatus,
+  type DisputedReport,
   type Force,
   housesOf,
   isUnsettled,
@@ -29,6 +30,7 @@ export interface BattleInside<T extends GameTypes = GameTypes> {
   forces: Force[];
   briefing: T["briefing"];
   proposal: Proposal | null;
+  disputed?: DisputedReport;
   revision: number;
   waitingFor: string[];
   autoAskedBy: string[];
@@ -84,6 +86,7 @@ export function battleView<T extends GameTypes>(
     forces: forcesOf(ruleset, campaign, battle),
     briefing: ruleset.battles.briefing(campaign, battle),
     proposal: battle.proposal,
+    ...(battle.disputed && { disputed: battle.disputed }),
     revision: battle.revision,
     waitingFor: awaited(battle),
     autoAskedBy: battle.autoAskedBy,

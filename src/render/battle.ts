@@ -1,4 +1,13 @@
-import { type Alliances, allianceOf, type Combatant, type Loss, type Outcome, type Stake } from "../engine/battle.ts";
+import {
+  type Alliances,
+  allianceOf,
+  type Combatant,
+  type Force,
+  isSettled,
+  type Loss,
+  type Outcome,
+  type Stake,
+} from "../engine/battle.ts";
 import { pointsOf } from "../engine/calculate.ts";
 import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
@@ -46,10 +55,10 @@ function changeOf(before: Combatant, loss: Loss): string {
   const changes = loss.destroyed
     ? ["**destroyed**", loss.pilotKilled && "pilot killed", loss.drive !== undefined && `drive ${drive} left`]
     : [
-        (damage !== before.damage || marks.length === 0) && `damage ${before.damage} → ${damage} of ${before.hull}`,
+        damage !== before.damage && `damage ${before.damage} → ${damage} of ${before.hull}`,
         drive !== before.drive && `drive ${before.drive} → ${drive}`,
       ];
-  return [...changes, ...marks].filter(Boolean).join(", ");
+  return [...changes, ...marks].filter(Boolean).join(", ") || "no new damage";
 }
 
 /** Each ship before and after. Those of a house that fared alike share a line. */
@@ -74,14 +83,31 @@ export function calculationLine({ die, shares }: Calculation): string {
   return `${odds.join("; ")}. Rolled ${rolled(die)}.`;
 }
 
+/** Possible, as when the last ships destroy each other, but more often the wrong winner or the wrong side's losses. */
+export function shiplessWinnerLines(
+  forces: readonly Force[],
+  { winner, losses }: { winner?: string | null | undefined; losses: readonly Loss[] },
+): string[] {
+  const won = forces.find(({ house }) => house === winner);
+  const team = forces.filter((force) => won && allianceOf(force) === allianceOf(won));
+  const lost = casualtiesOf(team, losses).filter(({ loss }) => loss.destroyed).length;
+  if (!won || lost === 0 || lost < team.flatMap(({ ships }) => ships).length) return [];
+  return [`⚠️ ${bold(won.house)} wins with no ship left. Check the winner, and whose ships were lost.`];
+}
+
 const outcomeLines = (inside: BattleInside, { winner, losses, stakes }: Outcome): string[] => [
   `Result: ${verdict(winner)}.`,
   ...casualtyLines(casualtiesOf(inside.forces, losses), stakes),
+  ...shiplessWinnerLines(inside.forces, { winner, losses }),
 ];
 
 function proposalSection(inside: BattleInside): Section[] {
-  const { proposal } = inside;
-  if (!proposal) return [];
+  const { proposal, disputed } = inside;
+  if (!proposal) {
+    if (!disputed) return [];
+    const title = `Reported by ${plain(disputed.reporter)}, disputed by ${plain(disputed.by)}`;
+    return [{ title, lines: outcomeLines(inside, disputed.outcome) }];
+  }
   if (proposal.kind === "report")
     return [{ title: `Reported by ${plain(proposal.by)}`, lines: outcomeLines(inside, proposal.outcome) }];
   return [
@@ -155,7 +181,9 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
   }
   const asked = inside.autoAskedBy.length > 0 ? ` ${names(inside.autoAskedBy)} asked to have it calculated.` : "";
   return {
-    line: `➡️ Play it at the table, then report the result. If every side presses Calculate, I roll it instead.${asked}`,
+    line: inside.disputed
+      ? `➡️ This report will not stand. Report result opens it to be corrected, or the referee can settle the battle.${asked}`
+      : `➡️ Play it at the table, then report the result. If every side presses Calculate, I roll it instead.${asked}`,
     buttons: [
       button("Report result", "battle form", "primary"),
       button("Calculate", "battle auto"),
@@ -184,4 +212,14 @@ export function battlePost(scene: Scene, battle: BattleView, presenter: Presente
     ],
     controls: [step.buttons],
   };
+}
+
+/** For a battle with no report to show. */
+export function battleStandingLine(battle: BattleView): string {
+  const { number, winner, inside } = battle;
+  if (isSettled(battle)) return `Battle ${number} is settled: ${verdict(winner, battle)}.`;
+  const { forces = [], autoAskedBy = [] } = inside ?? {};
+  if (autoAskedBy.length === 0) return `Battle ${number} is still to be settled.`;
+  const others = forces.map(({ house }) => house).filter((house) => !autoAskedBy.includes(house));
+  return `Battle ${number} will be calculated once ${names(others)} asks too.`;
 }

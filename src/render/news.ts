@@ -123,6 +123,8 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
         return current(event.battle.number).map((battle) => battlePost(scene, battle, presenter, "briefing"));
       case "proposed":
         return current(event.battle.number).map((battle) => battlePost(scene, battle, presenter, "result"));
+      case "sent-back":
+        return current(event.number).map((battle) => battlePost(scene, battle, presenter, "result"));
       case "asked":
         return view.questions
           .filter((question) => question.id === event.question.id && !bundled.includes(question))

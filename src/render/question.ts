@@ -49,3 +49,5 @@ export function questionPost(
     controls: [fitsButtons(options) ? buttons : menu, ...more],
   };
 }
+
+export const chosenLines = (option: string, asked: string): string[] => [`You chose ${bold(option)}.`, `-# ${asked}`];

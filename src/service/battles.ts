@@ -1,4 +1,4 @@
-import { type Force, housesOf, isUnsettled } from "../engine/battle.ts";
+import { type Force, housesOf, isUnsettled, type Outcome } from "../engine/battle.ts";
 import type { Action } from "../engine/decide.ts";
 import { findName, fold } from "../engine/names.ts";
 import { unwrap } from "../engine/refusal.ts";
@@ -9,6 +9,7 @@ import { type BattleView, REFEREE, seat, type Viewer } from "../engine/view.ts";
 import { readLosses } from "../intake/losses/read.ts";
 import type { KnownForce } from "../intake/losses/report-context.ts";
 import { act } from "./act.ts";
+import { questionRepairs } from "./confirmations.ts";
 import { deskViewerOf, type LoadedCampaign, refereeOf, seatOf, viewerOf, viewFor } from "./loaded-campaign.ts";
 import { reReport } from "./overrides/re-report.ts";
 import { refuse } from "./refusals.ts";
@@ -66,13 +67,21 @@ function withSquadrons(loaded: LoadedCampaign, forces: readonly Force[], by: Spe
   });
 }
 
+export interface Reported {
+  loaded: LoadedCampaign;
+  battle: number;
+  /** Absent for the correction of a settled battle. */
+  outcome?: Outcome;
+}
+
 export function reportBattle(
   loaded: LoadedCampaign,
   caller: Caller,
   battle: number,
   winner: string,
   losses: string,
-): LoadedCampaign {
+  isSure: boolean,
+): Reported {
   const by = speakerIn(loaded, caller, battle);
   // A refusal about a ship would tell a referee who plays what is in a battle of others.
   if (by === null && losses.trim() !== "" && deskViewerOf(loaded, caller).kind !== "referee")
@@ -82,12 +91,17 @@ export function reportBattle(
       losses.trim() === ""
         ? { losses: [], stakes: [] }
         : unwrap(readLosses(losses, withSquadrons(loaded, forces, by), by, loaded.game.stakes, loaded.game.marks));
+    if (!isSure) questionRepairs(battle, forces, read.losses);
     return { kind: "report", battle, by, outcome: { winner: winnerMeant(winner, by, forces), ...read } };
   };
   const { inside } = battleSeenBy(loaded, by === null ? REFEREE : seat(by), battle);
-  if (inside) return speak(loaded, caller, reportOf(inside));
+  if (inside) {
+    const action = reportOf(inside);
+    return { loaded: speak(loaded, caller, action), battle, outcome: action.outcome };
+  }
   const settled = by === null && loaded.world.campaign.battles[battle - 1];
-  return settled ? reReport(loaded, caller, settled, reportOf) : refuseByRule({ kind: "battle-over", number: battle });
+  if (!settled) refuseByRule({ kind: "battle-over", number: battle });
+  return { loaded: reReport(loaded, caller, settled, reportOf), battle };
 }
 
 /** For what only a side can do. */

@@ -10,6 +10,14 @@ export interface CampaignChoice {
   stamp: Stamp;
 }
 
+/** A figure that a report would leave better than it was before the battle. */
+export interface Repair {
+  ship: string;
+  what: "damage" | "drive";
+  from: number;
+  to: number;
+}
+
 export type ServiceRefusal =
   | { kind: "no-such-game"; rules: string; games: string[] }
   | { kind: "needs-channel" }
@@ -34,6 +42,8 @@ export type ServiceRefusal =
   | { kind: "not-orders" }
   | { kind: "chat"; nextStep: string }
   | { kind: "not-a-report"; battles: number[] }
+  | { kind: "report-repairs"; battle: number; repairs: Repair[] }
+  | { kind: "pressed-already" }
   | { kind: "edited" }
   | { kind: "no-such-turn"; turn: number; latest: number }
   | { kind: "no-such-roll"; name: string; examples: string[] }

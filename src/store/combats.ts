@@ -53,3 +53,15 @@ export function dropStep(db: Db, { combatId, step }: CombatStep): void {
     .run();
   raiseVersion(db, combatId);
 }
+
+/** Newest first: a battle may have been loaded in several threads. */
+export const combatsOfBattle = (db: Db, campaignId: number, epoch: number, battle: number): CombatRecord[] =>
+  db
+    .select()
+    .from(combats)
+    .where(and(eq(combats.campaignId, campaignId), eq(combats.epoch, epoch), eq(combats.battle, battle)))
+    .orderBy(desc(combats.id))
+    .all();
+
+export const firstStep = (db: Db, combatId: number): CombatStep | undefined =>
+  db.select().from(combatSteps).where(eq(combatSteps.combatId, combatId)).orderBy(combatSteps.step).get();

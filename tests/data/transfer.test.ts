@@ -38,7 +38,9 @@ test("a referee who plays must peek before exporting", async () => {
 
 test("an ended campaign's export goes to anyone in it, with the secret that was published", async () => {
   const { play, exported } = await dataTable();
-  const end = await play(`${MID_CAMPAIGN}ref: /campaign end\n!(not-a-member) cy: /campaign export`);
+  const end = await play(
+    `${MID_CAMPAIGN}ref: /campaign end\nref presses: Confirm\n!(not-a-member) cy: /campaign export`,
+  );
   const { secret } = (await exported("bo")).json().dice;
   expect(secret).toMatch(/^[\da-f]{64}$/);
   expect(end.to("public")).toContain(secret);

@@ -6,7 +6,7 @@ import { cli, dataTable, forged, MID_CAMPAIGN } from "./support.ts";
 
 async function ended() {
   const table = await dataTable();
-  const said = await table.play(`${MID_CAMPAIGN}ref: /campaign end`);
+  const said = await table.play(`${MID_CAMPAIGN}ref: /campaign end\nref presses: Confirm`);
   const posted = /SHA-256 is `(\w{64})`/.exec(said.to("public"))[1];
   return { ...table, posted, file: await table.exported("ana") };
 }
@@ -65,7 +65,7 @@ test("rolls from before an import are uncheckable, and those after it are checke
   await play(`
 ref in other/hall: /campaign import file:the-belt.json
 ref in other/hall: /ref reveal
-ref in other/hall: /campaign end`);
+ref in other/hall: /campaign end\nref in other/hall presses: Confirm`);
   const file = await exported("ref", " in other/hall");
   const [before, all] = [running, file].map(({ json }) => rollsOf(json()).length);
   expect(all).toBeGreaterThan(before);
@@ -81,7 +81,7 @@ test("a campaign that was rewound from its end is checked against both its secre
   const { play, exported, posted } = await ended();
   await play("ref: /ref rewind turn:1\nref presses: Confirm");
   expect((await exported("ref")).json().dice).toMatchObject({ secret: null, earlier: [{ hash: posted }] });
-  await play("ref: /ref reveal\nref: /battle auto\nref: /ref reveal\nref: /campaign end");
+  await play("ref: /ref reveal\nref: /battle auto\nref: /ref reveal\nref: /campaign end\nref presses: Confirm");
   const file = await exported("ref");
   expect(rollsOf(file.json()).some(({ turn }) => turn === 2)).toBe(true);
   const { fault, hashes, uncheckable } = verifyExport(file.bytes, posted);
@@ -90,7 +90,7 @@ test("a campaign that was rewound from its end is checked against both its secre
 
 test("a count that goes on past a turn that the referee skipped is no missing die", async () => {
   const { play, exported } = await dataTable();
-  await play(`${MID_CAMPAIGN}ref: /ref set key:campaign.turn value:9\nref: /campaign end`);
+  await play(`${MID_CAMPAIGN}ref: /ref set key:campaign.turn value:9\nref: /campaign end\nref presses: Confirm`);
   const withSecondDie = forged((await exported("ref")).json(), ({ journal, dice }) => {
     const face = sealedFace(dice.secret, 9, "battle 1", 2, 6);
     journal.at(-1).rolls.push({ turn: 9, name: "battle 1", count: 2, sides: 6, face, entered: false });

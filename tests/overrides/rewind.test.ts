@@ -34,11 +34,11 @@ test("after an end, played turns keep their dice and later turns have a secret t
   const table = await startBot();
   await table.play(`${STARTED}ana dm: Miners: mine A5\nref: /ref reveal`);
   const turnOne = table.facts("ref");
-  const end = await table.play("ref: /campaign end");
+  const end = await table.play("ref: /campaign end\nref presses: Confirm");
   const [, published] = /secret was `(\w{64})`/.exec(end.to("public"));
   const rewound = await table.play(`${rewindTo(1)}ref: /ref reveal`);
   expect(table.facts("ref")).toEqual(turnOne);
-  const last = await table.play("ref: /ref reveal\nref: /campaign end");
+  const last = await table.play("ref: /ref reveal\nref: /campaign end\nref presses: Confirm");
   const [, renewed] = /secret was `(\w{64})`/.exec(last.to("public"));
   expect(renewed).not.toBe(published);
   expect(rewound.to("public")).toContain(hashOfSecret(renewed));
@@ -60,7 +60,7 @@ test("after an end, played turns keep their dice and later turns have a secret t
 test("a turn that was ended unrevealed comes back with its orders", async () => {
   const table = await startBot();
   await table.play(`${STARTED}ana dm: Miners: mine A5; submit
-    ref: /campaign end
+    ref: /campaign end\nref presses: Confirm
     ${rewindTo(1)}
     ana sees Espan/Miner 1.order = mine A5
     public sees Espan.submitted = no`);

@@ -11,7 +11,7 @@ test("a chain of overrides comes apart step by step, through reveals, battles, a
     "ref: /ref reveal",
     'ref: /battle report winner:Espan losses:"Raider 1 destroyed"',
     "ref: /ref set key:Colos.ap value:11",
-    "ref: /campaign end",
+    "ref: /campaign end\nref presses: Confirm",
     rewindTo(1),
     "ref: /ref reveal",
     "ref: /battle auto",

@@ -23,7 +23,7 @@ test.for(["asteroid", "wing"].map(kindNamed))(
         await campaign.must(slash("ref", "ref reveal"));
         while (campaign.state.phase === "battles") await advance(campaign);
       }
-      const { sent } = await campaign.must(slash("ref", "campaign end"));
+      const { sent } = await campaign.end();
       const { bytes } = sent.flatMap(({ attached }) => attached).find(({ name }) => name.endsWith(".txt"));
       const turns = bytes.toString().split("===== Turn").slice(1);
       expect([turns[0], turns[2]].map((turn) => turn.includes("Yoka, in secret"))).toEqual([false, true]);

@@ -104,6 +104,7 @@ test("only a referee moves the clock, and a refused deadline opens no campaign",
     !(no-zone) ref in home/annex: /campaign new name:Two rules:asteroid deadline:"Sundays 20:00"
     !(no-campaign-here) ref in home/annex: /status
     ref: /campaign end
+    ref presses: Confirm
     !(wrong-phase) ref: /ref deadline when:1d`);
 });
 

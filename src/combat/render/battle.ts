@@ -1,6 +1,6 @@
 import { type Button, buttonRows, type Post } from "../../render/post.ts";
 import { code } from "../../render/text.ts";
-import { sidesLeft, sidesOf } from "../rules/ships.ts";
+import { sidesOf } from "../rules/ships.ts";
 import { link, type Marked } from "./controls.ts";
 
 export const loadedNote = (number: number): string =>
@@ -20,11 +20,11 @@ export const withBattleEnding = (post: Post, kind: keyof typeof ENDINGS, number:
   cards: (post.cards ?? []).map((card) => ({ ...card, closing: ENDINGS[kind](number) })),
 });
 
-/** Where more than one side has ships left, only the players can tell. */
-export function winnerQuestion(fight: Marked, number: number): Post {
+/** Where more than one side can have won, only the players can tell. */
+export function winnerQuestion(fight: Marked, number: number, contenders: readonly string[]): Post {
   const { combat } = fight;
   const buttons: Button[] = [
-    ...sidesLeft(combat).map((side) => ({
+    ...contenders.map((side) => ({
       ...link(fight, "end", { side: sidesOf(combat).indexOf(side) }, true),
       label: `${side} won`,
     })),
@@ -32,7 +32,7 @@ export function winnerQuestion(fight: Marked, number: number): Post {
     { ...link(fight, "end", { unreported: true }, true), label: "End with no report" },
   ];
   return {
-    text: `More than one side has ships left, so the combat has not ended yet.\n➡️ Say who won battle ${number}.`,
+    text: `The guns have not settled it between the battle's own sides, so the combat has not ended yet.\n➡️ Say who won battle ${number}.`,
     controls: buttonRows(buttons),
   };
 }

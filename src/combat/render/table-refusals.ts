@@ -22,5 +22,5 @@ export const COMBAT_TABLE_REFUSALS: Wording<CombatTableRefusal> = {
   "winner-without-battle": () =>
     `${code("winner")} goes into a campaign battle's report, and this combat has none. Use ${code("/combat end")} alone.`,
   "no-such-side": ({ name, sides }) =>
-    `${quoted(name)} is not a side with ships left. The winner is ${names([...sides, "draw"], "or")}.`,
+    `${quoted(name)} is not one of the battle's own sides with ships left. The winner is ${names([...sides, "draw"], "or")}.`,
 };

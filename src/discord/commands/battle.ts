@@ -1,26 +1,33 @@
-import { isSettled, isUnsettled } from "../../engine/battle.ts";
+import { isUnsettled } from "../../engine/battle.ts";
 import { required } from "../../engine/lists.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
-import { battlePost, verdict, versus } from "../../render/battle.ts";
+import { battlePost, battleStandingLine, shiplessWinnerLines, versus } from "../../render/battle.ts";
+import { calculateQuestion, cancelQuestion, concedeQuestion, type Played } from "../../render/confirmations.ts";
 import type { Post } from "../../render/post.ts";
-import { questionPost } from "../../render/question.ts";
-import { bold, names } from "../../render/text.ts";
-import { act } from "../../service/act.ts";
+import { chosenLines, questionPost } from "../../render/question.ts";
+import { refusalPost } from "../../render/refusals/post.ts";
+import { act, decideFor } from "../../service/act.ts";
 import {
   battleMeant,
   battleSeenBy,
   battleViewer,
+  type Reported,
   reportBattle,
   sideIn,
   speak,
   speakerIn,
 } from "../../service/battles.ts";
+import { combatOfBattle } from "../../service/combat/of-battle.ts";
+import { meansEarlierReport } from "../../service/confirmations.ts";
 import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
+import { wordRefusal } from "../../service/wording.ts";
 import {
+  type Answer,
   type Call,
   type Command,
   campaignCommand,
   findCampaign,
+  flag,
   type Option,
   optionalInteger,
   optionalText,
@@ -46,33 +53,74 @@ export const battleOf = (loaded: LoadedCampaign, call: Call): number =>
   battleMeant(loaded, call.caller, optionalInteger(call, "battle"));
 
 /** How the battle stands after the caller has spoken. */
-export function battleNow(loaded: LoadedCampaign, call: Call, number: number): Post {
+export function battleNow(loaded: LoadedCampaign, call: Call, number: number, notes: string[] = []): Post {
   const viewer = battleViewer(loaded, call.caller);
   const battle = battleSeenBy(loaded, viewer, number);
-  if (isSettled(battle)) return done(loaded, call, `Battle ${number} is settled: ${verdict(battle.winner, battle)}.`);
-  if (battle.inside?.proposal) return battlePost(sceneFor(loaded, viewer), battle, loaded.game.presenter, "result");
-  const { forces = [], autoAskedBy = [] } = battle.inside ?? {};
-  const others = forces.map(({ house }) => house).filter((house) => !autoAskedBy.includes(house));
-  const line =
-    autoAskedBy.length > 0
-      ? `Battle ${number} will be calculated once ${names(others)} asks too.`
-      : `Battle ${number} is still to be settled.`;
-  return done(loaded, call, line);
+  return battle.inside?.proposal
+    ? battlePost(sceneFor(loaded, viewer), battle, loaded.game.presenter, "result")
+    : done(loaded, call, battleStandingLine(battle), ...notes);
+}
+
+/** A report that settles the battle at once is shown to nobody for confirmation, so its author gets the warning. */
+function reportedNow(before: LoadedCampaign, call: Call, { loaded, battle, outcome }: Reported): Post {
+  const { inside } = battleSeenBy(before, battleViewer(before, call.caller), battle);
+  return battleNow(loaded, call, battle, inside && outcome ? shiplessWinnerLines(inside.forces, outcome) : []);
+}
+
+/** A typed command means what it says. Only a button, which has a stamp, is tapped by accident. */
+function playedSoFar(loaded: LoadedCampaign, call: Call, number: number): Played {
+  const fought = combatOfBattle(loaded, number);
+  const { inside } = battleSeenBy(loaded, battleViewer(loaded, call.caller), number);
+  return {
+    combatIn: fought?.combat.over === false ? fought.channelId : undefined,
+    isReported: !!call.stamp && inside?.proposal?.kind === "report",
+  };
+}
+
+/** The question to put first, if calculating would throw away what has been played. */
+export function beforeCalculating(loaded: LoadedCampaign, call: Call, battle: number): Post | undefined {
+  const played = playedSoFar(loaded, call, battle);
+  if (flag(call, "sure") || !(played.combatIn || played.isReported)) return undefined;
+  decideFor(loaded, { kind: "auto", battle, by: speakerIn(loaded, call.caller, battle) });
+  return calculateQuestion(sceneOfCaller(loaded, call), battle, played);
+}
+
+export function beforeCancelling(loaded: LoadedCampaign, call: Call, battle: number): Post | undefined {
+  const played = playedSoFar(loaded, call, battle);
+  if (flag(call, "sure") || !(played.combatIn || played.isReported)) return undefined;
+  return cancelQuestion(sceneOfCaller(loaded, call), battle, played);
+}
+
+function concede(loaded: LoadedCampaign, call: Call, battle: number): Post {
+  const action = { kind: "concede", battle, by: sideIn(loaded, call.caller, battle) } as const;
+  const played = playedSoFar(loaded, call, battle);
+  if (flag(call, "sure") || !(call.stamp || played.combatIn))
+    return battleNow(speak(loaded, call.caller, action), call, battle);
+  decideFor(loaded, action);
+  return concedeQuestion(sceneOfCaller(loaded, call), battle, played);
+}
+
+function confirm(loaded: LoadedCampaign, call: Call, battle: number): Answer {
+  const { caller, service } = call;
+  const [by, revision] = [speakerIn(loaded, caller, battle), optionalInteger(call, "revision")];
+  if (!meansEarlierReport(loaded, battleSeenBy(loaded, battleViewer(loaded, caller), battle), by, revision))
+    return battleNow(speak(loaded, caller, { kind: "confirm", battle, by, revision }), call, battle);
+  // Not thrown, which would also undo the note that the new report has now been shown.
+  const refusal = { scope: "engine", kind: "report-replaced", number: battle };
+  service.onRefusal(refusal);
+  return { ...refusalPost(wordRefusal(refusal)), ...battleNow(loaded, call, battle) };
 }
 
 const battleCommand = (
   name: string,
   description: string,
-  work: (loaded: LoadedCampaign, call: Call, battle: number) => LoadedCampaign,
+  work: (loaded: LoadedCampaign, call: Call, battle: number) => Answer,
 ): Command =>
   campaignCommand({
     name,
     description,
     options: [BATTLE],
-    run(loaded, call) {
-      const battle = battleOf(loaded, call);
-      return battleNow(work(loaded, call, battle), call, battle);
-    },
+    run: (loaded, call) => work(loaded, call, battleOf(loaded, call)),
   });
 
 export const BATTLE_COMMANDS: Command[] = [
@@ -108,36 +156,24 @@ export const BATTLE_COMMANDS: Command[] = [
       { name: "losses", description: "Both sides', such as: Dart 1 destroyed; Wasp 2 damage 7" },
     ],
     run(loaded, call) {
-      const battle = battleOf(loaded, call);
-      return battleNow(
-        reportBattle(loaded, call.caller, battle, text(call, "winner"), optionalText(call, "losses") ?? ""),
-        call,
-        battle,
-      );
+      const [winner, losses] = [text(call, "winner"), optionalText(call, "losses") ?? ""];
+      const reported = reportBattle(loaded, call.caller, battleOf(loaded, call), winner, losses, flag(call, "sure"));
+      return reportedNow(loaded, call, reported);
     },
   }),
-  battleCommand("battle confirm", "Agree to the other side's report or concession", (loaded, call, battle) =>
-    speak(loaded, call.caller, {
-      kind: "confirm",
-      battle,
-      by: speakerIn(loaded, call.caller, battle),
-      revision: optionalInteger(call, "revision"),
-    }),
-  ),
-  battleCommand("battle dispute", "Reject the other side's report or concession", (loaded, call, battle) =>
-    speak(loaded, call.caller, {
-      kind: "dispute",
-      battle,
-      by: sideIn(loaded, call.caller, battle),
-      revision: optionalInteger(call, "revision"),
-    }),
-  ),
-  battleCommand("battle concede", "Offer to lose the battle, and no ship", (loaded, { caller }, battle) =>
-    speak(loaded, caller, { kind: "concede", battle, by: sideIn(loaded, caller, battle) }),
-  ),
-  battleCommand("battle auto", "Ask to have the battle calculated instead of played", (loaded, { caller }, battle) =>
-    speak(loaded, caller, { kind: "auto", battle, by: speakerIn(loaded, caller, battle) }),
-  ),
+  battleCommand("battle confirm", "Agree to the other side's report or concession", confirm),
+  battleCommand("battle dispute", "Reject the other side's report or concession", (loaded, call, battle) => {
+    const [by, revision] = [sideIn(loaded, call.caller, battle), optionalInteger(call, "revision")];
+    return battleNow(speak(loaded, call.caller, { kind: "dispute", battle, by, revision }), call, battle);
+  }),
+  battleCommand("battle concede", "Offer to lose the battle, and no ship", concede),
+  battleCommand("battle auto", "Ask to have the battle calculated instead of played", (loaded, call, battle) => {
+    const by = speakerIn(loaded, call.caller, battle);
+    return (
+      beforeCalculating(loaded, call, battle) ??
+      battleNow(speak(loaded, call.caller, { kind: "auto", battle, by }), call, battle)
+    );
+  }),
   campaignCommand({
     name: "choose",
     description: "Answer a question that is waiting for you",
@@ -168,7 +204,7 @@ export const BATTLE_COMMANDS: Command[] = [
         question: optionalInteger(call, "question"),
       });
       const { question, option: chosen } = required(answered, "answer");
-      return done(loaded, call, `You chose ${bold(chosen)}.`, `-# ${loaded.game.presenter.question(question).text}`);
+      return done(loaded, call, ...chosenLines(chosen, loaded.game.presenter.question(question).text));
     },
   }),
 ];

@@ -1,17 +1,17 @@
 import { GAMES } from "../../games/registry.ts";
-import { type Button, buttonRows } from "../../render/post.ts";
-import { bold, count, plain } from "../../render/text.ts";
+import { campaignListPost, ENDED_LINE, type ListedCampaign, openedLine, STARTED_LINE } from "../../render/campaigns.ts";
+import { endQuestion } from "../../render/confirmations.ts";
+import { decideFor } from "../../service/act.ts";
 import { createCampaign, endCampaign, listCampaigns, startCampaign } from "../../service/campaigns.ts";
-import { campaignStamp, type LoadedCampaign, seatOf } from "../../service/loaded-campaign.ts";
-import { type Command, campaignCommand, command, requirePermissions, text } from "../command.ts";
+import { campaignStamp, type LoadedCampaign, requireReferee, seatOf } from "../../service/loaded-campaign.ts";
+import { type Command, campaignCommand, command, flag, requirePermissions, text } from "../command.ts";
 import { firstDeadline } from "./referee/time.ts";
-import { done } from "./replies.ts";
+import { done, sceneOfCaller } from "./replies.ts";
 
-function listLine(loaded: LoadedCampaign, userId: string): string {
+function listed(loaded: LoadedCampaign, userId: string): ListedCampaign {
   const { name, phase, turn, houses } = loaded.world.campaign;
-  const stage = phase === "over" ? "over" : turn === 0 ? "open to join" : `turn ${turn}`;
-  const own = seatOf(loaded, userId);
-  return `${bold(name)} in <#${loaded.record.channelId}>: ${stage}, ${count(houses.length, "house")}${own ? `; you play ${plain(own.house)}` : ""}`;
+  const own = seatOf(loaded, userId)?.house;
+  return { name, phase, turn, houses, own, channelId: loaded.record.channelId, stamp: campaignStamp(loaded) };
 }
 
 export const CAMPAIGN_COMMANDS: Command[] = [
@@ -31,12 +31,7 @@ export const CAMPAIGN_COMMANDS: Command[] = [
     run(call) {
       requirePermissions(call);
       const loaded = createCampaign(call.service, call.caller, text(call, "name"), text(call, "rules"));
-      return done(
-        loaded,
-        call,
-        `${bold(loaded.world.campaign.name)} is open, and you are its referee.`,
-        ...firstDeadline(loaded, call),
-      );
+      return done(loaded, call, openedLine(loaded.world.campaign.name), ...firstDeadline(loaded, call));
     },
   }),
   campaignCommand({
@@ -45,37 +40,26 @@ export const CAMPAIGN_COMMANDS: Command[] = [
     forReferee: true,
     run(loaded, call) {
       requirePermissions(call);
-      return done(startCampaign(loaded, call.caller), call, "The campaign has begun.");
+      return done(startCampaign(loaded, call.caller), call, STARTED_LINE);
     },
   }),
   command({
     name: "campaign list",
     description: "This server's campaigns, or in a DM your own",
     run({ service, caller }) {
-      const loadedCampaigns = listCampaigns(service, caller);
-      const live = caller.place ? [] : loadedCampaigns.filter(({ world }) => world.campaign.phase !== "over");
-      const buttons = live.map(
-        (loaded): Button => ({
-          label: loaded.world.campaign.name,
-          command: "status",
-          stamp: campaignStamp(loaded),
-        }),
-      );
-      const lines = loadedCampaigns.map((loaded) => listLine(loaded, caller.userId));
-      const closing =
-        buttons.length > 0
-          ? "➡️ Press the one that your DMs are for."
-          : "➡️ Use `/join` in a campaign's channel, or `/campaign new` in a free one.";
-      return {
-        cards: [{ title: "Campaigns", lines: lines.length > 0 ? lines : ["There are none yet."], closing }],
-        controls: buttonRows(buttons),
-      };
+      const campaigns = listCampaigns(service, caller).map((loaded) => listed(loaded, caller.userId));
+      return campaignListPost(campaigns, !caller.place);
     },
   }),
   campaignCommand({
     name: "campaign end",
-    description: "Referee: end the campaign now, with no winner",
+    description: "Referee: end the campaign now, with no winner. It asks first",
     forReferee: true,
-    run: (loaded, call) => done(endCampaign(loaded, call.caller), call, "You have ended the campaign."),
+    run(loaded, call) {
+      if (flag(call, "sure")) return done(endCampaign(loaded, call.caller), call, ENDED_LINE);
+      requireReferee(loaded, call.caller);
+      decideFor(loaded, { kind: "end" });
+      return endQuestion(sceneOfCaller(loaded, call));
+    },
   }),
 ];

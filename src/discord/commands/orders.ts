@@ -97,6 +97,7 @@ export const ORDER_COMMANDS: Command[] = [
   campaignCommand({
     name: "clear",
     description: "Drop this turn's orders, back to the standing ones",
+    countsOnce: true,
     run: WORDS.clear,
   }),
   campaignCommand({

@@ -21,7 +21,7 @@ export interface ReportPanel {
   fault: string | undefined;
   hint?: string | undefined;
   hasPilots: boolean;
-  wrecksKeepDrive?: boolean;
+  wrecksKeepDrive: boolean;
 }
 
 const isOf = (ship: Fighter, loss: Loss): boolean => loss.house === ship.house && loss.ship === ship.name;
@@ -35,14 +35,19 @@ export type Fate = (typeof FATES)[number] | { damage: number } | { drive: number
 function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate, wrecksKeepDrive: boolean): Loss[] {
   const same = { house: ship.house, ship: ship.name, ...(old?.marks && { marks: old.marks }) };
   if (fate === "unharmed") return [];
-  if (typeof fate === "string") return [{ ...same, destroyed: true, pilotKilled: fate === "killed" }];
+  if (typeof fate === "string") {
+    // A damaged ship's loss holds its drive even where nobody picked one.
+    const isPicked = old?.drive !== undefined && (old.destroyed || old.drive !== ship.drive);
+    const wreck = wrecksKeepDrive && isPicked && { drive: old.drive };
+    return [{ ...same, destroyed: true, pilotKilled: fate === "killed", ...wreck }];
+  }
   if (wrecksKeepDrive && old?.destroyed && "drive" in fate) return [{ ...old, ...fate }];
   const { damage = ship.damage, drive = ship.drive } = { ...old, ...fate };
   const isAsBefore = damage === ship.damage && drive === ship.drive && !old?.marks;
   return isAsBefore ? [] : [{ ...same, destroyed: false, damage, drive }];
 }
 
-export const withFate = (draft: ReportDraft, ship: Fighter, fate: Fate, wrecksKeepDrive = false): ReportDraft => ({
+export const withFate = (draft: ReportDraft, ship: Fighter, fate: Fate, wrecksKeepDrive: boolean): ReportDraft => ({
   ...draft,
   losses: [
     ...draft.losses.filter((loss) => !isOf(ship, loss)),

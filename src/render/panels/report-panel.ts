@@ -1,11 +1,11 @@
 import { casualtiesOf } from "../../engine/outcome.ts";
-import { casualtyLines, verdict, versus } from "../battle.ts";
-import type { Button, Link, Menu, Options, Post } from "../post.ts";
+import { casualtyLines, shiplessWinnerLines, verdict, versus } from "../battle.ts";
+import type { Button, Form, Link, Menu, Options, Post } from "../post.ts";
 import { heading, thisTurn } from "../scene.ts";
 import { bold, capital } from "../text.ts";
 import { fitted } from "./fit.ts";
 import { MENU_SIZE, pageMenu, pagesOf, pageWithin } from "./paging.ts";
-import { type Fighter, lossOf, type ReportPanel } from "./report-draft.ts";
+import { type Fighter, lossesText, lossOf, type ReportPanel } from "./report-draft.ts";
 import { digestOf } from "./trail.ts";
 
 export const DRAW = "draw";
@@ -42,7 +42,13 @@ function postOf(panel: ReportPanel, closing: string, controls: Post["controls"],
     cards: [
       {
         title: heading(scene.view.name, `Battle ${battle.number}`, "Your report, not yet sent"),
-        lines: [...(note ? [note] : []), versus(battle), result, ...(fault ? [`⚠️ ${fault}`] : [])],
+        lines: [
+          ...(note ? [note] : []),
+          versus(battle),
+          result,
+          ...shiplessWinnerLines(inside?.forces ?? [], { ...draft, losses: preview.losses }),
+          ...(fault ? [`⚠️ ${fault}`] : []),
+        ],
         sections: fitted([{ title: "Before → after", lines }]).sections,
         closing: `${hint && inside ? `-# ${hint}\n` : ""}➡️ ${closing}`,
         tone: "battle",
@@ -152,4 +158,36 @@ export function shipPanelPost(
       ],
     ],
   );
+}
+
+const MOST_IN_A_FIELD = 4000;
+
+/** `flags` are the marks that are written without a figure. */
+export function reportForm(panel: ReportPanel, flags: readonly string[]): Form {
+  const { draft, battle, scene } = panel;
+  const written = lossesText(draft, flags);
+  return {
+    title: `Battle ${battle.number}`,
+    command: "battle report",
+    options: { battle: battle.number },
+    stamp: thisTurn(scene),
+    inPlace: true,
+    fields: [
+      {
+        name: "winner",
+        label: "Winner",
+        hint: `${contenders(panel).join(", ")} or none`,
+        value: draft.winner === null ? "none" : draft.winner,
+      },
+      {
+        name: "losses",
+        label: "Losses, of all sides",
+        hint: "Dart 1 destroyed; Wasp 2 damage 7",
+        // Half a list would pass for a whole one.
+        value: written.length > MOST_IN_A_FIELD ? "" : written,
+        long: true,
+        optional: true,
+      },
+    ],
+  };
 }

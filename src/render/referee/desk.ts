@@ -99,10 +99,16 @@ function ordersHoldup(scene: Scene, presenter: Presenter): Holdup {
   };
 }
 
-function battleButtons(scene: Scene, { number: battle, status, houses }: BattleView): Button[] {
+function battleButtons(scene: Scene, { number: battle, status, houses, inside }: BattleView): Button[] {
   const seat = scene.seats.find(({ house }) => house === ownHouse(scene.view));
   if (seat && houses.includes(seat.house)) return [button(scene, `Battle ${battle}`, "battle show", { battle })];
-  const stand = button(scene, "Let the report stand", "battle confirm", { battle }, "success");
+  const stand = button(
+    scene,
+    "Let the report stand",
+    "battle confirm",
+    { battle, ...(inside && { revision: inside.revision }) },
+    "success",
+  );
   return [
     button(scene, `Battle ${battle}`, "battle show", { battle }),
     ...(status === "reported" ? [stand] : []),

@@ -57,7 +57,7 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
   "already-agreed": ({ number, waitingFor }) =>
     `Your side has already had its say on battle ${number}: it waits for ${names(waitingFor)}.`,
   "report-replaced": ({ number }) =>
-    `That report of battle ${number} has been replaced: \`/battle show\` has the new one.`,
+    `That report of battle ${number} has been replaced, so nothing changed: read the new one, then answer it.`,
   "report-pending": ({ number }) => `Battle ${number} has a report waiting: confirm or dispute that first.`,
   "no-question": () => "No question is waiting for your answer: `/status` shows what is.",
   "no-such-option": ({ option, options }) =>

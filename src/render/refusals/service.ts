@@ -1,4 +1,5 @@
 import type { CampaignChoice, ServiceRefusal } from "../../service/refusals.ts";
+import { repairsQuestion } from "../confirmations.ts";
 import { bold, code, figure, listOf, mention, names, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";
 
@@ -56,6 +57,9 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
   chat: ({ nextStep }) => `I saw no order in that, so nothing changed.\n${nextStep}`,
   "not-a-report": () =>
     "I saw no order in that, so nothing changed.\n➡️ To report a battle, press its button: there you can pick the losses or type them.",
+  "report-repairs": ({ repairs }) => repairsQuestion(repairs),
+  "pressed-already": () =>
+    "That press has counted already, so this one did nothing. To do it again, type the command or open the button's message afresh.",
   edited: () =>
     "An edit does not count: your message stands as you first sent it. Send the new text as a message, or press the button.",
   "no-such-turn": ({ turn, latest }) => `There is no turn ${turn}: give one from 1 to ${latest}.`,

@@ -101,12 +101,34 @@ export function deadlinePassedPost(due: Due, emptySeats: readonly string[], pres
   }
 }
 
+const allRefereesFight = (scene: Scene, houses: readonly string[]): boolean =>
+  scene.referees.every((userId) => playersOf(scene, houses).includes(userId));
+
+/** It goes to the channel, so it does not say what the report holds. */
+export function unconfirmedPost(scene: Scene, battle: number): Post {
+  const { referees, view, stamp } = scene;
+  const houses = view.battles[battle - 1]?.houses ?? [];
+  const pings = [...new Set([...referees, ...playersOf(scene, houses)])];
+  const step = allRefereesFight(scene, houses)
+    ? "The referee fights in it, so it needs the other side's answer, or a second referee from `/ref add`."
+    : "The other side can still confirm or dispute it, or the referee settles it at the desk.";
+  return {
+    text: `⏰ ${pings.map(mention).join(" ")} The report of battle ${battle} (${names(houses)}) is not confirmed, and silence does not settle it.\n➡️ ${step}`,
+    pings,
+    controls: [
+      [
+        { label: `Battle ${battle}`, command: "battle show", options: { battle }, stamp, style: "primary" },
+        { label: "Referee's desk", command: "ref desk", options: { battle }, stamp },
+      ],
+    ],
+  };
+}
+
 export function overduePost(scene: Scene, battle: number): Post {
   const { referees, view } = scene;
   const link = { options: { battle }, stamp: thisTurn(scene) };
   const houses = view.battles[battle - 1]?.houses ?? [];
-  const isOwn = referees.every((userId) => playersOf(scene, houses).includes(userId));
-  const step = isOwn
+  const step = allRefereesFight(scene, houses)
     ? "You fight in it, so your word alone cannot settle it: give more time, name a second referee with `/ref add`, or use `/ref rule late_battle calculate`."
     : "Have it calculated, enter its result, or give more time.";
   return {

@@ -4,7 +4,7 @@ import { bold, count, listOf, moment, plain } from "../text.ts";
 /** What a deadline is for. A `vacancy` is a turn with no deadline that waits for empty seats alone. */
 export type Subject =
   | { kind: "orders" | "vacancy"; turn: number }
-  | { kind: "report"; battle: number }
+  | { kind: "report"; battle: number; takesBase?: boolean }
   | { kind: "battle"; battle: number; calculated: boolean }
   | { kind: "end"; at: number }
   | { kind: "choice"; house: string; question: number | null };
@@ -52,7 +52,9 @@ export function dueLine(due: Due): string {
     case "vacancy":
       return `⏰ Every player has submitted. Unless the empty seats are filled, I reveal the turn on ${at}.`;
     case "report":
-      return `⏰ The report of battle ${due.battle} stands on ${at}, unless it is disputed.`;
+      return due.takesBase
+        ? `⏰ The report of battle ${due.battle} costs a base or carrier, so silence does not confirm it. With no answer by ${at}, I ask the referee.`
+        : `⏰ The report of battle ${due.battle} stands on ${at}, unless it is disputed.`;
     case "battle":
       return `⏰ Battle ${due.battle} is due ${at}; then I ${due.calculated ? "calculate it" : "ask the referee"}.`;
     case "choice":

@@ -1,7 +1,7 @@
 import { decide } from "../../combat/rules/decide.ts";
 import { combatDice } from "../../combat/rules/dice.ts";
-import { sidesLeft } from "../../combat/rules/ships.ts";
-import type { Combat } from "../../combat/rules/state.ts";
+import { sidesLeft, sidesOf } from "../../combat/rules/ships.ts";
+import { type Combat, combatSchema } from "../../combat/rules/state.ts";
 import { resultOf } from "../../combat/rules/views.ts";
 import type { Battle } from "../../engine/battle.ts";
 import { isSettled } from "../../engine/battle.ts";
@@ -10,11 +10,12 @@ import { unwrap } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { isNone } from "../../engine/values.ts";
 import { campaignIdInChannel } from "../../store/campaigns.ts";
+import { firstStep } from "../../store/combats.ts";
 import { battleMeant, speak, speakerIn } from "../battles.ts";
-import { type LoadedCampaign, loadCampaign } from "../loaded-campaign.ts";
+import type { LoadedCampaign } from "../loaded-campaign.ts";
 import { campaignsOf, find } from "../locate.ts";
 import type { Caller, Service } from "../service.ts";
-import { type Fight, openFight, refuse } from "./combats.ts";
+import { type BattleFought, battleAwaiting, battleOf, type Fight, openFight, refuse } from "./combats.ts";
 
 /** The channel's campaign, or in a thread the caller's only one on this server with a battle to fight. */
 export function campaignForCombat(service: Service, caller: Caller, name: string | undefined): LoadedCampaign {
@@ -41,25 +42,6 @@ export function openBattleFight(loaded: LoadedCampaign, caller: Caller, empty: C
   return openFight(service, caller, combat, { campaignId: id, epoch: record.epoch, battle: number });
 }
 
-export interface BattleFought {
-  loaded: LoadedCampaign;
-  battle: Battle;
-}
-
-/** Absent for a combat on its own, and after a rewind, when that number may be another battle's. */
-function battleOf({ service, record }: Fight): BattleFought | undefined {
-  if (record.campaignId === null || record.battle === null) return undefined;
-  const loaded = loadCampaign(service, record.campaignId);
-  const battle = loaded.world.campaign.battles[record.battle - 1];
-  return battle && loaded.record.epoch === record.epoch ? { loaded, battle } : undefined;
-}
-
-/** The battle that is still waiting for this combat's result. */
-export function battleAwaiting(fight: Fight): BattleFought | undefined {
-  const fought = battleOf(fight);
-  return isSettled(fought?.battle) || fought?.loaded.world.campaign.phase === "over" ? undefined : fought;
-}
-
 /** While a battle hangs on a combat, only those who could report it may change the combat. */
 export function requireSayIn(fight: Fight, caller: Caller): void {
   const fought = battleAwaiting(fight);
@@ -71,8 +53,18 @@ export function requireUnsettled(fight: Fight): void {
   if (fight.combat.over && battle && isSettled(battle)) refuse({ kind: "battle-settled", number: battle.number });
 }
 
-function sideNamed(combat: Combat, name: string): string | undefined {
-  const sides = sidesLeft(combat);
+/**
+ * The sides that can be named the winner. Of a battle, only those that it loaded: one added by hand may have fought for
+ * any of them, so while it has ships they all can.
+ */
+export function contendersOf({ service, record, combat }: Fight): string[] {
+  const left = sidesLeft(combat);
+  if (record.battle === null) return left;
+  const loaded = sidesOf(combatSchema.parse(firstStep(service.db, record.id)?.combat));
+  return left.every((side) => loaded.includes(side)) ? left : loaded;
+}
+
+function sideNamed(sides: string[], name: string): string | undefined {
   const side = findName(sides, name);
   return side ?? (sameName(name, "draw") || isNone(name) ? undefined : refuse({ kind: "no-such-side", name, sides }));
 }
@@ -81,10 +73,13 @@ function sideNamed(combat: Combat, name: string): string | undefined {
 export function reportCombat(
   { loaded, battle }: BattleFought,
   caller: Caller,
-  combat: Combat,
+  fight: Fight,
   winner: string | undefined,
 ): Battle | undefined {
-  const result = { ...resultOf(combat), ...(winner !== undefined && { winner: sideNamed(combat, winner) }) };
+  const result = {
+    ...resultOf(fight.combat),
+    ...(winner !== undefined && { winner: sideNamed(contendersOf(fight), winner) }),
+  };
   const { game, world } = loaded;
   if (!game.combat) refuse({ kind: "not-for-this-game", game: game.presenter.title });
   const outcome = game.combat.outcome(world.campaign, battle, result);

@@ -1,6 +1,7 @@
 import { type CombatAction, type CombatEvent, decide } from "../../combat/rules/decide.ts";
 import { combatDice } from "../../combat/rules/dice.ts";
 import { type Combat, combatSchema } from "../../combat/rules/state.ts";
+import { type Battle, isSettled } from "../../engine/battle.ts";
 import { required } from "../../engine/lists.ts";
 import { type Refuse, refuser, unwrap } from "../../engine/refusal.ts";
 import {
@@ -12,6 +13,7 @@ import {
   replaceCombat,
   type Venue,
 } from "../../store/combats.ts";
+import { type LoadedCampaign, loadCampaign } from "../loaded-campaign.ts";
 import type { Caller, Service } from "../service.ts";
 import type { CombatTableRefusal } from "./refusals.ts";
 
@@ -49,6 +51,29 @@ export function findFight(service: Service, caller: Caller, mark: string | undef
   return isFresh ? fight : refuse({ kind: "stale-control" });
 }
 
+export interface BattleFought {
+  loaded: LoadedCampaign;
+  battle: Battle;
+}
+
+/** Absent for a combat on its own, and after a rewind, when that number may be another battle's. */
+export function battleOf({ service, record }: Fight): BattleFought | undefined {
+  if (record.campaignId === null || record.battle === null) return undefined;
+  const loaded = loadCampaign(service, record.campaignId);
+  const battle = loaded.world.campaign.battles[record.battle - 1];
+  return battle && loaded.record.epoch === record.epoch ? { loaded, battle } : undefined;
+}
+
+/** The battle that is still waiting for this combat's result. */
+export function battleAwaiting(fight: Fight): BattleFought | undefined {
+  const fought = battleOf(fight);
+  return isSettled(fought?.battle) || fought?.loaded.world.campaign.phase === "over" ? undefined : fought;
+}
+
+/** One whose battle was settled otherwise, or rewound, decides nothing any more. */
+const holdsChannel = (fight: Fight): boolean =>
+  !fight.combat.over && fight.combat.ships.length > 0 && (fight.record.battle === null || !!battleAwaiting(fight));
+
 export function openFight(
   service: Service,
   caller: Caller,
@@ -57,7 +82,7 @@ export function openFight(
 ): Fight {
   const venue = venueOf(caller);
   const earlier = fightAt(service, venue);
-  if (earlier && !earlier.combat.over && earlier.combat.ships.length > 0) refuse({ kind: "combat-running" });
+  if (earlier && holdsChannel(earlier)) refuse({ kind: "combat-running" });
   const secret = service.newSecret(`combat ${venue.channelId}/${earlier?.record.id ?? 0}`);
   const { id } = replaceCombat(service.db, { ...venue, ...link, secret });
   addStep(service.db, { combatId: id, step: combat.step, combat, events: [] });

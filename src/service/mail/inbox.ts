@@ -23,9 +23,13 @@ export function answerDm(
   );
 }
 
+const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+
 const keptSchema = z.object({
   command: z.string(),
-  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  options: optionsSchema,
+  /** Of a form: as it was sent, where `options` may hold a correction. */
+  typed: optionsSchema.optional(),
   file: z.object({ name: z.string(), base64: z.string() }).optional(),
 });
 

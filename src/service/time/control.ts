@@ -15,7 +15,7 @@ import type { TimeChange } from "../journal-actions.ts";
 import { type LoadedCampaign, requireReferee, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
-import { clockFor, setDue, syncDeadlines, timedWaits } from "./deadlines.ts";
+import { clockFor, holdReport, setDue, syncDeadlines, timedWaits } from "./deadlines.ts";
 import { refuse } from "./refusals.ts";
 import { waitsOf } from "./waits.ts";
 
@@ -35,6 +35,8 @@ function changeClock(
 function publish(loaded: LoadedCampaign, { userId }: Caller, change: TimeChange): TimeChange {
   syncDeadlines(loaded);
   recordAction(loaded, { userId, override: true }, change);
+  if (change.kind === "extend")
+    for (const { subject } of waitsOf(loaded)) if (subject.kind === "report") holdReport(loaded, subject.battle);
   if (loaded.seats.length > 0) announce(loaded, movedPost(sceneFor(loaded, PUBLIC), change));
   refreshBoard(loaded);
   return change;

@@ -1,6 +1,7 @@
 import { fullDue, type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import { DAY } from "../../intake/time/span.ts";
 import { clockOf, type Deadline, deadlinesOf, dropDeadline, saveDeadline } from "../../store/deadlines.ts";
+import { wasExtended } from "../../store/extensions.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
 import { type Wait, waitsOf } from "./waits.ts";
 
@@ -40,6 +41,15 @@ export function setDue(loaded: LoadedCampaign, key: string, dueAt: number): void
   saveDeadline(loaded.service.db, { campaignId: loaded.id, key, dueAt, wakeAt, passed: false });
 }
 
+/** Silence confirms no report before an extended battle's due date. */
+export function holdReport(loaded: LoadedCampaign, number: number): void {
+  const own = timedWaits(loaded).filter(({ subject }) => "battle" in subject && subject.battle === number);
+  const [play, report] = ["battle", "report"].map((kind) => own.find(({ subject }) => subject.kind === kind));
+  const battle = loaded.world.campaign.battles[number - 1];
+  if (!battle || !play || !report || report.deadline.dueAt >= play.deadline.dueAt) return;
+  if (wasExtended(loaded.service.db, loaded.id, battle)) setDue(loaded, report.key, play.deadline.dueAt);
+}
+
 /** Brings the rows into line with the state: a new wait gets its deadline, and one that is over loses it. */
 export function syncDeadlines(loaded: LoadedCampaign): void {
   const { db } = loaded.service;
@@ -55,6 +65,7 @@ export function syncDeadlines(loaded: LoadedCampaign): void {
     const dueAt = span === null ? schedule && fullDue(schedule, now) : now + span;
     if (!row && dueAt !== null) setDue(loaded, key, dueAt);
     if (subject.kind === "end" && !row?.wakeAt && !row?.passed) setDue(loaded, key, subject.at);
+    if (!row && subject.kind === "report") holdReport(loaded, subject.battle);
     // The house rule has changed since the referee was asked.
     if (row?.passed && subject.kind === "battle" && subject.calculated) setDue(loaded, key, now);
   }

@@ -3,10 +3,18 @@ import { required } from "../../engine/lists.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { PUBLIC, seat } from "../../engine/view.ts";
 import { DAY } from "../../intake/time/span.ts";
-import { deadlinePassedPost, overduePost, reminderPing, reminderPost, stuckPost } from "../../render/time/posts.ts";
+import type { Post } from "../../render/post.ts";
+import {
+  deadlinePassedPost,
+  overduePost,
+  reminderPing,
+  reminderPost,
+  stuckPost,
+  unconfirmedPost,
+} from "../../render/time/posts.ts";
 import type { Due, Subject } from "../../render/time/timetable.ts";
 import { saveDeadline } from "../../store/deadlines.ts";
-import { act } from "../act.ts";
+import { act, decideFor } from "../act.ts";
 import { type LoadedCampaign, reload, sceneFor } from "../loaded-campaign.ts";
 import { announce, mailSeat, refreshBoard } from "../mail/mail.ts";
 import { pauseIfAbandoned } from "./control.ts";
@@ -56,23 +64,36 @@ function actionFor({ world }: LoadedCampaign, subject: Subject): Action {
   }
 }
 
+/** Asked only as the deadline falls: a longer wait shown beforehand would tell the sides what the turn holds. */
+function wouldEndCampaign(loaded: LoadedCampaign, subject: Subject): boolean {
+  const tried = attempt(() => decideFor(loaded, actionFor(loaded, subject)));
+  return tried.ok && tried.value.world.campaign.phase === "over";
+}
+
 /** Marks the row before anything else, so that a deadline acts once whatever comes of it. */
 export function enforceDeadline(loaded: LoadedCampaign, timed: Timed): void {
   const { service } = loaded;
   const { subject, deadline, late } = timed;
   saveDeadline(service.db, { ...deadline, wakeAt: null, passed: true });
   const scene = sceneFor(loaded, PUBLIC);
+  const askReferee = (post: Post): void => {
+    announce(loaded, post);
+    refreshBoard(loaded);
+  };
+  if (subject.kind === "report" && (subject.takesBase || wouldEndCampaign(loaded, subject))) {
+    askReferee(unconfirmedPost(scene, subject.battle));
+    return;
+  }
   if (subject.kind === "battle") {
     const report = timedWaits(loaded).find(({ subject: s }) => s.kind === "report" && s.battle === subject.battle);
     // It has been played. The date matters again only if that report is disputed.
-    if (report && !report.deadline.passed) {
+    if (report && (!report.deadline.passed || subject.calculated)) {
       setDue(loaded, timed.key, Math.max(report.deadline.dueAt, service.now()) + DAY);
       refreshBoard(loaded);
       return;
     }
     if (!subject.calculated) {
-      announce(loaded, overduePost(scene, subject.battle));
-      refreshBoard(loaded);
+      askReferee((report ? unconfirmedPost : overduePost)(scene, subject.battle));
       return;
     }
   }

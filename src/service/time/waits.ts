@@ -4,6 +4,7 @@ import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from
 import { takesSeals } from "../../engine/turn.ts";
 import { DAY, HOUR } from "../../intake/time/span.ts";
 import type { Subject } from "../../render/time/timetable.ts";
+import { isBeingFought } from "../combat/of-battle.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
 import { endDateOf } from "./end-date.ts";
 
@@ -33,22 +34,31 @@ function orderWaits(loaded: LoadedCampaign): Wait[] {
   return [orders, { key: `vacancy ${turn} ${phase}`, subject: { kind: "vacancy", turn }, late, span: DAY }];
 }
 
-function battleWaits({ world: { campaign } }: LoadedCampaign, battle: Battle): Wait[] {
+function battleWaits(loaded: LoadedCampaign, battle: Battle): Wait[] {
+  const { campaign } = loaded.world;
   const { number, revision, proposal, status } = battle;
-  // A disputed battle has been played, so dice must not replace it.
-  const calculated = ruleValue(campaign, LATE_BATTLE) === "calculate" && status !== "disputed";
+  // Dice must not replace a battle that has been played, or is being played.
+  const calculated =
+    ruleValue(campaign, LATE_BATTLE) === "calculate" &&
+    status !== "disputed" &&
+    !battle.disputed &&
+    !isBeingFought(loaded, number);
+  const toPlay = ruleValue(campaign, BATTLE_DAYS) * DAY;
   const play: Wait = {
     key: `battle ${number}`,
     subject: { kind: "battle", battle: number, calculated },
     late: proposal?.kind === "report" ? [] : proposal ? awaited(battle) : seatsLeft(battle),
-    span: ruleValue(campaign, BATTLE_DAYS) * DAY,
+    span: toPlay,
   };
   if (proposal?.kind !== "report") return [play];
-  const span = ruleValue(campaign, CONFIRM_HOURS) * HOUR;
-  return [
-    play,
-    { key: `report ${number} ${revision}`, subject: { kind: "report", battle: number }, late: awaited(battle), span },
-  ];
+  const takesBase = loaded.game.ruleset.battles.takesBase?.(campaign, battle, proposal.outcome) ?? false;
+  const report: Wait = {
+    key: `report ${number} ${revision}`,
+    subject: { kind: "report", battle: number, takesBase },
+    late: awaited(battle),
+    span: Math.max(ruleValue(campaign, CONFIRM_HOURS) * HOUR, takesBase ? toPlay : 0),
+  };
+  return [play, report];
 }
 
 export function waitsOf(loaded: LoadedCampaign): Wait[] {

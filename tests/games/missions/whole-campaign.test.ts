@@ -42,7 +42,7 @@ public sees battle 1.enemy_ships = 2`);
 
   await play("ana: /battle auto\nref: /ref set key:player.morale value:2");
   const running = await exported("ref");
-  const ended = await play("ref: /campaign end");
+  const ended = await play("ref: /campaign end\nref presses: Confirm");
   const file = await exported("ref");
   const verified = await cli(["verify", attach("ended.json", file.bytes), "--hash", posted]);
   expect([verified.status, verified.stderr]).toEqual([0, ""]);

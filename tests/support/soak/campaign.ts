@@ -141,9 +141,14 @@ export class Campaign {
       await twins.play({ ...request, isAgain: true });
   }
 
+  async end() {
+    const { sent } = await this.must(slash("ref", "campaign end"));
+    return this.must({ user: "ref", where: "home", id: sent[0].shown.components[0].components[0].custom_id });
+  }
+
   /** Ends it, and has `verify` check every roll of the export against the hash of the start. */
   async finish() {
-    if (this.state.phase !== "over") await this.must(slash("ref", "campaign end"));
+    if (this.state.phase !== "over") await this.end();
     await this.must(slash("eve", "chronicle"));
     const { sent } = await this.must(slash("ref", "campaign export"));
     const { fault, checked } = verifyExport(sent.flatMap(({ attached = [] }) => attached)[0].bytes, this.postedHash);

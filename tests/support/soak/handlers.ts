@@ -1,6 +1,7 @@
 import { COMMANDS, commandNamed, formNamed } from "../../../src/discord/commands/index.ts";
 import { modalOf } from "../../../src/discord/components.ts";
 import { explain } from "../../../src/discord/explain.ts";
+import { formFor } from "../../../src/discord/forms.ts";
 import { handleRequest } from "../../../src/discord/interactions.ts";
 import { parseTarget } from "../../../src/discord/links.ts";
 import { paginate } from "../../../src/discord/pages.ts";
@@ -96,7 +97,7 @@ export class Handlers {
     if (!opener) return this.#run(request, target?.command ?? "", call);
     let form = null;
     try {
-      form = opener.form(call);
+      form = formFor(opener, call);
     } catch (error) {
       return this.#pages([explain(call, undefined, error)], [], { to: user, where, isAnswer: true });
     }

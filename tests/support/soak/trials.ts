@@ -7,7 +7,7 @@ import { VIEWERS } from "./twins.ts";
 export async function confirmed(campaign, request, take = (each) => campaign.twins.play(each)) {
   const { sent, isRefused } = await take(request);
   const controls = sent.flatMap(({ isAnswer, shown }) => everyComponent((isAnswer && shown.components) || []));
-  const id = controls.find(({ custom_id }) => custom_id?.includes('"token"'))?.custom_id;
+  const id = controls.find(({ custom_id }) => /"(token|sure)"/.test(custom_id))?.custom_id;
   if (!isRefused && id) await take({ user: request.user, where: request.where, id });
 }
 

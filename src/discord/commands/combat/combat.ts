@@ -12,13 +12,13 @@ import { unwrap } from "../../../engine/refusal.ts";
 import { readTable, type Table } from "../../../intake/table/read.ts";
 import type { Post } from "../../../render/post.ts";
 import {
-  battleAwaiting,
   campaignForCombat,
+  contendersOf,
   openBattleFight,
   reportCombat,
   requireUnsettled,
 } from "../../../service/combat/battles.ts";
-import { type Fight, openFight, refuse, undoStep } from "../../../service/combat/combats.ts";
+import { battleAwaiting, type Fight, openFight, refuse, undoStep } from "../../../service/combat/combats.ts";
 import { refuse as refuseRequest } from "../../../service/refusals.ts";
 import {
   type Call,
@@ -69,11 +69,12 @@ function end(call: Call): Post {
   const place = optionalInteger(call, "side");
   const winner = place === undefined ? optionalText(call, "winner") : sidesOf(combat)[place];
   if (record.battle === null && winner !== undefined) refuse({ kind: "winner-without-battle" });
-  if (fought && !combat.over && winner === undefined && sidesLeft(combat).length > 1)
-    return winnerQuestion(fight, fought.battle.number);
+  const contenders = contendersOf(fight);
+  if (fought && !combat.over && winner === undefined && contenders.length > 1)
+    return winnerQuestion(fight, fought.battle.number, contenders);
   const post = stepPost(fight, { kind: "end" });
   if (record.battle === null) return post;
-  const battle = fought && reportCombat(fought, call.caller, combat, winner);
+  const battle = fought && reportCombat(fought, call.caller, fight, winner);
   const kind = !battle ? "unreported" : isSettled(battle) ? "settled" : "reported";
   return withBattleEnding(post, kind, record.battle);
 }
@@ -179,7 +180,7 @@ export const COMBAT_COMMANDS: Command[] = [
       {
         name: "winner",
         description: "For a campaign's battle: the side that won, or draw",
-        suggest: (call) => [...sidesLeft(fightSeen(call).combat), "draw"],
+        suggest: (call) => [...contendersOf(fightSeen(call)), "draw"],
       },
     ],
     run: end,

@@ -3,7 +3,6 @@ import { MENU_SIZE } from "../../../render/panels/paging.ts";
 import {
   FATES,
   type Fate,
-  lossesText,
   lossOf,
   type ReportDraft,
   type ReportPanel,
@@ -13,12 +12,13 @@ import {
   contenders,
   DRAW,
   reportDigest,
+  reportForm,
   reportPanelPost,
   rosterDigest,
   shipPanelPost,
 } from "../../../render/panels/report-panel.ts";
 import type { Post } from "../../../render/post.ts";
-import { thisTurn } from "../../../render/scene.ts";
+import { questionRepairs } from "../../../service/confirmations.ts";
 import type { LoadedCampaign } from "../../../service/loaded-campaign.ts";
 import { reportPanelOf, sendReport, updateReportDraft } from "../../../service/report-drafts.ts";
 import {
@@ -27,12 +27,11 @@ import {
   campaignCommand,
   type FormCommand,
   findCampaign,
+  flag,
   optionalInteger,
   optionalText,
 } from "../../command.ts";
 import { BATTLE, battleNow, battleOf } from "../battle.ts";
-
-const MOST_IN_A_FIELD = 4000;
 
 const panelOf = (loaded: LoadedCampaign, call: Call): ReportPanel =>
   reportPanelOf(loaded, call.caller, battleOf(loaded, call));
@@ -44,12 +43,16 @@ function fateIn(call: Call): Fate | undefined {
 }
 
 /** The ticks of one page replace that page's, and keep what is known of the pilots of ships that stay ticked. */
-function withTicks({ ships, draft }: ReportPanel, page: number, ticked: readonly string[]): ReportDraft {
+function withTicks(
+  { ships, draft, wrecksKeepDrive }: ReportPanel,
+  page: number,
+  ticked: readonly string[],
+): ReportDraft {
   const first = page * MENU_SIZE;
   return ships.slice(first, first + MENU_SIZE).reduce((sofar, ship, i) => {
     const isTicked = ticked.includes(String(first + i));
     const isAsBefore = isTicked === (lossOf(sofar, ship)?.destroyed ?? false);
-    return isAsBefore ? sofar : withFate(sofar, ship, isTicked ? "destroyed" : "unharmed");
+    return isAsBefore ? sofar : withFate(sofar, ship, isTicked ? "destroyed" : "unharmed", wrecksKeepDrive);
   }, draft);
 }
 
@@ -101,6 +104,7 @@ export const REPORT_PANEL_COMMANDS: Command[] = [
       const { draft, battle } = panel;
       if (draft.winner === undefined || optionalText(call, "v") !== reportDigest(panel))
         return reportPanelPost(panel, 0, OUT_OF_DATE);
+      if (!flag(call, "sure")) questionRepairs(battle.number, battle.inside?.forces ?? [], draft.losses);
       return battleNow(sendReport(loaded, call.caller, battle.number, draft), call, battle.number);
     },
   }),
@@ -111,33 +115,7 @@ export const resultForm: FormCommand = {
   name: "result form",
   form(call) {
     const loaded = findCampaign(call);
-    const panel = panelOf(loaded, call);
-    const { draft, battle, scene } = panel;
     const flags = (loaded.game.marks ?? []).flatMap(({ mark, flag }) => (flag ? [mark] : []));
-    const written = lossesText(draft, flags);
-    return {
-      title: `Battle ${battle.number}`,
-      command: "battle report",
-      options: { battle: battle.number },
-      stamp: thisTurn(scene),
-      inPlace: true,
-      fields: [
-        {
-          name: "winner",
-          label: "Winner",
-          hint: `${contenders(panel).join(", ")} or none`,
-          value: draft.winner === null ? "none" : draft.winner,
-        },
-        {
-          name: "losses",
-          label: "Losses, of all sides",
-          hint: "Dart 1 destroyed; Wasp 2 damage 7",
-          // Half a list would pass for a whole one.
-          value: written.length > MOST_IN_A_FIELD ? "" : written,
-          long: true,
-          optional: true,
-        },
-      ],
-    };
+    return reportForm(panelOf(loaded, call), flags);
   },
 };

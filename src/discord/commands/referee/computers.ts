@@ -8,6 +8,7 @@ export const refComputer = campaignCommand({
   name: "ref computer",
   description: "Add a computer house, or hand a house to the computer",
   forReferee: true,
+  countsOnce: true,
   options: [
     {
       name: "house",

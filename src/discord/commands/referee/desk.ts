@@ -69,6 +69,7 @@ export const refereeOrdersForm: FormCommand = {
     return {
       title: "Orders for a house",
       command: "ref orders",
+      options: { seat: seatingOf(loaded.world.campaign).indexOf(house) },
       stamp: thisTurn(sceneOfCaller(loaded, call)),
       fields: [
         { name: "house", label: "House", value: house },

@@ -14,7 +14,7 @@ import {
   optionalText,
   text,
 } from "../../command.ts";
-import { battleOf } from "../battle.ts";
+import { battleOf, beforeCancelling } from "../battle.ts";
 import { done } from "../replies.ts";
 import { houseNames } from "../suggestions.ts";
 
@@ -108,6 +108,8 @@ export const OVERRIDE_COMMANDS: Command[] = [
     run(loaded, call) {
       requireReferee(loaded, call.caller);
       const number = battleOf(loaded, call);
+      const question = beforeCancelling(loaded, call, number);
+      if (question) return question;
       return done(cancelBattle(loaded, call.caller, number), call, `Battle ${number} is cancelled.`);
     },
   }),

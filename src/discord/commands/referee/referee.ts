@@ -118,6 +118,7 @@ export const REFEREE_COMMANDS: Command[] = [
   campaignCommand({
     name: "ref reveal",
     description: "Reveal the turn now, without waiting for everyone",
+    countsOnce: true,
     forReferee: true,
     run(loaded, call) {
       requirePermissions(call);

@@ -32,6 +32,7 @@ export const TIME_COMMANDS: Command[] = [
   campaignCommand({
     name: "ref extend",
     description: "Give more time, this once",
+    countsOnce: true,
     forReferee: true,
     options: [
       { name: "by", description: "Such as 2d or 12h; a day if left out" },

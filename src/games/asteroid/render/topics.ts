@@ -140,7 +140,7 @@ export const TOPICS: readonly Topic[] = [
         "houses linked by attacks in an area fight one battle, and all but the winner have lost. A draw counts for nobody. A concession loses the battle and no ship, if every opponent accepts.",
       ),
       fallback(
-        "a calculated battle is won with a chance in proportion to points. A loser's ship is hit with a chance equal to the enemy's share of the points, a winner's with half that. A hit destroys on 1–3 of a D6, or else takes half the hull left.",
+        "a calculated battle is won with a chance in proportion to points. A loser's ship is hit with a chance equal to the enemy's share of the points, a winner's with half that. A hit destroys on 1–3 of a D6, or else takes half the hull left, and at least 1.",
       ),
     ],
   },

@@ -3,7 +3,7 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { chooseBase } from "./base.ts";
 import { applyOutcome, combatants } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
-import { completeOutcome } from "./battles/stakes.ts";
+import { completeOutcome, takesBase } from "./battles/stakes.ts";
 import { amend, areShipsDueSoon, hasOrdersToGive } from "./draft.ts";
 import { FACT_FIELDS, facts } from "./facts.ts";
 import { addHouse, missingOf, refitFreeShips, removeHouse, setFleet } from "./fleet.ts";
@@ -61,6 +61,7 @@ export const asteroid: Ruleset<Asteroid> = {
     combatants,
     briefing,
     complete: completeOutcome,
+    takesBase,
     apply: applyOutcome,
   },
   facts: { fields: FACT_FIELDS, read: facts, setters },

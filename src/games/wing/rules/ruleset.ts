@@ -2,7 +2,7 @@ import { immediateOrders } from "../../../engine/kinds.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { applyOutcome } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
-import { completeOutcome } from "./battles/marks.ts";
+import { completeOutcome, takesBase } from "./battles/marks.ts";
 import { waive } from "./battles/salvage.ts";
 import { combatants } from "./battles/sides.ts";
 import { finish } from "./books.ts";
@@ -95,6 +95,7 @@ export const wing: Ruleset<WingGame> = {
     combatants,
     briefing,
     complete: completeOutcome,
+    takesBase,
     apply: applyOutcome,
   },
   facts: { fields: FACT_FIELDS, read: facts, setters },

@@ -1,4 +1,4 @@
-import type { Battle, Outcome, Stake } from "../../../../engine/battle.ts";
+import type { Battle, Loss, Outcome, Stake } from "../../../../engine/battle.ts";
 import { sameName, sortedNames } from "../../../../engine/names.ts";
 import { baseAboardAt, baseStandsAt, houseNamed, transportOf } from "../house.ts";
 import { refuse } from "../refusals.ts";
@@ -48,4 +48,11 @@ export function completeOutcome(campaign: AsteroidCampaign, battle: Battle<Aster
   }
   const stakes = standing.map((house) => ({ what: BASE, house, destroyed: said.get(house) ?? attackerWon(house) }));
   return { winner: outcome.winner, losses, stakes };
+}
+
+export function takesBase(campaign: AsteroidCampaign, battle: Battle<Asteroid>, { stakes, losses }: Outcome): boolean {
+  const { aboard } = basesIn(campaign, battle);
+  const carriesBase = ({ house, ship }: Loss): boolean =>
+    aboard.includes(house) && ship === transportOf(houseNamed(campaign, house)).name;
+  return stakes.some(({ destroyed }) => destroyed) || losses.some((loss) => loss.destroyed && carriesBase(loss));
 }

@@ -45,3 +45,10 @@ export function completeOutcome(campaign: WingCampaign, _battle: WingBattle, out
   }
   return { ...outcome, stakes: [] };
 }
+
+/** A squadron's carrier is its base. */
+export const takesBase = (campaign: WingCampaign, _battle: WingBattle, { losses }: Outcome): boolean =>
+  losses.some(
+    ({ house, ship, destroyed }) =>
+      destroyed && house !== BROOD && shipNamed(wingOf(campaign, house), ship)?.type === "carrier",
+  );
