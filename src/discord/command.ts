@@ -86,6 +86,12 @@ export function optionalInteger(call: Call, name: string): number | undefined {
   return /^-?\d+$/.test(value) ? Number(value) : refuse({ kind: "missing-option", name });
 }
 
+/** The user whom the option `player` names. A call that a button finishes has kept the id alone, and names nobody. */
+export function memberOf(call: Call): Call["users"][number] {
+  const id = text(call, "player");
+  return call.users.find((user) => user.id === id) ?? refuse({ kind: "missing-option", name: "player" });
+}
+
 export const flag = ({ options }: Call, name: string): boolean => options[name] === true;
 
 const pointerOf = (call: Call, asReferee: boolean): Pointer => ({

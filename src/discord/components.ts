@@ -22,6 +22,12 @@ const buttonOf = (button: Button, place: number): APIComponentInMessageActionRow
   disabled: button.disabled ?? false,
 });
 
+const memberMenuOf = (menu: Menu, place: number): APIComponentInMessageActionRow => ({
+  type: ComponentType.UserSelect,
+  custom_id: formatTarget(menu, place),
+  placeholder: clip(menu.placeholder, 150),
+});
+
 const menuOf = (menu: Menu, place: number): APIComponentInMessageActionRow => ({
   type: ComponentType.StringSelect,
   custom_id: formatTarget(menu, place),
@@ -39,10 +45,12 @@ const menuOf = (menu: Menu, place: number): APIComponentInMessageActionRow => ({
 /** Empty rows are left out. */
 export const rowsOf = (controls: Post["controls"] = []): Row[] =>
   controls
-    .filter((row) => (Array.isArray(row) ? row : row.choices).length > 0)
+    .filter((row) => (Array.isArray(row) ? row.length > 0 : row.ofMembers || row.choices.length > 0))
     .map((row, i) => ({
       type: ComponentType.ActionRow,
-      components: Array.isArray(row) ? row.map((button, j) => buttonOf(button, 5 * i + j)) : [menuOf(row, 5 * i)],
+      components: Array.isArray(row)
+        ? row.map((button, j) => buttonOf(button, 5 * i + j))
+        : [(row.ofMembers ? memberMenuOf : menuOf)(row, 5 * i)],
     }));
 
 export const modalOf = (form: Form): APIModalInteractionResponseCallbackData => ({

@@ -87,6 +87,8 @@ export function requestFrom(service: Service, interaction: Interaction): Request
     call.press = `${message.id} ${message.editedTimestamp} ${customId}`;
   }
   if (interaction.isAnySelectMenu() && target?.fills) call.options[target.fills] = interaction.values.join(",");
+  if (interaction.isUserSelectMenu())
+    call.users = interaction.users.map(({ id, username, bot }) => ({ id, name: username, isBot: bot }));
   if (interaction.isModalSubmit()) {
     for (const [name, field] of interaction.fields.fields)
       if (field.type === ComponentType.TextInput) call.options[name] = field.value;

@@ -4,7 +4,7 @@ import { battleLine } from "./battle.ts";
 import { nextStep } from "./next-step.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
-import { badge, heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
+import { badge, heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { onlyComputersPlay } from "./seats/computers.ts";
 import { arrivalLines } from "./seats/posts.ts";
 import { count, listOf, mention, names, plain } from "./text.ts";
@@ -23,7 +23,7 @@ export const boardStage = ({ view, stamp, recent }: Scene): string =>
 function houseLine(scene: Scene, house: View["houses"][number], presenter: Presenter): string {
   const { view, seats } = scene;
   const seat = seats.find((each) => each.house === house.name);
-  const player = seat?.computer ? "computer" : seat?.userId ? mention(seat.userId) : "vacant";
+  const player = seat?.computer ? "computer" : playersOf(scene, [house.name]).map(mention).join(", ") || "vacant";
   const who = `${badge(view, house.name)} (${player})`;
   if (view.turn === 0) {
     const lacks = house.lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${presenter.place.word}`));

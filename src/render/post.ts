@@ -65,6 +65,8 @@ export interface Menu extends Link {
   placeholder: string;
   fills: string;
   choices: { label: string; value: string; description?: string; picked?: boolean }[];
+  /** It offers the server's members, in place of `choices`. */
+  ofMembers?: boolean;
   fewestPicks?: number;
   mostPicks?: number;
 }

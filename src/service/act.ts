@@ -109,7 +109,9 @@ export function act(before: LoadedCampaign, actor: Actor, action: Action): Acted
   return before.service.commit(() => {
     const mark = actor.override && !has(action, "final") ? bookmark(before) : undefined;
     const journalId = recordAction(before, actor, withNote(before, action, decision), decision.rolls);
-    const watcher = actor.isWatching ? before.seats.find(({ userId }) => userId === actor.userId) : undefined;
+    const own = before.seats.find(({ userId }) => userId === actor.userId);
+    const isAlone = before.seats.filter(({ house }) => house === own?.house).length === 1;
+    const watcher = actor.isWatching && isAlone ? own : undefined;
     const loaded = saveAndAnnounce(before, [{ ...decision, journalId }], has(action, "upsets-orders"), watcher?.house);
     if (mark) saveForUndo(mark, loaded);
     return { ...decision, loaded, journalId };

@@ -54,6 +54,8 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   forget: ["final"],
   announce: ["final"],
   "seated-after-secrets": ["final"],
+  "team-joined": ["final"],
+  "team-left": ["final"],
   peek: ["final"],
   export: ["final"],
   import: ["final"],

@@ -14,6 +14,7 @@ import { type Actor, act } from "./act.ts";
 import { type LoadedCampaign, sceneFor, viewFor } from "./loaded-campaign.ts";
 import type { Notice } from "./mail/notice.ts";
 import { refuse } from "./refusals.ts";
+import { tellTeamMates } from "./seats/team-news.ts";
 
 const nameOf = (game: Game, ship: unknown): string => String(game.sheet.cells(ship).name);
 
@@ -46,7 +47,9 @@ export function spelledAs(game: Game, fleet: readonly unknown[], ships: readonly
 function setFleet(before: LoadedCampaign, actor: Actor, house: string, ships: unknown[], account: string[]): Notice {
   if (ships.length > MAX_SHIPS) refuse({ kind: "too-many-ships", most: MAX_SHIPS });
   const { loaded } = act(before, actor, { kind: "fleet", house, ships });
-  return { kind: "fleet", scene: sceneFor(loaded, seat(house)), account };
+  const notice: Notice = { kind: "fleet", scene: sceneFor(loaded, seat(house)), account };
+  tellTeamMates(loaded, actor.userId, "fleet", () => notice);
+  return notice;
 }
 
 /** With `add`, the sheet's ships join the fleet, and replace those of the same name. */

@@ -18,6 +18,12 @@ export interface SeatChange {
   withHouse: boolean;
 }
 
+export interface TeamChange {
+  kind: "team-joined" | "team-left";
+  house: string;
+  userId: string;
+}
+
 /** A change of who referees, as the journal keeps it. */
 export interface RefereeChange {
   kind: "referee-added" | "referee-removed";
@@ -51,6 +57,7 @@ export type JournalAction =
   | Amendment
   | TimeChange
   | SeatChange
+  | TeamChange
   | RefereeChange
   | { kind: "rewind"; turn: number }
   | { kind: "dice"; roll: string; faces: number[] }

@@ -51,7 +51,7 @@ export function moveCampaign(service: Service, caller: Caller, name: string | un
   recordAction(loaded, caller, { kind: "move", from: before.record.channelId, to: channelId });
   announce(loaded, OUTAGE_POSTS.moved(campaign, caller.userId));
   refreshBoard(loaded);
-  for (const { house } of loaded.seats)
+  for (const house of new Set(loaded.seats.map((seat) => seat.house)))
     mailSeat(loaded, house, () => ({ kind: "post", post: OUTAGE_POSTS.movedTo(campaign, channelId) }));
   return loaded;
 }

@@ -11,6 +11,7 @@ import { act } from "./act.ts";
 import { campaignStamp, type LoadedCampaign, requireHouse, viewFor } from "./loaded-campaign.ts";
 import type { Notice } from "./mail/notice.ts";
 import { refuse } from "./refusals.ts";
+import { tellTeamMates } from "./seats/team-news.ts";
 import type { Caller } from "./service.ts";
 import { timetableFor } from "./time/timetable.ts";
 
@@ -45,7 +46,10 @@ export function changeOrders(loaded: LoadedCampaign, caller: Caller, change: Dra
   if (caller.at < loaded.record.turnOpenedAt && loaded.world.campaign.turn > 0) {
     refuse({ kind: "written-too-early", turn: loaded.world.campaign.turn });
   }
-  return receiptNotice(loaded, required(act(loaded, caller, action).receipt, "receipt"), caller.userId);
+  const receipt = required(act(loaded, caller, action).receipt, "receipt");
+  const isSeal = change.kind === "orders" && change.orders.length === 0;
+  tellTeamMates(loaded, caller.userId, isSeal ? "submit" : change.kind, () => receiptNotice(loaded, receipt));
+  return receiptNotice(loaded, receipt, caller.userId);
 }
 
 export const submit = (loaded: LoadedCampaign, caller: Caller): Notice =>

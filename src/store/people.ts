@@ -9,7 +9,7 @@ export type UserRecord = typeof users.$inferSelect;
 const id = sql.placeholder("id");
 
 const queries = prepared((db) => ({
-  seats: db.select().from(seats).where(eq(seats.campaignId, id)).prepare(),
+  seats: db.select().from(seats).where(eq(seats.campaignId, id)).orderBy(seats.house, seats.slot).prepare(),
   referees: db.select().from(referees).where(eq(referees.campaignId, id)).prepare(),
   seatsOfUser: db.select().from(seats).where(eq(seats.userId, id)).orderBy(seats.campaignId).prepare(),
   refereedBy: db.select().from(referees).where(eq(referees.userId, id)).orderBy(referees.campaignId).prepare(),
@@ -39,16 +39,16 @@ export const campaignIdsRefereedBy = (db: Db, userId: string): number[] =>
     .refereedBy.all({ id: userId })
     .map((row) => row.campaignId);
 
-export function saveSeat(db: Db, seat: Seat): void {
+export function saveSeat(db: Db, seat: typeof seats.$inferInsert): void {
   db.insert(seats)
     .values(seat)
-    .onConflictDoUpdate({ target: [seats.campaignId, seats.house], set: seat })
+    .onConflictDoUpdate({ target: [seats.campaignId, seats.house, seats.slot], set: seat })
     .run();
 }
 
-export function dropSeat(db: Db, { campaignId, house }: Seat): void {
+export function dropSeat(db: Db, { campaignId, house, slot = 0 }: typeof seats.$inferInsert): void {
   db.delete(seats)
-    .where(and(eq(seats.campaignId, campaignId), eq(seats.house, house)))
+    .where(and(eq(seats.campaignId, campaignId), eq(seats.house, house), eq(seats.slot, slot)))
     .run();
 }
 

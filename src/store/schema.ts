@@ -54,14 +54,27 @@ export const seats = sqliteTable(
   {
     campaignId: campaignId(),
     house: text().notNull(),
+    /** 0 for the house's own row, which every house has. Its team-mates follow in the order in which they joined. */
+    slot: integer().notNull().default(0),
     userId: text("user_id"),
     userName: text("user_name"),
     computer: integer({ mode: "boolean" }).notNull().default(false),
     /** False until an assigned or imported player has acted in the channel: nobody gets DMs unasked. */
     takesDms: integer("takes_dms", { mode: "boolean" }).notNull(),
   },
-  (table) => [primaryKey({ columns: [table.campaignId, table.house] }), index("seats_by_user").on(table.userId)],
+  (table) => [
+    primaryKey({ columns: [table.campaignId, table.house, table.slot] }),
+    index("seats_by_user").on(table.userId),
+  ],
 );
+
+/** To join a house's team. Ids are never used twice, as old buttons carry them. */
+export const invitations = sqliteTable("invitations", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  campaignId: campaignId(),
+  house: text().notNull(),
+  userId: text("user_id").notNull(),
+});
 
 export const referees = sqliteTable(
   "referees",

@@ -20,6 +20,7 @@ import {
 import { combatOfBattle } from "../../service/combat/of-battle.ts";
 import { meansEarlierReport } from "../../service/confirmations.ts";
 import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
+import { tellTeamMates } from "../../service/seats/team-news.ts";
 import { wordRefusal } from "../../service/wording.ts";
 import {
   type Answer,
@@ -204,7 +205,9 @@ export const BATTLE_COMMANDS: Command[] = [
         question: optionalInteger(call, "question"),
       });
       const { question, option: chosen } = required(answered, "answer");
-      return done(loaded, call, ...chosenLines(chosen, loaded.game.presenter.question(question).text));
+      const lines = chosenLines(chosen, loaded.game.presenter.question(question).text);
+      tellTeamMates(loaded, call.caller.userId, "answer", () => ({ kind: "post", post: { text: lines.join("\n") } }));
+      return done(loaded, call, ...lines);
     },
   }),
 ];

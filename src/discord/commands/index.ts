@@ -23,12 +23,14 @@ import { TABLE_COMMANDS } from "./referee/tables.ts";
 import { TIME_COMMANDS } from "./referee/time.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
+import { TEAM_COMMANDS } from "./team.ts";
 
 export const COMMANDS: readonly Command[] = [
   ...CAMPAIGN_COMMANDS,
   ...MOVE_COMMANDS,
   ...DATA_COMMANDS,
   ...SEAT_COMMANDS,
+  ...TEAM_COMMANDS,
   ...FLEET_COMMANDS,
   ...ORDER_COMMANDS,
   directMessage,
@@ -64,6 +66,7 @@ export const FORMS: readonly FormCommand[] = [
 export const GROUPS: Record<string, string> = {
   campaign: "Open, start and end campaigns",
   fleet: "Your fleet sheet",
+  team: "Play one house together",
   battle: "Briefings and results",
   combat: "Gunfire at the table",
   ref: "The referee's overrides",

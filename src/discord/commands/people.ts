@@ -1,23 +1,18 @@
 import { bold, mention } from "../../render/text.ts";
 import { everyHouse } from "../../service/campaigns.ts";
 import type { SeatChange } from "../../service/journal-actions.ts";
-import { refuse } from "../../service/refusals.ts";
 import { addReferee, removeReferee } from "../../service/seats/referees.ts";
-import { emptySeat, fillSeat, type Member } from "../../service/seats/seats.ts";
-import { type Call, type Command, campaignCommand, findCampaign, optionalText, text } from "../command.ts";
+import type { Member } from "../../service/seats/refusals.ts";
+import { emptySeat, fillSeat } from "../../service/seats/seats.ts";
+import { type Call, type Command, campaignCommand, findCampaign, memberOf, optionalText, text } from "../command.ts";
 import { done } from "./replies.ts";
 
-const missing = (): never => refuse({ kind: "missing-option", name: "player" });
+const playerOf = (call: Call): Member | undefined => (optionalText(call, "player") ? memberOf(call) : undefined);
 
-/** A call that a button finishes has kept the id alone, and must not be taken for one that names nobody. */
-function playerOf(call: Call): Member | undefined {
-  const id = optionalText(call, "player");
-  return id === undefined ? undefined : (call.users.find((user) => user.id === id) ?? missing());
-}
-
-function seatLine({ house, to, withHouse }: SeatChange): string {
+function seatLine({ house, from, to, withHouse }: SeatChange): string {
   if (!to) return withHouse ? `${bold(house)} is struck off.` : `The seat of ${bold(house)} is empty.`;
-  if (!withHouse) return `${mention(to)} commands ${bold(house)}.`;
+  if (!withHouse)
+    return `${mention(to)} commands ${bold(house)}.${from ? ` If ${mention(from)} was meant to play on too, seat them again, and they invite a team-mate with \`/team add\`.` : ""}`;
   return `${mention(to)} commands a new house, ${bold(house)}. If that name was a slip, \`/ref seat\` with it and no player strikes it off.`;
 }
 
@@ -47,7 +42,7 @@ export const PEOPLE_COMMANDS: Command[] = [
     forReferee: true,
     options: [{ name: "player", description: "The new referee", type: "user", required: true }],
     run(loaded, call) {
-      const member = playerOf(call) ?? missing();
+      const member = memberOf(call);
       addReferee(loaded, call.caller, member);
       return done(loaded, call, `${mention(member.id)} is now a referee.`);
     },

@@ -19,7 +19,7 @@ export const SEAT_COMMANDS: Command[] = [
     name: "leave",
     description: "Give up your house",
     run: (loaded, call) => ({
-      text: `✅ You have left ${bold(leaveSeat(loaded, call.caller).house)}.\n➡️ \`/campaign list\` shows what else is on.`,
+      text: `✅ You have left ${bold(leaveSeat(loaded, call.caller))}.\n➡️ \`/campaign list\` shows what else is on.`,
     }),
   }),
 ];

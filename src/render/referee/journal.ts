@@ -141,6 +141,10 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return action.to
         ? `gave ${bold(action.house)} to ${mention(action.to)}`
         : `emptied the seat of ${bold(action.house)}`;
+    case "team-joined":
+      return `joined the team of ${bold(action.house)}`;
+    case "team-left":
+      return `took ${mention(action.userId)} out of the team of ${bold(action.house)}`;
     case "referee-added":
       return `made ${mention(action.userId)} a referee`;
     case "referee-removed":

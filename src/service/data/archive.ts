@@ -23,7 +23,7 @@ export interface Archive extends History {
   rules: string;
   exportedAt: number;
   dice: ArchivedDice;
-  seats: Pick<Seat, "house" | "userId" | "userName" | "computer">[];
+  seats: Pick<Seat, "house" | "slot" | "userId" | "userName" | "computer">[];
   referees: string[];
   clock: { schedule: Schedule | null; paused: boolean; deadlines?: SavedDeadlines };
   world: World;
@@ -63,6 +63,7 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
     seats: z.array(
       z.object({
         house: z.string(),
+        slot: z.int().min(0).max(1_000_000).default(0),
         userId: userId.nullable(),
         userName: z.string().max(100).nullable(),
         computer: z.boolean(),

@@ -1,5 +1,6 @@
 import { arrivalOf } from "../../engine/arrivals.ts";
 import { deletedPost, type Holding, seatForgottenPost } from "../../render/data/posts.ts";
+import { mateForgottenPost } from "../../render/seats/teams.ts";
 import { NOBODY } from "../../render/text.ts";
 import { campaignIdsInServer } from "../../store/campaigns.ts";
 import { dropCombatAt } from "../../store/combats.ts";
@@ -9,6 +10,7 @@ import { act, recordAction } from "../act.ts";
 import { venueOf } from "../combat/combats.ts";
 import { type LoadedCampaign, loadCampaign, refereeOf, reload, requireReferee, seatOf } from "../loaded-campaign.ts";
 import { announce, mailAnswer, refreshBoard, userLane } from "../mail/mail.ts";
+import { dropFromTeam, teamOf } from "../seats/teams.ts";
 import type { Caller, Service } from "../service.ts";
 import { syncDeadlines } from "../time/deadlines.ts";
 
@@ -73,7 +75,8 @@ export function forgetUser(service: Service, { userId }: Pick<Caller, "userId">)
   dropCombatAt(db, venueOf({ place: null, userId }));
   for (const { loaded } of held) {
     const seat = seatOf(loaded, userId);
-    if (seat && !houseStays(loaded, seat.house)) {
+    if (seat && teamOf(loaded, seat.house).length > 1) dropFromTeam(loaded, seat);
+    else if (seat && !houseStays(loaded, seat.house)) {
       dropSeat(db, seat);
       act(reload(loaded), { userId }, { kind: "remove-house", house: seat.house });
     } else if (seat) saveSeat(db, { ...seat, userId: null, userName: null, takesDms: false });
@@ -84,7 +87,13 @@ export function forgetUser(service: Service, { userId }: Pick<Caller, "userId">)
   for (const { loaded: stale, holding } of held.filter(({ holding }) => !holding.isOver)) {
     const loaded = reload(stale);
     syncDeadlines(loaded);
-    announce(loaded, seatForgottenPost(holding, houseStays(stale, holding.house ?? "")));
+    const house = holding.house ?? "";
+    announce(
+      loaded,
+      teamOf(loaded, house).length > 0
+        ? mateForgottenPost(house)
+        : seatForgottenPost(holding, houseStays(stale, house)),
+    );
     refreshBoard(loaded);
   }
 }

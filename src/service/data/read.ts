@@ -10,6 +10,7 @@ import { attempt } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { GAMES } from "../../games/registry.ts";
 import { requireInRange } from "../../intake/time/span.ts";
+import { MOST_IN_TEAM } from "../seats/teams.ts";
 import { type Archive, archiveSchema, MOST_TURNS, parsed } from "./archive.ts";
 import { checksumOf, unpack } from "./envelope.ts";
 import { refuse } from "./refusals.ts";
@@ -75,8 +76,16 @@ function checkArchive(ruleset: Ruleset, archive: Archive): void {
       (dice.secret !== null) === (phase === "over") &&
       [dice, ...dice.earlier].every(({ secret, hash }) => secret === null || hashOfSecret(secret) === hash),
     seats:
-      seats.length === houses.length &&
-      houses.every((house) => seats.some((seat) => seat.house === house)) &&
+      seats.length <= MOST_IN_TEAM * houses.length &&
+      areDistinct(seats.map(({ house, slot }) => `${slot} ${house}`)) &&
+      seats.every(
+        ({ house, slot, userId }) =>
+          houses.includes(house) &&
+          (slot === 0 ||
+            (userId !== null &&
+              seats.some((first) => first.house === house && first.slot === 0 && first.userId !== null))),
+      ) &&
+      houses.every((house) => seats.some((seat) => seat.house === house && seat.slot === 0)) &&
       areDistinct(seats.flatMap(({ userId }) => userId ?? [])) &&
       seats.every(({ userId, computer }) => !computer || userId === null),
     clock:

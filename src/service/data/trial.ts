@@ -35,7 +35,7 @@ export function openTrial(service: Service, archive: Archive): Trial {
   const referee = standIn(1);
   const imported = importCampaign(service, referee, {
     ...archive,
-    seats: archive.seats.map((seat) => ({ ...seat, userId: null })),
+    seats: archive.seats.filter(({ slot }) => slot === 0).map((seat) => ({ ...seat, userId: null })),
   });
   const players = imported.seats.map((seat, at) => {
     const player = standIn(at + 3);

@@ -29,8 +29,13 @@ const RETRIED = [...MENDABLE, ...NO_DMS];
 const wentToChannel = ({ parked, notice }: QueuedMail): boolean =>
   parked !== null && "otherwise" in notice && NO_DMS.includes(parked);
 
-export const postsOf = (notice: Notice): Post[] =>
-  notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).presenter);
+export function postsOf(notice: Notice): Post[] {
+  const posts = notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).presenter);
+  const { heading } = notice;
+  return posts.map((post, at) =>
+    heading && at === 0 ? { ...post, text: [heading, post.text].join("\n").trim() } : post,
+  );
+}
 
 export type Address = { lastSentId: string | null } & (
   | { to: "user"; userId: string; channelId: string | null }

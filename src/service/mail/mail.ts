@@ -1,3 +1,4 @@
+import { lazy } from "../../engine/memo.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import type { Post } from "../../render/post.ts";
 import { addToOutbox } from "../../store/outbox.ts";
@@ -47,9 +48,9 @@ export function mailSeat(
   notice: () => Notice,
   rank: keyof typeof RANK = "news",
 ): void {
-  const seat = seats.find((each) => each.house === house);
-  if (seat?.userId && seat.takesDms)
-    enqueue(service, notice(), { lane: userLane(seat.userId), campaignId: id, house }, RANK[rank]);
+  const made = lazy(notice);
+  for (const { userId } of seats.filter((seat) => seat.house === house && seat.takesDms))
+    if (userId) enqueue(service, made(), { lane: userLane(userId), campaignId: id, house }, RANK[rank]);
 }
 
 export function mailReferees({ service, id, referees }: LoadedCampaign, post: Post): void {

@@ -26,7 +26,9 @@ const sealOf = ({ record: { secret }, world }: LoadedCampaign): DiceCommitment =
 
 /** Even that a roll was made can be a rival's secret, so a referee who plays against one is not told. */
 const refereesAbove = (loaded: LoadedCampaign): LoadedCampaign["referees"] =>
-  loaded.referees.filter(({ userId }) => loaded.seats.length === 1 || !seatOf(loaded, userId));
+  loaded.referees.filter(
+    ({ userId }) => new Set(loaded.seats.map(({ house }) => house)).size === 1 || !seatOf(loaded, userId),
+  );
 
 /** Puts each event in the outbox of those who may hear it, with their own view of the world that it left. */
 export function spreadNews(

@@ -24,7 +24,10 @@ export type GameNotice =
   | { kind: "board" | "welcome"; scene: Scene };
 
 /** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
-export type Notice = GameNotice | PostNotice;
+export type Notice = (GameNotice | PostNotice) & {
+  /** A line above its first post. */
+  heading?: string;
+};
 
 /** Why Discord has not taken a message. */
 export type Cause =

@@ -17,6 +17,7 @@ import { type LoadedCampaign, refereeOf, reload } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import type { ComputerRefusal } from "./refusals.ts";
+import { disband } from "./teams.ts";
 
 const refuse: Refuse<ComputerRefusal> = refuser("computers");
 
@@ -78,6 +79,7 @@ export function seatComputer(before: LoadedCampaign, caller: Caller, name?: stri
   if (old?.computer) refuse({ kind: "already-computer", house });
 
   return service.commit(() => {
+    disband(before, house);
     saveSeat(service.db, { campaignId: id, house, userId: null, userName: null, computer: true, takesDms: false });
     let loaded = reload(before);
     recordAction(loaded, actor, { kind: "computer", house });

@@ -6,7 +6,7 @@ import type { RefereeChange } from "../journal-actions.ts";
 import { type LoadedCampaign, refereeOf, reload, requireReferee, sceneFor, seatOf } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
-import { type Member, refuse } from "./seats.ts";
+import { type Member, refuse } from "./refusals.ts";
 
 function publish(stale: LoadedCampaign, { userId }: Caller, change: RefereeChange): void {
   const loaded = reload(stale);

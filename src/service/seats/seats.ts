@@ -1,7 +1,6 @@
 import { arrivalOf } from "../../engine/arrivals.ts";
 import { draftOf } from "../../engine/campaign.ts";
 import { findName } from "../../engine/names.ts";
-import { type Refuse, refuser } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { parseHouse } from "../../engine/values.ts";
@@ -17,16 +16,8 @@ import type { Caller } from "../service.ts";
 import { syncDeadlines } from "../time/deadlines.ts";
 import { isVacant } from "../time/waits.ts";
 import { declareFormerSight, hadSecretsOpen } from "./former-sight.ts";
-import type { SeatRefusal } from "./refusals.ts";
-
-export const refuse: Refuse<SeatRefusal> = refuser("seats");
-
-/** A member of the server whom a command names. */
-export interface Member {
-  id: string;
-  name: string;
-  isBot: boolean;
-}
+import { type Member, refuse } from "./refusals.ts";
+import { disband, leaveTeam } from "./teams.ts";
 
 function requireLive({ world }: LoadedCampaign): void {
   if (world.campaign.phase === "over") refuseByRule({ kind: "wrong-phase", phase: "over" });
@@ -53,6 +44,7 @@ function publish(stale: LoadedCampaign, actor: Actor, change: SeatChange): SeatC
 function vacate(loaded: LoadedCampaign, actor: Actor, house: string): SeatChange {
   requireLive(loaded);
   const { service, id, world } = loaded;
+  disband(loaded, house);
   const withHouse = world.campaign.turn === 0 || arrivalOf(world.campaign, house) !== undefined;
   const empty = { campaignId: id, house, userId: null, userName: null, computer: false, takesDms: false };
   if (withHouse) {
@@ -63,8 +55,13 @@ function vacate(loaded: LoadedCampaign, actor: Actor, house: string): SeatChange
   return publish(loaded, actor, { kind: "seat", house, from: playerOf(loaded, house), to: null, withHouse });
 }
 
-export const leaveSeat = (loaded: LoadedCampaign, caller: Caller): SeatChange =>
-  vacate(loaded, caller, requireHouse(loaded, caller));
+/** Gives the house. Its team-mates play on. */
+export function leaveSeat(loaded: LoadedCampaign, caller: Caller): string {
+  const house = requireHouse(loaded, caller);
+  requireLive(loaded);
+  if (!leaveTeam(loaded, caller, caller.userId)) vacate(loaded, caller, house);
+  return house;
+}
 
 export function emptySeat(loaded: LoadedCampaign, caller: Caller, name: string): SeatChange {
   requireReferee(loaded, caller);
@@ -87,10 +84,11 @@ export function fillSeat(loaded: LoadedCampaign, caller: Caller, name: string, p
   if (held !== undefined) {
     if (held === known) refuse({ kind: "same-seat", userId: player.id, house: held });
     if (!isSelf || loaded.world.campaign.turn === 0) refuse({ kind: "two-seats", userId: player.id, house: held });
-    vacate(loaded, actor, held);
+    if (!leaveTeam(loaded, actor, player.id)) vacate(loaded, actor, held);
   }
   const hadSight = hadSecretsOpen(loaded, player.id);
   const house = known ?? houseToBe(reload(loaded), name);
+  disband(loaded, house);
   const seat = { house, userId: player.id, userName: player.name, computer: false, takesDms: isSelf };
   saveSeat(loaded.service.db, { campaignId: loaded.id, ...seat });
   if (!known) act(reload(loaded), actor, { kind: "add-house", house });

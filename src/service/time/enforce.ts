@@ -30,11 +30,12 @@ export function remind(loaded: LoadedCampaign, timed: Timed): void {
   const scene = sceneFor(loaded, PUBLIC);
   const due = dueOf(timed);
   const unreachable: string[] = [];
-  for (const { house, userId, takesDms } of loaded.seats) {
+  for (const each of loaded.seats) {
+    const { house, userId, takesDms } = each;
     if (!userId || !late.includes(house)) continue;
     if (!takesDms) unreachable.push(userId);
     const otherwise = reminderPing(scene, due, [userId], loaded.game.presenter.absence);
-    mailSeat(loaded, house, () => ({
+    mailSeat({ ...loaded, seats: [each] }, house, () => ({
       kind: "post",
       post: reminderPost(sceneFor(loaded, seat(house)), due, house, loaded.game.presenter.absence),
       otherwise,

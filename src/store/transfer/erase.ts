@@ -5,6 +5,7 @@ import {
   campaigns,
   combats,
   events,
+  invitations,
   journal,
   keptCalls,
   outbox,
@@ -17,7 +18,7 @@ import {
 const RETRY_MS = 5000;
 
 /** With `seats` and `journal`, every table that has a `user_id`. */
-export const OWN_ROWS = [keptCalls, referees, reportDrafts];
+export const OWN_ROWS = [invitations, keptCalls, referees, reportDrafts];
 
 /**
  * Freed pages are zeroed as they go, but the write-ahead log still holds their old contents. It can be emptied only

@@ -11,7 +11,7 @@ const IDS = { home: CAMPAIGN, next: 2, away: 3 };
 
 /** All that a player may put in the journal. Anything else, and so any new kind, takes a referee. */
 const PLAYERS_ACTIONS = new Set(
-  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto answer seat forget".split(
+  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto answer seat forget team-joined team-left".split(
     " ",
   ),
 );
@@ -45,7 +45,10 @@ function trespasses({ request: { user, where: from, id }, changes, sent }) {
 function usurpations({ request: { user }, userId, before, after, changes }) {
   if (!before || !userId || isReferee(before, userId)) return [];
   const own = houseOf(before, userId) ?? (after && houseOf(after, userId));
-  const ours = changes.filter(isAbout(CAMPAIGN));
+  // Whoever is invited may decline.
+  const ours = changes
+    .filter(isAbout(CAMPAIGN))
+    .filter(({ table, before }) => table !== "invitations" || before?.user_id !== userId);
   const journalActions = ours.filter(
     ({ table, before, after }) => table === "journal" && !before && after.user_id !== null,
   );

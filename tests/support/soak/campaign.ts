@@ -7,6 +7,7 @@ import { dm, slash } from "./layer.ts";
 import { advance } from "./players.ts";
 import { ENTRIES, Prying, USERS } from "./prying.ts";
 import { override, stir } from "./referee.ts";
+import { shareSeat } from "./teams.ts";
 import { confirmed, pry, sweep } from "./trials.ts";
 import { KEEPER, Twins, VIEWERS } from "./twins.ts";
 
@@ -113,6 +114,7 @@ export class Campaign {
         this,
         odds(2) ? slash("ref", "ref undo") : slash("ref", "ref rewind", { turn: this.state.turn }),
       );
+    if (odds(25) && this.userOf("Colos")) return shareSeat(this);
     if (roll < (twins.differs ? 3 : 15)) return stir(this);
     if (roll < 53 || (roll >= 73 && roll < 87 && !twins.differs)) return advance(this);
     if (roll < 69) return override(this);

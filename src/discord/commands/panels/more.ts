@@ -7,6 +7,7 @@ import { questionPost } from "../../../render/question.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../../../render/scene.ts";
 import { bold } from "../../../render/text.ts";
 import { type LoadedCampaign, requireHouse } from "../../../service/loaded-campaign.ts";
+import { teamOf } from "../../../service/seats/teams.ts";
 import { type Call, type Command, campaignCommand, optionalInteger } from "../../command.ts";
 import { sceneOfCaller } from "../replies.ts";
 
@@ -40,6 +41,7 @@ function more(loaded: LoadedCampaign, call: Call): Post {
     ...when(view.questions.length > 0, "Open choices", "choose"),
     ...when(isSeated && takesSeals(loaded.world), "Clear orders", "clear", thisTurn(scene)),
     ...when(!call.caller.place, "Switch campaign", "campaign list"),
+    ...when(isSeated && view.phase !== "over", "Team…", "team show"),
     ...when(isSeated && view.phase !== "over", "Leave…", "more leave"),
   ];
   const dice = DICE.map((value) => ({ label: value.toUpperCase(), value }));
@@ -76,7 +78,12 @@ export const MORE_COMMANDS: Command[] = [
       const house = requireHouse(loaded, call.caller);
       const scene = sceneOfCaller(loaded, call);
       const link = { stamp: thisTurn(scene), inPlace: true };
-      const cost = scene.view.turn === 0 ? "Its fleet goes with it." : "Only the referee can seat you again.";
+      const cost =
+        teamOf(loaded, house).length > 1
+          ? "Your team-mates play on."
+          : scene.view.turn === 0
+            ? "Its fleet goes with it."
+            : "Only the referee can seat you again.";
       return {
         text: `➡️ Give up ${bold(house)}? ${cost}`,
         controls: [
