@@ -1,7 +1,18 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 
-const includeEncodings = ["utf-8", "utf-16", "utf-16le", "utf-16be", "utf-32", "cp1250", "cp1251", "cp1252", "cp932"];
+const includeEncodings = [
+  "ascii",
+  "utf-8",
+  "utf-16",
+  "utf-16le",
+  "utf-16be",
+  "utf-32",
+  "cp1250",
+  "cp1251",
+  "cp1252",
+  "cp932",
+];
 
 /** All of the file is looked at, since its only accent may be on the last line. */
 export const encodingOf = (bytes: Buffer): string =>

@@ -75,6 +75,11 @@ test("a count may stand in the ship option, and a column that may be one is refu
   expect(shipsIn(`Name,No.,Stats\nAsp,2,${NAVY}`).refusal.kind).toBe("unclear-column");
 });
 
+test.each(["Armor 1", "Shields"])("the column %s is not passed over", (part) => {
+  const { refusal } = shipsIn(`Ship,Profile,Crits,${part},1-10\nAsp,5,3,2,engine`, "knights");
+  expect(refusal.fault).toEqual({ kind: "unknown-part", part });
+});
+
 test("a column adds what the stats leave out", () => {
   expect(unwrap(shipsIn(`Name,Hangars,Stats\nAsp,1,${NAVY}`))[0].stats).toEqual({ ...FRIGATE, hangars: 1 });
   const [{ stats }] = unwrap(shipsIn("Ship,Profile,Armour,Crits,1-5,6-10\nAsp,5,6/4,3,shield,", "knights"));

@@ -154,6 +154,12 @@ test("a design in two squadrons goes on counting, and a first heading is no titl
   expect(await brief(`Sqn,${HEADER}\nHome Fleet,${ASP}\nAway Fleet,${ASP}`)).toBe(`${asps("Home Fleet")}; ${again}`);
 });
 
+test("a file with no accents gets no remark on its encoding", async () => {
+  expect((await read(Buffer.from(`Sqn,${HEADER}\nAlpha,${ASP}`))).said).toBe(
+    "Read 2 ships, 60 points, from a table with commas.",
+  );
+});
+
 test("a squadron's number is given a word", async () => {
   expect(await brief(`Sqn #,${HEADER}\n412,${ASP}`)).toBe(asps("Squadron 412"));
   expect(await brief(`412 Squadron: ${ASP_LINE}`)).toBe(asps("412 Squadron"));
@@ -184,7 +190,7 @@ test.each(["TIE Advanced x1", "101 Airborne", "X-Wing", "Viper 1-1"])("%s is one
 });
 
 test.each([
-  [`2 x Asp @ 30 = 70 pts, ${STATS}`, "2 ships at 30 come to 60, not 70"],
+  [`2 x Asp @ 30 = 70 pts, ${STATS}`, "2 × 30 comes to 60, not 70"],
   [`Pickets (61 pts)\n2x Asp (61 pts, ${STATS})`, "is for all 2 ships, and does not divide by 2"],
   [`${ASP_LINE}\nCondor (400 pts)\n${NEWT_LINE}`, "Line 2 gives no `drive`"],
   [`${ASP_LINE}\n- Condor (400 pts, drive 8)`, "Line 2 gives no `hull`"],
@@ -198,7 +204,8 @@ test.each([
   [`2x Asp (30 pts, ${STATS}, +5)`, "+5”"],
   [`2x Asp (30 pts, ${STATS})\nHull: 14`, "hull: “14” is a second value"],
   ["Pickets [135 pts]\n3x Tern [135 pts]", "gives no `drive`"],
-  ["Name,Qty,Unit Cost,Points,Drive,Hull\nAsp,2,30,70,15,12", "C (Unit Cost) and D (Points) could both be `points`"],
+  ["Name,Qty,Unit Cost,Points,Drive,Hull\nAsp,2,30,70,15,12", "Row 2, column D (Points): 2 × 30 comes to 60, not 70"],
+  ["Name,Qty,Unit Cost,Points,Drive,Hull\nAsp,2,,60,15,12", "Row 2, column C (Unit Cost) is empty"],
   ["Name,Qty,Total,Drive,Hull\nAsp,2,60,15,12", "could be for one ship or for the whole row"],
   ["Name,NPV,CPV,Thrust,Hull\nAsp,30,28,15,12", "could both be `points`"],
   ["Name,Hull #,Points,Drive\nAsp,77,30,15", "no `hull` column"],

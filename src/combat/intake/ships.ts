@@ -47,6 +47,8 @@ const STAT_COLUMNS: Record<Rules, string[]> = {
   knights: ["profile", "armor", "criticals"],
 };
 
+const GUNFIRE = /armou?r|hang[ae]r|shield|beam|torp|missile|\becm\b|\bguns?\b|fighter/i;
+
 /** One more than a combat holds is enough to have more refused. */
 const numbered = (name: string, count: number, first: number): string[] =>
   first === 0 ? [name] : Array.from({ length: Math.min(count, MAX_SHIPS + 1) }, (_, at) => `${name} ${first + at}`);
@@ -90,6 +92,15 @@ function statsOf(entry: ShipEntry, rules: Rules, { row: header, grid }: Header):
   return [...own, written, ...faces].filter(Boolean).join("; ");
 }
 
+/** An answer to `/combat add` lists no ignored columns, so one that may bear on gunfire is refused. */
+function checkColumns(rules: Rules, { row: header, keys, grid }: Header): void {
+  const isRead = (at: number): boolean => keys[at] !== undefined && (rules === "navy" || keys[at] !== "shields");
+  const isFilled = (at: number): boolean =>
+    grid.rows.some(({ number, cells }) => number > header.number && !/^[-0]?$/.test(cells[at] ?? ""));
+  const part = header.cells.find((cell, at) => GUNFIRE.test(cell) && !isRead(at) && isFilled(at));
+  if (part) refuse({ kind: "bad-stats", rules, row: header.number, fault: { kind: "unknown-part", part } });
+}
+
 function headerOf(rules: Rules, { grids }: Table): Header {
   const headers = grids.flatMap((grid) => findHeader(grid, SHEET) ?? []);
   const withStats = headers.filter(
@@ -107,6 +118,7 @@ export function shipsOfTable(rules: Rules, table: Table, side = ""): Result<NewS
     const header = headerOf(rules, table);
     const { grid } = header;
     checkFlaw(grid);
+    checkColumns(rules, header);
     // Unquoted stats are cut at their own commas or semicolons, and the first piece may well be a ship.
     const spilt = grid.rows.find(({ number, cells }) => number > header.row.number && cells.length > header.row.width);
     if (spilt && grid.format !== "workbook") refuse({ kind: "spilt-row", row: spilt.number });

@@ -54,6 +54,11 @@ function takeCount(entry: ShipEntry, key: string): ShipEntry {
 /** Moves a count that stands in a name or a class to the row's own. */
 export function takeCounts(entries: ShipEntry[]): ShipEntry[] {
   const doubts = entries.map((entry) => matchOf(MAYBE_COUNTED, cellOf(entry, "name").value));
+  const singles = new Set(
+    entries.flatMap((entry, at) =>
+      (doubts[at]?.count ?? 1) < 2 ? (doubts[at]?.name ?? cellOf(entry, "name").value) : [],
+    ),
+  );
   return entries.map((entry, index) => {
     const [at, design, doubt] = [cellOf(entry, "name"), cellOf(entry, "class").value, doubts[index]];
     const taken = takeCount(takeCount(entry, "name"), "class");
@@ -62,11 +67,7 @@ export function takeCounts(entries: ShipEntry[]): ShipEntry[] {
     if (/^\d/.test(at.value) && isClass) return withValue(withValue(entry, "name", design), "count", doubt.count);
     if (/^\d/.test(at.value) && !at.value.endsWith("s")) return entry;
     // `Asp (2)` beside `Asp (1)` or `Asp`, and `Viper 1-2` beside `Viper 1-1`, are single ships.
-    const isNumbered = entries.some(
-      (other, place) =>
-        (doubts[place]?.count ?? 1) < 2 && (doubts[place]?.name ?? cellOf(other, "name").value) === doubt.name,
-    );
-    if (isNumbered) return entry;
+    if (singles.has(doubt.name)) return entry;
     return refuse({ kind: "two-readings", at, readings: [`${doubt.count}x ${doubt.name}`, `1x ${at.value}`] });
   });
 }

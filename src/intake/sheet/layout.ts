@@ -4,7 +4,7 @@ import { TOTAL } from "./entry.ts";
 import { type Header, isSumHeader, placeOf, squeeze } from "./header.ts";
 import { numberOf } from "./numbers.ts";
 import { refuse } from "./refusals.ts";
-import { priceKey, type Sheet } from "./sheet.ts";
+import { MAX_SHIPS, priceKey, type Sheet } from "./sheet.ts";
 
 /** Which column of a table holds what. */
 export interface Layout {
@@ -22,15 +22,15 @@ const MAYBE_COUNT =
 /** Headers that mean their column only where no plainer one does. */
 const LOOSE = /^(engines|move|movement|structure|hulltype|hullclass|chassis|designation|craft)$/;
 
+/** Columns of a kind that are multiplied out, so that a wide sheet cannot hold up the bot. */
+const MOST_TRIED = 6;
+
 const figureIn = (row: Row, index: number): number | undefined => numberOf(row.cells[index] ?? "");
 
 /** Whether one column is another times the count in every row, and not only because each count is 1. */
 function isProduct(rows: Row[], each: number, times: (row: Row) => number, sum: number): boolean {
-  const priced = rows.filter((row) => figureIn(row, each) !== undefined);
-  return (
-    priced.every((row) => (figureIn(row, each) ?? 0) * times(row) === figureIn(row, sum)) &&
-    priced.some((row) => times(row) > 1)
-  );
+  const holds = (row: Row): boolean => (figureIn(row, each) ?? 0) * times(row) === (figureIn(row, sum) ?? 0);
+  return rows.every(holds) && rows.some((row) => times(row) > 1 && figureIn(row, each));
 }
 
 /** Of `Points` and `Cost` the game's own word wins; of `Pts` and `Cost`, neither, unless they agree. */
@@ -53,14 +53,14 @@ function placePrice(layout: Layout, rows: Row[]): void {
   const each = where((cell, its) => EACH.test(cell) && (its === key || (!its && /^(each|per \w+|@)$/i.test(cell))));
   const sums = where((cell, its) => !its && isSumHeader(cell));
   const prices = [...new Set([...named, ...each])];
-  const money = [...prices, ...sums, ...where((cell, its) => !its && MONEY.test(cell))].slice(0, 8);
+  const money = [...prices, ...sums, ...where((cell, its) => !its && MONEY.test(cell))].slice(0, MOST_TRIED);
   const given = indexes.get("count");
   const inName = (row: Row): number | undefined =>
     counted(row.cells[indexes.get("name") ?? indexes.get("class") ?? -1] ?? "")?.count;
   const counts = given === undefined && sheet.columns.has("count") ? where((_, its) => !its) : [];
-  for (const count of [undefined, ...counts.filter((at) => !money.includes(at))]) {
+  for (const count of [undefined, ...counts.filter((at) => !money.includes(at)).slice(0, MOST_TRIED)]) {
     const times = (row: Row): number => figureIn(row, count ?? given ?? -1) ?? inName(row) ?? 1;
-    const price = prices.slice(0, 8).find((at) => money.some((sum) => isProduct(rows, at, times, sum)));
+    const price = prices.slice(0, MOST_TRIED).find((at) => money.some((sum) => isProduct(rows, at, times, sum)));
     if (price === undefined) continue;
     indexes.set(key, price);
     if (count !== undefined) indexes.set("count", count);
@@ -78,9 +78,17 @@ function placePrice(layout: Layout, rows: Row[]): void {
     return;
   }
   // A unit cost that the points neither repeat nor multiply leaves it open which is wrong.
-  if (rows.some((row) => figureIn(row, unit) !== figureIn(row, index))) {
-    refuse({ kind: "column-twice", key, first: placeOf(header, unit), second: placeOf(header, index) });
+  const isRepeated = rows.every((row) => figureIn(row, unit) === figureIn(row, index));
+  for (const row of isRepeated ? [] : rows) {
+    const [one, stated, count] = [
+      figureIn(row, unit),
+      figureIn(row, index),
+      figureIn(row, given ?? -1) ?? inName(row) ?? 1,
+    ];
+    if (one === undefined || stated === undefined || one * count === stated) continue;
+    refuse({ kind: "wrong-product", at: placeOf(header, index, row.number), count, each: one, stated });
   }
+  indexes.set(key, unit);
   layout.priceOf = "ship";
 }
 
@@ -96,7 +104,7 @@ export function layoutOf(header: Header, sheet: Sheet<unknown>): Layout {
     each.cells.filter(Boolean).length > 2 &&
     each.cells.some((cell) => /\d/.test(cell)) &&
     !each.cells.some((cell) => /total:?$/i.test(cell) || (TOTAL.test(cell) && !/\p{L}/u.test(cell.replace(TOTAL, ""))));
-  const rows = header.grid.rows.filter((each) => each.number > row.number && isShip(each));
+  const rows = header.grid.rows.filter((each) => each.number > row.number && isShip(each)).slice(0, MAX_SHIPS);
   const layout: Layout = { header, sheet, indexes: new Map() };
   for (const key of [...found].filter((each) => each !== priceKey(sheet))) {
     const all = [...keys.keys()].filter((index) => keys[index] === key);

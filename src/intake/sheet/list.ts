@@ -91,8 +91,9 @@ function rolesOf(blocks: Block[], sheet: Sheet<unknown>): ("title" | "heading" |
       return "title";
     if (heading.isPlain) return "heading";
     const isSetApart = opensBare && lastHeading > first && (at < first || row > (blocks[at - 1]?.row ?? 0) + 1);
-    const isProved = heading.figures.length > 0 ? sumsUp(heading.figures, blocks.slice(at + 1), sheet) : isSetApart;
-    return isOverShips && isProved ? "heading" : at < first ? "title" : "ships";
+    const isProved = (): boolean =>
+      heading.figures.length > 0 ? sumsUp(heading.figures, blocks.slice(at + 1), sheet) : isSetApart;
+    return isOverShips && isProved() ? "heading" : at < first ? "title" : "ships";
   });
 }
 

@@ -53,7 +53,7 @@ export function accountLines(account: SheetAccount): string[] {
   return [
     `Read ${count(ships, "ship")}${cost} from ${source}.`,
     ...[...shownTotals, ...notes.filter((note) => !note.kind.startsWith("total-"))].map((note) => word(NOTES, note)),
-    ...(encoding && !/^utf/i.test(encoding)
+    ...(encoding && !/^(utf|ascii)/i.test(encoding)
       ? [`I took the text for ${encoding}. If a name looks wrong, save as CSV UTF-8.`]
       : []),
   ];

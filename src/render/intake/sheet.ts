@@ -73,7 +73,7 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
   "uneven-price": ({ at, count: ships }) =>
     `${cell(at)} is for all ${ships} ships, and does not divide by ${ships}. Give the cost of one ship, with a line for each that differs.`,
   "wrong-product": ({ at, count: ships, each, stated }) =>
-    `${place(at)}: ${ships} ships at ${figure(each)} come to ${figure(ships * each)}, not ${figure(stated)}. Correct the figure that is wrong.`,
+    `${place(at)}: ${ships} × ${figure(each)} comes to ${figure(ships * each)}, not ${figure(stated)}. Correct the figure that is wrong.`,
   "uneven-row": ({ row, cells, headers, spaces }) =>
     `Row ${row} has ${count(cells, "cell")}, and the header has ${headers}. ${
       spaces
