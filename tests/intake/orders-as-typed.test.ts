@@ -62,6 +62,7 @@ describe("in the asteroid campaign, with every ship in E3", () => {
     ["Belt · Espan · Turn 2 orders\n**Heavy**: move E4 (E3 → E4)", "refused: wrong-turn"],
     ["Done\nYour base is to be hidden in E3.\nOrders\nHeavy: move E4 (E3 → E4)", "Condor: move E4"],
     ["Heavy: move E4 (E3 → E4)\nWarnings\n⚠️ Heavy will take damage.\nDone", "Condor: move E4; submit"],
+    ["➡️ Give your orders, then submit them. They stay secret until every house has. Heavy: hold", "Condor: hold"],
     ["Heavy: move E4 (E3 → E4); submit", "Condor: move E4; submit"],
     ["replace Dart 1 with Hawk points 1,200 drive 14 hull 22", "replace Dart 1 with Hawk points 1200 drive 14 hull 22"],
     ["replace Dart 1 with Hawk points - 55 drive 14 hull 22", "replace Dart 1 with Hawk points 55 drive 14 hull 22"],

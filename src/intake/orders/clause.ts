@@ -264,7 +264,8 @@ export class ClauseReading {
     const isSpare = isOnly(term, "place") && slots.some(([, slot]) => slot.takes?.includes("unit"));
     const before = this.#terms.findLast((other) => other.end <= term.start && !isOnly(other, "filler", "to"));
     const edit = isSpare && before ? { start: before.end, end: term.end, text: "" } : undefined;
-    return { kind: "left-over", line, word: term.text, example: form.example, edit };
+    const money = this.#terms.find((other) => isOnly(other, "money"));
+    return { kind: "left-over", line, word: (money ?? term).text, example: form.example, edit };
   }
 
   #missing(slot: Slot, options: string[], edit: Edit | undefined): OrderRefusal {

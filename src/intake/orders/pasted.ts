@@ -11,7 +11,10 @@ const ADDRESS =
 const TITLE = /^.+ · .+ · (?:Turn (\d+) orders|Setup)$/;
 /** What every game's receipt says around its orders. */
 const NOTES =
-  /^(?:Warnings$|Submitted\.$|Your orders are open again: |No order is saved for this turn\.|Saved, not yet submitted\.|(?:Orders are|This was) due |The campaign is paused: |Give your orders, then submit them\.|Sealed\. Waiting for |Yours were the last: |You are ready\. The referee |Orders open again when |Send me your fleet sheet )/;
+  /^(?:Warnings$|Submitted\.$|Your orders are open again: |No order is saved for this turn\.|Saved, not yet submitted\.|(?:Orders are|This was) due |The campaign is paused: )/;
+/** The last line. People go on typing straight after it. */
+const CLOSING =
+  /^(?:Give your orders, then submit them\. They stay secret until (?:every house has|the deadline)|Sealed until the deadline\. You can change them until then|Sealed\. Waiting for [^:;]+|(?:Yours were the last:|You are ready\. The referee|Orders open again when|Send me your fleet sheet) [^.]+)\./;
 /** A selection with the mouse takes in the buttons' labels too, and `Submit` among them must not seal. */
 const BUTTONS =
   /^(?:(?:My pad\s+)?Give orders\s+Submit\s+Map|Unsubmit\s+Map|(?:(?:Deploy|Buy supplies)\s+)?Change fleet\s+Status\s+Map|Choose \w+\s+Change fleet\s+Map)(?:\s+Switch campaign)?[ \t]*$/gm;
@@ -36,6 +39,7 @@ function withoutReceipt({ receipt, turn }: Vocabulary<unknown>, lines: readonly 
     if (line.bare === "Done" && receipt.done.test((lines[at + 1] ?? "").slice(0, MAX_LINE))) section = "done";
     else if (line.bare === "Warnings") section = "warnings";
     else if (!(section === "done" ? receipt.done : /^[\s>]*(?:⚠|:warning:)/).test(typed)) section = undefined;
+    if (CLOSING.test(line.bare)) return line.bare.replace(CLOSING, "");
     const orders = receipt.ordersIn(line);
     return section === "done" ? "" : (orders ?? (section || title || NOTES.test(line.bare) ? "" : typed));
   });
@@ -48,9 +52,9 @@ export function ordersAlone(vocabulary: Vocabulary<unknown>, message: string): s
   const isName =
     address.trim() === "" ||
     vocabulary.players.some((player) => player.userId === userId) ||
-    vocabulary.ships.some(({ name, squadron }) =>
-      [name, squadron].some(
-        (each) => each && /^[@/!]/.test(each) && message.trimStart().toLowerCase().startsWith(each.toLowerCase()),
+    vocabulary.ships.some(({ name, squadron, element }) =>
+      [name, squadron, element].some(
+        (each) => each && /^[<@/!]/.test(each) && message.trimStart().toLowerCase().startsWith(each.toLowerCase()),
       ),
     );
   const text = isName ? message : rest;
