@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fold, nameFault } from "../../src/engine/names.ts";
+import { fold, foldTyped, nameFault } from "../../src/engine/names.ts";
 import { AREAS } from "../../src/games/asteroid/rules/map.ts";
 import { formatOrder, isGameWord, TARGETS } from "../../src/games/asteroid/rules/order.ts";
 import { read, sheetShip, viewIn, worldWith } from "./orders-table.ts";
@@ -26,7 +26,8 @@ const anyName = fc
 const legal = (names, count) =>
   fc.uniqueArray(
     names.filter((name) => !nameFault(name, isGameWord) && !TAKEN.includes(fold(name))),
-    { selector: fold, minLength: count, maxLength: count },
+    // Houses may not look alike, nor may one be `A` beside `A/B`.
+    { selector: (name) => foldTyped(name).split("/")[0], minLength: count, maxLength: count },
   );
 
 const area = fc.constantFrom(...AREAS);
