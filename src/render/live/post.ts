@@ -170,14 +170,18 @@ export function livePost(
   // How the last stage ended stands above the next one's title.
   const past = recap ? [{ title: recap.title, lines: log.includes(recap.line) ? log : [recap.line, ...log] }] : [];
   const moves = recap ? [] : log;
+  // A card's picture stands below its text. On a phone that would hide, in a setup, what must be read before a press.
+  const map = { picture: presenter.map(view) };
+  const isSetup = view.phase === "setup";
   return {
     cards: [
+      ...(isSetup ? [{ title: heading(view.name), ...map }] : []),
       ...past,
       {
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
         lines: [...(moves.some((line) => line.includes(goal)) ? [] : [`-# ${goal}`]), ...moves, ...pending],
         sections,
-        picture: presenter.map(view),
+        ...(!isSetup && map),
         closing: step.line,
         tone: view.phase === "battles" ? "battle" : house ? "secret" : "plain",
       },

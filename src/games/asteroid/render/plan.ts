@@ -26,7 +26,7 @@ const WARNINGS: Wording<Warning> = {
     `${boldRuns(who)} will only search ${area}, as bases hide in E1 to E24. To fight the ships there, leave out \`base\`.`,
   undamaged: ({ who }) => `${boldRuns(who)}: nothing to repair, and dead in space for six turns if attacked.`,
   "idle-miners": ({ who }) =>
-    `${boldRuns(who)}: no order, so no mining. To mine, send such as ${code(`${who[0]}: mine A5`)}.`,
+    `${boldRuns(who)}: no order, so no mining. Give one, such as ${code(`${who[0]}: mine A5`)}.`,
   "idle-arrivals": ({ who }) => `${boldRuns(who)}: just arrived, and will only hold until given an order.`,
   "ore-runs-out": ({ ore, price, ships }) =>
     `Repairs for ${count(ships, "ship")} at ${MERCHANT_PRICE} ore each cost ${price}, and you have ${ore} before this turn's mining. They go in the order named while it lasts.`,
