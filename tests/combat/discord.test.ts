@@ -87,7 +87,7 @@ test("a combat survives a restart, and is undone step by step to its start", asy
   await run(`${KNIGHTS}ana: /combat fire ship:Lancer target:Bulwark range:4 dice:6\nana: /combat end`);
   await run(`
 public sees combat/Bulwark.armor = 10
-!(no-combat) ana: /combat next
+!(over) ana: /combat next
 ana presses: Undo
 ana: /combat undo
 public sees combat/Bulwark.armor = 12

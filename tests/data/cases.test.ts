@@ -9,6 +9,7 @@ import { archiveOf } from "../../src/service/data/export.ts";
 import { readArchive } from "../../src/service/data/read.ts";
 import { verifyExport } from "../../src/service/data/verify.ts";
 import { loadCampaign } from "../../src/service/loaded-campaign.ts";
+import { IS_BULK } from "../support/runs.ts";
 import { CASES, startBot } from "../support/table.ts";
 
 const scripts = readdirSync(CASES).filter((name) => name.endsWith(".txt") && !name.startsWith("combat"));
@@ -18,7 +19,7 @@ test.each(scripts)("the checks and verify pass every true export of %s", async (
   const exported = async () => (await pack(archiveOf(loadCampaign(testBot.service, 1)), "case")).content;
   for (const line of parseScript(readFileSync(join(CASES, name), "utf8"))) {
     await runner.play(line);
-    if (line.kind !== "sees")
+    if (line.kind !== "sees" && (IS_BULK || line.number % 4 === 0))
       expect(readArchive(await exported()).world).toEqual(loadCampaign(testBot.service, 1).world);
   }
   const { archive } = tryExport(await exported());
