@@ -198,6 +198,8 @@ test.each([
   [`${ASP_LINE}, 3x Missile Boat`, "Line 1 gives no `points`"],
   [`Asp (30 pts, ${STATS}, beams, x2)`, "I cannot read “x2”"],
   ["Asp (30 pts, drive 15)\nHull: 2-2-1-1", "Line 2"],
+  ["Name,Qty,Unit Cost,Points,Drive,Hull\nAsp,two,30,60,15,12", "column B (Qty): “two” must be"],
+  ["**Van** (Asp 1–2): Scout, drive 15 (4 areas), hull 12, 30 pts", "my summary of a fleet"],
   [`Asp (2) ${STATS}`, "I cannot read “2”"],
   [`${ASP_LINE}, 3x Lance`, "Line 1 gives no `points`"],
   [`2x Asp (30 pts, ${STATS}, beam 5 pts)`, "I cannot read “beam 5 pts”"],

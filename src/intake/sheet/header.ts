@@ -95,7 +95,8 @@ function headerAt(grid: Grid, index: number, sheet: Sheet<unknown>): Header | un
   // A name and a class each stand in for the other.
   const isGiven = (key: string): boolean =>
     found.has(key) ||
-    (["name", "class"].includes(key) && (found.has("name") || found.has("class"))) ||
+    key === "class" ||
+    (key === "name" && found.has("class")) ||
     (key === priceKey(sheet) && row.cells.some(isSumHeader));
   return { grid, row, keys, found, missing: requiredKeys(sheet).filter((key) => !isGiven(key)) };
 }

@@ -85,7 +85,8 @@ function placePrice(layout: Layout, rows: Row[]): void {
       figureIn(row, index),
       figureIn(row, given ?? -1) ?? inName(row) ?? 1,
     ];
-    if (one === undefined || stated === undefined || one * count === stated) continue;
+    const isUnread = row.cells[given ?? -1] && figureIn(row, given ?? -1) === undefined;
+    if (isUnread || one === undefined || stated === undefined || one * count === stated) continue;
     refuse({ kind: "wrong-product", at: placeOf(header, index, row.number), count, each: one, stated });
   }
   indexes.set(key, unit);

@@ -10,6 +10,8 @@ import { type Cell, refuse } from "./refusals.ts";
 import { figureKeys, MAX_SHIPS, priceKey, type Sheet } from "./sheet.ts";
 
 const TITLE = /\b(fleet|ships|list|roster|house|navy)\b/i;
+/** The marks of the bot's own summary of a fleet, which leaves out figures and lists the free ships. */
+const SUMMARY = /^➡|· Fleet\W*$|^\W*Ships: [\d,]+ for |\p{L} \d+–\d+\W{0,3}: \p{L}/u;
 const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** `@ 180 = 360` gives two prices, which must be one ship's and all of theirs. */
@@ -99,6 +101,7 @@ function rolesOf(blocks: Block[], sheet: Sheet<unknown>): ("title" | "heading" |
 
 /** Reads a plain list: a line for each kind of ship, under headings that name squadrons. */
 export function listEntries(grid: Grid, sheet: Sheet<unknown>): Entries {
+  if (grid.rows.some(({ cells }) => SUMMARY.test(cells[0] ?? ""))) refuse({ kind: "fleet-summary" });
   const reader = fieldReader(sheet);
   const read: Entries = { entries: [], ignored: [], notes: [] };
   const headings = new Headings();

@@ -18,6 +18,7 @@ export type SheetRefusal =
   | { kind: "empty" }
   | { kind: "no-header"; required: string[]; listLine?: string }
   | { kind: "no-ships" }
+  | { kind: "fleet-summary" }
   | { kind: "several-worksheets"; worksheets: string[] }
   | { kind: "too-many-cells"; row: number; rows: number; columns: number; ships: number }
   | { kind: "open-quote"; row: number }

@@ -54,6 +54,8 @@ export const SHEET_REFUSALS: Wording<SheetRefusal> = {
     `I found no header row. Put ${code(required.join(", "))} above the ships, or write a line for each, such as ${example(listLine)}. \`/fleet template\` gives you a sheet to fill in.`,
   "no-ships": () =>
     "That sheet has no ships in it. Add a row for each ship under the header, each on a line of its own.",
+  "fleet-summary": () =>
+    "That looks like my summary of a fleet, which leaves figures out. Edit the CSV that `/fleet show` gives you, and send that.",
   "several-worksheets": ({ worksheets }) =>
     `The worksheets ${few(worksheets.map(quoted))} each hold a fleet. Rename the one you mean to “Fleet”, or send it alone.`,
   "too-many-cells": ({ row, rows, columns, ships }) =>
