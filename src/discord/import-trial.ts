@@ -4,7 +4,7 @@ import type { Options, Post } from "../render/post.ts";
 import type { Archive } from "../service/data/archive.ts";
 import { readArchive } from "../service/data/read.ts";
 import { refuse } from "../service/data/refusals.ts";
-import { openTrial, playOn, replaySnapshots } from "../service/data/trial.ts";
+import { openTrial, playOn, replaySnapshots, wordEvents } from "../service/data/trial.ts";
 import { postsOf } from "../service/mail/delivery.ts";
 import type { Notice } from "../service/mail/notice.ts";
 import { logPage } from "../service/overrides/log.ts";
@@ -13,7 +13,7 @@ import { commandNamed } from "./commands/index.ts";
 import { type Page, paginate } from "./pages.ts";
 
 /** Between them, these show every part of a campaign's present. */
-const LOOKS = ["status", "help", "map", "orders", "fleet show", "ledger", "ref show", "ref desk"];
+const LOOKS = ["status", "help", "map", "orders", "fleet show", "report", "ref show", "ref desk"];
 
 const pagesOf = (answer: Post | Notice): Page[] => ("kind" in answer ? postsOf(answer) : [answer]).flatMap(paginate);
 
@@ -21,7 +21,6 @@ function tryOut(service: Service, archive: Archive): Page[] {
   const trial = openTrial(service, archive);
   const { referee, players, onlooker } = trial;
   const { battles } = archive.world.campaign;
-  const turns = new Set(archive.events.flat().map(({ turn }) => turn));
   function ask(caller: Caller, name: string, options: Options = {}): Page[] {
     const call = { service, caller, options, users: [], lacking: [] };
     const answer = attempt(() => commandNamed(name)?.run(call, undefined) ?? []);
@@ -31,21 +30,21 @@ function tryOut(service: Service, archive: Archive): Page[] {
   const pictured = [...ask(referee, "map"), ...ask(referee, "standings")];
   for (const caller of [referee, onlooker, ...players]) {
     for (const name of LOOKS) ask(caller, name);
-    for (const turn of turns) ask(caller, "report", { turn });
     for (const { number, status } of battles)
       if (caller === referee || isUnsettled({ status })) ask(caller, "battle show", { battle: number });
   }
   const { pages } = logPage(trial.loaded, referee, 1, { only: undefined, house: undefined });
   for (let page = 1; page <= pages; page++) ask(referee, "ref log", { page });
-  ask(referee, "chronicle");
+  ask(referee, "ledger");
+  wordEvents(trial, archive);
   replaySnapshots(trial, archive);
   for (const notice of playOn(trial)) pagesOf(notice);
   return pictured;
 }
 
 /**
- * Reads an export, and uses it on a scratch database as its players would: every look, every turn's report for every
- * house, and some turns more. What would fail later fails here. Gives the pages whose pictures are worth drawing.
+ * Reads an export, and uses it on a scratch database as its players would: every look, every event for each of its
+ * readers, and some turns more. What would fail later fails here. Gives the pages whose pictures are worth drawing.
  */
 export function tryExport(bytes: Buffer): { archive: Archive; pages: Page[] } {
   const archive = readArchive(bytes);

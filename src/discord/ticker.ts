@@ -23,7 +23,7 @@ export class Ticker {
       .catch((error: unknown) => log.error(traceOf(error), "the deadlines could not be read"));
   }
 
-  /** Finishes the campaign in hand. The others are still due at the next start. */
+  /** Finishes the deadline in hand. The others are still due at the next start. */
   stop(): Promise<void> {
     this.isStopping = true;
     clearInterval(this.timer);

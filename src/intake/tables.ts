@@ -17,6 +17,7 @@ export type TablesRefusal =
   | { kind: "no-tables" }
   | { kind: "no-enemy-sheet" }
   | { kind: "too-long"; most: number }
+  | { kind: "too-heavy" }
   | { kind: "not-yaml"; line: number | null; problem: string }
   | { kind: "not-tables"; names: string[] }
   | { kind: "bad-tables"; faults: TableFault[]; more: number };

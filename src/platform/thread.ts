@@ -1,4 +1,5 @@
 import type { ResourceLimits } from "node:worker_threads";
+import PQueue from "p-queue";
 import { Piscina } from "piscina";
 import { lazy } from "../engine/memo.ts";
 import { packageFile } from "./package-file.ts";
@@ -21,4 +22,38 @@ export function threadIn<Question, Answer>(
       }),
   );
   return (question) => pool().run(question);
+}
+
+const IDLE_MS = 5000;
+
+/**
+ * The same for rare and long work: the thread yields to the bot's own, and ends when idle, which gives its memory back.
+ * Questions take turns, and each has `milliseconds` from its turn on.
+ */
+export function workerIn<Question, Answer>(
+  script: string,
+  { megabytes = 1024, milliseconds = 300_000 } = {},
+): (question: Question) => Promise<Answer> {
+  const pool = lazy(
+    () =>
+      new Piscina<Question, Answer>({
+        filename: packageFile("dist", script),
+        minThreads: 0,
+        maxThreads: 1,
+        idleTimeout: IDLE_MS,
+        niceIncrement: 5,
+        execArgv: [],
+        env: {},
+        resourceLimits: { maxOldGenerationSizeMb: megabytes },
+      }),
+  );
+  const queue = new PQueue({ concurrency: 1 });
+  return (question) =>
+    queue.add(() => pool().run(question, { signal: AbortSignal.timeout(milliseconds) }), { throwOnTimeout: true });
+}
+
+/** Whether a `workerIn` failed by running out of its time or memory. */
+export function isPastCap(error: unknown): boolean {
+  const { name, code } = error as NodeJS.ErrnoException;
+  return name === "AbortError" || code === "ERR_WORKER_OUT_OF_MEMORY";
 }

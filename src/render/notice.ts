@@ -8,7 +8,7 @@ import type { Card, Post } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
 import { receiptPost } from "./receipt.ts";
 import { heading, ownHouse, type Scene } from "./scene.ts";
-import { standingsPost } from "./standings.ts";
+import { CHRONICLE_POINTER, standingsPost } from "./standings.ts";
 import { bold, plain } from "./text.ts";
 
 export const rulesOf = (notice: GameNotice): string =>
@@ -52,6 +52,8 @@ export function renderNotice(notice: GameNotice, presenter: Presenter): Post[] {
       return reportPosts(notice.heard, scene, notice.mapView, notice.turn, presenter);
     case "standings":
       return [standingsPost(notice, presenter)];
+    case "chronicle":
+      return [CHRONICLE_POINTER];
     case "board":
       return [live && scene.recent ? livePost(scene, scene.recent, presenter, live) : boardPost(scene, presenter)];
     case "map":

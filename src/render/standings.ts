@@ -14,7 +14,7 @@ export interface Gauge extends Omit<Panel, "series"> {
   of(house: string): number | null;
 }
 
-/** One turn, with nothing hidden. */
+/** One turn, with nothing hidden. Only one turn's world is in memory at a time, so read them turn by turn. */
 export interface Chapter<T extends GameTypes = GameTypes> {
   turn: number;
   /** Those in play by then: a house may have joined later. */
@@ -60,18 +60,31 @@ const battlesWon = ({ battles }: View): Gauge[] => [
   { title: "Battles won", of: (house) => battles.filter(({ winner }) => winner === house).length },
 ];
 
-/** `ends` has the public view as each turn left it; turn 0 is the start. */
-export function chartOf(now: View, ends: readonly { turn: number; view: View }[], presenter: Presenter): Chart {
-  const gaugesOf = (view: View): Gauge[] => presenter.gameChronicle?.gauges(view) ?? battlesWon(view);
-  const readings = ends.map(({ view }) => gaugesOf(view));
+const gaugesOf = (view: View, presenter: Presenter): Gauge[] =>
+  presenter.gameChronicle?.gauges(view) ?? battlesWon(view);
+
+/** Each house's figure on every gauge. They are stored, so a game's new gauge goes after its others. */
+export type Readings = [house: string, values: (number | null)[]][];
+
+export function readingsOf(view: View, presenter: Presenter): Readings {
+  const gauges = gaugesOf(view, presenter);
+  return view.houses.map(({ name }) => [name, gauges.map((gauge) => gauge.of(name))]);
+}
+
+/** `ends` has the public figures as each turn left them; turn 0 is the start. */
+export function chartOf(now: View, ends: readonly { turn: number; readings: Readings }[], presenter: Presenter): Chart {
+  const byHouse = ends.map(({ readings }) => new Map(readings));
   const houses = now.houses.map(({ name }) => name);
-  const panels = gaugesOf(now).map(({ title, goal }, at) => ({
+  const panels = gaugesOf(now, presenter).map(({ title, goal }, at) => ({
     title,
     ...(goal && { goal }),
-    series: houses.map((house) => readings.map((gauges) => gauges[at]?.of(house) ?? null)),
+    series: houses.map((house) => byHouse.map((readings) => readings.get(house)?.[at] ?? null)),
   }));
   return { title: now.name, houses, turns: ends.map(({ turn }) => turn), panels };
 }
+
+/** Stands in for a chronicle that could not be made as its campaign ended. */
+export const CHRONICLE_POINTER: Post = { text: "➡️ `/chronicle` tells all that was hidden, turn by turn." };
 
 export function standingsPost({ scene, chart, chronicle }: StandingsNotice, presenter: Presenter): Post {
   const { view } = scene;

@@ -5,7 +5,8 @@ import { unwrap } from "../engine/refusal.ts";
 import { PUBLIC } from "../engine/view.ts";
 import { saveState, updateCampaign } from "../store/campaigns.ts";
 import { saveDrafts } from "../store/drafts.ts";
-import { facesOf, markFaceUsed, saveEvents, saveSnapshot, writeJournal } from "../store/history.ts";
+import { facesOf, markFaceUsed, saveEvents, writeJournal } from "../store/history.ts";
+import { saveSnapshot } from "../store/snapshots.ts";
 import { has } from "./action-traits.ts";
 import type { JournalAction } from "./journal-actions.ts";
 import { type LoadedCampaign, requireReferee, viewFor } from "./loaded-campaign.ts";
@@ -13,6 +14,7 @@ import { spreadNews } from "./mail/news.ts";
 import { bookmark, saveForUndo, withNote } from "./overrides/undo-steps.ts";
 import { computerMoves } from "./seats/computer-moves.ts";
 import type { Caller } from "./service.ts";
+import { snapshotOf } from "./snapshots.ts";
 import { hasOrdersDeadline, syncDeadlines } from "./time/deadlines.ts";
 
 /** Who does it, for the journal. `userId` is `null` for the clock and for computer houses. */
@@ -92,7 +94,8 @@ function saveAndAnnounce(
   if (events.some(({ event }) => event.kind === "revealed"))
     service.onReveal(() => before.game.presenter.map(viewFor(before, PUBLIC, world)));
   for (const { snapshots, facesUsed, journalId } of decisions) {
-    for (const snapshot of snapshots) saveSnapshot(service.db, id, snapshot, journalId);
+    for (const snapshot of snapshots)
+      saveSnapshot(service.db, { ...snapshotOf(before.game, snapshot, journalId), campaignId: id });
     for (const face of facesUsed) markFaceUsed(service.db, id, face);
   }
   const loaded = saveWorld(before, world);

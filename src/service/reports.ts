@@ -1,6 +1,7 @@
 import { refuse as refuseByRule } from "../engine/refusals.ts";
 import type { Viewer } from "../engine/view.ts";
-import { eventsOfTurn, storedSnapshot } from "../store/history.ts";
+import { eventsOfTurn } from "../store/history.ts";
+import { snapshotRow, storedSnapshot } from "../store/snapshots.ts";
 import { type LoadedCampaign, parseWorld, sceneFor } from "./loaded-campaign.ts";
 import type { Notice } from "./mail/notice.ts";
 import { visibleTo } from "./mail/visible-events.ts";
@@ -11,7 +12,7 @@ export function turnReport(loaded: LoadedCampaign, viewer: Viewer, asked?: numbe
   const { service, id, game, world } = loaded;
   const { turn: current, phase } = world.campaign;
   if (current === 0) refuseByRule({ kind: "wrong-phase", phase });
-  const isRevealed = phase !== "orders" && storedSnapshot(service.db, id, current) !== undefined;
+  const isRevealed = phase !== "orders" && snapshotRow(service.db, id, current) !== undefined;
   const turn = asked ?? Math.max(1, isRevealed ? current : current - 1);
   if (turn < 1 || turn > current) refuse({ kind: "no-such-turn", turn, latest: current });
 

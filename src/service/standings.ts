@@ -1,58 +1,70 @@
-import type { World } from "../engine/campaign.ts";
+import { setImmediate as breather } from "node:timers/promises";
 import { type Refuse, refuser } from "../engine/refusal.ts";
-import { PUBLIC, REFEREE, seat, type Viewer } from "../engine/view.ts";
-import { chronicleOf } from "../render/chronicle.ts";
-import { type Chapter, chartOf, type StandingsNotice } from "../render/standings.ts";
-import { eventsOfTurn, storedSnapshot } from "../store/history.ts";
-import { type LoadedCampaign, parseWorld, sceneFor, viewFor } from "./loaded-campaign.ts";
+import { PUBLIC, type Viewer } from "../engine/view.ts";
+import { workerIn } from "../platform/thread.ts";
+import { type Chronicle, chartOf, type Readings, type StandingsNotice } from "../render/standings.ts";
+import { eventTexts } from "../store/history.ts";
+import { unpackJson } from "../store/packing.ts";
+import { saveSnapshot, snapshotReadings, snapshotRow, snapshotRows, storedSnapshot } from "../store/snapshots.ts";
+import type { ChronicleJob } from "./chronicler.node.ts";
+import { type LoadedCampaign, parseWorld, reload, sceneFor, viewFor } from "./loaded-campaign.ts";
 import type { StandingsRefusal } from "./refusals.ts";
+import { publicReadings } from "./snapshots.ts";
 
 const refuse: Refuse<StandingsRefusal> = refuser("standings");
 
-/** The world just before each reveal so far. An imported campaign has none from before its import. */
-function beforeReveals({ service, id, game, world }: LoadedCampaign): World[] {
+const writeChronicle = workerIn<ChronicleJob, Chronicle>("chronicler.js");
+
+function lastRevealed({ world }: LoadedCampaign): number {
   const { turn, phase } = world.campaign;
   if (turn === 0) refuse({ kind: "never-started", ended: phase === "over" });
-  const revealed = phase === "battles" || phase === "over" ? turn : turn - 1;
-  return Array.from({ length: revealed }, (_, at) => storedSnapshot(service.db, id, at + 1))
-    .filter((stored) => stored !== undefined)
-    .map((stored) => parseWorld(game, stored));
+  return phase === "battles" || phase === "over" ? turn : turn - 1;
 }
 
-function noticeOf(loaded: LoadedCampaign, viewer: Viewer, worlds: readonly World[]): StandingsNotice {
-  const { turn, phase } = loaded.world.campaign;
-  const now = viewFor(loaded, PUBLIC);
+/** Works out, once, the readings of snapshots that an earlier version stored. Requests are answered between two. */
+export async function fillReadings({ service: { db }, id, game }: LoadedCampaign): Promise<void> {
+  for (const { turn } of snapshotReadings(db, id).filter(({ readings }) => !readings)) {
+    await breather();
+    const row = snapshotRow(db, id, turn);
+    if (row && !row.readings)
+      saveSnapshot(db, { ...row, readings: publicReadings(game, parseWorld(game, unpackJson(row.world))) });
+  }
+}
+
+/** The chart is the same for everybody. The viewer decides only the next step under it. */
+export function standings(loaded: LoadedCampaign, viewer: Viewer): StandingsNotice {
+  const { service, id, game, world } = loaded;
+  const { turn, phase } = world.campaign;
+  const last = lastRevealed(loaded);
+  const readingsAt = (then: number): Readings =>
+    publicReadings(game, parseWorld(game, storedSnapshot(service.db, id, then)));
+  const revealed = snapshotReadings(service.db, id).filter((each) => each.turn >= 1 && each.turn <= last);
   // What a turn left behind is what the next one began with.
-  const ends = worlds.map((world) => ({ turn: world.campaign.turn - 1, view: viewFor(loaded, PUBLIC, world) }));
-  const isRevealed = worlds.at(-1)?.campaign.turn === turn;
-  if (phase !== "battles" || !isRevealed) ends.push({ turn: isRevealed ? turn : turn - 1, view: now });
+  const ends = revealed.map((each) => ({ turn: each.turn - 1, readings: each.readings ?? readingsAt(each.turn) }));
+  const isRevealed = revealed.at(-1)?.turn === turn;
+  if (phase !== "battles" || !isRevealed)
+    ends.push({ turn: isRevealed ? turn : turn - 1, readings: publicReadings(game, world) });
   return {
     kind: "standings",
     scene: sceneFor(loaded, viewer),
-    chart: chartOf(now, ends, loaded.game.presenter),
+    chart: chartOf(viewFor(loaded, PUBLIC), ends, game.presenter),
     chronicle: null,
   };
 }
 
-/** The chart is the same for everybody. The viewer decides only the next step under it. */
-export const standings = (loaded: LoadedCampaign, viewer: Viewer): StandingsNotice =>
-  noticeOf(loaded, viewer, beforeReveals(loaded));
-
 /** Discloses every house's secrets, which is why it waits for the end. */
-export function chronicle(loaded: LoadedCampaign): StandingsNotice {
-  const { service, id, game, world } = loaded;
+export async function chronicle(asked: LoadedCampaign): Promise<StandingsNotice> {
+  await fillReadings(asked);
+  // The end may have been taken back meanwhile. All that is told is read in one go, after this check.
+  const loaded = reload(asked);
+  const { service, id, record, world } = loaded;
   if (world.campaign.phase !== "over") refuse({ kind: "not-over" });
-  const worlds = beforeReveals(loaded);
-  const chapters = worlds.map(
-    (then): Chapter => ({
-      turn: then.campaign.turn,
-      houses: then.campaign.houses,
-      viewOf: (house) => viewFor(loaded, seat(house), then),
-      told: eventsOfTurn(service.db, id, then.campaign.turn),
-    }),
-  );
-  return {
-    ...noticeOf(loaded, PUBLIC, worlds),
-    chronicle: chronicleOf(chapters, viewFor(loaded, REFEREE), game.presenter),
+  const notice = standings(loaded, PUBLIC);
+  const job = {
+    rules: record.rules,
+    end: JSON.stringify(world),
+    snapshots: snapshotRows(service.db, id),
+    events: eventTexts(service.db, id),
   };
+  return { ...notice, chronicle: await writeChronicle(job) };
 }

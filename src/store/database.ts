@@ -8,6 +8,7 @@ import { oncePer } from "../engine/memo.ts";
 import { packageFile } from "../platform/package-file.ts";
 import { StartupError } from "../platform/startup-error.ts";
 import { lockDatabase } from "./lock.ts";
+import { packText } from "./packing.ts";
 import { type CachedQuery, RowCache } from "./row-cache.ts";
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
@@ -79,6 +80,8 @@ function connect(path: string): Db {
     sqlite.pragma("temp_store = MEMORY");
     // What is read often is in `Memory`, and the operating system caches the rest.
     sqlite.pragma("cache_size = -4000");
+    // For migrations.
+    sqlite.function("pack", packText);
     const db = drizzle(sqlite);
     migrate(db, migrations());
     memoryOf(db);

@@ -1,10 +1,9 @@
 import { and, count, desc, eq, gt, inArray, isNotNull, ne, or, type SQL, sql } from "drizzle-orm";
-import type { World } from "../engine/campaign.ts";
 import type { AddressedEvent } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import type { EnteredFace, Roll } from "../engine/play.ts";
-import { type Db, memoryOf, prepared, remembered } from "./database.ts";
-import { enteredFaces, events, handled, journal, snapshots, states } from "./schema.ts";
+import { type Db, prepared, remembered } from "./database.ts";
+import { enteredFaces, events, handled, journal } from "./schema.ts";
 
 export interface JournalEntry {
   campaignId: number;
@@ -18,8 +17,6 @@ export interface JournalEntry {
 }
 
 const { placeholder } = sql;
-
-const storedState = sql`SELECT ${states.state} FROM ${states} WHERE ${states.campaignId} = ${placeholder("campaignId")}`;
 
 const queries = prepared((db) => ({
   journal: db
@@ -37,19 +34,6 @@ const queries = prepared((db) => ({
   events: db
     .insert(events)
     .values({ campaignId: placeholder("campaignId"), turn: placeholder("turn"), events: placeholder("events") })
-    .prepare(),
-  snapshot: db
-    .insert(snapshots)
-    .values({
-      campaignId: placeholder("campaignId"),
-      turn: placeholder("turn"),
-      world: sql`'{"campaign":' || coalesce(${placeholder("campaign")}, (${storedState})) || ',"drafts":' || ${placeholder("drafts")} || '}'`,
-      entry: placeholder("entry"),
-    })
-    .onConflictDoUpdate({
-      target: [snapshots.campaignId, snapshots.turn],
-      set: { world: sql`excluded.world`, entry: sql`excluded.entry` },
-    })
     .prepare(),
   faces: db
     .select()
@@ -117,25 +101,14 @@ export const eventsOfTurn = (db: Db, campaignId: number, turn: number): Addresse
     .all()
     .flatMap((row) => row.events as AddressedEvent[]);
 
-export function saveSnapshot(db: Db, campaignId: number, world: World, entry: number | null = null): void {
-  // Mostly it is the stored state, which SQLite can copy in a fraction of the time that it takes to write out.
-  const isStored = memoryOf(db).peek("state", campaignId)?.value === world.campaign;
-  const campaign = isStored ? null : JSON.stringify(world.campaign);
-  queries(db).snapshot.run({
-    campaignId,
-    turn: world.campaign.turn,
-    campaign,
-    drafts: JSON.stringify(world.drafts),
-    entry,
-  });
-}
-
-export const storedSnapshot = (db: Db, campaignId: number, turn: number): unknown =>
+/** Each row's events are left as JSON, for a worker to read. */
+export const eventTexts = (db: Db, campaignId: number): { turn: number; events: string }[] =>
   db
-    .select()
-    .from(snapshots)
-    .where(and(eq(snapshots.campaignId, campaignId), eq(snapshots.turn, turn)))
-    .get()?.world;
+    .select({ turn: events.turn, events: sql<string>`${events.events}` })
+    .from(events)
+    .where(eq(events.campaignId, campaignId))
+    .orderBy(events.id)
+    .all();
 
 export const facesOf = remembered("faces", (db, id: number): readonly EnteredFace[] => queries(db).faces.all({ id }));
 

@@ -17,7 +17,6 @@ const queries = prepared((db) => ({
       lane: placeholder("lane"),
       house: placeholder("house"),
       rank: placeholder("rank"),
-      format: placeholder("format"),
       notice: placeholder("notice"),
       createdAt: placeholder("createdAt"),
     })
@@ -83,6 +82,10 @@ export const outboxRow = (db: Db, id: number): OutboxRow | undefined => queries(
 
 export function dropFromOutbox(db: Db, id: number): void {
   queries(db).drop.run({ id });
+}
+
+export function replaceNotice(db: Db, id: number, notice: unknown): void {
+  db.update(outbox).set({ notice }).where(eq(outbox.id, id)).run();
 }
 
 export function saveLastSent(db: Db, to: "user" | "channel", id: string, message: string): void {

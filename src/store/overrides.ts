@@ -1,10 +1,9 @@
 import { and, between, count, desc, eq, gt, gte, inArray, max, notInArray, or, sql } from "drizzle-orm";
 import type { AddressedEvent } from "../engine/events.ts";
-import type { EnteredFace, Roll } from "../engine/play.ts";
+import type { EnteredFace } from "../engine/play.ts";
 import type { Db } from "./database.ts";
 import { enteredFaces, events, journal, outbox, overrides, referees, snapshots } from "./schema.ts";
-
-export type SnapshotRow = typeof snapshots.$inferSelect;
+import { type SnapshotRow, saveSnapshot } from "./snapshots.ts";
 
 /** What an override did outside the world. */
 export interface Traces {
@@ -86,13 +85,9 @@ export const overrideCount = (db: Db, campaignId: number): number =>
 
 /** Also counts turns that a rewind has undone. */
 export const lastTurnRolled = (db: Db, campaignId: number): number =>
-  db
-    .select({ rolls: journal.rolls })
-    .from(journal)
-    .where(and(eq(journal.campaignId, campaignId), sql`${journal.rolls} <> '[]'`))
-    .all()
-    .flatMap(({ rolls }) => rolls as Roll[])
-    .reduce((last, { turn }) => Math.max(last, turn), 0);
+  db.get<{ turn: number | null }>(
+    sql`SELECT max(value ->> 'turn') AS turn FROM ${journal}, json_each(${journal.rolls}) WHERE ${eq(journal.campaignId, campaignId)}`,
+  ).turn ?? 0;
 
 export const eventRowCount = (db: Db, campaignId: number): number =>
   db.select({ n: count() }).from(events).where(eq(events.campaignId, campaignId)).get()?.n ?? 0;
@@ -107,8 +102,18 @@ const eventRowsFrom = (db: Db, campaignId: number, from: number): (typeof events
     .offset(from)
     .all();
 
-export const eventRows = (db: Db, campaignId: number): AddressedEvent[][] =>
-  eventRowsFrom(db, campaignId, 0).map((row) => row.events as AddressedEvent[]);
+/** The rows of that turn and later ones, each with its position. A row is read only when it is reached. */
+export function* eventRowsSince(db: Db, campaignId: number, turn: number): Generator<[number, AddressedEvent[]]> {
+  const rows = db
+    .select({ id: events.id, turn: events.turn })
+    .from(events)
+    .where(eq(events.campaignId, campaignId))
+    .orderBy(events.id)
+    .all();
+  for (const [at, row] of rows.entries())
+    if (row.turn >= turn)
+      yield [at, db.select().from(events).where(eq(events.id, row.id)).get()?.events as AddressedEvent[]];
+}
 
 /** As an array's `splice`. Rows are known by position, as those that are put back get new ids. */
 export function spliceEvents(
@@ -130,29 +135,6 @@ export function spliceEvents(
   return cut;
 }
 
-export const snapshotRow = (db: Db, campaignId: number, turn: number): SnapshotRow | undefined =>
-  db
-    .select()
-    .from(snapshots)
-    .where(and(eq(snapshots.campaignId, campaignId), eq(snapshots.turn, turn)))
-    .get();
-
-export const snapshotTurns = (db: Db, campaignId: number): number[] =>
-  db
-    .select({ turn: snapshots.turn })
-    .from(snapshots)
-    .where(eq(snapshots.campaignId, campaignId))
-    .orderBy(snapshots.turn)
-    .all()
-    .map(({ turn }) => turn);
-
-export const cutSnapshots = (db: Db, campaignId: number, fromTurn: number): SnapshotRow[] =>
-  db
-    .delete(snapshots)
-    .where(and(eq(snapshots.campaignId, campaignId), gte(snapshots.turn, fromTurn)))
-    .returning()
-    .all();
-
 export function dropFaces(db: Db, campaignId: number, ids: number[]): void {
   db.delete(enteredFaces)
     .where(and(eq(enteredFaces.campaignId, campaignId), inArray(enteredFaces.id, ids)))
@@ -165,7 +147,7 @@ export function eraseTraces(db: Db, { campaignId, firstEntry, lastEntry, traces 
   db.delete(snapshots)
     .where(and(eq(snapshots.campaignId, campaignId), between(snapshots.entry, firstEntry, lastEntry)))
     .run();
-  for (const row of traces.snapshots) db.insert(snapshots).values(row).run();
+  for (const row of traces.snapshots) saveSnapshot(db, row);
   dropFaces(db, campaignId, traces.faces);
   for (const face of traces.withdrawn)
     db.insert(enteredFaces)

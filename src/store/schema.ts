@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { PastSecret } from "../engine/dice.ts";
+import type { Packed } from "./packing.ts";
 
 export const campaigns = sqliteTable(
   "campaigns",
@@ -123,7 +124,9 @@ export const snapshots = sqliteTable(
   {
     campaignId: campaignId(),
     turn: integer().notNull(),
-    world: text({ mode: "json" }).notNull(),
+    world: text().$type<Packed>().notNull(),
+    /** What the standings' chart shows of it. `null` until it is first drawn, if an earlier version stored it. */
+    readings: text({ mode: "json" }).$type<[house: string, values: (number | null)[]][]>(),
     /** The journal's entry that set off the reveal. */
     entry: integer(),
   },
@@ -139,8 +142,8 @@ export const overrides = sqliteTable(
     /** Its entries in the journal lie between these. */
     firstEntry: integer("first_entry").notNull(),
     lastEntry: integer("last_entry").notNull(),
-    before: text({ mode: "json" }).notNull(),
-    after: text({ mode: "json" }).notNull(),
+    before: text().$type<Packed>().notNull(),
+    after: text().$type<Packed>().notNull(),
     traces: text({ mode: "json" }).notNull(),
   },
   (table) => [index("overrides_by_campaign").on(table.campaignId)],
@@ -170,7 +173,6 @@ export const outbox = sqliteTable(
     house: text(),
     /** Lower goes first: answers are 0, and news 1. */
     rank: integer().notNull(),
-    format: integer().notNull(),
     notice: text({ mode: "json" }).notNull(),
     createdAt: integer("created_at").notNull(),
     /** Discord's code, where it has refused this for good. */

@@ -30,7 +30,11 @@ test("layout, key order, encoding and compression make no difference", async () 
     Buffer.from(text, "utf16le").swap16(),
     gzipSync(bytes),
   ];
-  for (const form of forms) expect(readArchive(form)).toEqual(readArchive(bytes));
+  const read = (form) => {
+    const { events, ...archive } = readArchive(form);
+    return { ...archive, events: events.map((row) => JSON.parse(row.events)) };
+  };
+  for (const form of forms) expect(read(form)).toEqual(read(bytes));
 });
 
 test("what is no export, or a damaged or newer one, is refused for what it is", async () => {
@@ -43,7 +47,7 @@ test("what is no export, or a damaged or newer one, is refused for what it is", 
     [bytes.subarray(0, bytes.length / 2), "cut-short"],
     [gzipSync(bytes).subarray(0, 500), "cut-short"],
     [Buffer.concat(Array(MOST_UNPACKED_BYTES / 2 ** 20 + 1).fill(zeros)), "unpacks-too-big"],
-    [JSON.stringify({ ...json(), version: 2 }), "newer-format"],
+    [JSON.stringify({ ...json(), version: 3 }), "newer-format"],
     [bytes.toString().replace('"area":"E3"', '"area":"E4"'), "edited"],
     [JSON.stringify({ ...json(), checksum: undefined }), "edited"],
     [forged(json(), (parts) => Object.assign(parts, { rules: "chess" })), "unknown-game"],

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { factsInChannel } from "../../src/service/practice.ts";
 import { CASES, START, TWO_HOUSES } from "../support/table.ts";
@@ -63,8 +64,8 @@ test("a campaign moves to another server whole, and plays on there under a new s
   const after = (await exported("cy", THERE)).json();
   expect(after.dice.hash).not.toBe(before.dice.hash);
   expect(arrival.to("public")).toContain(after.dice.hash);
-  for (const part of ["world", "seats", "clock", "events", "snapshots", "faces"])
-    expect(after[part]).toEqual(before[part]);
+  for (const part of ["world", "seats", "events", "snapshots", "faces"]) expect(after[part]).toEqual(before[part]);
+  expect(after.clock.deadlines.dues).toEqual(before.clock.deadlines.dues);
   expect(after.journal.slice(0, -1)).toEqual(before.journal);
   expect(after.clock.schedule).toEqual({ kind: "span", ms: 3 * 24 * 3600 * 1000 });
   expect((await play(`ana${THERE}: /report turn:1`)).of("ana")[0].embeds[0].description).toBe(report);
@@ -90,18 +91,16 @@ test("a campaign of another game moves too", async () => {
   expect(factsThere(table, name)).toEqual(table.facts(name));
 });
 
-test("an export past the size of a sheet is taken, and one past the upload limit is compressed", async () => {
-  const { play, exported, testBot } = await dataTable();
+test("an export past a megabyte is compressed, and is taken both so and unpacked, past the size of a sheet", async () => {
+  const { play, exported, attach, testBot } = await dataTable();
   await play(`${TWO_HOUSES}${START}`);
-  const note = testBot.service.db.$client.prepare(
-    "UPDATE journal SET action = json_set(action, '$.padding', ?) WHERE id = 1",
-  );
-  note.run("x".repeat(3 * 2 ** 20));
-  expect((await exported("ref")).name).toBe("the-belt.json");
-  await play(`cy${THERE}: /campaign import file:the-belt.json`);
-  note.run("x".repeat(11 * 2 ** 20));
+  testBot.service.db.$client
+    .prepare("UPDATE journal SET action = json_set(action, '$.padding', ?) WHERE id = 1")
+    .run("x".repeat(3 * 2 ** 20));
   const packed = await exported("ref");
-  expect([packed.name, packed.bytes.length < 2 ** 20]).toEqual(["the-belt.json.gz", true]);
+  expect([packed.name, packed.bytes.length < 2 ** 16]).toEqual(["the-belt.json.gz", true]);
+  attach("the-belt.json", gunzipSync(packed.bytes));
+  await play(`cy${THERE}: /campaign import file:the-belt.json`);
   await play("cy in other/annex: /campaign import file:the-belt.json.gz");
 });
 

@@ -70,6 +70,10 @@ export class Lane {
       const queued =
         (this.begun && outbox.queued(this.begun.id)) ?? outbox.next(this.name, this.triesParked, this.passedOver);
       if (!queued) return false;
+      if (queued.notice.kind === "chronicle") {
+        await outbox.writeChronicle(queued.id, queued.notice.scene.stamp.campaign);
+        return true;
+      }
       const paged = await this.pagedOf(queued);
       if (paged && this.begun?.id === queued.id) paged.progress = this.begun.progress;
       this.begun = undefined;

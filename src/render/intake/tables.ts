@@ -11,6 +11,7 @@ export const TABLES_REFUSALS: Wording<TablesRefusal> = {
   "no-tables": () => "This game has no tables to replace. `/ref rule` sets its house rules.",
   "no-enemy-sheet": () => "This game takes no enemy sheet. `/ref tables` has what can be replaced.",
   "too-long": ({ most }) => `That file has over ${figure(most)} characters. ${AGAIN}`,
+  "too-heavy": () => `That file takes more time or memory to read than I allow. ${AGAIN}`,
   "not-yaml": ({ line, problem }) =>
     `That file is not YAML${line ? ` at line ${line}` : ""}: ${plain(clip(problem, 200))}. ${AGAIN}`,
   "not-tables": ({ names: tables }) => `That file holds none of the tables ${names(tables, "or")}. ${AGAIN}`,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type World, worldSchema } from "../../engine/campaign.ts";
 import { dieSchema } from "../../engine/dice.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
+import type { Roll } from "../../engine/play.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import type { Seat } from "../../store/people.ts";
@@ -27,7 +28,19 @@ export interface Archive extends History {
   referees: string[];
   clock: { schedule: Schedule | null; paused: boolean; deadlines?: SavedDeadlines };
   world: World;
-  snapshots: { turn: number; entry: number | null; world: World }[];
+}
+
+export interface FiledSnapshot {
+  turn: number;
+  entry: number | null;
+  world: World;
+}
+
+/** An archive as its file has it. `snapshotsIn` reads the snapshots, one at a time. */
+export interface FiledArchive extends Omit<Archive, "journal" | "events" | "snapshots"> {
+  journal: (Omit<History["journal"][number], "rolls"> & { rolls: Roll[] })[];
+  events: AddressedEvent[][];
+  snapshots: unknown[];
 }
 
 /** No campaign comes near it, and some work is done for every turn. */
@@ -50,8 +63,11 @@ const addressedEventSchema = z.object({
   event: kinded,
 }) as z.ZodType<AddressedEvent>;
 
-export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
-  const world = worldSchema(ruleset);
+/** Compiled, as a long campaign has many. */
+export const snapshotSchema = (ruleset: Ruleset): z.ZodType<FiledSnapshot> =>
+  z.compile(z.object({ turn, entry: id.nullable(), world: worldSchema(ruleset) }));
+
+export function archiveSchema(ruleset: Ruleset): z.ZodType<FiledArchive> {
   return z.object({
     rules: z.string(),
     exportedAt: moment,
@@ -75,7 +91,7 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
       paused: z.boolean(),
       deadlines: savedDeadlinesSchema.optional(),
     }),
-    world,
+    world: worldSchema(ruleset),
     journal: z.array(
       z.object({
         id,
@@ -88,14 +104,14 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<Archive> {
       }),
     ),
     events: z.array(z.array(addressedEventSchema)),
-    snapshots: z.array(z.object({ turn, entry: id.nullable(), world })),
+    snapshots: z.array(z.unknown()),
     faces: z.array(z.object({ id, roll: z.string(), face: id, turn: turn.nullable() })),
   });
 }
 
-export function parsed<T>(schema: z.ZodType<T>, parts: unknown): T {
+export function parsed<T>(schema: z.ZodType<T>, parts: unknown, within: PropertyKey[] = []): T {
   const result = schema.safeParse(parts);
   return result.success
     ? result.data
-    : refuse({ kind: "bad-part", part: z.core.toDotPath(result.error.issues[0]?.path ?? []) });
+    : refuse({ kind: "bad-part", part: z.core.toDotPath([...within, ...(result.error.issues[0]?.path ?? [])]) });
 }

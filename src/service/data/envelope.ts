@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
-import { setImmediate as breathe } from "node:timers/promises";
-import { promisify } from "node:util";
-import { gunzipSync, gzip } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { decodeText } from "../../platform/text.ts";
 import { refuse } from "./refusals.ts";
 
 const FORMAT = "sealed-orders";
 /** Raise it when an export changes shape, and go on reading the older ones. */
-const VERSION = 1;
+const VERSION = 2;
 
 const MB = 2 ** 20;
+/** What a slow uplink sends in some seconds. */
+const MOST_PLAIN_BYTES = MB;
 /** What Discord lets a bot upload anywhere, less room for the message. */
 const MOST_UPLOAD_BYTES = 10 * MB - 64 * 1024;
 export const MOST_UNPACKED_BYTES = 200 * MB;
@@ -38,24 +38,21 @@ export function checksumOf(parts: Parts): string {
   return hash.digest("base64");
 }
 
-/** A line for each part, and for each row of a list. Compressed only if it would not fit an upload. */
-export async function pack(content: object, stem: string): Promise<{ name: string; content: Buffer }> {
+export interface ExportBytes {
+  name: string;
+  content: Uint8Array;
+}
+
+/** A line for each part, and for each row of a list. Compressed unless it is small. */
+export function pack(content: object, stem: string): ExportBytes {
   const parts = { format: FORMAT, version: VERSION, ...content };
-  const hash = createHash("sha256");
-  for (const piece of canonical(parts)) {
-    hash.update(piece);
-    // A long campaign takes seconds, and other players must not wait for it.
-    if (piece.length > 10_000) await breathe();
-  }
-  const lines: string[] = [];
-  for (const [name, part] of Object.entries({ ...parts, checksum: hash.digest("base64") })) {
-    const rows: string[] = [];
-    for (const row of Array.isArray(part) ? part : []) if (rows.push(JSON.stringify(row)) % 4 === 0) await breathe();
-    lines.push(`"${name}": ${rows.length > 0 ? `[\n${rows.join(",\n")}\n]` : JSON.stringify(part)}`);
-  }
+  const lines = Object.entries({ ...parts, checksum: checksumOf(parts) }).map(([name, part]) => {
+    const rows = Array.isArray(part) ? part.map((row) => JSON.stringify(row)) : [];
+    return `"${name}": ${rows.length > 0 ? `[\n${rows.join(",\n")}\n]` : JSON.stringify(part)}`;
+  });
   const json = Buffer.from(`{\n${lines.join(",\n")}\n}\n`);
-  if (json.length <= MOST_UPLOAD_BYTES) return { name: `${stem}.json`, content: json };
-  const packed = json.length <= MOST_UNPACKED_BYTES ? await promisify(gzip)(json) : json;
+  if (json.length <= MOST_PLAIN_BYTES) return { name: `${stem}.json`, content: json };
+  const packed = json.length <= MOST_UNPACKED_BYTES ? gzipSync(json) : json;
   return packed.length <= MOST_UPLOAD_BYTES
     ? { name: `${stem}.json.gz`, content: packed }
     : refuse({ kind: "too-big-to-send" });
@@ -83,5 +80,5 @@ export function unpack(bytes: Buffer): Parts {
   if (!isRecord(parts) || parts.format !== FORMAT) refuse({ kind: "not-an-export" });
   const { version } = parts;
   if (typeof version === "number" && version > VERSION) refuse({ kind: "newer-format", version, known: VERSION });
-  return version === VERSION ? parts : refuse({ kind: "bad-part", part: "version" });
+  return version === 1 || version === VERSION ? parts : refuse({ kind: "bad-part", part: "version" });
 }

@@ -1,4 +1,6 @@
 import { hashOfSecret } from "../../engine/dice.ts";
+import { type Result, unwrap } from "../../engine/refusal.ts";
+import { workerIn } from "../../platform/thread.ts";
 import { exportedPost } from "../../render/data/posts.ts";
 import { historyOf } from "../../store/transfer/history.ts";
 import { recordAction } from "../act.ts";
@@ -9,7 +11,8 @@ import type { Caller } from "../service.ts";
 import { clockFor } from "../time/deadlines.ts";
 import { saveDeadlines } from "../time/saved-deadlines.ts";
 import type { Archive } from "./archive.ts";
-import { pack } from "./envelope.ts";
+import type { ExportBytes } from "./envelope.ts";
+import type { ExportJob } from "./exporter.node.ts";
 import { refuse } from "./refusals.ts";
 
 export interface ExportFile {
@@ -17,6 +20,8 @@ export interface ExportFile {
   content: Buffer;
   hasSecret: boolean;
 }
+
+const writeOnWorker = workerIn<ExportJob, Result<ExportBytes>>("exporter.js");
 
 const isOver = ({ world }: LoadedCampaign): boolean => world.campaign.phase === "over";
 
@@ -65,14 +70,15 @@ export function archiveOf(loaded: LoadedCampaign): Archive {
     journal,
     world,
     events,
-    snapshots: snapshots as Archive["snapshots"],
+    snapshots,
   };
 }
 
 /** The slow half, which changes nothing. `handOver` must follow. */
 export async function exportFile(loaded: LoadedCampaign, caller: Caller): Promise<ExportFile> {
   requireMayExport(loaded, caller);
-  return { ...(await pack(archiveOf(loaded), fileStem(loaded))), hasSecret: isOver(loaded) };
+  const { name, content } = unwrap(await writeOnWorker({ archive: archiveOf(loaded), stem: fileStem(loaded) }));
+  return { name, content: Buffer.from(content), hasSecret: isOver(loaded) };
 }
 
 /** Checked again, as the campaign may have moved on while the file was packed. */

@@ -4,15 +4,28 @@ import { arrivingHouses } from "../../engine/arrivals.ts";
 import type { World } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
 import { houseRulesOf, ruleValue } from "../../engine/house-rules.ts";
+import { groupBy } from "../../engine/lists.ts";
 import { fold, nameFault, sortedNames } from "../../engine/names.ts";
 import { parseCampaignName } from "../../engine/overrides.ts";
 import { attempt } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
+import { seat, viewOf } from "../../engine/view.ts";
+import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/registry.ts";
 import { requireInRange } from "../../intake/time/span.ts";
 import { MOST_IN_TEAM } from "../seats/teams.ts";
-import { type Archive, archiveSchema, MOST_TURNS, parsed } from "./archive.ts";
-import { checksumOf, unpack } from "./envelope.ts";
+import { type Snapshot, snapshotOf } from "../snapshots.ts";
+import {
+  type Archive,
+  archiveSchema,
+  type FiledArchive,
+  type FiledSnapshot,
+  MOST_TURNS,
+  parsed,
+  snapshotSchema,
+} from "./archive.ts";
+import { snapshotsIn } from "./bundles.ts";
+import { checksumOf, MOST_UNPACKED_BYTES, unpack } from "./envelope.ts";
 import { refuse } from "./refusals.ts";
 
 const areDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
@@ -63,14 +76,13 @@ function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string
   });
 }
 
-function checkArchive(ruleset: Ruleset, archive: Archive): void {
-  const { world, dice, seats, journal, events, snapshots, faces, clock } = archive;
+function checkArchive(ruleset: Ruleset, archive: FiledArchive): void {
+  const { world, dice, seats, journal, events, faces, clock } = archive;
   const { turn, phase } = world.campaign;
   const houses = [...world.campaign.houses, ...arrivingHouses(world.campaign)];
   const { schedule } = clock;
   const ordersSchema = z.object({ house: z.string(), orders: z.array(ruleset.schemas.order), submit: z.boolean() });
   checkWorld(ruleset, world, "world");
-  for (const [at, snapshot] of snapshots.entries()) checkWorld(ruleset, snapshot.world, `snapshots[${at}].world`);
   demand("", {
     dice:
       (dice.secret !== null) === (phase === "over") &&
@@ -98,13 +110,42 @@ function checkArchive(ruleset: Ruleset, archive: Archive): void {
       rise(journal.map(({ id }) => id)) &&
       journal.every(({ action }) => action.kind !== "orders" || ordersSchema.safeParse(action).success),
     events: events.flat().every((told) => told.turn <= turn),
-    snapshots:
-      rise(snapshots.map((each) => each.turn)) &&
-      snapshots.every(
-        (each) => each.turn <= turn && each.turn === each.world.campaign.turn && each.world.campaign.phase !== "over",
-      ),
     faces: rise(faces.map(({ id }) => id)),
   });
+}
+
+/** As every house would see it in a report or the chronicle. */
+function lookAt(game: Game, { world, entry }: FiledSnapshot): Snapshot {
+  try {
+    for (const house of world.campaign.houses) game.presenter.orders(viewOf(game.ruleset, world, seat(house)));
+    return snapshotOf(game, world, entry);
+  } catch {
+    return refuse({ kind: "unplayable" });
+  }
+}
+
+/** One at a time, as all of a long campaign's worlds would not fit in memory. */
+function readSnapshots(game: Game, archive: FiledArchive): Snapshot[] {
+  const schema = snapshotSchema(game.ruleset);
+  const snapshots: Snapshot[] = [];
+  let size = 0;
+  for (const row of snapshotsIn(archive.snapshots)) {
+    const snapshot = parsed(schema, row, ["snapshots", snapshots.length]);
+    const { turn, world } = snapshot;
+    checkWorld(game.ruleset, world, `snapshots[${snapshots.length}].world`);
+    demand("", {
+      snapshots:
+        turn > (snapshots.at(-1)?.turn ?? -1) &&
+        turn <= archive.world.campaign.turn &&
+        turn === world.campaign.turn &&
+        world.campaign.phase !== "over",
+    });
+    const kept = lookAt(game, snapshot);
+    size += kept.world.length;
+    if (size > MOST_UNPACKED_BYTES) refuse({ kind: "too-heavy" });
+    snapshots.push(kept);
+  }
+  return snapshots;
 }
 
 /** Reads an export, and refuses one whose parts are misshapen or contradict each other. The trial comes after this. */
@@ -115,5 +156,12 @@ export function readArchive(bytes: Buffer): Archive {
   if (!game) refuse({ kind: "unknown-game", rules: String(JSON.stringify(parts.rules)).replaceAll('"', "") });
   const archive = parsed(archiveSchema(game.ruleset), parts);
   checkArchive(game.ruleset, archive);
-  return archive;
+  return {
+    ...archive,
+    journal: archive.journal.map((entry) => ({ ...entry, rolls: JSON.stringify(entry.rolls) })),
+    events: archive.events
+      .flatMap((told) => groupBy(told, ({ turn }) => `${turn}`))
+      .map((told) => ({ turn: told[0].turn, events: JSON.stringify(told) })),
+    snapshots: readSnapshots(game, archive),
+  };
 }

@@ -1,11 +1,15 @@
 import { isUnsettled } from "../../engine/battle.ts";
 import type { World } from "../../engine/campaign.ts";
 import { type Action, decide } from "../../engine/decide.ts";
+import { type AddressedEvent, mayHear } from "../../engine/events.ts";
 import { attempt } from "../../engine/refusal.ts";
+import { REFEREE, seat } from "../../engine/view.ts";
+import { passagesOf } from "../../render/passages.ts";
+import { unpackJson } from "../../store/packing.ts";
 import { saveSeat } from "../../store/people.ts";
 import { noticesInOutbox } from "../../store/transfer/history.ts";
 import { act, diceSourceOf } from "../act.ts";
-import { type LoadedCampaign, reload } from "../loaded-campaign.ts";
+import { type LoadedCampaign, parseWorld, reload, viewFor } from "../loaded-campaign.ts";
 import type { Notice } from "../mail/notice.ts";
 import type { Caller, Service } from "../service.ts";
 import type { Archive } from "./archive.ts";
@@ -64,16 +68,27 @@ export function playOn({ loaded: start, referee }: Trial): Notice[] {
     if (!attempt(() => act(loaded, referee, nextPush(loaded.world))).ok) break;
     loaded = reload(loaded);
   }
-  // The end sends the chronicle, which reads the whole history.
   attempt(() => act(loaded, referee, { kind: "end" }));
   return noticesInOutbox(start.service.db) as Notice[];
 }
 
-/** A rewind may bring back any snapshot, so each must be able to play out its turn. */
+/** Words every event as each of its readers' reports would. */
+export function wordEvents({ loaded }: Trial, { events }: Archive): void {
+  const readers = [REFEREE, ...loaded.world.campaign.houses.map(seat)].map((viewer) => viewFor(loaded, viewer));
+  for (const row of events)
+    for (const { audience, event } of JSON.parse(row.events) as AddressedEvent[])
+      for (const view of readers.filter(({ viewer }) => mayHear(viewer, audience)))
+        passagesOf(event, view, loaded.game.presenter, null);
+}
+
+/** A rewind seldom goes further, and one to a turn that then fails can be undone. */
+const SNAPSHOTS_PLAYED = 3;
+
+/** The newest snapshots must be able to play out their turns. */
 export function replaySnapshots({ loaded }: Trial, { snapshots }: Archive): void {
   const diceSource = diceSourceOf(loaded);
-  for (const snapshot of snapshots) {
-    let { world } = snapshot;
+  for (const snapshot of snapshots.slice(-SNAPSHOTS_PLAYED)) {
+    let world = parseWorld(loaded.game, unpackJson(snapshot.world));
     for (let push = 0; push < MOST_PUSHES && world.campaign.turn === snapshot.turn; push++) {
       const result = decide(loaded.game.ruleset, world, nextPush(world), diceSource);
       if (!result.ok) break;

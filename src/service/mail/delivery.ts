@@ -15,6 +15,7 @@ import {
 import { seatsOf, updateUser, userRecord } from "../../store/people.ts";
 import { gameOf } from "../games.ts";
 import type { Service } from "../service.ts";
+import { writeQueuedChronicle } from "./chronicle.ts";
 import { urgencyOf } from "./mail.ts";
 import type { Notice } from "./notice.ts";
 import { MENDABLE, NO_DMS } from "./refusal-codes.ts";
@@ -124,6 +125,10 @@ export class Outbox {
     if (address) return { ...row, address, notice: row.notice as Notice };
     this.delivered.add(id);
     return undefined;
+  }
+
+  writeChronicle(id: number, campaignId: number): Promise<void> {
+    return writeQueuedChronicle(this.service, id, campaignId);
   }
 
   markDelivered(queued: QueuedMail, messageId: string | null): void {

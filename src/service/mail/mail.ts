@@ -8,9 +8,6 @@ import { liveScene } from "./live.ts";
 import type { Notice } from "./notice.ts";
 import type { Urgency } from "./urgency.ts";
 
-/** Raise it when a stored `Notice` changes shape, and go on reading the older ones. */
-const NOTICE_FORMAT = 1;
-
 const RANK = { answer: 0, news: 1 };
 
 export const userLane = (userId: string): string => `user:${userId}`;
@@ -28,7 +25,7 @@ function enqueue(
   rank: number,
 ): void {
   const { lane, campaignId = null, house = null } = to;
-  addToOutbox(service.db, { lane, campaignId, house, rank, format: NOTICE_FORMAT, notice, createdAt: service.now() });
+  addToOutbox(service.db, { lane, campaignId, house, rank, notice, createdAt: service.now() });
   service.noteMail(lane, notice.kind === "board" ? "status" : urgencyOf(lane, rank));
 }
 

@@ -5,7 +5,6 @@ import { PUBLIC, seat } from "../../engine/view.ts";
 import { refereeNote } from "../../render/announcements.ts";
 import { type DiceCommitment, isForEverySeat } from "../../render/news.ts";
 import { type LoadedCampaign, sceneFor, seatOf, viewFor } from "../loaded-campaign.ts";
-import { chronicle } from "../standings.ts";
 import { mailChannel, mailReferees, mailSeat, refreshBoard } from "./mail.ts";
 import { visibleTo } from "./visible-events.ts";
 
@@ -52,6 +51,6 @@ export function spreadNews(
     if (note) mailReferees({ ...loaded, referees: refereesAbove(loaded) }, note);
   }
   if (loaded.world.campaign.turn > 0 && told.some(({ event }) => event.kind === "ended"))
-    mailChannel(loaded, chronicle(loaded));
+    mailChannel(loaded, { kind: "chronicle", scene: sceneFor(loaded, PUBLIC) });
   if (looksDifferent(loaded, before)) refreshBoard(loaded);
 }

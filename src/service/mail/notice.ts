@@ -21,6 +21,8 @@ export type GameNotice =
   | { kind: "pad"; scene: Scene; who?: string }
   | { kind: "fleet"; scene: Scene; account: string[] }
   | { kind: "map"; scene: Scene; at?: string }
+  /** Its turn in the outbox has it written on a worker, and replaced by a `StandingsNotice`. */
+  | { kind: "chronicle"; scene: Scene }
   | { kind: "board" | "welcome"; scene: Scene };
 
 /** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */

@@ -9,7 +9,8 @@ import { unwrap } from "../../engine/refusal.ts";
 import { forcesOf, PUBLIC } from "../../engine/view.ts";
 import { correctedLine, correctedPost } from "../../render/referee/going-back.ts";
 import { markFaceUsed } from "../../store/history.ts";
-import { snapshotRow } from "../../store/overrides.ts";
+import { unpackJson } from "../../store/packing.ts";
+import { snapshotRow } from "../../store/snapshots.ts";
 import { asReferee, recordAction, wakeComputers } from "../act.ts";
 import type { Amendment } from "../journal-actions.ts";
 import { deskViewerOf, type LoadedCampaign, parseWorld } from "../loaded-campaign.ts";
@@ -37,7 +38,7 @@ function historyOf(loaded: LoadedCampaign, { number, turn }: Battle): ReplayedEn
   if (loaded.world.campaign.turn > turn + 1) builtOn();
   const reveal = { id: snapshot.entry, at: 0, turn, userId: null, override: false, action: { kind: "reveal" } };
   const entries = [reveal, ...standingAfter(loaded, snapshot.entry)];
-  const steps = retrace(loaded, parseWorld(loaded.game, snapshot.world), entries) ?? builtOn();
+  const steps = retrace(loaded, parseWorld(loaded.game, unpackJson(snapshot.world)), entries) ?? builtOn();
   return steps.flatMap((step) => step.decision?.snapshots ?? []).length === 1 ? steps : builtOn();
 }
 

@@ -5,8 +5,9 @@ import type { Roll } from "../../engine/play.ts";
 import { idleHouses, takesSeals } from "../../engine/turn.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import { type Preview, rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
-import { storedSnapshot } from "../../store/history.ts";
-import { cutSnapshots, eventRows, keptOverride, snapshotTurns, spliceEvents } from "../../store/overrides.ts";
+import { eventRowCount, eventRowsSince, keptOverride, spliceEvents } from "../../store/overrides.ts";
+import { unpackJson } from "../../store/packing.ts";
+import { cutSnapshots, snapshotTurns, storedSnapshot } from "../../store/snapshots.ts";
 import { asReferee, recordAction, wakeComputers } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
@@ -20,7 +21,7 @@ function unrevealed({ service, id, game, world }: LoadedCampaign): World | undef
   if (takesSeals(world)) return world;
   for (let depth = 0; world.campaign.phase === "over"; depth++) {
     const kept = keptOverride(service.db, id, depth);
-    const before = kept && parseWorld(game, kept.before);
+    const before = kept && parseWorld(game, unpackJson(kept.before));
     if (before?.campaign.phase === "over") continue;
     return before && takesSeals(before) && before.campaign.turn === world.campaign.turn ? before : undefined;
   }
@@ -52,14 +53,16 @@ function worldAt(loaded: LoadedCampaign, turn: number): { world: World; rolls: R
 
 /** Puts `told` in place of all that was told from a turn's reveal on, or from the end of a turn never revealed. */
 export function forgetFrom({ service, id }: LoadedCampaign, turn: number, told: AddressedEvent[][] = []): Cut {
-  const rows = eventRows(service.db, id);
+  const count = eventRowCount(service.db, id);
   const isUndone = ({ turn: of, event }: AddressedEvent): boolean =>
     of > turn || (of === turn && (event.kind === "revealed" || event.kind === "ended"));
-  const found = rows.findIndex((row) => row.some(isUndone));
-  const from = found < 0 ? rows.length : found;
-  const first = rows[from] ?? [];
-  const kept = first.slice(0, Math.max(0, first.findIndex(isUndone)));
-  return { from, rows: spliceEvents(service.db, id, from, rows.length, [kept, ...told]) };
+  const cutAt = (from: number, kept: AddressedEvent[]): Cut => ({
+    from,
+    rows: spliceEvents(service.db, id, from, count, [kept, ...told]),
+  });
+  for (const [at, row] of eventRowsSince(service.db, id, turn))
+    if (row.some(isUndone)) return cutAt(at, row.slice(0, row.findIndex(isUndone)));
+  return cutAt(count, []);
 }
 
 export function previewRewind(loaded: LoadedCampaign, caller: Caller, turn: number): Preview {

@@ -2,6 +2,7 @@ import type { Action, Decision } from "../../engine/decide.ts";
 import { factsOf } from "../../engine/facts.ts";
 import { REFEREE } from "../../engine/view.ts";
 import { eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
+import { packJson } from "../../store/packing.ts";
 import type { SetNote } from "../journal-actions.ts";
 import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
 import { type SavedDeadlines, saveDeadlines } from "../time/saved-deadlines.ts";
@@ -42,8 +43,8 @@ export function saveForUndo(
     campaignId: id,
     firstEntry: entry + 1,
     lastEntry: lastEntryId(service.db, id),
-    before: before.world,
-    after: after.world,
+    before: packJson(before.world),
+    after: packJson(after.world),
     traces: { events, snapshots, faces, withdrawn, deadlines },
   });
 }

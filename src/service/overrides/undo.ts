@@ -10,8 +10,9 @@ import {
   eraseTraces,
   keptOverride,
   type OverrideRow,
-  snapshotRow,
 } from "../../store/overrides.ts";
+import { unpackJson } from "../../store/packing.ts";
+import { snapshotRow } from "../../store/snapshots.ts";
 import { asReferee, recordAction, wakeComputers } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
@@ -49,10 +50,11 @@ function planUndo(loaded: LoadedCampaign, viewer: Viewer): Undo {
   const since = entriesAfter(service.db, id, kept.firstEntry - 1);
   const entry = required(since[0], "override's entry");
   const builtOn = (): never => refuseAsBuiltOn(loaded, kept, entry);
-  const then = parseWorld(game, kept.before);
+  const then = parseWorld(game, unpackJson(kept.before));
   requireSightToUndo(loaded, viewer, journalActionOf(entry), then);
 
-  const steps = retrace(loaded, parseWorld(game, kept.after), standingAfter(loaded, kept.lastEntry)) ?? builtOn();
+  const steps =
+    retrace(loaded, parseWorld(game, unpackJson(kept.after)), standingAfter(loaded, kept.lastEntry)) ?? builtOn();
   // A turn's end closes its books, and a reveal acts on everything at once.
   if (steps.some(({ before, decision: d }) => d && (d.snapshots.length > 0 || !isSameStage(before, d.world))))
     builtOn();

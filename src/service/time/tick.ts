@@ -11,21 +11,27 @@ import { isHeld } from "./hold.ts";
 
 const RETRY_AFTER = 5 * MINUTE;
 
-/** Read afresh, since the referee may have moved a deadline while other campaigns were served. */
-function serve(service: Service, id: number): void {
-  if (!campaignRecord(service.db, id)) return;
+/** Serves one deadline, or gives false. Read afresh, since the referee may have moved it while others were served. */
+function serveNext(service: Service, id: number, now: number, served: Set<string>): boolean {
+  if (!campaignRecord(service.db, id)) return false;
+  if (served.size === 0) syncDeadlines(loadCampaign(service, id));
+  const loaded = loadCampaign(service, id);
+  const next = timedWaits(loaded).find(({ key, deadline }) => !served.has(key) && (deadline.wakeAt ?? Infinity) <= now);
+  if (!next) return false;
+  served.add(next.key);
+  if (next.deadline.dueAt <= now) enforceDeadline(loaded, next);
+  else remind(loaded, next);
+  return true;
+}
+
+async function serve(service: Service, id: number, isStopping: () => boolean): Promise<void> {
   const now = service.now();
-  syncDeadlines(loadCampaign(service, id));
   const served = new Set<string>();
-  for (;;) {
-    const loaded = loadCampaign(service, id);
-    const next = timedWaits(loaded).find(
-      ({ key, deadline }) => !served.has(key) && (deadline.wakeAt ?? Infinity) <= now,
-    );
-    if (!next) return;
-    served.add(next.key);
-    if (next.deadline.dueAt <= now) enforceDeadline(loaded, next);
-    else remind(loaded, next);
+  while (!isStopping() && !isHeld(service, id)) {
+    service.commitWaiting();
+    const isServed = service.commit(() => serveNext(service, id, now, served));
+    await breather();
+    if (!isServed) return;
   }
 }
 
@@ -37,18 +43,16 @@ function putOff(service: Service, id: number): void {
   }
 }
 
-/** Does whatever is due. Each campaign is a transaction of its own, and requests are answered between two. */
+/** Does whatever is due. Each deadline is a transaction of its own, and requests are answered between two. */
 export async function tick(service: Service, isStopping: () => boolean = () => false): Promise<void> {
   for (const id of dueCampaignIds(service.db, service.now())) {
     if (isStopping()) return;
-    if (isHeld(service, id)) continue;
-    service.commitWaiting();
     try {
-      service.commit(() => serve(service, id));
+      await serve(service, id, isStopping);
     } catch (error) {
       log.error({ campaign: id, ...traceOf(error) }, "a deadline failed, and will be tried again");
       putOff(service, id);
+      await breather();
     }
-    await breather();
   }
 }

@@ -1,17 +1,20 @@
-import { eq, max } from "drizzle-orm";
-import type { AddressedEvent } from "../../engine/events.ts";
+import { eq, getTableColumns, max, sql } from "drizzle-orm";
 import type { EnteredFace } from "../../engine/play.ts";
 import type { Db } from "../database.ts";
-import { type JournalEntry, saveEvents, writeJournal } from "../history.ts";
-import { enteredFaces, events, journal, outbox, snapshots } from "../schema.ts";
+import { eventTexts, type JournalEntry } from "../history.ts";
+import { enteredFaces, events, journal, outbox } from "../schema.ts";
+import { type SnapshotRow, saveSnapshot, snapshotRows } from "../snapshots.ts";
 
-type Entry = Omit<JournalEntry, "campaignId"> & { id: number };
+type Entry = Omit<JournalEntry, "campaignId" | "rolls"> & { id: number; rolls: string };
 
-/** A campaign's past. `id` and `entry` tie a snapshot to the journal's entry that set off its reveal. */
+/**
+ * A campaign's past. `id` and `entry` tie a snapshot to the journal's entry that set off its reveal. Rolls, events and
+ * worlds are text as it is stored, so that only a worker has to read them.
+ */
 export interface History {
   journal: Entry[];
-  events: AddressedEvent[][];
-  snapshots: { turn: number; entry: number | null; world: unknown }[];
+  events: { turn: number; events: string }[];
+  snapshots: Omit<SnapshotRow, "campaignId">[];
   faces: EnteredFace[];
 }
 
@@ -34,12 +37,12 @@ function renumbered(history: History, first: number): History {
 export function historyOf(db: Db, id: number): History {
   const unowned = <Row extends { campaignId: number }>(rows: Row[]): Omit<Row, "campaignId">[] =>
     rows.map(({ campaignId: _, ...row }) => row);
-  const entries = db.select().from(journal).where(eq(journal.campaignId, id)).orderBy(journal.id).all();
-  const told = db.select().from(events).where(eq(events.campaignId, id)).orderBy(events.id).all();
+  const columns = { ...getTableColumns(journal), rolls: sql<string>`${journal.rolls}` };
+  const entries = db.select(columns).from(journal).where(eq(journal.campaignId, id)).orderBy(journal.id).all();
   const history = {
     journal: unowned(entries) as History["journal"],
-    events: told.map((row) => row.events as AddressedEvent[]),
-    snapshots: unowned(db.select().from(snapshots).where(eq(snapshots.campaignId, id)).orderBy(snapshots.turn).all()),
+    events: eventTexts(db, id),
+    snapshots: unowned(snapshotRows(db, id)),
     faces: unowned(
       db.select().from(enteredFaces).where(eq(enteredFaces.campaignId, id)).orderBy(enteredFaces.id).all(),
     ),
@@ -55,12 +58,26 @@ export function insertHistory(db: Db, campaignId: number, given: History): void 
       .from(journal)
       .get()?.id ?? 0;
   const history = renumbered(given, last + 1);
-  for (const entry of history.journal) writeJournal(db, { ...entry, campaignId });
-  for (const told of history.events) saveEvents(db, campaignId, told);
-  for (const snapshot of history.snapshots)
-    db.insert(snapshots)
-      .values({ ...snapshot, campaignId })
-      .run();
+  const { placeholder } = sql;
+  const addEntry = db
+    .insert(journal)
+    .values({
+      campaignId,
+      at: placeholder("at"),
+      turn: placeholder("turn"),
+      userId: placeholder("userId"),
+      override: placeholder("override"),
+      action: placeholder("action"),
+      rolls: sql`${placeholder("rolls")}`,
+    })
+    .prepare();
+  const addEvents = db
+    .insert(events)
+    .values({ campaignId, turn: placeholder("turn"), events: sql`${placeholder("events")}` })
+    .prepare();
+  for (const entry of history.journal) addEntry.run(entry);
+  for (const row of history.events) addEvents.run(row);
+  for (const snapshot of history.snapshots) saveSnapshot(db, { ...snapshot, campaignId });
   for (const face of history.faces)
     db.insert(enteredFaces)
       .values({ ...face, campaignId })

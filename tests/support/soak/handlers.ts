@@ -138,6 +138,10 @@ export class Handlers {
     for (const lane of [...this.#lanes].sort()) {
       for (let letter = this.outbox.next(lane, false); letter; letter = this.outbox.next(lane, false)) {
         const { address, notice } = letter;
+        if (notice.kind === "chronicle") {
+          await this.outbox.writeChronicle(letter.id, notice.scene.stamp.campaign);
+          continue;
+        }
         const where = Object.keys(PLACES).find((name) => placeOf(name).channelId === address.channelId);
         const to =
           address.to === "user" ? { to: this.#names.get(address.userId), where: "dm" } : { to: EVERYONE, where };

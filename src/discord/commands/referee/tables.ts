@@ -3,8 +3,8 @@ import { readTable } from "../../../intake/table/read.ts";
 import { accountLines } from "../../../render/intake/sheet-account.ts";
 import { heading } from "../../../render/scene.ts";
 import { names } from "../../../render/text.ts";
-import { requireReferee } from "../../../service/loaded-campaign.ts";
-import { setEnemySheet, setTables, tablesFile } from "../../../service/overrides/tables.ts";
+import { loadCampaign, requireReferee } from "../../../service/loaded-campaign.ts";
+import { changedTables, setEnemySheet, setTables, tablesFile } from "../../../service/overrides/tables.ts";
 import { refuse } from "../../../service/refusals.ts";
 import { type Command, campaignCommand, findCampaign, flag } from "../../command.ts";
 import { done } from "../replies.ts";
@@ -17,9 +17,15 @@ const refTables = campaignCommand({
     { name: "file", description: "Your edited tables, in YAML", type: "file" },
     { name: "reset", description: "Go back to the defaults", type: "boolean" },
   ],
-  run(loaded, call) {
-    if (call.file || flag(call, "reset")) {
-      const changed = setTables(loaded, call.caller, call.file?.bytes ?? null);
+  async load(call) {
+    const loaded = findCampaign(call, true);
+    return { id: loaded.id, changes: call.file ? await changedTables(loaded, call.caller, call.file.bytes) : null };
+  },
+  run(_current, call, { id, changes }) {
+    // In a DM, the current campaign may have changed while the file was read.
+    const loaded = loadCampaign(call.service, id);
+    if (changes || flag(call, "reset")) {
+      const changed = setTables(loaded, call.caller, changes);
       return done(
         loaded,
         call,

@@ -66,18 +66,27 @@ function secrets(chapter: Chapter<Asteroid>, house: string): string[] {
   return [...(base ? [`Base: ${whereIs(base)}`] : []), ...toldTo(chapter, house).flatMap(secretLines)];
 }
 
+const standing = (base: Base | null): string[] => (base?.state === "standing" ? [`**${base.area}**`] : []);
+
+/** For each house, where its base stood in this turn, and whether it fell. */
+const baseSteps = (chapter: Chapter<Asteroid>): Map<string, string[]> =>
+  new Map(
+    chapter.houses.map((house) => [
+      house,
+      [
+        ...standing(ownFleet(chapter.viewOf(house)).base),
+        ...toldTo(chapter, house).flatMap((event) =>
+          event.kind === "base-fell" && event.house === house
+            ? [`💥 destroyed${event.scorer ? ` by ${plain(event.scorer)}` : ""} on turn ${chapter.turn}`]
+            : [],
+        ),
+      ],
+    ]),
+  );
+
 /** Every area in which the base stood, in order, and when it fell. */
-function baseStory(chapters: readonly Chapter<Asteroid>[], house: string, last: Base | null): string {
-  const standing = (base: Base | null): string[] => (base?.state === "standing" ? [`**${base.area}**`] : []);
-  const played = chapters.filter(({ houses }) => houses.includes(house));
-  const steps = played.flatMap((chapter) => [
-    ...standing(ownFleet(chapter.viewOf(house)).base),
-    ...toldTo(chapter, house).flatMap((event) =>
-      event.kind === "base-fell" && event.house === house
-        ? [`💥 destroyed${event.scorer ? ` by ${plain(event.scorer)}` : ""} on turn ${chapter.turn}`]
-        : [],
-    ),
-  ]);
+function baseStory(turns: readonly Map<string, string[]>[], house: string, last: Base | null): string {
+  const steps = turns.flatMap((turn) => turn.get(house) ?? []);
   if (last) steps.push(...(last.state === "standing" ? standing(last) : [whereIs(last)]));
   return steps.filter((step, at) => step !== steps[at - 1]).join(" → ") || "never placed";
 }
@@ -102,10 +111,11 @@ function findLines(chapters: readonly Chapter<Asteroid>[], houses: readonly stri
 
 function digest(chapters: readonly Chapter<Asteroid>[], end: AsteroidView): Section[] {
   const { fleets } = end.game;
+  const turns = chapters.map(baseSteps);
   return [
     {
       title: "Where the bases were",
-      lines: fleets.map(({ house, base }) => `${badge(end, house)}: ${baseStory(chapters, house, base)}`),
+      lines: fleets.map(({ house, base }) => `${badge(end, house)}: ${baseStory(turns, house, base)}`),
     },
     {
       title: "What the patrols found",

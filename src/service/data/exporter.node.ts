@@ -1,0 +1,11 @@
+import { attempt, type Result } from "../../engine/refusal.ts";
+import type { Archive } from "./archive.ts";
+import type { ExportBytes } from "./envelope.ts";
+import { writeArchive } from "./write.ts";
+
+export interface ExportJob {
+  archive: Archive;
+  stem: string;
+}
+
+export default ({ archive, stem }: ExportJob): Result<ExportBytes> => attempt(() => writeArchive(archive, stem));
