@@ -36,7 +36,7 @@ async function expectWholeLog({ play }) {
 }
 
 async function verdictAtEnd({ play }) {
-  const said = await play("ref: /campaign end\nref: /campaign export");
+  const said = await play("ref: /campaign end\nref presses: Confirm\nref: /campaign export");
   return verifyExport(said.of("ref").flatMap(({ files }) => files)[0].bytes);
 }
 
