@@ -84,6 +84,8 @@ export interface Battle<T extends GameTypes = GameTypes> {
   /** Houses that were shown an earlier proposal, and may not know that it has gone. */
   shownEarlier?: string[] | undefined;
   autoAskedBy: string[];
+  /** When the sides mean to play it, and who has agreed so far. */
+  date?: { at: number; agreed: string[] } | undefined;
   detail: T["battle"];
 }
 
@@ -109,6 +111,7 @@ export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
     disputed: disputedSchema.optional(),
     shownEarlier: z.array(z.string()).optional(),
     autoAskedBy: z.array(z.string()),
+    date: z.object({ at: z.int().min(0).max(8e15), agreed: z.array(z.string()) }).optional(),
     detail,
   });
 }
@@ -154,3 +157,8 @@ export function awaited(battle: Battle): string[] {
   const { proposal } = battle;
   return proposal ? seatsLeft(battle).filter((house) => !proposal.agreed.includes(house)) : [];
 }
+
+export const agreedDate = (battle: Battle): number | undefined =>
+  isUnsettled(battle) && seatsLeft(battle).every((house) => battle.date?.agreed.includes(house))
+    ? battle.date?.at
+    : undefined;

@@ -1,4 +1,5 @@
 import type { Battle, Outcome } from "./battle.ts";
+import { type DateWord, nameDate } from "./battle-dates.ts";
 import { cancelBattle, createBattle } from "./battle-overrides.ts";
 import { makeLastTurn } from "./calendar.ts";
 import type { World } from "./campaign.ts";
@@ -30,6 +31,7 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "dispute"; battle: number; by: string; revision?: number }
   | { kind: "concede"; battle: number; by: string }
   | { kind: "auto"; battle: number; by: Speaker }
+  | ({ kind: "date"; battle: number } & DateWord)
   | { kind: "answer"; house: string; option: string; question?: number }
   | { kind: "set"; key: string; value: string; reason: string | null }
   | { kind: "house-rule"; name: string; value: string }
@@ -91,6 +93,7 @@ const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
   dispute: inBattle((play, battle, { by, revision }) => dispute(play, battle, by, revision)),
   concede: inBattle((play, battle, { by }) => concede(play, battle, by)),
   auto: inBattle((play, battle, { by }) => askForAuto(play, battle, by)),
+  date: inBattle((play, battle, word) => nameDate(play, battle, word)),
   answer(play, { house, option, question }) {
     play.edit();
     return { answered: answer(play, house, option, question) };

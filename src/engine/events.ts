@@ -46,6 +46,8 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "disputed"; number: number; by: string; concession: boolean }
   | { kind: "sent-back"; number: number }
   | { kind: "auto-asked"; number: number; by: string; waitingFor: string[] }
+  | { kind: "date-proposed"; number: number; by: string; at: number }
+  | { kind: "date-agreed"; number: number; houses: string[]; at: number }
   | { kind: "side-conceded"; number: number; house: string }
   | {
       kind: "battle-done";

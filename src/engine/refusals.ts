@@ -31,6 +31,8 @@ export type EngineRefusal =
   | { kind: "report-pending"; number: number }
   | { kind: "no-question" }
   | { kind: "no-such-option"; option: string; options: string[] }
+  | { kind: "date-replaced"; number: number }
+  | { kind: "date-named"; number: number }
   | { kind: "turn-is-past"; last: number; turn: number }
   | { kind: "no-such-rule"; name: string; rules: string[] }
   | { kind: "no-such-fact"; key: string; near: string[] }

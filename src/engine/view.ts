@@ -1,6 +1,7 @@
 import { arrivalOf, arrivingHouses, trialSetUp } from "./arrivals.ts";
 import {
   type Alliances,
+  agreedDate,
   alliancesIn,
   awaited,
   type Battle,
@@ -34,6 +35,7 @@ export interface BattleInside<T extends GameTypes = GameTypes> {
   revision: number;
   waitingFor: string[];
   autoAskedBy: string[];
+  date?: Battle["date"];
 }
 
 export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
@@ -43,6 +45,8 @@ export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
   place: string | null;
   status: BattleStatus;
   winner: string | null;
+  /** The date on which every side has agreed to play it. */
+  date?: number | undefined;
   inside: BattleInside<T> | null;
 }
 
@@ -90,6 +94,7 @@ export function battleView<T extends GameTypes>(
     revision: battle.revision,
     waitingFor: awaited(battle),
     autoAskedBy: battle.autoAskedBy,
+    ...(battle.date && { date: battle.date }),
   });
   return {
     number: battle.number,
@@ -99,6 +104,7 @@ export function battleView<T extends GameTypes>(
     place: involved || battle.placeIsPublic ? battle.place : null,
     status: battle.status,
     winner: battle.winner,
+    date: agreedDate(battle),
     inside: involved && isUnsettled(battle) ? inside() : null,
   };
 }

@@ -13,6 +13,7 @@ import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
+import { arrangingButtons, proposedDateLines } from "./battle-arranging.ts";
 import type { NextStep } from "./next-step.ts";
 import type { Button, Post, Section } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
@@ -140,7 +141,7 @@ function forceSection(inside: BattleInside, house: string, note: (ship: string) 
 }
 
 function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside): NextStep {
-  const house = ownHouse(scene.view);
+  const house = scene.standsIn ?? ownHouse(scene.view);
   const button = (label: string, command: string, style?: Button["style"]): Button => ({
     label,
     command,
@@ -166,6 +167,11 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
         : "Confirm to accept this, or dispute it to have the battle fought.";
     return { line: `➡️ ${advice}`, buttons };
   }
+  if (scene.standsIn)
+    return {
+      line: `➡️ You stand in for ${bold(scene.standsIn)}. Play it at the table, then report the result.`,
+      buttons: [button("Report result", "battle form", "primary")],
+    };
   const own = inside.forces.find((force) => force.house === house);
   const rivals = inside.forces.filter((force) => own && allianceOf(force) !== allianceOf(own));
   const isBot = (name: string): boolean => isComputer(scene, name) || !scene.seats.some((seat) => seat.house === name);
@@ -204,13 +210,13 @@ export function battlePost(scene: Scene, battle: BattleView, presenter: Presente
     cards: [
       {
         title,
-        lines: [versus(battle), ...battleDueLines(scene.timetable, number)],
+        lines: [versus(battle), ...battleDueLines(scene.timetable, number), ...proposedDateLines(battle)],
         sections: [...briefing, ...proposalSection(inside)],
         closing: step.line,
         tone: "battle",
       },
     ],
-    controls: [step.buttons],
+    controls: [step.buttons, arrangingButtons(scene, battle)],
   };
 }
 

@@ -3,6 +3,7 @@ import { groupBy } from "../engine/lists.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import { battlePost } from "./battle.ts";
+import { dateProposedPost } from "./battle-arranging.ts";
 import { nextStep } from "./next-step.ts";
 import { passagesOf } from "./passages.ts";
 import { type Button, buttonRows, type Card, type Post } from "./post.ts";
@@ -129,6 +130,8 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
         return view.questions
           .filter((question) => question.id === event.question.id && !bundled.includes(question))
           .map((question) => questionPost(scene, question, presenter));
+      case "date-proposed":
+        return current(event.number).map(() => dateProposedPost(scene, event));
       case "auto-asked":
         return current(event.number).map(({ number }) => ({
           text: `${heading(view.name, `Battle ${number}`)}: ${bold(event.by)} asks to have it calculated instead of played.\n➡️ Press Calculate to agree, or play it at the table.`,

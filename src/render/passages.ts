@@ -3,6 +3,7 @@ import type { View } from "../engine/view.ts";
 import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
 import { aboutHouseRule, type Passage, type Presenter, under } from "./presenter.ts";
 import { bold, names, plain, quoted, shipRuns } from "./text.ts";
+import { byWhen } from "./time/timetable.ts";
 import { type Wording, word } from "./wording.ts";
 
 const BATTLES = "Battles";
@@ -36,6 +37,9 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
     "sent-back": none,
     asked: none,
     "auto-asked": none,
+    "date-proposed": none,
+    "date-agreed": ({ number, houses, at }) =>
+      under("", `📅 Battle ${number} (${names(houses)}) is to be played on ${byWhen(at)}.`),
     "face-dropped": none,
     revealed: ({ unsubmitted }) =>
       unsubmitted.length === 0

@@ -12,6 +12,8 @@ export interface Scene {
   seats: { house: string; userId: string | null; computer: boolean }[];
   referees: string[];
   timetable?: Timetable;
+  /** In a message about one battle: the house for which its reader plays that battle alone. */
+  standsIn?: string;
   /** For a game's live message: what has happened since the players last acted. */
   recent?: VisibleEvent[];
 }

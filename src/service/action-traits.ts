@@ -26,6 +26,8 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   dispute: ["public"],
   concede: ["public"],
   auto: [],
+  date: [],
+  "stand-in": ["final"],
   answer: [],
   set: ["upsets-orders"],
   "house-rule": ["upsets-orders"],

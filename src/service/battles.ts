@@ -8,11 +8,22 @@ import { isNone } from "../engine/values.ts";
 import { type BattleView, REFEREE, seat, type Viewer } from "../engine/view.ts";
 import { readLosses } from "../intake/losses/read.ts";
 import type { KnownForce } from "../intake/losses/report-context.ts";
+import type { Scene } from "../render/scene.ts";
 import { act } from "./act.ts";
 import { questionRepairs } from "./confirmations.ts";
-import { deskViewerOf, type LoadedCampaign, refereeOf, seatOf, viewerOf, viewFor } from "./loaded-campaign.ts";
+import {
+  deskViewerOf,
+  type LoadedCampaign,
+  refereeOf,
+  sceneFor,
+  seatOf,
+  viewerOf,
+  viewFor,
+} from "./loaded-campaign.ts";
 import { reReport } from "./overrides/re-report.ts";
 import { refuse } from "./refusals.ts";
+import { refuse as refuseSeat } from "./seats/refusals.ts";
+import { pingStandIns, standsInFor } from "./seats/stand-ins.ts";
 import type { Caller } from "./service.ts";
 
 /** The battle that a caller means: the one numbered, or else the only unfinished one that is theirs. */
@@ -21,7 +32,9 @@ export function battleMeant(loaded: LoadedCampaign, caller: Caller, number: numb
   if (number !== undefined) return battles[number - 1]?.number ?? refuseByRule({ kind: "no-such-battle", number });
   const house = seatOf(loaded, caller.userId)?.house;
   const unfinished = battles.filter(isUnsettled);
-  const own = unfinished.filter((battle) => house !== undefined && housesOf(battle).includes(house));
+  const own = unfinished.filter(
+    (battle) => housesOf(battle).includes(house ?? "") || standsInFor(loaded, caller.userId, battle.number),
+  );
   const mayPickAny = house === undefined || refereeOf(loaded, caller.userId);
   const [first, ...others] = (own.length === 0 && mayPickAny ? unfinished : own).map((battle) => battle.number);
   if (first === undefined) refuseByRule({ kind: "no-battle" });
@@ -31,23 +44,40 @@ export function battleMeant(loaded: LoadedCampaign, caller: Caller, number: numb
 /** A referee who plays is an ordinary player in that seat's own battles. */
 export function speakerIn(loaded: LoadedCampaign, caller: Caller, number: number): Speaker {
   const battle = loaded.world.campaign.battles[number - 1];
-  const house = seatOf(loaded, caller.userId)?.house;
+  const house = standsInFor(loaded, caller.userId, number) ?? seatOf(loaded, caller.userId)?.house;
   if (house !== undefined && battle && housesOf(battle).includes(house)) return house;
   return refereeOf(loaded, caller.userId) ? null : refuseByRule({ kind: "not-in-battle", number });
 }
 
-export const battleViewer = (loaded: LoadedCampaign, caller: Caller): Viewer =>
-  refereeOf(loaded, caller.userId) ? deskViewerOf(loaded, caller) : viewerOf(loaded, caller.userId);
-
-export const battleSeenBy = (loaded: LoadedCampaign, viewer: Viewer, number: number): BattleView =>
+const battleSeenBy = (loaded: LoadedCampaign, viewer: Viewer, number: number): BattleView =>
   viewFor(loaded, viewer).battles[number - 1] ?? refuseByRule({ kind: "no-such-battle", number });
+
+/** A battle as the caller may see it. A stand-in sees that battle as its house does, and all else as before. */
+export function battleFor(
+  loaded: LoadedCampaign,
+  caller: Caller,
+  number: number,
+): { scene: Scene; battle: BattleView } {
+  const viewer = refereeOf(loaded, caller.userId) ? deskViewerOf(loaded, caller) : viewerOf(loaded, caller.userId);
+  const standsIn = standsInFor(loaded, caller.userId, number);
+  const scene = sceneFor(loaded, viewer);
+  if (standsIn) return { scene: { ...scene, standsIn }, battle: battleSeenBy(loaded, seat(standsIn), number) };
+  return { scene, battle: scene.view.battles[number - 1] ?? refuseByRule({ kind: "no-such-battle", number }) };
+}
+
+const STAND_INS_MAY: readonly Action["kind"][] = ["report", "confirm", "dispute"];
 
 export function speak(
   loaded: LoadedCampaign,
   caller: Caller,
   action: Extract<Action, { battle: number }>,
 ): LoadedCampaign {
-  return act(loaded, { userId: caller.userId, override: action.by === null }, action).loaded;
+  const house = standsInFor(loaded, caller.userId, action.battle);
+  if (house && !STAND_INS_MAY.includes(action.kind)) refuseSeat({ kind: "only-standing-in", house });
+  const { loaded: after, events } = act(loaded, { userId: caller.userId, override: action.by === null }, action);
+  for (const { event } of events)
+    if (event.kind === "proposed") pingStandIns(after, action.battle, event.battle.inside?.waitingFor ?? []);
+  return after;
 }
 
 /** A side may call itself "me", unless that is some house's name. */
@@ -86,11 +116,20 @@ export function reportBattle(
   // A refusal about a ship would tell a referee who plays what is in a battle of others.
   if (by === null && losses.trim() !== "" && deskViewerOf(loaded, caller).kind !== "referee")
     refuse({ kind: "must-peek" });
+  const isStandIn = standsInFor(loaded, caller.userId, battle) !== undefined;
   const reportOf = ({ forces }: { forces: Force[] }): Extract<Action, { kind: "report" }> => {
     const read =
       losses.trim() === ""
         ? { losses: [], stakes: [] }
-        : unwrap(readLosses(losses, withSquadrons(loaded, forces, by), by, loaded.game.stakes, loaded.game.marks));
+        : unwrap(
+            readLosses(
+              losses,
+              isStandIn ? forces : withSquadrons(loaded, forces, by),
+              by,
+              loaded.game.stakes,
+              loaded.game.marks,
+            ),
+          );
     if (!isSure) questionRepairs(battle, forces, read.losses);
     return { kind: "report", battle, by, outcome: { winner: winnerMeant(winner, by, forces), ...read } };
   };

@@ -58,6 +58,7 @@ export type JournalAction =
   | TimeChange
   | SeatChange
   | TeamChange
+  | { kind: "stand-in"; battle: number; house: string; userId: string }
   | RefereeChange
   | { kind: "rewind"; turn: number }
   | { kind: "dice"; roll: string; faces: number[] }

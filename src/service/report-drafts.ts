@@ -8,9 +8,9 @@ import { refuse as refuseByRule } from "../engine/refusals.ts";
 import type { BattleView } from "../engine/view.ts";
 import type { ReportDraft, ReportPanel } from "../render/panels/report-draft.ts";
 import { dropReportDraft, type ReportKey, saveReportDraft, storedReportDraft } from "../store/report-drafts.ts";
-import { battleSeenBy, battleViewer, speak, speakerIn } from "./battles.ts";
+import { battleFor, speak, speakerIn } from "./battles.ts";
 import { combatOfBattle } from "./combat/of-battle.ts";
-import { type LoadedCampaign, sceneFor } from "./loaded-campaign.ts";
+import type { LoadedCampaign } from "./loaded-campaign.ts";
 import type { Caller } from "./service.ts";
 import { wordRefusal } from "./wording.ts";
 
@@ -51,8 +51,7 @@ function begunBy(loaded: LoadedCampaign, caller: Caller, { number, inside }: Bat
 /** The caller's unsent report. It starts from one that is pending or disputed, or else from the battle's combat. */
 export function reportPanelOf(loaded: LoadedCampaign, caller: Caller, number: number): ReportPanel {
   speakerIn(loaded, caller, number);
-  const viewer = battleViewer(loaded, caller);
-  const battle = battleSeenBy(loaded, viewer, number);
+  const { scene, battle } = battleFor(loaded, caller, number);
   if (isSettled(battle)) refuseByRule({ kind: "battle-over", number });
   const { forces = [] } = battle.inside ?? {};
   const ships = forces.flatMap(({ house, ships }) => ships.map((ship) => ({ ...ship, house })));
@@ -70,7 +69,7 @@ export function reportPanelOf(loaded: LoadedCampaign, caller: Caller, number: nu
       ? undefined
       : attempt(() => loaded.game.ruleset.battles.complete(campaign, fought, copyOf({ winner, losses, stakes })));
   return {
-    scene: sceneFor(loaded, viewer),
+    scene,
     battle,
     ships,
     draft: { winner, losses, stakes: battle.inside ? stakes : [] },

@@ -77,6 +77,20 @@ export const invitations = sqliteTable("invitations", {
   userId: text("user_id").notNull(),
 });
 
+/** Who plays one battle for a house. `turn` and `place` tell that battle from another of its number after a rewind. */
+export const standIns = sqliteTable(
+  "stand_ins",
+  {
+    campaignId: campaignId(),
+    battle: integer().notNull(),
+    house: text().notNull(),
+    turn: integer().notNull(),
+    place: text().notNull(),
+    userId: text("user_id").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.battle, table.house] })],
+);
+
 export const referees = sqliteTable(
   "referees",
   {

@@ -8,9 +8,8 @@ import { chosenLines, questionPost } from "../../render/question.ts";
 import { refusalPost } from "../../render/refusals/post.ts";
 import { act, decideFor } from "../../service/act.ts";
 import {
+  battleFor,
   battleMeant,
-  battleSeenBy,
-  battleViewer,
   type Reported,
   reportBattle,
   sideIn,
@@ -19,7 +18,7 @@ import {
 } from "../../service/battles.ts";
 import { combatOfBattle } from "../../service/combat/of-battle.ts";
 import { meansEarlierReport } from "../../service/confirmations.ts";
-import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
+import { type LoadedCampaign, requireHouse } from "../../service/loaded-campaign.ts";
 import { tellTeamMates } from "../../service/seats/team-news.ts";
 import { wordRefusal } from "../../service/wording.ts";
 import {
@@ -55,23 +54,22 @@ export const battleOf = (loaded: LoadedCampaign, call: Call): number =>
 
 /** How the battle stands after the caller has spoken. */
 export function battleNow(loaded: LoadedCampaign, call: Call, number: number, notes: string[] = []): Post {
-  const viewer = battleViewer(loaded, call.caller);
-  const battle = battleSeenBy(loaded, viewer, number);
+  const { scene, battle } = battleFor(loaded, call.caller, number);
   return battle.inside?.proposal
-    ? battlePost(sceneFor(loaded, viewer), battle, loaded.game.presenter, "result")
+    ? battlePost(scene, battle, loaded.game.presenter, "result")
     : done(loaded, call, battleStandingLine(battle), ...notes);
 }
 
 /** A report that settles the battle at once is shown to nobody for confirmation, so its author gets the warning. */
 function reportedNow(before: LoadedCampaign, call: Call, { loaded, battle, outcome }: Reported): Post {
-  const { inside } = battleSeenBy(before, battleViewer(before, call.caller), battle);
+  const { inside } = battleFor(before, call.caller, battle).battle;
   return battleNow(loaded, call, battle, inside && outcome ? shiplessWinnerLines(inside.forces, outcome) : []);
 }
 
 /** A typed command means what it says. Only a button, which has a stamp, is tapped by accident. */
 function playedSoFar(loaded: LoadedCampaign, call: Call, number: number): Played {
   const fought = combatOfBattle(loaded, number);
-  const { inside } = battleSeenBy(loaded, battleViewer(loaded, call.caller), number);
+  const { inside } = battleFor(loaded, call.caller, number).battle;
   return {
     combatIn: fought?.combat.over === false ? fought.channelId : undefined,
     isReported: !!call.stamp && inside?.proposal?.kind === "report",
@@ -104,7 +102,7 @@ function concede(loaded: LoadedCampaign, call: Call, battle: number): Post {
 function confirm(loaded: LoadedCampaign, call: Call, battle: number): Answer {
   const { caller, service } = call;
   const [by, revision] = [speakerIn(loaded, caller, battle), optionalInteger(call, "revision")];
-  if (!meansEarlierReport(loaded, battleSeenBy(loaded, battleViewer(loaded, caller), battle), by, revision))
+  if (!meansEarlierReport(loaded, battleFor(loaded, caller, battle).battle, by, revision))
     return battleNow(speak(loaded, caller, { kind: "confirm", battle, by, revision }), call, battle);
   // Not thrown, which would also undo the note that the new report has now been shown.
   const refusal = { scope: "engine", kind: "report-replaced", number: battle };
@@ -130,13 +128,8 @@ export const BATTLE_COMMANDS: Command[] = [
     description: "A battle's briefing",
     options: [BATTLE],
     run(loaded, call) {
-      const viewer = battleViewer(loaded, call.caller);
-      return battlePost(
-        sceneFor(loaded, viewer),
-        battleSeenBy(loaded, viewer, battleOf(loaded, call)),
-        loaded.game.presenter,
-        "briefing",
-      );
+      const { scene, battle } = battleFor(loaded, call.caller, battleOf(loaded, call));
+      return battlePost(scene, battle, loaded.game.presenter, "briefing");
     },
   }),
   campaignCommand({

@@ -1,5 +1,6 @@
 import type { Command, FormCommand } from "../command.ts";
 import { BATTLE_COMMANDS } from "./battle.ts";
+import { ARRANGING_COMMANDS, battleDateForm } from "./battle-arranging.ts";
 import { CAMPAIGN_COMMANDS } from "./campaign.ts";
 import { COMBAT_COMMANDS, combatForm } from "./combat/combat.ts";
 import { DATA_COMMANDS } from "./data.ts";
@@ -37,6 +38,7 @@ export const COMMANDS: readonly Command[] = [
   ...LOOK_COMMANDS,
   ...STANDINGS_COMMANDS,
   ...BATTLE_COMMANDS,
+  ...ARRANGING_COMMANDS,
   ...COMBAT_COMMANDS,
   ...HELP_COMMANDS,
   ...REFEREE_COMMANDS,
@@ -58,6 +60,7 @@ export const FORMS: readonly FormCommand[] = [
   refereeOrdersForm,
   ordersForm,
   resultForm,
+  battleDateForm,
   shipsForm,
   combatForm,
 ];

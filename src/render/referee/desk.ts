@@ -6,7 +6,7 @@ import type { Button, Link, Menu, Options, Post } from "../post.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
 import { bold, listOf, mention, names, plain } from "../text.ts";
-import { timetableLines } from "../time/timetable.ts";
+import { isFixed, timetableLines } from "../time/timetable.ts";
 
 export const deskButton = ({ stamp }: Scene, inPlace = false): Button => ({
   label: "Referee's desk",
@@ -162,7 +162,7 @@ function holdupOf(state: DeskState, presenter: Presenter): Holdup {
 function clockButtons(scene: Scene): Button[] {
   const { paused = false, dues = [] } = scene.timetable ?? {};
   if (paused) return [button(scene, "Resume", "ref resume")];
-  return dues.some(({ kind }) => kind !== "end")
+  return !dues.every(isFixed)
     ? [button(scene, "Extend a day", "ref extend", {}), button(scene, "Pause", "ref pause")]
     : [];
 }

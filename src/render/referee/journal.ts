@@ -4,7 +4,7 @@ import type { JournalAction } from "../../service/journal-actions.ts";
 import { verdict } from "../battle.ts";
 import { changeLine } from "../passages.ts";
 import type { Presenter } from "../presenter.ts";
-import { bold, clip, mention, names, plain, shipRuns } from "../text.ts";
+import { bold, clip, mention, moment, names, plain, shipRuns } from "../text.ts";
 import { byWhen, scheduleWords, spanWords } from "../time/timetable.ts";
 
 /** Who reads about an action. Whatever they may not know is left out. */
@@ -94,6 +94,8 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return `let the report of battle ${action.battle} stand`;
     case "auto":
       return `had battle ${action.battle} calculated`;
+    case "date":
+      return `set battle ${action.battle} for ${moment(action.at)}`;
     case "create-battle":
       return `created a battle of ${names(action.houses)}${viewer.kind === "referee" ? ` in ${plain(action.place)}` : ""}`;
     case "cancel-battle":
@@ -159,8 +161,17 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return "resumed the campaign";
     default: {
       // Actions that the log does not list, and whatever an imported journal may hold.
-      const kind: "fleet" | "start" | "dispute" | "concede" | "answer" | "new" | "move" | "forget" | "end-date" =
-        action.kind;
+      const kind:
+        | "fleet"
+        | "start"
+        | "dispute"
+        | "concede"
+        | "answer"
+        | "new"
+        | "move"
+        | "forget"
+        | "end-date"
+        | "stand-in" = action.kind;
       return `made another change (${plain(kind)})`;
     }
   }

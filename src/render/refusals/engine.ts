@@ -62,6 +62,10 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
   "no-question": () => "No question is waiting for your answer: `/status` shows what is.",
   "no-such-option": ({ option, options }) =>
     `${quoted(option)} is not a choice here: pick ${names(options.slice(0, 25), "or")}.`,
+  "date-replaced": ({ number }) =>
+    `Another date has been proposed for battle ${number} since: \`/battle show\` has it.`,
+  "date-named": ({ number }) =>
+    `Your side has already agreed to that date for battle ${number}: \`/battle when\` proposes another.`,
   "turn-is-past": ({ last, turn }) =>
     `Turn ${last} is already over: give ${turn} to make this turn the last, a later one, or 0 for no limit.`,
   "no-such-rule": ({ name, rules }) => `There is no house rule ${quoted(name)}: use ${listOf(rules.map(code), "or")}.`,

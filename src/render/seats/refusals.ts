@@ -9,6 +9,10 @@ export const SEAT_REFUSALS: Wording<SeatRefusal> = {
   "same-seat": ({ userId, house }) => `${mention(userId)} already commands ${bold(house)}: pick another player.`,
   "plays-another": ({ userId, house }) =>
     `${mention(userId)} plays ${bold(house)}, and nobody may know two houses' secrets: they must \`/leave\` it first.`,
+  "already-in-battle": ({ userId, house }) =>
+    `${mention(userId)} already plays for ${bold(house)} in that battle: pick somebody else.`,
+  "only-standing-in": ({ house }) =>
+    `A stand-in may report, confirm and dispute. Anything else is for the players of ${bold(house)}: ask them.`,
   "team-full": ({ most }) =>
     `A house has at most ${most} players, and as many open invitations: \`/team remove\` makes room.`,
   "already-invited": ({ userId }) => `${mention(userId)} is already invited: they press Accept in the channel.`,

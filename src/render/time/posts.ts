@@ -4,7 +4,7 @@ import type { Button, Post } from "../post.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, playersOf, type Scene, thisTurn } from "../scene.ts";
 import { bold, mention, moment, names, plain } from "../text.ts";
-import { byWhen, type Due, dueLine, dueLines, scheduleWords, spanWords } from "./timetable.ts";
+import { byWhen, type Due, dueLine, dueLines, isFixed, scheduleWords, spanWords } from "./timetable.ts";
 
 function deadlineWords(when: When, { timetable }: Scene): string {
   if (when.kind === "off") return "Orders have no deadline now: each turn waits for every player.";
@@ -15,7 +15,7 @@ function deadlineWords(when: When, { timetable }: Scene): string {
 
 /** What changed, and the moments as they now stand. */
 export function changeLines(scene: Scene, change: TimeChange): string[] {
-  const moments = dueLines(scene.timetable, ({ kind }) => kind !== "end");
+  const moments = dueLines(scene.timetable, (due) => !isFixed(due));
   switch (change.kind) {
     case "deadline":
       return [deadlineWords(change.when, scene), ...moments];
@@ -50,7 +50,15 @@ function demandOf(scene: Scene, due: Due, absence?: string): { lines: string[]; 
     const show = { ...primary(`Battle ${due.battle}`, "battle show"), options: { battle: due.battle } };
     return { lines: [dueLine(due)], step: `Open the battle to ${step}.`, buttons: [show] };
   }
-  if (due.kind === "end") return { lines: [dueLine(due)], step: "Make it count.", buttons: [] };
+  if (isFixed(due)) {
+    const show =
+      due.kind === "date" ? [{ ...primary(`Battle ${due.of}`, "battle show"), options: { battle: due.of } }] : [];
+    return {
+      lines: [dueLine(due)],
+      step: "If you cannot make it, propose another date with `/battle when`.",
+      buttons: show,
+    };
+  }
   if (due.kind === "choice")
     return { lines: [dueLine(due)], step: "Answer before then.", buttons: [primary("Answer", "choose")] };
   return {
@@ -80,7 +88,11 @@ export function reminderPing(scene: Scene, due: Due, pings: string[], absence?: 
 }
 
 /** Goes just before the news of what the deadline did. */
-export function deadlinePassedPost(due: Due, emptySeats: readonly string[], presenter: Presenter): Post {
+export function deadlinePassedPost(
+  due: Exclude<Due, { kind: "date" }>,
+  emptySeats: readonly string[],
+  presenter: Presenter,
+): Post {
   const empty =
     emptySeats.length > 0
       ? withAbsence(` Nobody commands ${names(emptySeats)}, so saved and standing orders are played.`, presenter)

@@ -33,6 +33,8 @@ export const WHEN_REFUSALS: Wording<WhenRefusal> = {
 };
 
 export const TIME_REFUSALS: Wording<TimeRefusal> = {
+  "needs-a-date": () => "That names no date: write one such as `Saturday 19:00 London`.",
+  "date-is-past": () => "That date has passed: propose another with `/battle when`.",
   "needs-one-date": () => "That comes round every week: give one date, such as `28 June 20:00 UTC`, or `none`.",
   "no-open-turn": () =>
     "A single moment is for a turn whose orders are open, and none is: give a deadline for every turn, such as `7d` or `Sundays 20:00 Lisbon time`. `/ref extend` moves a battle's date.",

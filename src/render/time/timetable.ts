@@ -7,7 +7,12 @@ export type Subject =
   | { kind: "report"; battle: number; takesBase?: boolean }
   | { kind: "battle"; battle: number; calculated: boolean }
   | { kind: "end"; at: number }
+  | { kind: "date"; at: number; of: number }
   | { kind: "choice"; house: string; question: number | null };
+
+/** A date in people's diaries, which no extension or pause moves. */
+export const isFixed = (subject: Subject): subject is Extract<Subject, { at: number }> =>
+  subject.kind === "end" || subject.kind === "date";
 
 export type Due = Subject & { at: number; passed: boolean };
 
@@ -47,6 +52,8 @@ export function dueLine(due: Due): string {
   switch (due.kind) {
     case "orders":
       return `⏰ Orders are due ${at}.`;
+    case "date":
+      return `📅 Battle ${due.of} is to be played on ${at}.`;
     case "end":
       return `🏁 The turn that is open on ${at} is the last.`;
     case "vacancy":
@@ -64,7 +71,7 @@ export function dueLine(due: Due): string {
 
 /** In a pause no moment is shown, since each will move. */
 export function dueLines(timetable: Timetable | undefined, isWanted: (due: Due) => boolean = () => true): string[] {
-  const dues = timetable?.dues.filter(isWanted) ?? [];
+  const dues = timetable?.dues.filter((due) => isWanted(due) && !(isFixed(due) && due.passed)) ?? [];
   return timetable?.paused && dues.length > 0 ? [PAUSED] : [...new Set(dues.map(dueLine))];
 }
 
@@ -74,13 +81,17 @@ export const ordersDueLines = (timetable: Timetable | undefined, turn: number): 
 /** A report's deadline replaces its battle's. */
 export function battleDueLines(timetable: Timetable | undefined, battle: number): string[] {
   const report = dueLines(timetable, (due) => due.kind === "report" && due.battle === battle);
-  return report.length > 0 ? report : dueLines(timetable, (due) => due.kind === "battle" && due.battle === battle);
+  if (report.length > 0) return report;
+  return dueLines(
+    timetable,
+    (due) => (due.kind === "battle" && due.battle === battle) || (due.kind === "date" && due.of === battle),
+  );
 }
 
 /** For a status: all that is running, or else the schedule that will. */
 export function timetableLines(timetable: Timetable | undefined): string[] {
   if (timetable?.paused) return [PAUSED];
-  const isIdle = timetable?.dues.every(({ kind }) => kind === "end");
+  const isIdle = timetable?.dues.every(isFixed);
   const schedule = isIdle && timetable?.schedule ? [`⏰ Orders are due ${scheduleWords(timetable.schedule)}.`] : [];
   return [...schedule, ...dueLines(timetable)];
 }

@@ -6,6 +6,7 @@ import type { Roll } from "../../engine/play.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import type { Seat } from "../../store/people.ts";
+import type { StandInRow } from "../../store/stand-ins.ts";
 import type { History } from "../../store/transfer/history.ts";
 import { type SavedDeadlines, savedDeadlinesSchema } from "../time/saved-deadlines.ts";
 import { refuse } from "./refusals.ts";
@@ -26,6 +27,7 @@ export interface Archive extends History {
   dice: ArchivedDice;
   seats: Pick<Seat, "house" | "slot" | "userId" | "userName" | "computer">[];
   referees: string[];
+  standIns?: Omit<StandInRow, "campaignId">[];
   clock: { schedule: Schedule | null; paused: boolean; deadlines?: SavedDeadlines };
   world: World;
 }
@@ -86,6 +88,7 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<FiledArchive> {
       }),
     ),
     referees: z.array(userId),
+    standIns: z.array(z.object({ battle: id, house: z.string(), turn, place: z.string(), userId })).optional(),
     clock: z.object({
       schedule: scheduleSchema.nullable(),
       paused: z.boolean(),

@@ -7,6 +7,7 @@ import { recordAction } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, refereeOf, seatOf } from "../loaded-campaign.ts";
 import { announce } from "../mail/mail.ts";
 import { refuse as refuseRequest } from "../refusals.ts";
+import { standInsOf } from "../seats/stand-ins.ts";
 import type { Caller } from "../service.ts";
 import { clockFor } from "../time/deadlines.ts";
 import { saveDeadlines } from "../time/saved-deadlines.ts";
@@ -65,6 +66,7 @@ export function archiveOf(loaded: LoadedCampaign): Archive {
       computer,
     })),
     referees: loaded.referees.map(({ userId }) => userId),
+    standIns: standInsOf(loaded).map(({ campaignId: _, ...standIn }) => standIn),
     clock: { schedule, paused: pausedAt !== null, deadlines: saveDeadlines(loaded) },
     faces,
     journal,

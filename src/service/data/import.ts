@@ -5,6 +5,7 @@ import { campaignIdsInServer, insertCampaign } from "../../store/campaigns.ts";
 import { saveClock } from "../../store/deadlines.ts";
 import { saveDrafts } from "../../store/drafts.ts";
 import { saveReferee, saveSeat } from "../../store/people.ts";
+import { saveStandIn } from "../../store/stand-ins.ts";
 import { insertHistory } from "../../store/transfer/history.ts";
 import { recordAction } from "../act.ts";
 import { requireFreeChannel } from "../campaigns.ts";
@@ -34,6 +35,7 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
   saveDrafts(db, campaignId, [], world.drafts);
   for (const seat of archive.seats) saveSeat(db, { ...seat, campaignId, takesDms: seat.userId === caller.userId });
   saveReferee(db, { campaignId, userId: caller.userId, peekTurn: null });
+  for (const standIn of archive.standIns ?? []) saveStandIn(db, { ...standIn, campaignId });
   saveClock(db, { campaignId, schedule: clock.schedule, pausedAt: clock.paused ? service.now() : null });
   insertHistory(db, campaignId, archive);
 

@@ -4,6 +4,8 @@ export type SeatRefusal =
   | { kind: "two-seats"; userId: string; house: string }
   | { kind: "same-seat"; userId: string; house: string }
   | { kind: "plays-another"; userId: string; house: string }
+  | { kind: "already-in-battle"; userId: string; house: string }
+  | { kind: "only-standing-in"; house: string }
   | { kind: "team-full"; most: number }
   | { kind: "already-invited"; userId: string }
   | { kind: "not-invited" }

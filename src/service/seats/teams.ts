@@ -3,6 +3,7 @@ import { PUBLIC, seat as seatViewer } from "../../engine/view.ts";
 import { invitedPost, teamPost } from "../../render/seats/teams.ts";
 import { dropInvitations, invitationsOf, saveInvitation } from "../../store/invitations.ts";
 import { dropSeat, type Seat, saveSeat } from "../../store/people.ts";
+import { dropStandIns } from "../../store/stand-ins.ts";
 import { type Actor, recordAction } from "../act.ts";
 import type { TeamChange } from "../journal-actions.ts";
 import { type LoadedCampaign, refereeOf, reload, requireHouse, sceneFor, seatOf } from "../loaded-campaign.ts";
@@ -105,6 +106,7 @@ export function disband(loaded: LoadedCampaign, house: string): void {
   const { service, id } = loaded;
   const mates = teamOf(loaded, house).filter(({ slot }) => slot > 0);
   dropInvitations(service.db, id, house);
+  dropStandIns(service.db, id, house);
   for (const mate of mates) dropSeat(service.db, mate);
   const userIds = mates.flatMap(({ userId }) => userId ?? []);
   for (const userId of userIds)

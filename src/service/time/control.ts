@@ -7,6 +7,7 @@ import { fullDue, nextDue, type Schedule } from "../../intake/time/schedule.ts";
 import { DAY, HOUR, requireInRange } from "../../intake/time/span.ts";
 import { parseWhen } from "../../intake/time/when.ts";
 import { abandonedPost, movedPost } from "../../render/time/posts.ts";
+import { isFixed } from "../../render/time/timetable.ts";
 import { clockOf, dropDeadline, saveClock } from "../../store/deadlines.ts";
 import { unattendedReveals } from "../../store/history.ts";
 import { act, recordAction } from "../act.ts";
@@ -74,8 +75,7 @@ export function extend(loaded: LoadedCampaign, caller: Caller, ms: number, battl
   requireRunning(loaded, caller);
   const { now } = clockFor(loaded);
   const moved = timedWaits(loaded).filter(
-    ({ subject }) =>
-      (battle === undefined && subject.kind !== "end") || ("battle" in subject && subject.battle === battle),
+    ({ subject }) => (battle === undefined && !isFixed(subject)) || ("battle" in subject && subject.battle === battle),
   );
   if (moved.length === 0) refuse({ kind: "nothing-to-extend", battle: battle ?? null });
   for (const { key, deadline } of moved)
@@ -126,7 +126,7 @@ export function resume(loaded: LoadedCampaign, caller: Caller): TimeChange {
   const now = loaded.service.now();
   changeClock(loaded, { pausedAt: null });
   for (const { key, subject, deadline } of timedWaits(loaded).filter((each) => !each.deadline.passed)) {
-    const left = subject.kind === "end" ? subject.at - now : Math.max(deadline.dueAt - pausedAt, HOUR);
+    const left = isFixed(subject) ? subject.at - now : Math.max(deadline.dueAt - pausedAt, HOUR);
     const isOnSetDays = subject.kind === "orders" && schedule?.kind === "weekly";
     setDue(loaded, key, isOnSetDays ? setDayAfterPause(schedule, deadline.dueAt, pausedAt, now) : now + left);
   }

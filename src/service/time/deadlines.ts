@@ -1,5 +1,6 @@
 import { fullDue, type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import { DAY } from "../../intake/time/span.ts";
+import { isFixed } from "../../render/time/timetable.ts";
 import { clockOf, type Deadline, deadlinesOf, dropDeadline, saveDeadline } from "../../store/deadlines.ts";
 import { wasExtended } from "../../store/extensions.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
@@ -60,11 +61,12 @@ export function syncDeadlines(loaded: LoadedCampaign): void {
     schedule !== null || all.some(({ key, subject }) => subject.kind === "orders" && rows.some((r) => r.key === key));
   const waits = all.filter(({ subject }) => subject.kind !== "vacancy" || !hasDeadline);
   for (const row of rows) if (!waits.some(({ key }) => key === row.key)) dropDeadline(db, row);
-  for (const { key, span, subject } of waits) {
+  for (const { key, span, subject, notBefore = 0 } of waits) {
     const row = rows.find((each) => each.key === key);
     const dueAt = span === null ? schedule && fullDue(schedule, now) : now + span;
     if (!row && dueAt !== null) setDue(loaded, key, dueAt);
-    if (subject.kind === "end" && !row?.wakeAt && !row?.passed) setDue(loaded, key, subject.at);
+    if (notBefore > (row?.dueAt ?? dueAt ?? 0)) setDue(loaded, key, notBefore);
+    if (isFixed(subject) && !row?.wakeAt && !row?.passed) setDue(loaded, key, subject.at);
     if (!row && subject.kind === "report") holdReport(loaded, subject.battle);
     // The house rule has changed since the referee was asked.
     if (row?.passed && subject.kind === "battle" && subject.calculated) setDue(loaded, key, now);

@@ -44,7 +44,7 @@ export function remind(loaded: LoadedCampaign, timed: Timed): void {
   if (unreachable.length > 0) announce(loaded, reminderPing(scene, due, unreachable, loaded.game.presenter.absence));
 }
 
-function actionFor({ world }: LoadedCampaign, subject: Subject): Action {
+function actionFor({ world }: LoadedCampaign, subject: Exclude<Subject, { kind: "date" }>): Action {
   switch (subject.kind) {
     case "orders":
     case "vacancy":
@@ -66,7 +66,7 @@ function actionFor({ world }: LoadedCampaign, subject: Subject): Action {
 }
 
 /** Asked only as the deadline falls: a longer wait shown beforehand would tell the sides what the turn holds. */
-function wouldEndCampaign(loaded: LoadedCampaign, subject: Subject): boolean {
+function wouldEndCampaign(loaded: LoadedCampaign, subject: Subject & { kind: "report" }): boolean {
   const tried = attempt(() => decideFor(loaded, actionFor(loaded, subject)));
   return tried.ok && tried.value.world.campaign.phase === "over";
 }
@@ -76,6 +76,7 @@ export function enforceDeadline(loaded: LoadedCampaign, timed: Timed): void {
   const { service } = loaded;
   const { subject, deadline, late } = timed;
   saveDeadline(service.db, { ...deadline, wakeAt: null, passed: true });
+  if (subject.kind === "date") return;
   const scene = sceneFor(loaded, PUBLIC);
   const askReferee = (post: Post): void => {
     announce(loaded, post);
@@ -101,7 +102,10 @@ export function enforceDeadline(loaded: LoadedCampaign, timed: Timed): void {
   const empty = late.filter((house) => isVacant(loaded, house));
   const done = attempt(() =>
     service.commit(() => {
-      announce(loaded, deadlinePassedPost(dueOf(timed), empty, loaded.game.presenter));
+      announce(
+        loaded,
+        deadlinePassedPost({ ...subject, at: deadline.dueAt, passed: false }, empty, loaded.game.presenter),
+      );
       act(loaded, { userId: null }, actionFor(loaded, subject));
     }),
   );

@@ -5,6 +5,8 @@ export const refuse: Refuse<TimeRefusal> = refuser("time");
 export type TimeRefusal =
   | { kind: "no-open-turn" }
   | { kind: "needs-one-date" }
+  | { kind: "needs-a-date" }
+  | { kind: "date-is-past" }
   | { kind: "moment-while-paused" }
   | { kind: "nothing-to-extend"; battle: number | null }
   | { kind: "already-paused" }

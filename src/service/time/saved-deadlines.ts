@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { scheduleSchema } from "../../intake/time/schedule.ts";
 import { HOUR } from "../../intake/time/span.ts";
+import { isFixed } from "../../render/time/timetable.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
 import { clockFor, setDue, timedWaits } from "./deadlines.ts";
 import { waitsOf } from "./waits.ts";
@@ -19,7 +20,7 @@ export type SavedDeadlines = z.infer<typeof savedDeadlinesSchema>;
 
 export function saveDeadlines(loaded: LoadedCampaign): SavedDeadlines {
   const { now, pausedAt, schedule } = clockFor(loaded);
-  const running = timedWaits(loaded).filter(({ subject, deadline }) => subject.kind !== "end" && !deadline.passed);
+  const running = timedWaits(loaded).filter(({ subject, deadline }) => !isFixed(subject) && !deadline.passed);
   const dues = running.map(({ key, deadline }) => ({ key, dueAt: deadline.dueAt }));
   return { at: now, paused: pausedAt !== null, schedule, dues };
 }

@@ -1,4 +1,4 @@
-import { awaited, type Battle, isUnsettled, seatsLeft } from "../../engine/battle.ts";
+import { agreedDate, awaited, type Battle, isUnsettled, seatsLeft } from "../../engine/battle.ts";
 import { draftOf } from "../../engine/campaign.ts";
 import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from "../../engine/house-rules.ts";
 import { takesSeals } from "../../engine/turn.ts";
@@ -17,6 +17,8 @@ export interface Wait {
   late: string[];
   /** How long it may take. Orders have none: they follow the referee's schedule. */
   span: number | null;
+  /** It falls no earlier, whatever its span. */
+  notBefore?: number;
 }
 
 export const isVacant = ({ seats }: LoadedCampaign, house: string): boolean =>
@@ -44,12 +46,25 @@ function battleWaits(loaded: LoadedCampaign, battle: Battle): Wait[] {
     !battle.disputed &&
     !isBeingFought(loaded, number);
   const toPlay = ruleValue(campaign, BATTLE_DAYS) * DAY;
+  const at = agreedDate(battle);
   const play: Wait = {
     key: `battle ${number}`,
     subject: { kind: "battle", battle: number, calculated },
     late: proposal?.kind === "report" ? [] : proposal ? awaited(battle) : seatsLeft(battle),
     span: toPlay,
+    // A day to report it in.
+    ...(at && { notBefore: at + DAY }),
   };
+  if (at && !proposal) {
+    const date: Wait = {
+      key: `date ${number} ${at}`,
+      subject: { kind: "date", at, of: number },
+      late: play.late,
+      span: 0,
+    };
+    // The date's reminder stands for both.
+    return [date, { ...play, late: [] }];
+  }
   if (proposal?.kind !== "report") return [play];
   const takesBase = loaded.game.ruleset.battles.takesBase?.(campaign, battle, proposal.outcome) ?? false;
   const report: Wait = {

@@ -12,13 +12,14 @@ import {
   overrides,
   referees,
   reportDrafts,
+  standIns,
   users,
 } from "../schema.ts";
 
 const RETRY_MS = 5000;
 
 /** With `seats` and `journal`, every table that has a `user_id`. */
-export const OWN_ROWS = [invitations, keptCalls, referees, reportDrafts];
+export const OWN_ROWS = [invitations, standIns, keptCalls, referees, reportDrafts];
 
 /**
  * Freed pages are zeroed as they go, but the write-ahead log still holds their old contents. It can be emptied only
