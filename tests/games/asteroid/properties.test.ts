@@ -11,7 +11,13 @@ import { runs } from "../../support/runs.ts";
 import { HOUSES, playRandomly, randomOrder } from "./random-campaign.ts";
 
 const RUNS = runs(4, 25);
-const forSeeds = (check) => fc.assert(fc.property(fc.nat(), check), { seed: 2026, numRuns: RUNS, endOnFailure: true });
+const forSeeds = (check, examples = []) =>
+  fc.assert(fc.property(fc.nat(), check), {
+    seed: 2026,
+    numRuns: RUNS + examples.length,
+    examples,
+    endOnFailure: true,
+  });
 const gameEvents = (events, kind) =>
   events.filter(({ event }) => event.event?.kind === kind).map((told) => ({ ...told, ...told.event.event }));
 
@@ -26,7 +32,7 @@ test("the order in which houses join and submit changes nothing", () => {
 
 test("the books add up to what happened, turn after turn", () => {
   const causes = new Set();
-  forSeeds((seed) => {
+  const check = (seed) => {
     const { events } = playRandomly(seed, { turns: 14 });
     for (const house of HOUSES) {
       let [ore, ap, peak] = [0, 0, 0];
@@ -61,7 +67,9 @@ test("the books add up to what happened, turn after turn", () => {
         for (const { cause } of [...books.ore.lines, ...books.ap.lines]) causes.add(cause);
       }
     }
-  });
+  };
+  // Few campaigns reach the floor of 0 AP, so one that does is always played.
+  forSeeds(check, [[41]]);
   expect([...causes]).toEqual(
     expect.arrayContaining(["mined", "ships lost", "battles lost", "battles won", "ore sent", "floor"]),
   );
