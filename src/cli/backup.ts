@@ -1,4 +1,4 @@
-import { backUp } from "../store/transfer/backup.ts";
+import { backUp } from "../store/backups/copy.ts";
 import { readSettings } from "./settings.ts";
 
 export function backup(file: string): void {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { StartupError } from "../platform/startup-error.ts";
+import { IN_BACKUPS } from "../render/data/posts.ts";
 import { count } from "../render/text.ts";
 import { forgetServer, forgetUser, isKnownUser } from "../service/data/erase.ts";
 import { Service } from "../service/service.ts";
@@ -28,12 +29,12 @@ export function forget(what: Forgettable, id: string): void {
     throw new StartupError(
       `${id} is no Discord id: turn on Developer Mode in Discord, and use Copy ID on the ${what}.`,
     );
-  const { DATABASE_PATH: databasePath } = readSettings();
+  const { DATABASE_PATH: databasePath, BACKUPS } = readSettings();
   if (!existsSync(databasePath))
     throw new StartupError(`There is no database at ${databasePath}: set DATABASE_PATH to the bot's file.`);
-  const service = new Service({ databasePath });
+  const service = new Service({ databasePath, backsUp: BACKUPS === "on" });
   try {
-    console.log(`${service.commit(() => erase(service, what, id))} Earlier backups are not changed.`);
+    console.log(`${service.commit(() => erase(service, what, id))} ${IN_BACKUPS}`);
   } finally {
     service.close();
   }

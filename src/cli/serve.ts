@@ -3,6 +3,7 @@ import { Bot } from "../discord/bot.ts";
 import { log, traceOf } from "../platform/log.ts";
 import { startPractice } from "../practice/server.ts";
 import { Service } from "../service/service.ts";
+import { startDailyBackups } from "./daily-backups.ts";
 import { misplacedToken, type Settings } from "./settings.ts";
 
 /** How long the process may outlive the bot, should a request to Discord still hang. */
@@ -37,7 +38,8 @@ export async function runBot(token: string, settings: Settings): Promise<void> {
   const stopped = untilStopped().then(() => stopping.abort());
   try {
     const bot = await Bot.start({ token, apiUrl: settings.DISCORD_API_URL, signal: stopping.signal }, () => {
-      service = new Service({ databasePath: settings.DATABASE_PATH });
+      service = new Service({ databasePath: settings.DATABASE_PATH, backsUp: settings.BACKUPS === "on" });
+      if (settings.BACKUPS === "on") startDailyBackups(settings.DATABASE_PATH);
       return service;
     });
     const faults = await Promise.race([bot.portalFaults(), stopped]);

@@ -12,6 +12,13 @@ const blankIsUnset = <T extends z.ZodType>(schema: T) =>
 const settingsSchema = z.object({
   DISCORD_TOKEN: blankIsUnset(z.string().optional()),
   DATABASE_PATH: blankIsUnset(z.string().default("data/sealed-orders.db")),
+  BACKUPS: blankIsUnset(
+    z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(["on", "off"]))
+      .default("on"),
+  ),
   DISCORD_API_URL: blankIsUnset(z.url({ protocol: /^https?$/ }).optional()),
   PORT: blankIsUnset(z.coerce.number().int().min(0).max(65_535).optional()),
 });
@@ -43,6 +50,8 @@ export function readSettings(): Settings {
   const result = settingsSchema.safeParse({ ...parse(readEnvFile() ?? ""), ...process.env });
   if (result.success) return result.data;
   const name = String(result.error.issues[0]?.path[0]);
+  if (name === "BACKUPS")
+    throw new StartupError("BACKUPS must be on or off: correct it in the environment or in .env.");
   const wanted = name === "PORT" ? "a number from 0 to 65535" : "an address such as http://127.0.0.1:8080/api";
   throw new StartupError(`${name} must be ${wanted}: correct it in the environment or in .env.`);
 }

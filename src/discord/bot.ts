@@ -14,6 +14,8 @@ import PQueue from "p-queue";
 import { log, traceOf } from "../platform/log.ts";
 import type { StartupError } from "../platform/startup-error.ts";
 import { serverOf } from "../service/mail/missed.ts";
+import { announceRestore } from "../service/recovery/restored.ts";
+import { watchLoading } from "../service/recovery/set-aside.ts";
 import type { Service } from "../service/service.ts";
 import { holdClockWhile } from "../service/time/hold.ts";
 import type { BotContext } from "./bot-context.ts";
@@ -155,6 +157,8 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
 
   private serve(service: Service, { unthrottled, patienceMs }: BotOptions): void {
     const { client, apiUrl, gateway } = this;
+    watchLoading(service);
+    announceRestore(service);
     const readDm = (dm: Dm): Promise<void> => dms.take(dm);
     const catchUp = new CatchUp({ service, rest: client.rest, readDm, isPaced: !unthrottled, patienceMs });
     const names = new UserNames(service, client.rest);

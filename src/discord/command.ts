@@ -1,6 +1,6 @@
 import type { Form, Options, Post, Stamp } from "../render/post.ts";
 import type { LoadedCampaign } from "../service/loaded-campaign.ts";
-import { campaignsOf, find, locate, type Pointer } from "../service/locate.ts";
+import { campaignsOf, find, keepChoice, locate, type Pointer } from "../service/locate.ts";
 import type { Notice } from "../service/mail/notice.ts";
 import { refuse } from "../service/refusals.ts";
 import type { Caller, Service } from "../service/service.ts";
@@ -106,6 +106,8 @@ export const findCampaign = (call: Call, asReferee = false): LoadedCampaign =>
 
 export const locateCampaign = (call: Call, asReferee = false): LoadedCampaign =>
   locate(call.service, call.caller, pointerOf(call, asReferee));
+
+export const noteChoice = (call: Call): void => keepChoice(call.service, call.caller, pointerOf(call, false));
 
 /** Lacking in a private thread that the bot is not in, and in a server that has only its commands. */
 export const ACCESS = "Access";

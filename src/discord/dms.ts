@@ -10,7 +10,7 @@ import { type Attached, download } from "./attachments.ts";
 import type { BotContext } from "./bot-context.ts";
 import type { Answer, Call, Upload } from "./command.ts";
 import { directMessage } from "./commands/message.ts";
-import { explain, NOT_SAVED } from "./explain.ts";
+import { explain, notSaved } from "./explain.ts";
 import { paginate, requestOf } from "./pages.ts";
 import { dmFrom } from "./typed.ts";
 
@@ -121,7 +121,7 @@ export class DmReader {
   /** With no disk there is no outbox, so this one answer goes straight out. */
   private async apologise(dm: Dm, error: unknown): Promise<void> {
     log.error({ request: dm.id, ...traceOf(error) }, "a DM could not be saved");
-    for (const page of paginate(NOT_SAVED))
+    for (const page of paginate(notSaved(error)))
       await this.botContext.client.rest.post(Routes.channelMessages(dm.channelId), await requestOf(page));
   }
 }

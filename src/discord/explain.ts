@@ -1,6 +1,8 @@
 import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
+import { isDiskFull } from "../platform/disk.ts";
 import { log, traceOf } from "../platform/log.ts";
 import type { Button, Options, Post, Stamp } from "../render/post.ts";
+import { DISK_FULL } from "../render/recovery.ts";
 import { REFUSED_WHOLE, refusalPost } from "../render/refusals/post.ts";
 import { choiceLabel, SERVICE_REFUSALS } from "../render/refusals/service.ts";
 import { turnStamp } from "../service/loaded-campaign.ts";
@@ -8,12 +10,14 @@ import { holdForChoice } from "../service/mail/inbox.ts";
 import type { ServiceRefusal } from "../service/refusals.ts";
 import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
-import { type Call, type Command, findCampaign } from "./command.ts";
+import { type Call, type Command, findCampaign, noteChoice } from "./command.ts";
 import { reopenButtons } from "./forms.ts";
 
 export const KEPT = "kept";
 
 export const NOT_SAVED: Post = refusalPost(SERVICE_REFUSALS["not-saved"]({ kind: "not-saved" }));
+
+export const notSaved = (error: unknown): Post => (isDiskFull(error) ? DISK_FULL : NOT_SAVED);
 
 /** Keeps the request on disk, and gives the button that sends it again. */
 function keptButton(
@@ -93,6 +97,7 @@ export function explain(call: Call, command: Command | undefined, error: unknown
   if (error instanceof Refused) {
     const { refusal } = error;
     call.service.onRefusal(refusal);
+    if (command) noteChoice(call);
     const reopen = command ? reopenButtons(call, command, refusal) : [];
     const buttons = command ? waysOut(call, command, refusal) : [];
     const rest =
@@ -108,5 +113,5 @@ export function explain(call: Call, command: Command | undefined, error: unknown
     );
   }
   log.error({ request: call.caller.requestId, command: command?.name, ...traceOf(error) }, "a request failed");
-  return isStorageFault(error) ? NOT_SAVED : refusalPost(SERVICE_REFUSALS.broken({ kind: "broken" }));
+  return isStorageFault(error) ? notSaved(error) : refusalPost(SERVICE_REFUSALS.broken({ kind: "broken" }));
 }

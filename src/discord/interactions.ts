@@ -26,7 +26,7 @@ import type { BotContext } from "./bot-context.ts";
 import { type Answer, type Call, type Command, type FormCommand, text } from "./command.ts";
 import { commandNamed, formNamed } from "./commands/index.ts";
 import { modalOf } from "./components.ts";
-import { explain, KEPT, NOT_SAVED } from "./explain.ts";
+import { explain, KEPT, notSaved } from "./explain.ts";
 import { formFor } from "./forms.ts";
 import { paginate } from "./pages.ts";
 
@@ -82,7 +82,7 @@ export async function handleRequest(
       return { posts: [explain(call, command, error)], refused: true };
     } catch (error) {
       log.error({ request: call.caller.requestId, ...traceOf(error) }, "a refusal could not be made");
-      return { posts: [NOT_SAVED], refused: true };
+      return { posts: [notSaved(error)], refused: true };
     }
   }
 }

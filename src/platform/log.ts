@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import pino from "pino";
+import { isDiskFull } from "./disk.ts";
 
 // A full disk under the log must not stop the bot.
 const destination = pino.destination({ fd: 2, sync: true }).on("error", () => {});
@@ -22,10 +23,11 @@ export const log = pino({ base: null, hooks }, destination);
 export function traceOf(error: unknown): Record<string, unknown> {
   if (!(error instanceof Error)) return { error: typeof error };
   const { code, status } = error as { code?: unknown; status?: unknown };
+  const cause = isDiskFull(error) ? "the disk is full" : undefined;
   // The stack begins with the message, in which a line can look like a frame.
   const frames = (error.stack ?? "")
     .replace(error.message, "")
     .split("\n")
     .filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
-  return { error: error.constructor.name, code, status, at: frames.slice(0, 6).map((line) => line.trim()) };
+  return { error: error.constructor.name, code, status, cause, at: frames.slice(0, 6).map((line) => line.trim()) };
 }

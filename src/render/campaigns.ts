@@ -18,11 +18,16 @@ function listLine({ name, phase, turn, houses, channelId, own }: ListedCampaign)
   return `${bold(name)} in <#${channelId}>: ${stage}, ${count(houses.length, "house")}${own ? `; you play ${plain(own)}` : ""}`;
 }
 
-export function campaignListPost(campaigns: readonly ListedCampaign[], inDm: boolean): Post {
+export function campaignListPost(
+  campaigns: readonly ListedCampaign[],
+  inDm: boolean,
+  setAside: readonly string[],
+): Post {
   const buttons = campaigns
     .filter(({ phase }) => inDm && phase !== "over")
     .map(({ name, stamp }): Button => ({ label: name, command: "status", stamp }));
-  const lines = campaigns.length > 0 ? campaigns.map(listLine) : ["There are none yet."];
+  const all = [...campaigns.map(listLine), ...setAside];
+  const lines = all.length > 0 ? all : ["There are none yet."];
   const closing =
     buttons.length > 0
       ? "➡️ Press the one that your DMs are for."

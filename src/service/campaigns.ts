@@ -3,12 +3,23 @@ import { newCampaign, type World } from "../engine/campaign.ts";
 import { required } from "../engine/lists.ts";
 import { parseCampaignName } from "../engine/overrides.ts";
 import { seat as seatViewer } from "../engine/view.ts";
+import { setAsideLine } from "../render/recovery.ts";
 import { campaignIdInChannel, campaignIdsInServer, insertCampaign } from "../store/campaigns.ts";
 import { saveReferee, saveSeat } from "../store/people.ts";
+import { outlineOf } from "../store/set-aside.ts";
 import { act, decideFor, recordAction } from "./act.ts";
 import { gameOf } from "./games.ts";
-import { type LoadedCampaign, loadCampaign, reload, requireReferee, sceneFor, seatOf } from "./loaded-campaign.ts";
-import { campaignsOf } from "./locate.ts";
+import {
+  type LoadedCampaign,
+  loadable,
+  loadCampaign,
+  reload,
+  requireReferee,
+  sceneFor,
+  seatOf,
+  storedCampaign,
+} from "./loaded-campaign.ts";
+import { ownCampaignIds } from "./locate.ts";
 import { mailSeat, refreshBoard } from "./mail/mail.ts";
 import { refuse } from "./refusals.ts";
 import { declareFormerSight, hadSecretsOpen } from "./seats/former-sight.ts";
@@ -18,8 +29,8 @@ import type { Caller, Service } from "./service.ts";
 export function requireFreeChannel(service: Service, caller: Caller): NonNullable<Caller["place"]> {
   const place = caller.place ?? refuse({ kind: "needs-channel" });
   const id = campaignIdInChannel(service.db, place.guildId, place.channelId);
-  const running = id === undefined ? undefined : loadCampaign(service, id).world.campaign;
-  return running && running.phase !== "over" ? refuse({ kind: "channel-taken", campaign: running.name }) : place;
+  if (id === undefined || outlineOf(service.db, id).isOver) return place;
+  return refuse({ kind: "channel-taken", campaign: loadCampaign(service, id).world.campaign.name });
 }
 
 export function createCampaign(service: Service, caller: Caller, name: string, rules: string): LoadedCampaign {
@@ -34,14 +45,17 @@ export function createCampaign(service: Service, caller: Caller, name: string, r
   return loaded;
 }
 
-export function listCampaigns(service: Service, { place, userId }: Caller): LoadedCampaign[] {
-  if (place) return campaignIdsInServer(service.db, place.guildId).map((id) => loadCampaign(service, id));
-  const played = campaignsOf(service, userId);
-  return [
-    ...played,
-    ...campaignsOf(service, userId, true).filter(({ id }) => !played.some((other) => other.id === id)),
-  ];
-}
+const listedIds = (service: Service, { place, userId }: Caller): number[] =>
+  place ? campaignIdsInServer(service.db, place.guildId) : ownCampaignIds(service, userId);
+
+export const listCampaigns = (service: Service, caller: Caller): LoadedCampaign[] =>
+  loadable(service, listedIds(service, caller));
+
+/** A line for each that `listCampaigns` leaves out. */
+export const listSetAside = (service: Service, caller: Caller, listed: readonly LoadedCampaign[]): string[] =>
+  listedIds(service, caller)
+    .filter((id) => !listed.some((loaded) => loaded.id === id))
+    .map((id) => setAsideLine(outlineOf(service.db, id).name, storedCampaign(service, id).record.channelId));
 
 /** Those in play, and those about to join. */
 export const everyHouse = ({ campaign }: World): string[] => [...campaign.houses, ...arrivingHouses(campaign)];

@@ -5,22 +5,28 @@ import type { Game } from "../games/game.ts";
 import type { Stamp } from "../render/post.ts";
 import type { Scene } from "../render/scene.ts";
 import { type CampaignRecord, campaignRecord, stateOf } from "../store/campaigns.ts";
+import { isStorageFault } from "../store/database.ts";
 import { draftsOf } from "../store/drafts.ts";
 import { type Referee, refereesOf, type Seat, seatsOf } from "../store/people.ts";
+import { outlineOf } from "../store/set-aside.ts";
 import { gameOf } from "./games.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 import { timetableFor } from "./time/timetable.ts";
 
-/** One campaign as it stands, with its people. Stale after any change; reload it. */
-export interface LoadedCampaign {
+/** What there is also of a campaign that does not load. */
+export interface StoredCampaign {
   service: Service;
   id: number;
   record: CampaignRecord;
-  game: Game;
-  world: World;
   seats: readonly Seat[];
   referees: readonly Referee[];
+}
+
+/** One campaign as it stands, with its people. Stale after any change; reload it. */
+export interface LoadedCampaign extends StoredCampaign {
+  game: Game;
+  world: World;
 }
 
 const schemasOf = oncePer(({ ruleset }: Game) => ({
@@ -31,16 +37,46 @@ const schemasOf = oncePer(({ ruleset }: Game) => ({
 
 export const parseWorld = (game: Game, stored: unknown): World => schemasOf(game).world.parse(stored);
 
-export function loadCampaign(service: Service, id: number): LoadedCampaign {
+export function storedCampaign(service: Service, id: number): StoredCampaign {
   const { db } = service;
   const record = campaignRecord(db, id) ?? refuse({ kind: "campaign-gone" });
-  const game = gameOf(record.rules);
-  const { campaign, draft } = schemasOf(game);
-  const world = { campaign: stateOf(db, id, campaign), drafts: draftsOf(db, id, draft) };
-  return { service, id, record, game, world, seats: seatsOf(db, id), referees: refereesOf(db, id) };
+  return { service, id, record, seats: seatsOf(db, id), referees: refereesOf(db, id) };
 }
 
-export const campaignStamp = ({ id, record }: LoadedCampaign): Stamp => ({ campaign: id, epoch: record.epoch });
+export function readWorld({
+  service: { db },
+  id,
+  record,
+}: StoredCampaign): { game: Game; world: World } | { fault: unknown } {
+  try {
+    const game = gameOf(record.rules);
+    const { campaign, draft } = schemasOf(game);
+    return { game, world: { campaign: stateOf(db, id, campaign), drafts: draftsOf(db, id, draft) } };
+  } catch (fault) {
+    if (isStorageFault(fault)) throw fault;
+    return { fault };
+  }
+}
+
+/** Each hears of a campaign that does not load and is not yet set aside, or the other way round. */
+export const loadListeners = new WeakMap<Service, (id: number) => void>();
+
+/** Gives nothing for a campaign that is set aside. */
+export function tryLoading(service: Service, id: number): LoadedCampaign | undefined {
+  const stored = storedCampaign(service, id);
+  const read = readWorld(stored);
+  if ("fault" in read !== stored.record.isSetAside) loadListeners.get(service)?.(id);
+  return "fault" in read ? undefined : { ...stored, ...read };
+}
+
+export const loadCampaign = (service: Service, id: number): LoadedCampaign =>
+  tryLoading(service, id) ?? refuse({ kind: "set-aside", id, name: outlineOf(service.db, id).name });
+
+/** Without those that are set aside, which must not get in the way of the others. */
+export const loadable = (service: Service, ids: readonly number[]): LoadedCampaign[] =>
+  ids.flatMap((id) => tryLoading(service, id) ?? []);
+
+export const campaignStamp = ({ id, record }: StoredCampaign): Stamp => ({ campaign: id, epoch: record.epoch });
 
 export const turnStamp = (loaded: LoadedCampaign): Stamp => ({
   ...campaignStamp(loaded),
@@ -49,10 +85,10 @@ export const turnStamp = (loaded: LoadedCampaign): Stamp => ({
 
 export const reload = ({ service, id }: LoadedCampaign): LoadedCampaign => loadCampaign(service, id);
 
-export const seatOf = (loaded: LoadedCampaign, userId: string): Seat | undefined =>
+export const seatOf = (loaded: StoredCampaign, userId: string): Seat | undefined =>
   loaded.seats.find((each) => each.userId === userId);
 
-export const refereeOf = (loaded: LoadedCampaign, userId: string): Referee | undefined =>
+export const refereeOf = (loaded: StoredCampaign, userId: string): Referee | undefined =>
   loaded.referees.find((each) => each.userId === userId);
 
 export function requireHouse(loaded: LoadedCampaign, caller: Caller): string {
@@ -60,7 +96,7 @@ export function requireHouse(loaded: LoadedCampaign, caller: Caller): string {
   return seatOf(loaded, caller.userId)?.house ?? refuse({ kind: "not-seated", campaign: name, started: turn > 0 });
 }
 
-export function requireReferee(loaded: LoadedCampaign, caller: Caller): Referee {
+export function requireReferee(loaded: StoredCampaign, caller: Caller): Referee {
   return (
     refereeOf(loaded, caller.userId) ??
     refuse({ kind: "not-referee", referees: loaded.referees.map(({ userId }) => userId) })

@@ -1,10 +1,23 @@
 import { allCalled } from "../engine/names.ts";
+import { attempt } from "../engine/refusal.ts";
 import { PUBLIC } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import type { Stamp } from "../render/post.ts";
 import { campaignIdInChannel } from "../store/campaigns.ts";
+import { doubtChoice } from "../store/current-campaign.ts";
 import { campaignIdsRefereedBy, saveReferee, saveSeat, seatsOfUser, updateUser, userRecord } from "../store/people.ts";
-import { type LoadedCampaign, loadCampaign, refereeOf, reload, seatOf, turnStamp, viewFor } from "./loaded-campaign.ts";
+import { outlineOf } from "../store/set-aside.ts";
+import {
+  type LoadedCampaign,
+  loadable,
+  loadCampaign,
+  refereeOf,
+  reload,
+  seatOf,
+  storedCampaign,
+  turnStamp,
+  viewFor,
+} from "./loaded-campaign.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 
@@ -19,12 +32,19 @@ export interface Pointer {
 
 const isLive = (loaded: LoadedCampaign): boolean => loaded.world.campaign.phase !== "over";
 
-/** The campaigns that a user can reach by DM. */
-export function campaignsOf(service: Service, userId: string, asReferee = false): LoadedCampaign[] {
-  const seated = asReferee ? [] : seatsOfUser(service.db, userId).filter((seat) => seat.takesDms);
-  const ids = seated.length > 0 ? seated.map((seat) => seat.campaignId) : campaignIdsRefereedBy(service.db, userId);
-  return ids.map((id) => loadCampaign(service, id));
+function campaignIdsOf({ db }: Service, userId: string, asReferee: boolean): number[] {
+  const seated = asReferee ? [] : seatsOfUser(db, userId).filter((seat) => seat.takesDms);
+  return seated.length > 0 ? seated.map((seat) => seat.campaignId) : campaignIdsRefereedBy(db, userId);
 }
+
+/** Played or refereed, also those that are set aside. */
+export const ownCampaignIds = (service: Service, userId: string): number[] => [
+  ...new Set([...campaignIdsOf(service, userId, false), ...campaignIdsOf(service, userId, true)]),
+];
+
+/** The campaigns that a user can reach by DM. */
+export const campaignsOf = (service: Service, userId: string, asReferee = false): LoadedCampaign[] =>
+  loadable(service, campaignIdsOf(service, userId, asReferee));
 
 function chooseCampaign(loaded: LoadedCampaign, userId: string): void {
   updateUser(loaded.service.db, userId, { currentCampaignId: loaded.id, chosenOn: loaded.world.campaign.turn });
@@ -43,15 +63,16 @@ function askWhich(loadedCampaigns: readonly LoadedCampaign[], userId: string): n
 }
 
 function byStamp(service: Service, caller: Caller, stamp: Stamp): LoadedCampaign {
-  const loaded = loadCampaign(service, stamp.campaign);
+  const stored = storedCampaign(service, stamp.campaign);
   const { place, userId } = caller;
   // A component's id comes from the user's own client, so it proves nothing.
-  const takesPart = seatOf(loaded, userId) || refereeOf(loaded, userId);
-  const { guildId, channelId } = loaded.record;
+  const takesPart = seatOf(stored, userId) || refereeOf(stored, userId);
+  const { guildId, channelId } = stored.record;
   // Its channel may be closed to the rest of the server.
   const belongs = place ? place.guildId === guildId && (takesPart || place.channelId === channelId) : takesPart;
   if (!belongs) refuse({ kind: "campaign-gone" });
-  if (stamp.epoch !== loaded.record.epoch) refuse({ kind: "before-rewind" });
+  if (stamp.epoch !== stored.record.epoch) refuse({ kind: "before-rewind" });
+  const loaded = loadCampaign(service, stored.id);
   const { turn } = loaded.world.campaign;
   if (stamp.turn !== undefined && stamp.turn !== turn) refuse({ kind: "earlier-turn", was: stamp.turn, turn });
   return loaded;
@@ -59,11 +80,14 @@ function byStamp(service: Service, caller: Caller, stamp: Stamp): LoadedCampaign
 
 function byName(service: Service, caller: Caller, name: string): LoadedCampaign {
   const { userId, place } = caller;
-  const all = [...campaignsOf(service, userId), ...campaignsOf(service, userId, true)];
-  const own = all
-    .filter((loaded, i) => all.findIndex(({ id }) => id === loaded.id) === i)
-    .filter(({ record }) => !place || record.guildId === place.guildId);
+  const ids = ownCampaignIds(service, userId).filter(
+    (id) => !place || storedCampaign(service, id).record.guildId === place.guildId,
+  );
+  const own = loadable(service, ids);
   const named = allCalled(own, name, ({ id, world }) => [`#${id}`, world.campaign.name]);
+  const setAside = ids.filter((id) => !own.some((loaded) => loaded.id === id));
+  const [meant] = allCalled(setAside, name, (id) => [`#${id}`, outlineOf(service.db, id).name]);
+  if (meant !== undefined && !named.some(isLive)) return loadCampaign(service, meant);
   const [first, ...others] = named.some(isLive) ? named.filter(isLive) : named.slice(-1);
   if (!first) refuse({ kind: "no-such-campaign", name, names: own.map(({ world }) => world.campaign.name) });
   return others.length === 0 ? first : askWhich([first, ...others], userId);
@@ -76,21 +100,27 @@ function waitsFor(loaded: LoadedCampaign, userId: string): boolean {
 
 /** Never by which campaign the text would suit: that would turn a slip into an order. */
 function inDm(service: Service, { userId }: Caller, asReferee: boolean): LoadedCampaign {
-  const all = campaignsOf(service, userId, asReferee);
+  const ids = campaignIdsOf(service, userId, asReferee);
+  const all = loadable(service, ids);
   const live = all.filter(isLive);
-  const [only, ...others] = live.length > 0 ? live : all.slice(-1);
-  if (!only)
-    refuse({
-      kind: seatsOfUser(service.db, userId).length > 0 && !asReferee ? "act-in-channel" : "no-campaign-of-yours",
-    });
-  if (others.length === 0) return only;
+  const setAside = ids.filter((id) => !all.some((loaded) => loaded.id === id) && !outlineOf(service.db, id).isOver);
+  const [only, ...others] = live;
+  if (!only) {
+    const isSeated = seatsOfUser(service.db, userId).length > 0 && !asReferee;
+    const id = setAside.at(-1) ?? ids.at(-1) ?? refuse({ kind: isSeated ? "act-in-channel" : "no-campaign-of-yours" });
+    return loadCampaign(service, id);
+  }
+  if (others.length === 0 && setAside.length === 0) return only;
 
-  const user = userRecord(service.db, userId);
-  const current = live.find((loaded) => loaded.id === user?.currentCampaignId);
-  if (current && user?.chosenOn === current.world.campaign.turn) return current;
-  const [waiting, ...alsoWaiting] = live.filter((loaded) => waitsFor(loaded, userId));
-  if (waiting) return alsoWaiting.length === 0 ? waiting : askWhich(live, userId);
-  return current ?? askWhich(live, userId);
+  const { currentCampaignId = null, chosenOn = null } = userRecord(service.db, userId) ?? {};
+  if (currentCampaignId !== null && setAside.includes(currentCampaignId)) askWhich(live, userId);
+  if (others.length === 0) return only;
+  const current = live.find(({ id }) => id === currentCampaignId);
+  if (!current || chosenOn === null) askWhich(live, userId);
+  // Once its turn is played, the next DM may well be for one that has waited all along.
+  const isOvertaken =
+    chosenOn !== current.world.campaign.turn && live.some((loaded) => loaded !== current && waitsFor(loaded, userId));
+  return isOvertaken ? askWhich(live, userId) : current;
 }
 
 function inChannel(service: Service, place: NonNullable<Caller["place"]>): LoadedCampaign {
@@ -119,5 +149,12 @@ export function locate(service: Service, caller: Caller, pointer: Pointer = {}):
   if (!isFirstStep || caller.place?.channelId !== loaded.record.channelId) return loaded;
   if (seat) saveSeat(service.db, { ...seat, takesDms: true, userName: caller.userName });
   if (referee) saveReferee(service.db, { ...referee, takesDms: true });
+  doubtChoice(service.db, caller.userId, loaded.id);
   return reload(loaded);
+}
+
+/** A refusal undoes all that its request wrote, but the user has still chosen, and will send the correction next. */
+export function keepChoice(service: Service, caller: Caller, pointer: Pointer): void {
+  if (!caller.place && (pointer.stamp || pointer.name !== undefined))
+    attempt(() => chooseCampaign(find(service, caller, pointer), caller.userId));
 }

@@ -6,7 +6,7 @@ import { combatAt, moveCombat } from "../store/combats.ts";
 import { unparkLane } from "../store/outbox.ts";
 import { recordAction } from "./act.ts";
 import { requireFreeChannel } from "./campaigns.ts";
-import { type LoadedCampaign, loadCampaign, refereeOf, reload } from "./loaded-campaign.ts";
+import { type LoadedCampaign, loadable, refereeOf, reload } from "./loaded-campaign.ts";
 import { announce, channelLane, mailSeat, refreshBoard } from "./mail/mail.ts";
 import { type MoveRefusal, refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
@@ -15,9 +15,9 @@ const refuseMove: Refuse<MoveRefusal> = refuser("move");
 
 /** The server's running campaigns that the caller may move. Manage Server will do, as it makes anyone a referee. */
 export function movableBy(service: Service, { place, userId, managesServer }: Caller): LoadedCampaign[] {
-  return (place ? campaignIdsInServer(service.db, place.guildId) : [])
-    .map((id) => loadCampaign(service, id))
-    .filter((loaded) => loaded.world.campaign.phase !== "over" && (managesServer || refereeOf(loaded, userId)));
+  return loadable(service, place ? campaignIdsInServer(service.db, place.guildId) : []).filter(
+    (loaded) => loaded.world.campaign.phase !== "over" && (managesServer || refereeOf(loaded, userId)),
+  );
 }
 
 function pick(service: Service, caller: Caller, name: string | undefined): LoadedCampaign {

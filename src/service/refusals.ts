@@ -29,6 +29,7 @@ export type ServiceRefusal =
   | { kind: "no-such-campaign"; name: string; names: string[] }
   | { kind: "which-campaign"; campaigns: CampaignChoice[] }
   | { kind: "campaign-gone" }
+  | { kind: "set-aside"; id: number; name: string }
   | { kind: "act-in-channel" }
   | { kind: "before-rewind" }
   | { kind: "earlier-turn"; was: number; turn: number }

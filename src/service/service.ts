@@ -9,6 +9,8 @@ export { IN_MEMORY, isStorageFault } from "../store/database.ts";
 
 export interface ServiceOptions {
   databasePath: string;
+  /** Copies the database before migrating it. */
+  backsUp?: boolean;
   now?: () => number;
   /** 64 hex digits. Only a script that must repeat itself replaces this. */
   newSecret?: (label: string) => string;
@@ -52,11 +54,12 @@ export class Service {
 
   constructor({
     databasePath,
+    backsUp,
     now = Date.now,
     newSecret = () => randomBytes(32).toString("hex"),
     skipPicture,
   }: ServiceOptions) {
-    this.db = openDatabase(databasePath);
+    this.db = openDatabase(databasePath, backsUp);
     this.now = now;
     this.newSecret = newSecret;
     this.skipPicture = skipPicture;

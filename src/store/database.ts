@@ -1,12 +1,16 @@
-import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { type MigrationConfig, readMigrationFiles } from "drizzle-orm/migrator";
 import { oncePer } from "../engine/memo.ts";
+import { codeOf, isDiskFull } from "../platform/disk.ts";
+import { log, traceOf } from "../platform/log.ts";
 import { packageFile } from "../platform/package-file.ts";
 import { StartupError } from "../platform/startup-error.ts";
+import { backUpBeforeMigration } from "./backups/automatic.ts";
+import { isBackup } from "./backups/copy.ts";
 import { lockDatabase } from "./lock.ts";
 import { packText } from "./packing.ts";
 import { type CachedQuery, RowCache } from "./row-cache.ts";
@@ -19,11 +23,6 @@ const MIGRATIONS_TABLE = "__drizzle_migrations";
 
 const migrations = (): MigrationConfig => ({ migrationsFolder: packageFile("migrations") });
 
-function codeOf(error: unknown): string {
-  if (!(error instanceof Error)) return "";
-  return "code" in error && typeof error.code === "string" ? error.code : codeOf(error.cause);
-}
-
 /** The disk, and not the bot, is at fault: it is full, read-only or failing. */
 export const isStorageFault = (error: unknown): boolean =>
   /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN|BUSY|PERM)/.test(codeOf(error));
@@ -33,15 +32,27 @@ export const notOurs = (path: string): StartupError =>
     `${path} is not a sound Sealed Orders database: restore a backup, or set DATABASE_PATH to another file.`,
   );
 
+const tablesOf = (sqlite: Sqlite.Database): unknown[] =>
+  sqlite.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+
+const lastMigrated = (sqlite: Sqlite.Database): number =>
+  Number(sqlite.prepare(`SELECT max(created_at) FROM ${MIGRATIONS_TABLE}`).pluck().get());
+
 /** Refuses a file that this version must not write to, and leaves it as it is. */
 export function inspect(path: string): void {
+  // SQLite would write the replaced database's last changes over the backup.
+  if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size && isBackup(path)) {
+    throw new StartupError(
+      `${path} is a backup, and ${path}-wal is left from the database that it replaced: stop the bot, remove that file and ${path}-shm, and start again.`,
+    );
+  }
   // On closing, a writer would fold a leftover log into the file, and a reader would leave a new one behind.
   const sqlite = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
   try {
-    const tables = sqlite.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+    const tables = tablesOf(sqlite);
     if (tables.length === 0) return;
     if (!tables.includes(MIGRATIONS_TABLE)) throw notOurs(path);
-    const applied = Number(sqlite.prepare(`SELECT max(created_at) FROM ${MIGRATIONS_TABLE}`).pluck().get());
+    const applied = lastMigrated(sqlite);
     if (readMigrationFiles(migrations()).every(({ folderMillis }) => folderMillis < applied)) {
       throw new StartupError(
         `${path} was written by a newer version of Sealed Orders: upgrade, or restore a backup made with this version.`,
@@ -65,11 +76,44 @@ function reserve(path: string): () => void {
 
 const unlocks = new WeakMap<Db, () => void>();
 
-function connect(path: string): Db {
+/**
+ * Opening a backup turns it into a bot's database, so this first notes in its header the minute of its last change.
+ * The note stays, whatever else opens the file, until a bot has told the players.
+ */
+function markRestored(sqlite: Sqlite.Database): void {
+  const last = sqlite.prepare("SELECT max(at) FROM (SELECT at FROM journal UNION ALL SELECT at FROM handled)");
+  sqlite.pragma(`user_version = ${Math.max(1, Math.floor(Number(last.pluck().get()) / 60_000))}`);
+}
+
+function backUpIfOutdated(sqlite: Sqlite.Database, path: string): void {
+  const applied = lastMigrated(sqlite);
+  const next = readMigrationFiles(migrations()).findIndex(({ folderMillis }) => folderMillis > applied);
+  if (next >= 0) backUpBeforeMigration(path, next);
+}
+
+const INCREMENTAL = 2;
+
+/** Gives free pages back to the disk. A file from before it could do that is rewritten, once. */
+function shrink(sqlite: Sqlite.Database): void {
+  try {
+    const canShrink = sqlite.pragma("auto_vacuum", { simple: true }) === INCREMENTAL;
+    sqlite.exec(canShrink ? "PRAGMA incremental_vacuum" : "PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
+    sqlite.pragma("wal_checkpoint(TRUNCATE)");
+  } catch (error) {
+    if (!isStorageFault(error)) throw error;
+    log.warn(traceOf(error), "the database could not be made smaller; the next start tries again");
+  }
+}
+
+function connect(path: string, backsUp: boolean): Db {
   const unlock = reserve(path);
   let sqlite: Sqlite.Database | undefined;
   try {
     sqlite = new Sqlite(path);
+    if (tablesOf(sqlite).includes("journal")) {
+      if (sqlite.pragma("journal_mode", { simple: true }) !== "wal") markRestored(sqlite);
+      if (backsUp) backUpIfOutdated(sqlite, path);
+    } else sqlite.pragma("auto_vacuum = INCREMENTAL");
     sqlite.pragma("journal_mode = WAL");
     // A receipt is a promise, so every commit waits for the disk.
     sqlite.pragma("synchronous = FULL");
@@ -84,9 +128,10 @@ function connect(path: string): Db {
     sqlite.function("pack", packText);
     const db = drizzle(sqlite);
     migrate(db, migrations());
+    shrink(sqlite);
     memoryOf(db);
     // A read-only file opens without complaint, and would fail only at the first order.
-    sqlite.exec("BEGIN IMMEDIATE; PRAGMA user_version = 0; COMMIT");
+    sqlite.exec("BEGIN IMMEDIATE; PRAGMA application_id = 0; COMMIT");
     unlocks.set(db, unlock);
     return db;
   } catch (error) {
@@ -108,6 +153,13 @@ export function explainingFaults<T>(path: string, work: () => T): T {
   } catch (error) {
     const code = codeOf(error);
     if (/NOTADB|CORRUPT/.test(code)) throw notOurs(path);
+    if (isDiskFull(error))
+      throw new StartupError(`The disk that holds ${path} is full (${code}): make room on it, and start again.`);
+    // Also what SQLite makes of a quota or a limit on a file's size.
+    if (code.startsWith("SQLITE_IOERR"))
+      throw new StartupError(
+        `The disk that holds ${path} is full, over its quota or failing (${code}): make room on it or mend it, and start again.`,
+      );
     if (!isStorageFault(error) && !/^E[A-Z]+$/.test(code)) throw error;
     throw new StartupError(
       `The database ${path} cannot be written (${code}): set DATABASE_PATH to a file in a folder that you can write to.`,
@@ -115,7 +167,8 @@ export function explainingFaults<T>(path: string, work: () => T): T {
   }
 }
 
-export const openDatabase = (path: string): Db => explainingFaults(path, () => connect(path));
+/** With `backsUp`, it is copied before any migration, and is not migrated if that fails. */
+export const openDatabase = (path: string, backsUp = false): Db => explainingFaults(path, () => connect(path, backsUp));
 
 /** Builds a database's prepared statements once. */
 export const prepared = <T>(build: (db: Db) => T): ((db: Db) => T) => oncePer(build);

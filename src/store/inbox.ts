@@ -13,9 +13,8 @@ export interface Member {
   lastDmId: string | null;
 }
 
-/** Campaign by campaign. */
-export function membersOfRunningCampaigns(db: Db): Member[] {
-  const running = db
+const runningCampaigns = (db: Db): Pick<Member, "campaignId" | "turnOpenedAt">[] =>
+  db
     .select({ campaignId: campaigns.id, turnOpenedAt: campaigns.turnOpenedAt })
     .from(campaigns)
     .innerJoin(states, eq(states.campaignId, campaigns.id))
@@ -26,6 +25,12 @@ export function membersOfRunningCampaigns(db: Db): Member[] {
       ),
     )
     .all();
+
+export const runningCampaignIds = (db: Db): number[] => runningCampaigns(db).map(({ campaignId }) => campaignId);
+
+/** Campaign by campaign. */
+export function membersOfRunningCampaigns(db: Db): Member[] {
+  const running = runningCampaigns(db);
   const read = { dmChannelId: users.dmChannelId, lastDmId: users.lastDmId };
   const id = sql.placeholder("campaignId");
   const players = db

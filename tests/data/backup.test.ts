@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { backUp } from "../../src/store/transfer/backup.ts";
+import { backUp } from "../../src/store/backups/copy.ts";
 import { scratchFolder, startBot } from "../support/table.ts";
 import { cli, MID_CAMPAIGN } from "./support.ts";
 

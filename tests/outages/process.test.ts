@@ -18,7 +18,10 @@ async function machine() {
     await standIn.close();
   });
   const start = (settings) => bots[bots.push(host(standIn, folder, settings)) - 1];
-  const files = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name)).toString("base64")]);
+  const files = () =>
+    readdirSync(folder)
+      .filter((name) => name !== "bot.db.backups")
+      .map((name) => [name, readFileSync(join(folder, name)).toString("base64")]);
   return {
     folder,
     standIn,
@@ -79,6 +82,9 @@ test("it prints the invite link, keeps out a second bot but no reader, and its l
   const reader = new Sqlite(path, { readonly: true });
   expect(reader.prepare("SELECT count(*) FROM campaigns").pluck().get()).toBe(0);
   reader.close();
+  await expect
+    .poll(() => readdirSync(`${path}.backups`), { timeout: 30_000 })
+    .toEqual([expect.stringMatching(/^daily-.*db$/)]);
   await first.kill("SIGKILL");
   expect(await (await start().up()).kill("SIGTERM")).toBe(0);
 });

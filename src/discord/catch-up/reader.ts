@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIMessage, REST } from "discord.js";
 import { log, traceOf } from "../../platform/log.ts";
+import { DISK_FULL } from "../../render/recovery.ts";
 import type { Dm } from "../dms.ts";
 import { NOT_SAVED } from "../explain.ts";
 import { isForGood, messagesAfter, openDm, pauseAfter } from "../history.ts";
@@ -14,7 +15,7 @@ function unansweredIn(history: readonly APIMessage[]): Dm[] {
   const typed: APIMessage[] = [];
   for (const message of history) {
     if (isTyped(message)) typed.push(message);
-    else if (message.content === NOT_SAVED.text && !message.interaction_metadata) typed.shift();
+    else if ([NOT_SAVED.text, DISK_FULL.text].includes(message.content) && !message.interaction_metadata) typed.shift();
   }
   return typed.map(dmFrom);
 }

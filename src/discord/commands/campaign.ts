@@ -2,7 +2,7 @@ import { GAMES } from "../../games/registry.ts";
 import { campaignListPost, ENDED_LINE, type ListedCampaign, openedLine, STARTED_LINE } from "../../render/campaigns.ts";
 import { endQuestion } from "../../render/confirmations.ts";
 import { decideFor } from "../../service/act.ts";
-import { createCampaign, endCampaign, listCampaigns, startCampaign } from "../../service/campaigns.ts";
+import { createCampaign, endCampaign, listCampaigns, listSetAside, startCampaign } from "../../service/campaigns.ts";
 import { campaignStamp, type LoadedCampaign, requireReferee, seatOf } from "../../service/loaded-campaign.ts";
 import { type Command, campaignCommand, command, flag, requirePermissions, text } from "../command.ts";
 import { firstDeadline } from "./referee/time.ts";
@@ -47,8 +47,9 @@ export const CAMPAIGN_COMMANDS: Command[] = [
     name: "campaign list",
     description: "This server's campaigns, or in a DM your own",
     run({ service, caller }) {
-      const campaigns = listCampaigns(service, caller).map((loaded) => listed(loaded, caller.userId));
-      return campaignListPost(campaigns, !caller.place);
+      const all = listCampaigns(service, caller);
+      const campaigns = all.map((loaded) => listed(loaded, caller.userId));
+      return campaignListPost(campaigns, !caller.place, listSetAside(service, caller, all));
     },
   }),
   campaignCommand({

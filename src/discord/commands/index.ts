@@ -23,6 +23,7 @@ import { REWIND_COMMANDS } from "./referee/rewind.ts";
 import { TABLE_COMMANDS } from "./referee/tables.ts";
 import { TIME_COMMANDS } from "./referee/time.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
+import { withRescue } from "./set-aside.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
 import { TEAM_COMMANDS } from "./team.ts";
 
@@ -53,7 +54,7 @@ export const COMMANDS: readonly Command[] = [
   ...FLEET_PANEL_COMMANDS,
   ...MORE_COMMANDS,
   refComputer,
-];
+].map(withRescue);
 
 export const FORMS: readonly FormCommand[] = [
   joinForm,

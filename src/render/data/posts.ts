@@ -2,6 +2,9 @@ import type { Button, Post, Stamp } from "../post.ts";
 import type { Scene } from "../scene.ts";
 import { bold, code, listOf, mention } from "../text.ts";
 
+export const IN_BACKUPS =
+  "Automatic backups keep a copy for up to 30 days. Any that the host has made by hand last until the host deletes them.";
+
 export const exportedPost = (userId: string): Post => ({
   text: `⚖️ The referee ${mention(userId)} exported the campaign. The file holds every house's secrets, but not the dice's secret.`,
 });
@@ -54,13 +57,14 @@ const confirm = (command: string, stamp?: Stamp): Button => ({
 export const deleteQuestion = (campaign: string, stamp: Stamp): Post => ({
   text: [
     `⚠️ Delete ${bold(campaign)} for good, with its fleets, orders, reports and dice? Nothing can bring it back but an export. Messages that I have sent stay in Discord.`,
+    IN_BACKUPS,
     "➡️ Press Confirm to delete it. To keep it, do nothing.",
   ].join("\n"),
   controls: [[confirm("campaign erase", stamp), { label: "Export first", command: "campaign export", stamp }]],
 });
 
 export const deletedPost = (campaign: string): Post => ({
-  text: `⚖️ The referee deleted ${bold(campaign)}, and I keep nothing of it.\n➡️ \`/campaign new\` opens another.`,
+  text: `⚖️ The referee deleted ${bold(campaign)}. It is gone from my database, and within 30 days from my automatic backups.\n➡️ \`/campaign new\` opens another.`,
 });
 
 /** One user's part in one campaign. */
@@ -85,13 +89,14 @@ export const forgetQuestion = (holdings: readonly Holding[]): Post => ({
     "⚠️ Delete what I hold about you, on every server? Your Discord id and name go from all my records, for good.",
     ...(holdings.length > 0 ? ["You would give up:", ...holdings.map(holdingLine)] : []),
     "A house that has played stays in its campaign, with its ships and orders. Messages in Discord stay too.",
+    IN_BACKUPS,
     "➡️ Press Confirm to delete it. To keep it, do nothing.",
   ].join("\n"),
   controls: [[confirm("forget now")]],
 });
 
 export const FORGOTTEN: Post = {
-  text: "✅ Your id and name are gone from my records. Exports and backups made before now still have them.\n➡️ `/join` in a campaign's channel starts afresh.",
+  text: `✅ Your id and name are gone from my records. Earlier exports still have them. ${IN_BACKUPS}\n➡️ \`/join\` in a campaign's channel starts afresh.`,
 };
 
 export function seatForgottenPost({ house, referee }: Holding, houseStays: boolean): Post {

@@ -36,10 +36,12 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
     )}? Nothing counts until you press one.`,
   "campaign-gone": () =>
     "That belongs to a campaign that is gone, or not yours: `/campaign list` shows those that are.",
+  "set-aside": ({ name }) =>
+    `I cannot read my record of ${bold(name)}, so it is set aside and that does not count: its referee can rewind, export or delete it with \`/status\`.`,
   "act-in-channel": () =>
     "You have been given a seat: use `/status` once in that campaign's channel, and then your DMs count.",
   "before-rewind": () =>
-    "That was made before the referee rewound the campaign, so it did nothing: `/status` has fresh buttons.",
+    "That was made before the referee rewound the campaign, or before I was restored from a backup, so it did nothing: `/status` has fresh buttons.",
   "earlier-turn": ({ was, turn }) =>
     `That was for ${was === 0 ? "the setup" : `turn ${was}`} and it is now turn ${turn}, so it did nothing: \`/status\` has fresh buttons.`,
   "written-too-early": ({ turn }) =>

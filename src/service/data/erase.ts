@@ -5,16 +5,26 @@ import { NOBODY } from "../../render/text.ts";
 import { campaignIdsInServer } from "../../store/campaigns.ts";
 import { dropCombatAt } from "../../store/combats.ts";
 import { campaignIdsRefereedBy, dropSeat, saveSeat, seatsOfUser, userRecord } from "../../store/people.ts";
+import { outlineOf } from "../../store/set-aside.ts";
 import { campaignIdsNaming, eraseCampaign, eraseCombatsIn, eraseUser } from "../../store/transfer/erase.ts";
 import { act, recordAction } from "../act.ts";
 import { venueOf } from "../combat/combats.ts";
-import { type LoadedCampaign, loadCampaign, refereeOf, reload, requireReferee, seatOf } from "../loaded-campaign.ts";
+import {
+  type LoadedCampaign,
+  refereeOf,
+  reload,
+  requireReferee,
+  type StoredCampaign,
+  seatOf,
+  storedCampaign,
+  tryLoading,
+} from "../loaded-campaign.ts";
 import { announce, mailAnswer, refreshBoard, userLane } from "../mail/mail.ts";
 import { dropFromTeam, teamOf } from "../seats/teams.ts";
 import type { Caller, Service } from "../service.ts";
 import { syncDeadlines } from "../time/deadlines.ts";
 
-function erase({ service, id, seats, referees }: LoadedCampaign): void {
+function erase({ service, id, seats, referees }: StoredCampaign): void {
   eraseCampaign(
     service.db,
     id,
@@ -26,33 +36,41 @@ function erase({ service, id, seats, referees }: LoadedCampaign): void {
 export function forgetServer(service: Service, guildId: string): { campaigns: number; combats: number } {
   const ids = campaignIdsInServer(service.db, guildId);
   const combats = eraseCombatsIn(service.db, guildId);
-  for (const id of ids) erase(loadCampaign(service, id));
+  for (const id of ids) erase(storedCampaign(service, id));
   return { campaigns: ids.length, combats };
+}
+
+/** Gives the name that it had. */
+export function eraseAndTell(stored: StoredCampaign, caller: Caller): string {
+  const { service, id, seats } = stored;
+  const { name, isOver } = outlineOf(service.db, id);
+  erase(stored);
+  // The channel's lane has gone with the campaign, and the referee may have deleted it from a DM.
+  for (const { userId, takesDms } of isOver ? [] : seats) {
+    if (userId && takesDms && userId !== caller.userId)
+      mailAnswer(service, userId, { kind: "post", post: deletedPost(name) });
+  }
+  return name;
 }
 
 export function deleteCampaign(loaded: LoadedCampaign, caller: Caller): void {
   requireReferee(loaded, caller);
-  const { service, world, seats } = loaded;
-  erase(loaded);
-  // The channel's lane has gone with the campaign, and the referee may have deleted it from a DM.
-  for (const { userId, takesDms } of world.campaign.phase === "over" ? [] : seats) {
-    if (userId && takesDms && userId !== caller.userId)
-      mailAnswer(service, userId, { kind: "post", post: deletedPost(world.campaign.name) });
-  }
+  eraseAndTell(loaded, caller);
 }
 
-function loadedCampaignsOf(service: Service, userId: string): LoadedCampaign[] {
+function storedCampaignsOf(service: Service, userId: string): StoredCampaign[] {
   const seated = seatsOfUser(service.db, userId).map(({ campaignId }) => campaignId);
-  return [...new Set([...seated, ...campaignIdsRefereedBy(service.db, userId)])].map((id) => loadCampaign(service, id));
+  const ids = new Set([...seated, ...campaignIdsRefereedBy(service.db, userId)]);
+  return [...ids].map((id) => storedCampaign(service, id));
 }
 
-function holdingIn(loaded: LoadedCampaign, userId: string): Holding {
-  const { name, phase } = loaded.world.campaign;
+function holdingIn(loaded: StoredCampaign, userId: string): Holding {
+  const { name, isOver } = outlineOf(loaded.service.db, loaded.id);
   const referee = refereeOf(loaded, userId) ? (loaded.referees.length === 1 ? "only" : "one") : null;
   return {
     campaign: name,
     channelId: loaded.record.channelId,
-    isOver: phase === "over",
+    isOver,
     house: seatOf(loaded, userId)?.house ?? null,
     referee,
   };
@@ -60,7 +78,7 @@ function holdingIn(loaded: LoadedCampaign, userId: string): Holding {
 
 /** What a user would give up, on every server. */
 export const holdingsOf = (service: Service, userId: string): Holding[] =>
-  loadedCampaignsOf(service, userId).map((loaded) => holdingIn(loaded, userId));
+  storedCampaignsOf(service, userId).map((loaded) => holdingIn(loaded, userId));
 
 /** One that has played stays, since the other players' campaign is made of it. */
 const houseStays = ({ world: { campaign } }: LoadedCampaign, house: string): boolean =>
@@ -71,29 +89,38 @@ export const isKnownUser = (service: Service, userId: string): boolean =>
 
 export function forgetUser(service: Service, { userId }: Pick<Caller, "userId">): void {
   const { db } = service;
-  const held = loadedCampaignsOf(service, userId).map((loaded) => ({ loaded, holding: holdingIn(loaded, userId) }));
+  const held = storedCampaignsOf(service, userId).map((stored) => ({
+    stored,
+    loaded: tryLoading(service, stored.id),
+    holding: holdingIn(stored, userId),
+  }));
   dropCombatAt(db, venueOf({ place: null, userId }));
-  for (const { loaded } of held) {
-    const seat = seatOf(loaded, userId);
-    if (seat && teamOf(loaded, seat.house).length > 1) dropFromTeam(loaded, seat);
-    else if (seat && !houseStays(loaded, seat.house)) {
+  for (const { stored, loaded } of held) {
+    const seat = seatOf(stored, userId);
+    if (seat && teamOf(stored, seat.house).length > 1) dropFromTeam(stored, seat);
+    else if (seat && loaded && !houseStays(loaded, seat.house)) {
       dropSeat(db, seat);
       act(reload(loaded), { userId }, { kind: "remove-house", house: seat.house });
     } else if (seat) saveSeat(db, { ...seat, userId: null, userName: null, takesDms: false });
-    // It also puts the campaign among those that are scrubbed.
-    recordAction(loaded, { userId }, { kind: "forget", house: seat?.house ?? null });
+    if (loaded) recordAction(loaded, { userId }, { kind: "forget", house: seat?.house ?? null });
   }
-  eraseUser(db, userId, userLane(userId), NOBODY);
-  for (const { loaded: stale, holding } of held.filter(({ holding }) => !holding.isOver)) {
+  eraseUser(
+    db,
+    userId,
+    userLane(userId),
+    NOBODY,
+    held.map(({ stored }) => stored.id),
+  );
+  for (const { stored, loaded: stale, holding } of held.filter(({ holding }) => !holding.isOver)) {
+    const house = holding.house ?? "";
+    const hasMates = teamOf(stored, house).length > 1;
+    announce(
+      stored,
+      hasMates ? mateForgottenPost(house) : seatForgottenPost(holding, !stale || houseStays(stale, house)),
+    );
+    if (!stale) continue;
     const loaded = reload(stale);
     syncDeadlines(loaded);
-    const house = holding.house ?? "";
-    announce(
-      loaded,
-      teamOf(loaded, house).length > 0
-        ? mateForgottenPost(house)
-        : seatForgottenPost(holding, houseStays(stale, house)),
-    );
     refreshBoard(loaded);
   }
 }

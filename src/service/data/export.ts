@@ -22,7 +22,7 @@ export interface ExportFile {
   hasSecret: boolean;
 }
 
-const writeOnWorker = workerIn<ExportJob, Result<ExportBytes>>("exporter.js");
+export const writeOnWorker = workerIn<ExportJob, Result<ExportBytes>>("exporter.js");
 
 const isOver = ({ world }: LoadedCampaign): boolean => world.campaign.phase === "over";
 

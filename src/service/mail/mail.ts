@@ -1,8 +1,9 @@
 import { lazy } from "../../engine/memo.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import type { Post } from "../../render/post.ts";
+import { doubtChoice } from "../../store/current-campaign.ts";
 import { addToOutbox } from "../../store/outbox.ts";
-import type { LoadedCampaign } from "../loaded-campaign.ts";
+import type { LoadedCampaign, StoredCampaign } from "../loaded-campaign.ts";
 import type { Service } from "../service.ts";
 import { liveScene } from "./live.ts";
 import type { Notice } from "./notice.ts";
@@ -26,6 +27,7 @@ function enqueue(
 ): void {
   const { lane, campaignId = null, house = null } = to;
   addToOutbox(service.db, { lane, campaignId, house, rank, notice, createdAt: service.now() });
+  if (campaignId !== null && lane.startsWith("user:")) doubtChoice(service.db, lane.slice("user:".length), campaignId);
   service.noteMail(lane, notice.kind === "board" ? "status" : urgencyOf(lane, rank));
 }
 
@@ -34,7 +36,7 @@ export function mailAnswer(service: Service, userId: string, notice: Notice): vo
   enqueue(service, notice, { lane: userLane(userId) }, RANK.answer);
 }
 
-export function mailChannel({ service, id }: LoadedCampaign, notice: Notice): void {
+export function mailChannel({ service, id }: StoredCampaign, notice: Notice): void {
   enqueue(service, notice, { lane: channelLane(id), campaignId: id }, RANK.news);
 }
 
@@ -50,12 +52,12 @@ export function mailSeat(
     if (userId) enqueue(service, made(), { lane: userLane(userId), campaignId: id, house }, RANK[rank]);
 }
 
-export function mailReferees({ service, id, referees }: LoadedCampaign, post: Post): void {
+export function mailReferees({ service, id, referees }: StoredCampaign, post: Post): void {
   for (const { userId } of referees.filter(({ takesDms }) => takesDms))
     enqueue(service, { kind: "post", post }, { lane: userLane(userId), campaignId: id }, RANK.news);
 }
 
-export const announce = (loaded: LoadedCampaign, post: Post): void => mailChannel(loaded, { kind: "post", post });
+export const announce = (loaded: StoredCampaign, post: Post): void => mailChannel(loaded, { kind: "post", post });
 
 export const refreshBoard = (loaded: LoadedCampaign): void =>
   mailChannel(loaded, { kind: "board", scene: liveScene(loaded, PUBLIC) });

@@ -1,5 +1,6 @@
 import { groupBy } from "../../engine/lists.ts";
 import type { Stamp } from "../../render/post.ts";
+import { lastRestoreAt } from "../../store/backups/restored.ts";
 import { campaignIdInChannel, campaignRecord } from "../../store/campaigns.ts";
 import { membersOfRunningCampaigns } from "../../store/inbox.ts";
 import { campaignIdsRefereedBy, refereesOf, seatsOf, seatsOfUser } from "../../store/people.ts";
@@ -21,11 +22,13 @@ export function bookmarks({ db }: Service): Bookmark[] {
   const writers = membersOfRunningCampaigns(db).flatMap(({ userId, ...member }) =>
     userId && (member.takesDms || member.dmChannelId) ? [{ ...member, userId }] : [],
   );
+  const restoredAt = lastRestoreAt(db);
   return groupBy(writers, ({ userId }) => userId).map((own) => {
     const { userId, dmChannelId, lastDmId } = own[0];
     const opened = Math.min(...own.map(({ turnOpenedAt }) => turnOpenedAt));
     // With no DM on record, what is older than the turn may have been meant for another database.
-    return { userId, channelId: dmChannelId, lastDmId, since: lastDmId ? opened - NEAR_MISS_MS : opened };
+    const since = Math.max(restoredAt, lastDmId ? opened - NEAR_MISS_MS : opened);
+    return { userId, channelId: dmChannelId, lastDmId, since };
   });
 }
 

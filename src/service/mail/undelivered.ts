@@ -3,7 +3,7 @@ import { OUTAGE_POSTS } from "../../render/outages.ts";
 import { UNDELIVERED_POSTS } from "../../render/undelivered.ts";
 import { campaignIdInChannel } from "../../store/campaigns.ts";
 import { type ParkedRow, parkedAbout, unpark } from "../../store/outbox.ts";
-import { campaignStamp, deskViewerOf, type LoadedCampaign, loadCampaign, seatOf } from "../loaded-campaign.ts";
+import { campaignStamp, deskViewerOf, type LoadedCampaign, loadable, seatOf, tryLoading } from "../loaded-campaign.ts";
 import type { Caller, Service } from "../service.ts";
 import type { QueuedMail } from "./delivery.ts";
 import { announce, channelLane, mailAnswer, mailReferees, refreshBoard, urgencyOf, userLane } from "./mail.ts";
@@ -38,7 +38,7 @@ function reportChannel(loaded: LoadedCampaign, { notice }: QueuedMail, code: num
 
 function reportDm(service: Service, queued: QueuedMail, userId: string, code: number, isKnown: boolean): void {
   const { campaignId, house, notice } = queued;
-  const loaded = campaignId === null ? undefined : loadCampaign(service, campaignId);
+  const loaded = campaignId === null ? undefined : tryLoading(service, campaignId);
   const cause = causeOf(code);
   if (MENDABLE.includes(code) && (isKnown || code !== SERVER_ERROR)) return;
   if (loaded && notice.kind === "post" && notice.otherwise && code !== SERVER_ERROR) announce(loaded, notice.otherwise);
@@ -58,7 +58,9 @@ export function reportUndelivered(service: Service, queued: QueuedMail, code: nu
   if (parked === code) return;
   logRefusal(queued, code);
   if (address.to === "user") reportDm(service, queued, address.userId, code, isKnown);
-  else if (campaignId !== null) reportChannel(loadCampaign(service, campaignId), queued, code, isKnown);
+  else
+    for (const loaded of loadable(service, campaignId === null ? [] : [campaignId]))
+      reportChannel(loaded, queued, code, isKnown);
 }
 
 /** The channel's, and for a referee who sees every house, also those for the players who now hold the seats. */
@@ -88,6 +90,6 @@ export function sendAgain(loaded: LoadedCampaign, caller: Caller): number {
 /** Sends a deleted channel its status message, so that the referee hears now, and not at the next reveal. */
 export function probeChannel(service: Service, guildId: string, channelId: string): void {
   const id = campaignIdInChannel(service.db, guildId, channelId);
-  const loaded = id === undefined ? undefined : loadCampaign(service, id);
+  const loaded = id === undefined ? undefined : tryLoading(service, id);
   if (loaded && loaded.world.campaign.phase !== "over") service.commit(() => refreshBoard(loaded));
 }

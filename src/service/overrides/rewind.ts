@@ -40,6 +40,12 @@ function worldAt(loaded: LoadedCampaign, turn: number): { world: World; rolls: R
   const then =
     (stored === undefined ? open : parseWorld(game, stored)) ??
     refuseOverride({ kind: "cannot-rewind-to", turn, turns: turnsToRewindTo(loaded) });
+  return reopened(loaded, then);
+}
+
+/** An earlier world with today's seats, and every house unsealed. */
+export function reopened(loaded: LoadedCampaign, then: World): { world: World; rolls: Roll[] } {
+  const { game } = loaded;
   requireOwnChannel(loaded, then);
   const { world, rolls } = withLateJoiners(loaded, then);
   // A house with nothing to order stays in, as when the turn first opened.

@@ -3,7 +3,7 @@ import { MINUTE } from "../../intake/time/span.ts";
 import { log, traceOf } from "../../platform/log.ts";
 import { campaignRecord } from "../../store/campaigns.ts";
 import { dueCampaignIds, putOffDue } from "../../store/deadlines.ts";
-import { loadCampaign } from "../loaded-campaign.ts";
+import { loadCampaign, tryLoading } from "../loaded-campaign.ts";
 import type { Service } from "../service.ts";
 import { syncDeadlines, timedWaits } from "./deadlines.ts";
 import { enforceDeadline, remind } from "./enforce.ts";
@@ -13,7 +13,7 @@ const RETRY_AFTER = 5 * MINUTE;
 
 /** Serves one deadline, or gives false. Read afresh, since the referee may have moved it while others were served. */
 function serveNext(service: Service, id: number, now: number, served: Set<string>): boolean {
-  if (!campaignRecord(service.db, id)) return false;
+  if (!campaignRecord(service.db, id) || !tryLoading(service, id)) return false;
   if (served.size === 0) syncDeadlines(loadCampaign(service, id));
   const loaded = loadCampaign(service, id);
   const next = timedWaits(loaded).find(({ key, deadline }) => !served.has(key) && (deadline.wakeAt ?? Infinity) <= now);

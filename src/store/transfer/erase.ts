@@ -41,7 +41,11 @@ function emptyLog(db: Db): void {
   if (isBusy) setTimeout(() => emptyLog(db), RETRY_MS).unref();
 }
 
-const emptyLogAfterCommit = (db: Db): void => queueMicrotask(() => emptyLog(db));
+/** The file shrinks as the log is emptied. */
+function freeSpace(db: Db): void {
+  db.$client.exec("PRAGMA incremental_vacuum");
+  queueMicrotask(() => emptyLog(db));
+}
 
 /** Its other rows go with it. Answers to DMs belong to no campaign, and name one only in a stamp. */
 export function eraseCampaign(db: Db, id: number, members: readonly string[]): void {
@@ -50,11 +54,14 @@ export function eraseCampaign(db: Db, id: number, members: readonly string[]): v
     .run();
   db.delete(keptCalls).where(inArray(keptCalls.userId, members)).run();
   db.delete(campaigns).where(eq(campaigns.id, id)).run();
-  emptyLogAfterCommit(db);
+  freeSpace(db);
 }
 
-export const eraseCombatsIn = (db: Db, guildId: string): number =>
-  db.delete(combats).where(eq(combats.guildId, guildId)).run().changes;
+export function eraseCombatsIn(db: Db, guildId: string): number {
+  const { changes } = db.delete(combats).where(eq(combats.guildId, guildId)).run();
+  freeSpace(db);
+  return changes;
+}
 
 const holds = (column: SQLiteColumn, text: string): SQL => sql`instr(${column}, ${text}) > 0`;
 
@@ -68,8 +75,8 @@ export const campaignIdsNaming = (db: Db, userId: string): number[] =>
     .map(({ id }) => id);
 
 /** Drops the user's own rows, and puts `nobody` for the id in those that others still need. Seats are the caller's job. */
-export function eraseUser(db: Db, userId: string, lane: string, nobody: string): void {
-  const named = campaignIdsNaming(db, userId);
+export function eraseUser(db: Db, userId: string, lane: string, nobody: string, memberOf: readonly number[]): void {
+  const named = [...memberOf, ...campaignIdsNaming(db, userId)];
   const scrub = (table: SQLiteTable, column: SQLiteColumn, among?: SQL): void => {
     const replaced = sql`replace(${column}, ${userId}, ${nobody})`;
     db.run(
@@ -84,5 +91,5 @@ export function eraseUser(db: Db, userId: string, lane: string, nobody: string):
   scrub(overrides, overrides.traces, inArray(overrides.campaignId, named));
   scrub(outbox, outbox.notice);
   scrub(keptCalls, keptCalls.call);
-  emptyLogAfterCommit(db);
+  freeSpace(db);
 }

@@ -1,0 +1,1 @@
+export { keepDailyBackups as default } from "./automatic.ts";
