@@ -144,6 +144,7 @@ test.each([
   `${HEADER}\nAlpha Squadron,,60,,\nAsp,2,60,15,12\nBravo Squadron,,80,,\n${NEWT}`,
   `Sqn,${HEADER}\nAlpha\n,${ASP}\nBravo\n,${NEWT}`,
   `Alpha\n${HEADER}\n${ASP}\n\nBravo\n${HEADER}\n${NEWT}`,
+  `Sqn,Name,Points,Drive,Hull\nAlpha,Asp 1,30,15,12\n,Asp 2,30,15,12\nBravo,Newt,80,14,30`,
   `Alpha\n${ASP_LINE}\n\nBravo\n${NEWT_LINE}`,
   `Alpha (60 pts)\n- ${ASP_LINE}\nBravo (80 pts)\n- ${NEWT_LINE}`,
 ])("two squadrons: %j", async (text) => expect(await brief(text)).toBe(TWO));
@@ -152,6 +153,12 @@ test("a design in two squadrons goes on counting, and a first heading is no titl
   const again = "Away Fleet/Asp 3 30 15 12; Away Fleet/Asp 4 30 15 12";
   expect(await brief(`Home Fleet:\n${ASP_LINE}\nAway Fleet:\n${ASP_LINE}`)).toBe(`${asps("Home Fleet")}; ${again}`);
   expect(await brief(`Sqn,${HEADER}\nHome Fleet,${ASP}\nAway Fleet,${ASP}`)).toBe(`${asps("Home Fleet")}; ${again}`);
+});
+
+test("an empty squadron to the right of the name, or a dash, is the ship's own", async () => {
+  const own = `${asps("Alpha")}; Newt/Newt 80 14 30`;
+  expect(await brief(`${HEADER},Sqn\n${ASP},Alpha\n${NEWT},`)).toBe(own);
+  expect(await brief(`Sqn,${HEADER}\nAlpha,${ASP}\n-,${NEWT}`)).toBe(own);
 });
 
 test("a file with no accents gets no remark on its encoding", async () => {

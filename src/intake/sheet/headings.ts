@@ -73,7 +73,7 @@ export class Headings {
   /** A row's own cell wins. */
   fill(cells: Map<string, Cell>, row: number): void {
     for (const [column, value] of this.over) {
-      if (cells.get(column)?.value) continue;
+      if (value === "" || cells.get(column)?.value) continue;
       cells.set(column, { row, column, letter: null, value });
       this.used.add(value);
     }

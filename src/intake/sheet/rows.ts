@@ -98,6 +98,17 @@ function sectionsOf(body: Row[], above: Row | undefined, layout: Layout): Map<Ro
   return sections;
 }
 
+/** Merged cells, pasted or saved as text, leave a group's name in its first row only, to the left of the ships. */
+function onceNamedGroups(body: Row[], layout: Layout): Heading["key"][] {
+  const { indexes } = layout;
+  return (["squadron", "element"] as const).filter((key) => {
+    const isLeft = (indexes.get(key) ?? Number.POSITIVE_INFINITY) < (indexes.get("name") ?? indexes.get("class") ?? 0);
+    const [first, ...rest] = body.map((row) => cellOf(row, key, layout));
+    const names = [first, ...rest].filter(Boolean);
+    return isLeft && first && new Set(names).size === names.length;
+  });
+}
+
 function shipCells(row: Row, { header, sheet, indexes }: Layout): Map<string, Cell> {
   const cells = new Map<string, Cell>();
   for (const [key, index] of indexes) {
@@ -141,6 +152,7 @@ export function tableEntries(header: Header, sheet: Sheet<unknown>): Entries {
     layout,
   );
   const headings = new Headings();
+  const groups = onceNamedGroups(body, layout);
   for (const row of [...header.grid.rows.slice(0, start), ...body]) {
     const section = sections.get(row);
     if (section) {
@@ -178,6 +190,9 @@ export function tableEntries(header: Header, sheet: Sheet<unknown>): Entries {
     checkWidth(row, layout, usualWidth);
     ships.push(row);
     const cells = shipCells(row, layout);
+    for (const key of groups) {
+      if (cellOf(row, key, layout) !== "") headings.enter({ key, name: cells.get(key)?.value ?? "" });
+    }
     headings.fill(cells, row.number);
     read.entries.push({
       kind: "ships",
