@@ -1,7 +1,7 @@
 // Plays seeded four-house campaigns with calculated battles: npx tsx bench/tournament.ts [campaigns]
 import { asteroidComputer } from "../src/games/asteroid/rules/computer/computer.ts";
-import { miner } from "../tests/computer/miner.ts";
-import { HOUSES, Table } from "../tests/computer/table.ts";
+import { HOUSES, Table } from "../tests/games/asteroid/computer-table.ts";
+import { miner } from "../tests/games/asteroid/miner.ts";
 
 const campaigns = Number(process.argv[2] ?? 200);
 if (!Number.isInteger(campaigns) || campaigns < 1) throw new Error("Give the number of campaigns, such as 200.");

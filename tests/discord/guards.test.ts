@@ -12,7 +12,9 @@ const started = async (options) => {
 test("a missing channel permission is named with its fix, and no campaign is made", async () => {
   const { play, standIn, channel } = await startBot();
   standIn.setPermissions(channel, USUAL_PERMISSIONS & ~PERMISSION.attachFiles);
-  const said = await play("! ref: /campaign new name:Belt rules:asteroid\npublic sees no campaign.phase");
+  const said = await play(
+    "!(missing-permissions) ref: /campaign new name:Belt rules:asteroid\npublic sees no campaign.phase",
+  );
   expect(said.messages.map(({ content }) => content)).toEqual([
     "⛔ I lack **Attach Files** in this channel: have an admin allow it for me under Edit Channel → Permissions (for a thread, in the channel above it), then try again.",
   ]);
@@ -22,7 +24,7 @@ test("a bad order gets one sentence with the fix, and changes nothing", async ()
   const { play, facts } = await started();
   await play("ana dm: Heavy: move A1; submit");
   const before = facts("ana");
-  const said = await play("! ana dm: Heavy: move A2; Miners: mine E4");
+  const said = await play("!(nothing-to-mine) ana dm: Heavy: move A2; Miners: mine E4");
   expect(said.messages.map(({ content }) => content)).toEqual([
     "⛔ E4 has no ore: mine in the asteroid field, A1 to A12.\n➡️ **Nothing in that message was saved.** Correct it, and send all of it again.",
   ]);
@@ -32,7 +34,7 @@ test("a bad order gets one sentence with the fix, and changes nothing", async ()
 test("while the database cannot be written, an order is refused and not lost in silence", async () => {
   const { play, testBot } = await started();
   testBot.service.db.$client.pragma("query_only = ON");
-  const said = await play("! ana dm: Heavy: move A1\n! bo: /submit");
+  const said = await play("!(not-saved) ana dm: Heavy: move A1\n!(not-saved) bo: /submit");
   testBot.service.db.$client.pragma("query_only = OFF");
   for (const user of ["ana", "bo"])
     expect(said.to(user)).toContain("I cannot write to my database, so that does not count");
@@ -80,7 +82,7 @@ test("a new order unseals and says so; undo, clear and unsubmit work as words", 
     ana sees Espan/Condor.order = move A1
     ana dm: clear
     ana sees Espan/Condor.order = hold
-    ! ana dm: unsubmit
+    !(not-submitted) ana dm: unsubmit
     ana dm: done
     ana presses: Unsubmit
     public sees Espan.submitted = no
@@ -113,13 +115,13 @@ test("one status message shows who has submitted", async () => {
 
 test("a near miss gets a button that works once, and chat changes nothing", async () => {
   const { play } = await started();
-  const said = await play(`! ana dm: Alhpa: patrol E4; Miners: mine A5
+  const said = await play(`!(unknown-unit) ana dm: Alhpa: patrol E4; Miners: mine A5
     ana sees Espan/Miner 1.order = hold
     ana presses: Yes, use that
     ana sees Espan/Dart 1.order = patrol E4
     ana sees Espan/Miner 1.order = mine A5
-    ! ana presses: Yes, use that
-    ! ana dm: thanks!`);
+    !(spent-button) ana presses: Yes, use that
+    !(chat) ana dm: thanks!`);
   expect(said.of("ana").at(-1).content).toContain("Give your orders");
 });
 
@@ -165,18 +167,18 @@ const SECOND = `ref in club/annex: /campaign new name:Rim rules:asteroid
 test("a player in two campaigns is asked which, even where the text suits only one, and a button finishes it", async () => {
   const { play } = await started();
   await play(SECOND);
-  const said = await play(`! ana dm: Heavy: move A1
+  const said = await play(`!(which-campaign) ana dm: Heavy: move A1
     ana sees Espan/Condor.order = hold
     ana presses: The Belt
     ana sees Espan/Condor.order = move A1
     ana dm: Heavy: move A2
     ana sees Espan/Condor.order = move A2
     ana dm: /status campaign:rim
-    ! ana dm: Heavy: move A3
+    !(unknown-unit) ana dm: Heavy: move A3
     ana dm: Choir: move A3
-    ! bo dm: /status campaign:Rim
-    ! bo in club/annex: /submit
-    ! ref: /campaign new name:Another rules:asteroid`);
+    !(no-such-campaign) bo dm: /status campaign:Rim
+    !(not-seated) bo in club/annex: /submit
+    !(channel-taken) ref: /campaign new name:Another rules:asteroid`);
   expect(said.to("ana")).toMatch(/Which campaign is this for.*The Belt · Espan.*Rim · Yoka/s);
 });
 
@@ -247,7 +249,7 @@ test.for(["@everyone", "**x**", "<script>", "=SUM(A1)", "__proto__", "<@1>x", "S
 test("/roll is public and /rules needs no campaign", async () => {
   const { play } = await startBot();
   const said = await play(
-    "ana: /roll dice:3d6+2\n! ana: /roll dice:lots\nana: /rules topic:patrol\n! ana: /rules topic:zzz\nana dm: /help",
+    "ana: /roll dice:3d6+2\n!(bad-dice) ana: /roll dice:lots\nana: /rules topic:patrol\n!(no-such-topic) ana: /rules topic:zzz\nana dm: /help",
   );
   const [, total, faces] = said.to("public").match(/^🎲 3D6\+2: \*\*(\d+)\*\* \(([1-6], [1-6], [1-6]); \+2\)$/);
   expect(Number(total)).toBe(faces.split(", ").reduce((a, b) => a + Number(b), 2));

@@ -15,7 +15,7 @@ test("a squadron ordered to A3 and then to A4: the receipt, the log and the reve
 test("the log says who changed what and why, a page at a time, and only to a referee", async () => {
   const table = await startBot();
   const sets = Array.from({ length: 13 }, (_, at) => `ref: /ref set key:Espan.ore value:${at + 1} reason:r${at + 1}`);
-  await table.play(`${STARTED}${sets.join("\n")}\n! ana: /ref log\n! ana: /ref desk`);
+  await table.play(`${STARTED}${sets.join("\n")}\n!(not-referee) ana: /ref log\n!(not-referee) ana: /ref desk`);
   const first = (await table.play("ref: /ref log only:overrides")).to("ref");
   expect(first).toContain("ref set Espan.ore: 12 → **13**. Reason: “r13”");
   expect(first).not.toContain("“r1”");
@@ -40,9 +40,9 @@ async function seenByAna({ base, orders, ship, area, word }) {
     ana: /ref log only:orders
     ana: /ref desk
     ana: /report turn:1
-    ! ana: /ref ships house:Colos remove:Sting
-    ! ana: /battle create houses:"Espan, Colos" at:A5
-    ! ana: /ref undo
+    !(must-peek) ana: /ref ships house:Colos remove:Sting
+    !(must-peek) ana: /battle create houses:"Espan, Colos" at:A5
+    !(must-peek) ana: /ref undo
     ana: /ref log
     ana: /ref rewind turn:1
     ana presses: Confirm`);
@@ -67,13 +67,17 @@ test("an announcement and a whisper stay text, and a whisper reaches one house",
   const whispered = await table.play('ref: /ref whisper house:colos text:"# look [east](http://x)"');
   expect(whispered.to("bo")).toContain("\\# look \\[east\\]");
   expect(whispered.to("public") + whispered.to("ana")).toBe("");
-  const reports = await table.play("bo: /report turn:1\nana: /report turn:1\n! ana: /ref announce text:hi");
+  const reports = await table.play(
+    "bo: /report turn:1\nana: /report turn:1\n!(not-referee) ana: /ref announce text:hi",
+  );
   expect([reports.to("bo").includes("east"), reports.to("ana").includes("east")]).toEqual([true, false]);
 });
 
 test("the desk is reached from help and status, and its buttons lead out of each wait", async () => {
   const table = await startBot();
-  await table.play(`${STARTED}ref: /ref deadline when:7d\nana dm: submit\nana: /status\n! ana presses: Referee's desk`);
+  await table.play(
+    `${STARTED}ref: /ref deadline when:7d\nana dm: submit\nana: /status\n!(no-button) ana presses: Referee's desk`,
+  );
   const desk = (await table.play("ref: /help\nref presses: Referee's desk")).to("ref");
   expect(desk).toMatch(/\*\*Colos\*\* \(bo\) has not submitted/);
   expect(desk).not.toMatch(/\*\*Espan\*\* \(ana\) has not/);

@@ -73,7 +73,7 @@ test("“which battle” is answered by a button, which keeps what was typed", a
 ana dm: Miner 1: attack Colos at E17; Miner 2: attack Sigurd at E10; submit
 bo dm: submit
 cy dm: submit
-! ana: /battle report winner:Espan
+!(which-battle) ana: /battle report winner:Espan
 ana presses: Battle 2
 public sees battle 1.status = open
 public sees battle 2.status = reported`);

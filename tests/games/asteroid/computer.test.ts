@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { asteroidComputer as computer } from "../../../src/games/asteroid/rules/computer/computer.ts";
 import { outlookOf } from "../../../src/games/asteroid/rules/computer/outlook.ts";
 import { suspectsOf } from "../../../src/games/asteroid/rules/computer/suspects.ts";
-import { miner } from "../../computer/miner.ts";
-import { Table } from "../../computer/table.ts";
+import { Table } from "./computer-table.ts";
+import { miner } from "./miner.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const assign = (ships, order) => ({ kind: "assign", ships, order });

@@ -1,8 +1,8 @@
-import { asteroidComputer } from "../../src/games/asteroid/rules/computer/computer.ts";
-import { mine } from "../../src/games/asteroid/rules/computer/mining.ts";
-import { outlookOf, pointsOf } from "../../src/games/asteroid/rules/computer/outlook.ts";
-import { Roster, upTo } from "../../src/games/asteroid/rules/computer/roster.ts";
-import { ownFleet } from "../../src/games/asteroid/rules/knowledge.ts";
+import { asteroidComputer } from "../../../src/games/asteroid/rules/computer/computer.ts";
+import { mine } from "../../../src/games/asteroid/rules/computer/mining.ts";
+import { outlookOf, pointsOf } from "../../../src/games/asteroid/rules/computer/outlook.ts";
+import { Roster, upTo } from "../../../src/games/asteroid/rules/computer/roster.ts";
+import { ownFleet } from "../../../src/games/asteroid/rules/knowledge.ts";
 
 /**
  * A house that only mines. It prospects exactly as the computer does, and never attacks or rests, so that it loses no

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { newCampaign } from "../../src/engine/campaign.ts";
-import { decide } from "../../src/engine/decide.ts";
-import { sealedFace } from "../../src/engine/dice.ts";
-import { unwrap } from "../../src/engine/refusal.ts";
-import { seat, viewOf } from "../../src/engine/view.ts";
-import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
-import { asteroid } from "../../src/games/asteroid/rules/ruleset.ts";
-import { readFleet } from "../../src/intake/sheet/read.ts";
-import { readTable } from "../../src/intake/table/read.ts";
+import { newCampaign } from "../../../src/engine/campaign.ts";
+import { decide } from "../../../src/engine/decide.ts";
+import { sealedFace } from "../../../src/engine/dice.ts";
+import { unwrap } from "../../../src/engine/refusal.ts";
+import { seat, viewOf } from "../../../src/engine/view.ts";
+import { ASTEROID_SHEET } from "../../../src/games/asteroid/intake/sheet.ts";
+import { asteroid } from "../../../src/games/asteroid/rules/ruleset.ts";
+import { readFleet } from "../../../src/intake/sheet/read.ts";
+import { readTable } from "../../../src/intake/table/read.ts";
 
-const SAMPLES = new URL("../../src/games/asteroid/samples/", import.meta.url);
+const SAMPLES = new URL("../../../src/games/asteroid/samples/", import.meta.url);
 const FLEETS = [];
 for (const name of readdirSync(SAMPLES).filter((file) => file.endsWith(".csv"))) {
   const table = unwrap(await readTable({ text: readFileSync(new URL(name, SAMPLES), "utf8") }));
