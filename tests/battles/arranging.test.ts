@@ -28,7 +28,9 @@ test("an agreed date shows, brings one reminder, and keeps the battle from falli
 test("a date that only one side wants holds nothing back, and Agree belongs to one proposal", async () => {
   const { play } = await inBattle();
   await play(`${when("ana", "17 January 19:00 UTC")}${when("bo", "24 January 19:00 UTC")}`);
-  const late = await play(`! bo presses: Agree\n! ${when("bo", "24 January 19:00 UTC")}! ${when("cy", "in 2 days")}`);
+  const late = await play(
+    `!(date-replaced) bo presses: Agree\n!(date-named) ${when("bo", "24 January 19:00 UTC")}!(not-in-battle) ${when("cy", "in 2 days")}`,
+  );
   expect(late.to("bo")).toMatch(/Another date has been proposed.*already agreed/s);
   expect(late.to("cy")).toContain("battle 1");
   await play("wait 8d\npublic sees battle 1.status = done");
@@ -44,9 +46,9 @@ test("a stand-in sees one battle, is pinged for its report, and can confirm but 
   expect((await play("di: /battle show")).to("di")).not.toContain("Miner 1");
   const named = await play("ana: /battle stand-in player:@di\ndi presses: Battle 1\ndi sees no Espan.base");
   expect(named.to("di")).toMatch(/Miner.*You stand in for \*\*Espan\*\*/s);
-  const refused = await play("! di: /battle concede\n! di: /battle auto");
+  const refused = await play("!(only-standing-in) di: /battle concede\n!(only-standing-in) di: /battle auto");
   expect(refused.to("di").match(/A stand-in may report/g)).toHaveLength(2);
-  expect((await play("bo: /battle report winner:Colos")).to("public")).toContain("di Battle 1 waits for your word");
+  expect((await play("bo: /battle report winner:Colos")).to("public")).toContain("Battle 1 waits for your word");
   await play("di: /battle confirm\npublic sees battle 1.winner = Colos\ndi sees no Espan/Miner 1.damage");
 });
 
@@ -57,7 +59,7 @@ test.each([
 ])("a stand-in is out when %s", async (_, line) => {
   const { play } = await inBattle();
   const said = await play(
-    `ana: /battle stand-in player:@di\n${line}\ndi: /battle show\n! di: /battle report winner:Espan`,
+    `ana: /battle stand-in player:@di\n${line}\ndi: /battle show\n!(not-in-battle) di: /battle report winner:Espan`,
   );
   expect(said.to("di")).not.toContain("Miner");
   await play("public sees battle 1.status = open");
@@ -66,7 +68,7 @@ test.each([
 test("nobody plays both sides", async () => {
   const { play } = await inBattle();
   const said = await play(
-    "! ana: /battle stand-in player:@bo\nana: /battle stand-in player:@di\n! bo: /battle stand-in player:@di",
+    "!(already-in-battle) ana: /battle stand-in player:@bo\nana: /battle stand-in player:@di\n!(already-in-battle) bo: /battle stand-in player:@di",
   );
   expect(said.to("ana")).toContain("already plays for **Colos**");
   expect(said.to("bo")).toContain("already plays for **Espan**");

@@ -20,7 +20,7 @@ async function inBoth() {
 }
 
 async function expectAsked(play, line) {
-  expect((await play(`! ${line}`)).to(line.split(" ")[0])).toContain("Which campaign is this for");
+  expect((await play(`!(which-campaign) ${line}`)).to(line.split(" ")[0])).toContain("Which campaign is this for");
 }
 
 test.for([
@@ -62,7 +62,7 @@ test("a battle report in a DM is asked about too", async () => {
 
 test("a choice counts although its request is refused, so that the correction goes to the same campaign", async () => {
   const { play } = await inBoth();
-  const refused = await play(`! ana dm: /orders text:"Heavy: move Q99" campaign:Rim`);
+  const refused = await play(`!(no-such-area) ana dm: /orders text:"Heavy: move Q99" campaign:Rim`);
   expect(refused.to("ana")).toContain("Q99");
   const said = await play("ana dm: Heavy: move A2\nana sees Espan/Condor.order = move A1");
   expect(said.to("ana")).toContain("Rim · Yoka");

@@ -12,21 +12,21 @@ bo sends: input/kites.csv
 test("a phone's apostrophe makes no second house, ship or squadron", async () => {
   const { play } = await startBot();
   const said = await play(`${ODD_HOUSES}
-    ! cy: /join house:"O’Rell"
+    !(house-taken) cy: /join house:"O’Rell"
     ana: /fleet add text:"name,class,points,drive,hull,squadron\\nTam'ru,Kite,60,15,20,Ka'i"
     ana: /fleet add text:"name,class,points,drive,hull,squadron\\nTam’ru,Kite,70,15,20,Ka’i"
-    ! ana: /fleet add text:"name,class,points,drive,hull\\nL'a,Kite,60,15,20\\nL’a,Kite,60,15,20"
+    !(duplicate-name) ana: /fleet add text:"name,class,points,drive,hull\\nL'a,Kite,60,15,20\\nL’a,Kite,60,15,20"
     ana dm: E–3
     bo dm: base E17
     ${START}
     ana sees O'Rell/Tam'ru.points = 70
     ana sees O'Rell/Tam'ru.squadron = Ka'i
-    ! ref: /ref ships house:"O’Rell" add:"Tam’ru (60 pts, drive 15, hull 20)"
+    !(name-in-use) ref: /ref ships house:"O’Rell" add:"Tam’ru (60 pts, drive 15, hull 20)"
     ref: /ref ships house:"O’Rell" remove:"Ka’i"
     ana sees no O'Rell/Tam'ru.points
     ana: /combat start rules:navy
     ana: /combat add side:"Ka'i" ship:"Tam'ru" stats:"class 3; guns 2; shields 1; hull 4"
-    ! ana: /combat add side:"Ka’i" ship:"Tam’ru" stats:"class 3; guns 2; shields 1; hull 4"`);
+    !(name-taken) ana: /combat add side:"Ka’i" ship:"Tam’ru" stats:"class 3; guns 2; shields 1; hull 4"`);
   expect(said.to("cy")).toContain("O'Rell");
   expect(said.to("ref")).toMatch(/⛔.*Tam'ru/);
 });
@@ -40,7 +40,7 @@ test("the referee's commands find a name without its emoji, and add and subtract
     ref: /ref set key:Foxes.ore value:"1 000"
     ref: /ref set key:foxes.ore value:−990
     public sees 🦊 Foxes.ore = 10
-    ! ref: /ref set key:Foxes.ore value:-11
+    !(not-a-number) ref: /ref set key:Foxes.ore value:-11
     ref: /ref rule name:confirm_hours value:+12
     public sees campaign.confirm_hours = 36
     ref: /ref show key:"O’Rell/Kite 1.area"
@@ -58,7 +58,7 @@ test("a key that names one house exactly is never another's", async () => {
   const said = await play(`${ODD_HOUSES}
     cy: /join house:Foxes
     cy sends: fleets/espan.csv
-    ! ref: /ref set key:"Foxes/Kite 1.damage" value:3
+    !(no-such-fact) ref: /ref set key:"Foxes/Kite 1.damage" value:3
     ref: /ref set key:"Foxes/Dart 1.damage" value:3
     bo sees 🦊 Foxes/Kite 1.damage = 0`);
   expect(said.to("ref")).toMatch(/⛔.*Foxes\/Kite 1.damage/);
@@ -75,7 +75,7 @@ test("a report is shared with a house by any of its names", async () => {
     bo dm: submit
     ana: /share place:E–4 house:Foxes
     ana: /share place:e4 house:"@bo"
-    ! ana: /share place:E4 house:"Foxes; submit"
+    !(no-such-house) ana: /share place:E4 house:"Foxes; submit"
     public sees O'Rell.submitted = no`);
   expect(said.to("ana").match(/Your report of E4 has gone to \*\*🦊 Foxes/g)).toHaveLength(2);
 });

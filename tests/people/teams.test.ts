@@ -14,9 +14,9 @@ test("an invitation shows nothing and sends no DM until the one invited accepts 
   const { play } = await startBot();
   const invited = await play(`${TWO_HOUSES}ana: /team add player:@di\ndi sees no Espan.base`);
   expect(invited.of("di")).toEqual([]);
-  expect((await play("! cy presses: Accept\ncy sees no Espan.base")).to("cy")).toContain("not yours");
+  expect((await play("!(not-invited) cy presses: Accept\ncy sees no Espan.base")).to("cy")).toContain("not yours");
   expect((await play("di presses: Accept\ndi sees Espan.base = E3")).to("di")).toContain("You command **Espan**");
-  expect((await play("! di presses: Accept")).to("di")).toContain("no longer open");
+  expect((await play("!(not-invited) di presses: Accept")).to("di")).toContain("no longer open");
 });
 
 test("team-mates share the draft and the mail, and each hears of the other's changes", async () => {
@@ -39,9 +39,11 @@ test("each of a team is reminded once", async () => {
 
 test("somebody who sits in another house is not invited, nor let in if they sit down meanwhile", async () => {
   const { play } = await startBot();
-  expect((await play(`${TWO_HOUSES}! ana: /team add player:@bo`)).to("ana")).toContain("plays **Colos**");
+  expect((await play(`${TWO_HOUSES}!(plays-another) ana: /team add player:@bo`)).to("ana")).toContain(
+    "plays **Colos**",
+  );
   const late = await play(
-    "ana: /team add player:@di\ndi: /join house:Dorn\n! di presses: Accept\ndi sees no Espan.base",
+    "ana: /team add player:@di\ndi: /join house:Dorn\n!(plays-another) di presses: Accept\ndi sees no Espan.base",
   );
   expect(late.to("di")).toContain("plays **Dorn**");
 });
@@ -70,9 +72,13 @@ test.each([
 
 test("neither a rival nor a later team-mate removes anybody else, and an invitation can be withdrawn", async () => {
   const { play } = await team();
-  const said = await play("! bo: /team remove player:@di\n! di: /team remove player:@ana\nana sees Espan.base = E3");
+  const said = await play(
+    "!(not-first-player) bo: /team remove player:@di\n!(not-first-player) di: /team remove player:@ana\nana sees Espan.base = E3",
+  );
   for (const name of ["bo", "di"]) expect(said.to(name)).toContain("Only the first player");
-  const withdrawn = await play("ana: /team add player:@cy\nana: /team remove player:@cy\n! cy presses: Accept");
+  const withdrawn = await play(
+    "ana: /team add player:@cy\nana: /team remove player:@cy\n!(not-invited) cy presses: Accept",
+  );
   expect(withdrawn.to("cy")).toContain("no longer open");
 });
 

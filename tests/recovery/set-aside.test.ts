@@ -48,8 +48,8 @@ test.for([
   expect(t.posted("ana", "Rim · Yoka").at(-1)).toContain("A1");
   for (const where of ["ana", "ana dm"])
     expect((await t.play(`${where}: /campaign list`)).to("ana")).toMatch(/Rim.*turn 1.*The Belt.*set aside/s);
-  expect((await t.play("! bo dm: submit")).to("bo")).toContain(UNREADABLE);
-  expect((await t.play("! bo: /status")).to("bo")).toContain(UNREADABLE);
+  expect((await t.play("!(set-aside) bo dm: submit")).to("bo")).toContain(UNREADABLE);
+  expect((await t.play("!(set-aside) bo: /status")).to("bo")).toContain(UNREADABLE);
   await t.testBot.restart();
   await t.play("wait 49h\nref in home/spare: /campaign move");
   expect(t.posted(t.standIn.channel("home", "annex"), "Turn 1 revealed")).toHaveLength(1);
@@ -58,14 +58,14 @@ test.for([
 
 test("a DM from a player who last chose the campaign that is set aside does not slip into the other", async () => {
   const t = await damaged(CUT_SHORT, `${BELT_IN_TURN_3}${RIM}ana dm: /status campaign:"The Belt"`);
-  expect((await t.play("! ana dm: Heavy: move A1")).to("ana")).toContain("Which campaign is this for");
+  expect((await t.play("!(which-campaign) ana dm: Heavy: move A1")).to("ana")).toContain("Which campaign is this for");
   await t.play("ana presses: Rim\nana dm: Heavy: move A2");
 });
 
 test("the clock finds it too, and the referee's DM takes it back to the last turn that loads", async () => {
   const t = await damaged();
   await t.play("wait 3d");
-  expect((await t.play("! ana: /ref rewind turn:2")).to("ana")).toContain("Only the referee");
+  expect((await t.play("!(not-referee) ana: /ref rewind turn:2")).to("ana")).toContain("Only the referee");
   await t.play(`ref presses: Rewind to turn 2
     ref presses: Confirm
     public sees campaign.turn = 2
@@ -75,7 +75,7 @@ test("the clock finds it too, and the referee's DM takes it back to the last tur
     ana dm: submit
     bo dm: submit
     public sees campaign.turn = 3`);
-  expect((await t.play("! ref: /ref undo")).to("ref")).toMatch(/no override|nothing/i);
+  expect((await t.play("!(no-override) ref: /ref undo")).to("ref")).toMatch(/no override|nothing/i);
 });
 
 test("a snapshot that does not load either is passed over", async () => {
@@ -98,7 +98,7 @@ test("one that had ended gets new dice with its rewind, as the old are published
 
 test("its export opens at the last good turn, has no dice's secret, and leaves the campaign as it was", async () => {
   const t = await damaged();
-  expect((await t.play("! ana: /campaign export")).to("ana")).toContain("Only the referee");
+  expect((await t.play("!(not-referee) ana: /campaign export")).to("ana")).toContain("Only the referee");
   const said = await t.play("ref: /campaign export");
   expect(said.to("public")).toContain("exported the campaign");
   const [{ bytes }] = said.of("ref").flatMap(({ files }) => files);
@@ -119,7 +119,7 @@ test("a referee who plays is asked before an export, and one with no snapshot ca
 
 test("it can be deleted, which frees its channel", async () => {
   const t = await damaged();
-  expect((await t.play("! ana: /campaign delete")).to("ana")).toContain("Only the referee");
+  expect((await t.play("!(not-referee) ana: /campaign delete")).to("ana")).toContain("Only the referee");
   expect((await t.play("ref: /campaign delete")).to("ref")).toContain("up to 30 days");
   expect((await t.play("ref presses: Confirm")).to("bo")).toContain("deleted **The Belt**");
   await t.play("ref: /campaign new name:Again rules:asteroid");
@@ -141,7 +141,7 @@ test("/forget and the forget command reach into it", async () => {
 
 test("one that loads again says so, and no deadline has fallen meanwhile", async () => {
   const t = await damaged(MISSHAPEN);
-  await t.play("! bo dm: submit\nwait 9d");
+  await t.play("!(set-aside) bo dm: submit\nwait 9d");
   t.sql("UPDATE states SET state = json_set(state, '$.battles', json('[]'))").run();
   await t.play("bo dm: submit\nwait 1h\npublic sees campaign.turn = 3");
   expect(t.posted(t.channel, "I can read **The Belt** again")).toHaveLength(1);

@@ -48,14 +48,14 @@ test.each([
 test("the status counts down, and a last turn in the past is refused", async () => {
   const { play } = await started("off");
   expect((await play(`${rule("last_turn", 3)}ana: /status`)).to("ana")).toContain("after turn 3: 2 more turns");
-  const late = await play(`ref: /ref reveal\nref: /ref reveal\n! ${rule("last_turn", 2)}ana: /status`);
+  const late = await play(`ref: /ref reveal\nref: /ref reveal\n!(turn-is-past) ${rule("last_turn", 2)}ana: /status`);
   expect(late.to("ref")).toContain("Turn 2 is already over");
   expect(late.to("ana")).toContain("This is the last turn");
 });
 
 test("an end date is moved by no extension or pause, and its last turn outlasts a rewind", async () => {
   const { play } = await started("30d");
-  const weekly = await play(`! ${rule("end_date", "Sundays 20:00 UTC")}`);
+  const weekly = await play(`!(needs-one-date) ${rule("end_date", "Sundays 20:00 UTC")}`);
   expect(weekly.to("ref")).toContain("give one date");
   await play(`${rule("end_date", "15 January 13:00 Berlin")}public sees campaign.end_date = 2026-01-15 12:00 UTC
     ref: /ref reveal\nref: /ref extend by:5d\nref: /ref pause\nwait 3d\nref: /ref resume`);

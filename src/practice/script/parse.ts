@@ -35,7 +35,7 @@ const withBreaks = (text: string): string => text.replaceAll("\\n", "\n");
 const OPTION = /\s+([a-z_]+):(?:"((?:[^"\\]|\\.)*)"(?=\s|$)|(.*?)(?=\s+[a-z_]+:|$))/y;
 
 function parseCommand(user: string, where: Where | "dm" | null, text: string): Instruction | undefined {
-  const [, name, rest = ""] = /^\/([a-z]+(?: [a-z]+)*?)((?:\s+[a-z_]+:.*)?)$/.exec(text) ?? [];
+  const [, name, rest = ""] = /^\/([a-z]+(?: [a-z-]+)*?)((?:\s+[a-z_]+:.*)?)$/.exec(text) ?? [];
   if (!name) return undefined;
   const options: [string, string][] = [];
   for (OPTION.lastIndex = 0; OPTION.lastIndex < rest.length; ) {
