@@ -14,7 +14,7 @@ export function createBattle(play: Play, names: readonly string[], place: string
   const houses = sortedNames(names.map((name) => parseHouse(campaign, name)));
   if (houses.length < 2) refuseOverride({ kind: "needs-two-houses" });
   play.announce("public", { kind: "battle-arranged", houses });
-  ruleset.referee.arrangeBattle(play, houses, ruleset.names.parsePlace(place));
+  ruleset.referee.arrangeBattle(play, houses, ruleset.names.parsePlace(place, campaign));
   advance(play);
 }
 

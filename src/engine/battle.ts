@@ -20,7 +20,11 @@ export interface Force {
   house: string;
   team?: string;
   ships: Combatant[];
+  /** What it fights with where it has no ships, such as an army that is picked at the table. */
+  points?: number;
 }
+
+export const isArmed = ({ ships, points = 0 }: Force): boolean => ships.length > 0 || points > 0;
 
 const lossSchema = z.object({
   house: z.string(),
@@ -44,6 +48,8 @@ export const outcomeSchema = z.object({
   winner: z.string().nullable(),
   losses: z.array(lossSchema),
   stakes: z.array(stakeSchema),
+  /** How great a victory it was, in a game that has `grades`. */
+  grade: z.string().optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -62,6 +68,8 @@ export interface Side {
   house: string;
   /** Emptied when the battle's turn is over, so that the state does not grow with the campaign. */
   ships: string[];
+  /** For a side that has points and no ships. */
+  points?: number;
   conceded: boolean;
   /** Nobody sits in this house: it is the game's own, and its word is never waited for. */
   unseated?: boolean;
@@ -74,9 +82,12 @@ export interface Battle<T extends GameTypes = GameTypes> {
   turn: number;
   place: string;
   placeIsPublic: boolean;
+  /** Houses outside it that see where it is, though the public does not. */
+  witnesses?: string[] | undefined;
   sides: Side[];
   status: BattleStatus;
   winner: string | null;
+  grade?: string | undefined;
   proposal: Proposal | null;
   /** Counts proposals, so that a button made for one cannot confirm the next. */
   revision: number;
@@ -95,10 +106,12 @@ export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
     turn: z.int(),
     place: z.string(),
     placeIsPublic: z.boolean(),
+    witnesses: z.array(z.string()).optional(),
     sides: z.array(
       z.object({
         house: z.string(),
         ships: z.array(z.string()),
+        points: z.int().optional(),
         conceded: z.boolean(),
         unseated: z.boolean().optional(),
         team: z.string().optional(),
@@ -106,6 +119,7 @@ export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
     ),
     status: z.enum(BATTLE_STATUSES),
     winner: z.string().nullable(),
+    grade: z.string().optional(),
     proposal: proposalSchema.nullable(),
     revision: z.int(),
     disputed: disputedSchema.optional(),

@@ -6,7 +6,7 @@ import { byName } from "./names.ts";
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-export const pointsOf = (force: Force): number => sum(force.ships.map((ship) => ship.points));
+export const pointsOf = (force: Force): number => sum(force.ships.map((ship) => ship.points)) + (force.points ?? 0);
 
 /** One die with the fewest faces that keep the odds exact; the low faces are the largest force's. */
 function shareFaces(forces: readonly Force[]): Calculation["shares"] {

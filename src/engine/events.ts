@@ -55,6 +55,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
       houses: string[];
       teams?: string[][];
       winner: string | null;
+      grade?: string;
       ending: Ending;
       destroyed: { house: string; ships: string[] }[];
     }

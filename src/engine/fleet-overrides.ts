@@ -17,7 +17,12 @@ export function addShips(play: Play, house: string, ships: readonly unknown[], p
     play,
     house,
     "added",
-    ruleset.referee.addShips(play, house, ships, place === null ? null : ruleset.names.parsePlace(place)),
+    ruleset.referee.addShips(
+      play,
+      house,
+      ships,
+      place === null ? null : ruleset.names.parsePlace(place, play.campaign),
+    ),
   );
 }
 

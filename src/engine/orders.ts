@@ -7,9 +7,10 @@ import { refuse } from "./refusals.ts";
 import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
 import { revealIfAllIn, takesSeals } from "./turn.ts";
 import { seat, viewOf } from "./view.ts";
+import type { Worded } from "./words.ts";
 
 /** A house's orders as they stood when it last touched them, and so before any reveal that this set off. */
-export interface Receipt<T extends GameTypes = GameTypes> {
+export interface Receipt<T extends GameTypes = GameTypes> extends Worded {
   campaignName: string;
   house: string;
   turn: number;
@@ -37,6 +38,7 @@ export function receiptFor(
   const view = viewOf(ruleset, world, seat(house));
   return {
     campaignName: view.name,
+    ...(view.words && { words: view.words }),
     house,
     turn: view.turn,
     phase: view.phase,

@@ -6,12 +6,14 @@ import {
   type Force,
   housesLeft,
   housesOf,
+  isArmed,
   type Loss,
   type Outcome,
   seatsLeft,
 } from "./battle.ts";
 import { calculate } from "./calculate.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
+import { gradeOf } from "./grades.ts";
 import { AUTO_KILL, ruleValue } from "./house-rules.ts";
 import { groupBy } from "./lists.ts";
 import { byName, findName, findNamed } from "./names.ts";
@@ -69,7 +71,7 @@ export function checkOutcome(play: Play, battle: Battle, outcome: Outcome): Outc
 
   const complete = play.ruleset.battles.complete(play.campaign, battle, { winner, losses, stakes: outcome.stakes });
   complete.losses.sort((a, b) => byName(a.house, b.house) || byName(a.ship, b.ship));
-  return complete;
+  return { ...complete, ...gradeOf(play.ruleset.battles.grades?.(play.campaign) ?? [], outcome) };
 }
 
 /** The one way in which a battle ends, whoever gave the outcome. */
@@ -84,6 +86,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
 
   battle.status = "done";
   battle.winner = outcome.winner;
+  if (outcome.grade) battle.grade = outcome.grade;
   battle.proposal = null;
   delete battle.disputed;
   delete battle.shownEarlier;
@@ -93,6 +96,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
     houses,
     ...alliancesIn(battle),
     winner: outcome.winner,
+    ...(outcome.grade && { grade: outcome.grade }),
     ending,
     destroyed,
   });
@@ -114,7 +118,7 @@ export function settleByDice(play: Play, battle: Battle): void {
 
 /** Ends a battle in which at most one side has anything left to fight with. */
 export function settleIfUnopposed(play: Play, battle: Battle): boolean {
-  const armed = forcesOf(play.ruleset, play.campaign, battle).filter((force) => force.ships.length > 0);
+  const armed = forcesOf(play.ruleset, play.campaign, battle).filter(isArmed);
   if (groupBy(armed, allianceOf).length > 1) return false;
   const outcome = checkOutcome(play, battle, { winner: armed[0]?.house ?? null, losses: [], stakes: [] });
   settle(play, battle, outcome, "unopposed");
@@ -124,8 +128,9 @@ export function settleIfUnopposed(play: Play, battle: Battle): boolean {
 export interface Meeting<T extends GameTypes> {
   place: string;
   placeIsPublic: boolean;
+  witnesses?: string[];
   /** A house that is not among the campaign's is the game's own. */
-  sides: { house: string; ships: string[]; team?: string }[];
+  sides: { house: string; ships: string[]; points?: number; team?: string }[];
   detail: T["battle"];
   /** Houses whose orders already ask for a calculated battle. If all do, it is settled at once. */
   autoAskedBy?: string[];

@@ -72,10 +72,12 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
       // Only the winner is overridden: losses that a side has reported still count.
       const reported = battle.proposal?.kind === "report" ? battle.proposal.outcome : undefined;
       const stakes = reported?.winner === winner ? reported.stakes : [];
-      settle(play, battle, checkOutcome(play, battle, { winner, losses: reported?.losses ?? [], stakes }), "referee");
+      const grade = reported?.winner === winner ? reported.grade : undefined;
+      const outcome = checkOutcome(play, battle, { winner, losses: reported?.losses ?? [], stakes, grade });
+      settle(play, battle, outcome, "referee");
     },
     [play.ruleset.names.placeWord]: (text) => {
-      battle.place = play.ruleset.names.parsePlace(text);
+      battle.place = play.ruleset.names.parsePlace(text, play.campaign);
     },
   });
 }

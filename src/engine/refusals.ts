@@ -21,6 +21,8 @@ export type EngineRefusal =
   | { kind: "battle-over"; number: number }
   | { kind: "not-in-battle"; number: number }
   | { kind: "winner-not-in-battle"; name: string; houses: string[] }
+  | { kind: "no-such-grade"; name: string; grades: string[] }
+  | { kind: "grade-without-winner"; grade: string }
   | { kind: "ship-not-in-battle"; ship: string; number: number }
   | { kind: "ship-reported-twice"; ship: string }
   | { kind: "impossible-loss"; ship: string; what: "damage" | "drive"; most: number }

@@ -6,6 +6,7 @@ import type { Fact, Setter } from "./facts.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { Play } from "./play.ts";
 import type { View, Viewer } from "./view.ts";
+import type { Words } from "./words.ts";
 
 /** The shapes that a game gives to the engine's blanks. All are plain JSON. */
 export interface GameTypes {
@@ -72,7 +73,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     /** The game's word for a place on its map, as in the fact `battle 1.area`. */
     readonly placeWord: string;
     /** Refuses anything that is not a place on the map. */
-    parsePlace(text: string): string;
+    parsePlace(text: string, campaign: Campaign<T>): string;
+    /** Without them, shared messages speak of ships, fleets and areas. */
+    words?(campaign: Campaign<T>): Words;
     /** Whether a folded name would read as one of the game's orders or places. */
     isReserved(folded: string): boolean;
   };
@@ -125,6 +128,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     /** Whose word a report, a concession or a call for dice needs. `one` suits players who are never rivals. */
     readonly agreement: "all" | "one";
     readonly fields: readonly ReportField[];
+    /** The grades of victory that a report may name, the default first. Without them, a win is a win. */
+    grades?(campaign: Campaign<T>): string[];
     combatants(campaign: Campaign<T>, house: string, ships: readonly string[]): Combatant[];
     briefing(campaign: Campaign<T>, battle: Battle<T>): T["briefing"];
     /** Checks the parts of an outcome that only the game understands, and spells out what it implies. */

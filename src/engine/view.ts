@@ -16,6 +16,7 @@ import {
 import { lastTurnOf } from "./calendar.ts";
 import { type Campaign, draftOf, type Phase, type Question, seatingOf, type World } from "./campaign.ts";
 import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
+import type { Worded } from "./words.ts";
 
 export type Viewer = { kind: "public" } | { kind: "seat"; house: string } | { kind: "referee" };
 
@@ -30,6 +31,7 @@ export const knowsSecretsOf = (viewer: Viewer, house: string): boolean =>
 export interface BattleInside<T extends GameTypes = GameTypes> {
   forces: Force[];
   briefing: T["briefing"];
+  grades?: string[];
   proposal: Proposal | null;
   disputed?: DisputedReport;
   revision: number;
@@ -47,11 +49,12 @@ export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
   winner: string | null;
   /** The date on which every side has agreed to play it. */
   date?: number | undefined;
+  grade?: string;
   inside: BattleInside<T> | null;
 }
 
 /** All that one viewer may know. It is built up field by field, never cut down from the whole. */
-export interface View<T extends GameTypes = GameTypes> {
+export interface View<T extends GameTypes = GameTypes> extends Worded {
   viewer: Viewer;
   name: string;
   rules: string;
@@ -71,9 +74,10 @@ export interface View<T extends GameTypes = GameTypes> {
 }
 
 export function forcesOf<T extends GameTypes>(ruleset: Ruleset<T>, campaign: Campaign<T>, battle: Battle<T>): Force[] {
-  return sidesLeft(battle).map(({ house, team, ships }) => ({
+  return sidesLeft(battle).map(({ house, team, ships, points }) => ({
     house,
     ...(team && { team }),
+    ...(points !== undefined && { points }),
     ships: ruleset.battles.combatants(campaign, house, ships),
   }));
 }
@@ -86,9 +90,11 @@ export function battleView<T extends GameTypes>(
 ): BattleView<T> {
   const houses = housesOf(battle);
   const involved = houses.some((house) => knowsSecretsOf(viewer, house));
+  const isWitness = battle.witnesses?.some((house) => knowsSecretsOf(viewer, house));
   const inside = (): BattleInside<T> => ({
     forces: forcesOf(ruleset, campaign, battle),
     briefing: ruleset.battles.briefing(campaign, battle),
+    ...(ruleset.battles.grades && { grades: ruleset.battles.grades(campaign) }),
     proposal: battle.proposal,
     ...(battle.disputed && { disputed: battle.disputed }),
     revision: battle.revision,
@@ -101,9 +107,10 @@ export function battleView<T extends GameTypes>(
     turn: battle.turn,
     houses,
     ...alliancesIn(battle),
-    place: involved || battle.placeIsPublic ? battle.place : null,
+    place: involved || isWitness || battle.placeIsPublic ? battle.place : null,
     status: battle.status,
     winner: battle.winner,
+    ...(battle.grade && { grade: battle.grade }),
     date: agreedDate(battle),
     inside: involved && isUnsettled(battle) ? inside() : null,
   };
@@ -115,6 +122,7 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     viewer,
     name: campaign.name,
     rules: campaign.rules,
+    ...(ruleset.names.words && { words: ruleset.names.words(campaign) }),
     turn: campaign.turn,
     phase: campaign.phase,
     houses: seatingOf(campaign).map((name) => ({

@@ -11,6 +11,7 @@ import {
 import { pointsOf } from "../engine/calculate.ts";
 import type { Calculation, Casualty } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
+import { sameName } from "../engine/names.ts";
 import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
 import { arrangingButtons, proposedDateLines } from "./battle-arranging.ts";
@@ -31,10 +32,11 @@ export const versus = (
   (teams ?? houses.map((house) => [house])).map((team) => team.map((house) => named(house)).join(" & ")).join(" v ");
 
 /** One house's win is its allies' too. */
-export function verdict(winner: string | null, { teams = [] }: Alliances = {}): string {
+export function verdict(winner: string | null, { teams = [], grade }: Alliances & Pick<Outcome, "grade"> = {}): string {
   if (winner === null) return "a draw";
   const winners = teams.find((team) => team.includes(winner)) ?? [winner];
-  return `${winners.map((house) => bold(house)).join(" & ")} ${winners.length > 1 ? "win" : "wins"}`;
+  const graded = grade === undefined || sameName(grade, "victory") ? "" : ` (${plain(grade)})`;
+  return `${winners.map((house) => bold(house)).join(" & ")} ${winners.length > 1 ? "win" : "wins"}${graded}`;
 }
 
 export function battleLine(battle: BattleView): string {
@@ -96,8 +98,8 @@ export function shiplessWinnerLines(
   return [`⚠️ ${bold(won.house)} wins with no ship left. Check the winner, and whose ships were lost.`];
 }
 
-const outcomeLines = (inside: BattleInside, { winner, losses, stakes }: Outcome): string[] => [
-  `Result: ${verdict(winner)}.`,
+const outcomeLines = (inside: BattleInside, { winner, losses, stakes, grade }: Outcome): string[] => [
+  `Result: ${verdict(winner, { grade })}.`,
   ...casualtyLines(casualtiesOf(inside.forces, losses), stakes),
   ...shiplessWinnerLines(inside.forces, { winner, losses }),
 ];

@@ -111,6 +111,7 @@ export function reportBattle(
   winner: string,
   losses: string,
   isSure: boolean,
+  grade?: string,
 ): Reported {
   const by = speakerIn(loaded, caller, battle);
   // A refusal about a ship would tell a referee who plays what is in a battle of others.
@@ -131,7 +132,12 @@ export function reportBattle(
             ),
           );
     if (!isSure) questionRepairs(battle, forces, read.losses);
-    return { kind: "report", battle, by, outcome: { winner: winnerMeant(winner, by, forces), ...read } };
+    return {
+      kind: "report",
+      battle,
+      by,
+      outcome: { winner: winnerMeant(winner, by, forces), ...read, ...(grade && { grade }) },
+    };
   };
   const { inside } = battleSeenBy(loaded, by === null ? REFEREE : seat(by), battle);
   if (inside) {

@@ -63,6 +63,8 @@ export function reportPanelOf(loaded: LoadedCampaign, caller: Caller, number: nu
 
   const { campaign } = loaded.world;
   const fought = foughtIn(loaded, number);
+  const grades = loaded.game.ruleset.battles.grades?.(campaign) ?? [];
+  const grade = winner ? (grades.find((each) => each === begun?.grade) ?? grades[0]) : undefined;
   // A referee who may not look inside is not told what is at stake either.
   const implied =
     winner === undefined || !battle.inside
@@ -72,7 +74,8 @@ export function reportPanelOf(loaded: LoadedCampaign, caller: Caller, number: nu
     scene,
     battle,
     ships,
-    draft: { winner, losses, stakes: battle.inside ? stakes : [] },
+    draft: { winner, losses, stakes: battle.inside ? stakes : [], ...(grade && { grade }) },
+    grades,
     preview: implied?.ok ? implied.value : { losses, stakes: [] },
     fault: implied && !implied.ok ? wordRefusal(implied.refusal) : undefined,
     wrecksKeepDrive: loaded.game.ruleset.battles.fields.includes("wreck-drive"),
@@ -92,8 +95,13 @@ export function updateReportDraft(loaded: LoadedCampaign, caller: Caller, battle
 }
 
 export function sendReport(loaded: LoadedCampaign, caller: Caller, battle: number, draft: ReportDraft): LoadedCampaign {
-  const { winner = null, losses, stakes } = draft;
+  const { winner = null, losses, stakes, grade } = draft;
   const by = speakerIn(loaded, caller, battle);
   dropReportDraft(loaded.service.db, keyOf(loaded, caller, battle));
-  return speak(loaded, caller, { kind: "report", battle, by, outcome: { winner, losses, stakes } });
+  return speak(loaded, caller, {
+    kind: "report",
+    battle,
+    by,
+    outcome: { winner, losses, stakes, ...(grade && { grade }) },
+  });
 }

@@ -148,10 +148,19 @@ export const BATTLE_COMMANDS: Command[] = [
       },
       BATTLE,
       { name: "losses", description: "Both sides', such as: Dart 1 destroyed; Wasp 2 damage 7" },
+      {
+        name: "result",
+        description: "The grade of victory, where the campaign has several",
+        suggest(call) {
+          const { game, world } = findCampaign(call);
+          return game.ruleset.battles.grades?.(world.campaign) ?? [];
+        },
+      },
     ],
     run(loaded, call) {
       const [winner, losses] = [text(call, "winner"), optionalText(call, "losses") ?? ""];
-      const reported = reportBattle(loaded, call.caller, battleOf(loaded, call), winner, losses, flag(call, "sure"));
+      const [isSure, grade] = [flag(call, "sure"), optionalText(call, "result")];
+      const reported = reportBattle(loaded, call.caller, battleOf(loaded, call), winner, losses, isSure, grade);
       return reportedNow(loaded, call, reported);
     },
   }),

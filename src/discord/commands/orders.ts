@@ -109,7 +109,7 @@ export const ORDER_COMMANDS: Command[] = [
     ],
     run(loaded, call) {
       if (!loaded.game.shareOrder) return refuseOrders({ kind: "no-sharing" });
-      const place = loaded.game.ruleset.names.parsePlace(text(call, "place"));
+      const place = loaded.game.ruleset.names.parsePlace(text(call, "place"), loaded.world.campaign);
       const own = requireHouse(loaded, call.caller);
       const house = optionalText(call, "house");
       if (house !== undefined) {

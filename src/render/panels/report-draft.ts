@@ -19,6 +19,8 @@ export interface ReportPanel {
   preview: Omit<Outcome, "winner">;
   /** Why the rules would refuse it. */
   fault: string | undefined;
+  /** The grades of victory to pick from. */
+  grades: string[];
   hint?: string | undefined;
   hasPilots: boolean;
   wrecksKeepDrive: boolean;

@@ -2,24 +2,46 @@ import { casualtiesOf } from "../../engine/outcome.ts";
 import { casualtyLines, shiplessWinnerLines, verdict, versus } from "../battle.ts";
 import type { Button, Form, Link, Menu, Options, Post } from "../post.ts";
 import { heading, thisTurn } from "../scene.ts";
-import { bold, capital } from "../text.ts";
+import { bold, capital, clip } from "../text.ts";
 import { fitted } from "./fit.ts";
 import { MENU_SIZE, pageMenu, pagesOf, pageWithin } from "./paging.ts";
-import { type Fighter, lossesText, lossOf, type ReportPanel } from "./report-draft.ts";
+import { type Fighter, lossesText, lossOf, type ReportDraft, type ReportPanel } from "./report-draft.ts";
 import { digestOf } from "./trail.ts";
 
-export const DRAW = "draw";
+const DRAW = "draw";
 
-export const contenders = ({ battle }: ReportPanel): string[] =>
+const contenders = ({ battle }: ReportPanel): string[] =>
   battle.inside?.forces.map(({ house }) => house) ?? battle.houses;
+
+/** One choice for each house and grade, as the panel has no room for another menu. Past 24, the default grades stay. */
+function verdictChoices(panel: ReportPanel): Menu["choices"] {
+  const { draft, grades } = panel;
+  const houses = contenders(panel);
+  const shown = grades.length > 1 ? grades.slice(0, Math.max(1, Math.floor((MENU_SIZE - 1) / houses.length))) : [];
+  const wins = houses.flatMap((house, i) =>
+    shown.length === 0
+      ? [{ label: `${house} wins`, value: `${i}`, picked: draft.winner === house }]
+      : shown.map((grade, g) => ({
+          label: `${house} wins: ${grade}`,
+          value: `${i}.${g}`,
+          picked: draft.winner === house && draft.grade === grade,
+        })),
+  );
+  return [...wins, { label: "A draw", value: DRAW, picked: draft.winner === null }];
+}
+
+export function verdictPicked(panel: ReportPanel, value: string): Pick<ReportDraft, "winner" | "grade"> {
+  const [house, grade] = value.split(".").map(Number);
+  return { winner: value === DRAW ? null : contenders(panel)[house ?? -1], grade: panel.grades[grade ?? -1] };
+}
 
 /** What a control that names a side or a ship by its place relies on. */
 export const rosterDigest = (panel: ReportPanel): string =>
-  digestOf([contenders(panel), panel.ships.map(({ house, name }) => [house, name])]);
+  digestOf([contenders(panel), panel.ships.map(({ house, name }) => [house, name]), ...panel.grades]);
 
 /** What Send relies on: all that the panel showed. */
 export const reportDigest = ({ ships, draft, preview }: ReportPanel): string =>
-  digestOf([ships, draft.winner === undefined ? [] : [draft.winner], preview]);
+  digestOf([ships, draft.winner === undefined ? [] : [draft.winner], preview, ...(draft.grade ? [draft.grade] : [])]);
 
 function linker(panel: ReportPanel): (options?: Options) => Link {
   const known = { battle: panel.battle.number, v: rosterDigest(panel) };
@@ -37,7 +59,10 @@ function postOf(panel: ReportPanel, closing: string, controls: Post["controls"],
   const lines = inside
     ? casualtyLines(casualtiesOf(inside.forces, preview.losses), preview.stakes)
     : ["You play another house, so you can give only the winner. `/ref peek` shows the ships, and is announced."];
-  const result = draft.winner === undefined ? "No winner picked yet." : `Result: ${verdict(draft.winner, battle)}.`;
+  const result =
+    draft.winner === undefined
+      ? "No winner picked yet."
+      : `Result: ${verdict(draft.winner, { ...battle, grade: draft.grade })}.`;
   return {
     cards: [
       {
@@ -71,10 +96,6 @@ export function reportPanelPost(panel: ReportPanel, asked?: number, note?: strin
     description: `${ship.class}, damage ${ship.damage} of ${ship.hull} before the battle`,
     picked: lossOf(draft, ship)?.destroyed ?? false,
   }));
-  const winners = [
-    ...contenders(panel).map((house, i) => ({ label: `${house} wins`, value: `${i}`, picked: draft.winner === house })),
-    { label: "A draw", value: DRAW, picked: draft.winner === null },
-  ];
   const stakes = preview.stakes.slice(0, 3).map(
     ({ house, what, destroyed }, stake): Button => ({
       ...link({ page, stake, falls: Number(!destroyed) }),
@@ -83,11 +104,13 @@ export function reportPanelPost(panel: ReportPanel, asked?: number, note?: strin
   );
   const whole = { options: { battle: battle.number, v: reportDigest(panel) }, stamp: thisTurn(scene) };
   const isReady = draft.winner !== undefined && !fault;
-  const closing = isReady
-    ? "Mark every side's losses, check them above, then send."
-    : "Pick the winner, and mark every side's losses.";
+  const [pick, check] =
+    ships.length > 0
+      ? ["Pick the winner, and mark every side's losses.", "Mark every side's losses, check them above, then send."]
+      : ["Pick the winner.", "Check the result above, then send."];
+  const closing = isReady ? check : pick;
   const controls: Post["controls"] = [
-    { ...link({ page }), fills: "winner", placeholder: "Who won?", choices: winners },
+    { ...link({ page }), fills: "winner", placeholder: "Who won?", choices: verdictChoices(panel) },
     {
       ...link({ page, ticks: 1 }),
       fills: "lost",
@@ -188,6 +211,17 @@ export function reportForm(panel: ReportPanel, flags: readonly string[]): Form {
         long: true,
         optional: true,
       },
+      ...(panel.grades.length > 1
+        ? [
+            {
+              name: "result",
+              label: "Result",
+              hint: clip(panel.grades.join(", "), 100),
+              value: draft.grade,
+              optional: true,
+            },
+          ]
+        : []),
     ],
   };
 }

@@ -46,6 +46,11 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
   "not-in-battle": ({ number }) => `You are not fighting battle ${number}: that is for its own sides.`,
   "winner-not-in-battle": ({ name, houses }) =>
     `${quoted(name)} is not in this battle: the winner is ${names(houses, "or")}, or \`none\` for a draw.`,
+  "no-such-grade": ({ name, grades }) =>
+    grades.length > 0
+      ? `There is no result called ${quoted(name)}: pick ${names(grades, "or")}.`
+      : "This game does not grade its victories: leave `result` out.",
+  "grade-without-winner": ({ grade }) => `A draw cannot be ${quoted(grade)}: name the winner, or leave \`result\` out.`,
   "ship-not-in-battle": ({ ship, number }) =>
     `${quoted(ship)} is not in battle ${number}: \`/battle show\` lists its ships.`,
   "ship-reported-twice": ({ ship }) => `${bold(ship)} is in the report twice: give it once.`,

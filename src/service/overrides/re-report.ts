@@ -54,7 +54,7 @@ function settlementIn(loaded: LoadedCampaign, { before, decision }: ReplayedEntr
   const then = required(before.campaign.battles[battle.number - 1], "battle");
   return {
     forces: forcesOf(loaded.game.ruleset, before.campaign, then),
-    outcome: { winner: battle.winner, losses: casualties.map(({ loss }) => loss), stakes },
+    outcome: { winner: battle.winner, losses: casualties.map(({ loss }) => loss), stakes, grade: battle.grade },
   };
 }
 
@@ -63,6 +63,7 @@ export const withWinner = ({ outcome }: Settlement, winner: string | null): Outc
   winner,
   losses: outcome.losses,
   stakes: sameName(winner ?? "", outcome.winner ?? "") ? outcome.stakes : [],
+  ...(outcome.grade && sameName(winner ?? "", outcome.winner ?? "") && { grade: outcome.grade }),
 });
 
 /**

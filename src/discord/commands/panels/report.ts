@@ -9,13 +9,12 @@ import {
   withFate,
 } from "../../../render/panels/report-draft.ts";
 import {
-  contenders,
-  DRAW,
   reportDigest,
   reportForm,
   reportPanelPost,
   rosterDigest,
   shipPanelPost,
+  verdictPicked,
 } from "../../../render/panels/report-panel.ts";
 import type { Post } from "../../../render/post.ts";
 import { questionRepairs } from "../../../service/confirmations.ts";
@@ -61,8 +60,7 @@ function edited(panel: ReportPanel, call: Call): ReportDraft | undefined {
   const { draft, ships, preview } = panel;
   const winner = optionalText(call, "winner");
   // What falls follows from who won, until the player says otherwise again.
-  if (winner !== undefined)
-    return { ...draft, winner: winner === DRAW ? null : contenders(panel)[Number(winner)], stakes: [] };
+  if (winner !== undefined) return { ...draft, ...verdictPicked(panel, winner), stakes: [] };
   if (call.options.ticks)
     return withTicks(panel, optionalInteger(call, "page") ?? 0, optionalText(call, "lost")?.split(",") ?? []);
   const stake = optionalInteger(call, "stake");
