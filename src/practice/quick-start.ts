@@ -58,6 +58,17 @@ class QuickStart {
     return replies;
   }
 
+  /** The welcome by DM is dismissed too, as it asks for the fleet that is about to be dealt. */
+  async join(user: User, house: string): Promise<void> {
+    const { standIn } = this.club.testBot;
+    const earlier = new Set(standIn.messagesSeenBy(user).map(({ id }) => id));
+    await this.run(user, "join", { house });
+    const dm = standIn.dm(user).id;
+    this.litter.push(
+      ...standIn.messagesSeenBy(user).filter(({ id, channelId }) => channelId === dm && !earlier.has(id)),
+    );
+  }
+
   /** Presses that button, if the message has it. */
   async press(user: User, message: Message | undefined, label: RegExp): Promise<void> {
     const found = [...everyComponent(message?.components ?? [])].find(
@@ -115,7 +126,7 @@ async function startCampaign(starter: QuickStart, club: Club, user: User, kit: K
   }
   const players = kit.withFriend ? [you, friend] : [user.id === friend.id ? friend : you];
   for (const [i, player] of players.entries()) {
-    await starter.run(player, "join", { house: HOUSES[i] ?? player.name });
+    await starter.join(player, HOUSES[i] ?? player.name);
     if (plan.sample) await starter.run(player, "fleet sample", { name: plan.sample });
     else await starter.pickAny(player, await starter.run(player, "fleet sample"), () => true);
   }

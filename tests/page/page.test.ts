@@ -231,3 +231,37 @@ browserTest("the page says when the server is gone, and carries on when it is ba
   await see(page, "Meanwhile");
   expect(await page.getByText("has stopped").count()).toBe(0);
 });
+
+browserTest("the chat stays at the end when a card is swapped for one as tall", async () => {
+  const { url, room } = await setPractice();
+  const page = await openPage(url);
+  const fromEnd = () =>
+    page.getByRole("log").evaluate((it) => Math.round(it.scrollHeight - it.scrollTop - it.clientHeight));
+  const card = (turn) => room.send(`Turn ${turn}${"\nline".repeat(20)}`);
+  for (let turn = 1; turn <= 3; turn++) await card(turn);
+  let last = await card(4);
+  for (let turn = 5; turn <= 10; turn++) {
+    [, last] = await Promise.all([last.delete(), card(turn)]);
+    await see(page, `Turn ${turn}`);
+    await expect.poll(fromEnd).toBe(0);
+  }
+});
+
+browserTest("Back closes a menu, and a half-typed DM outlasts a change of user and a reload", async () => {
+  const { url } = await setPractice();
+  const page = await openPage(url);
+  await click(page, "button", "Practice menu");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(page.url()).toContain(url);
+
+  const box = page.getByRole("textbox", { name: "Message" });
+  await page.getByRole("tab", { name: "Bot DM" }).click();
+  await box.fill("Alpha: patrol");
+  await page.getByLabel("Playing as").selectOption("bo");
+  await expect.poll(() => box.inputValue()).toBe("");
+  await page.getByLabel("Playing as").selectOption("ana");
+  await expect.poll(() => box.inputValue()).toBe("Alpha: patrol");
+  await page.reload();
+  await expect.poll(() => box.inputValue()).toBe("Alpha: patrol");
+});

@@ -87,6 +87,7 @@ test("one press starts each game, in place of the one before", async () => {
   expect(scene.games.map(({ id }) => id)).toEqual(["asteroid", "missions", "wing", "combat"]);
   for (const { id } of scene.games) expect(await start({ game: id, withFriend: true, replace: true }), id).toEqual({});
   const { text } = await visit(practice.url);
+  expect(text).not.toContain("Send me your fleet sheet");
   for (const name of ["The Belt", "The Reach"]) expect(text).toContain(`${name} · Turn 1`);
   expect(text).toContain("Border Watch · Espan · Mission 1: Patrol");
 }, 90_000);

@@ -48,11 +48,13 @@ export class Chat {
       if (message.caller?.id === this.scene.me.id || message.author !== "bot") this.following = true;
       this.jump.hidden = this.following;
     }
+    this.follow();
   }
 
   delete(id: string): void {
     this.shown.get(id)?.node.remove();
     this.shown.delete(id);
+    this.follow();
   }
 
   setOpen(open: boolean): void {
@@ -72,6 +74,11 @@ export class Chat {
     this.tab.ariaLabel = unread > 0 ? `${this.title}, ${unread} unread` : this.title;
   }
 
+  /** A card that is swapped for one as tall moves the view up, resizes nothing, and would pass for the reader's move. */
+  private follow(): void {
+    queueMicrotask(() => this.following && this.toEnd());
+  }
+
   /** An edit keeps the keyboard's place in the message. */
   private replace(old: HTMLElement, node: HTMLElement): void {
     const controls = (of: HTMLElement): HTMLElement[] => [...of.querySelectorAll<HTMLElement>(".row button")];
@@ -85,7 +92,8 @@ export class Chat {
     const { scrollTop, scrollHeight, clientHeight } = this.scroller;
     if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) this.following = this.jump.hidden = true;
     else if (scrollTop < this.lastTop && scrollHeight === this.lastHeight) this.following = false;
-    this.lastTop = scrollTop;
+    else if (this.following) this.toEnd();
+    this.lastTop = this.scroller.scrollTop;
     this.lastHeight = scrollHeight;
   }
 

@@ -6,6 +6,8 @@ import type { PageState, Place } from "./protocol.ts";
 import { ask, encode } from "./session.ts";
 import { matchCommands, readCommand, type TypedCommand } from "./typed-command.ts";
 
+const pendingUploads = new Map<string, File[]>();
+
 /** The message box, with its command picker and uploads. */
 export class Composer {
   readonly node = h("div", { class: "composer" });
@@ -42,6 +44,18 @@ export class Composer {
       this.send,
     );
     this.showBar();
+    this.attach(pendingUploads.get(this.draftKey) ?? []);
+    this.box.value = sessionStorage.getItem(this.draftKey) ?? "";
+    this.fitBox();
+  }
+
+  /** The page is laid out anew on a reconnect and on a change of user, and what was half typed must outlast that. */
+  private get draftKey(): string {
+    return `draft ${this.scene.me.id} ${this.place}`;
+  }
+
+  private fitBox(): void {
+    this.box.rows = Math.min(this.box.value.split("\n").length, 6);
   }
 
   private showBar(): void {
@@ -50,6 +64,7 @@ export class Composer {
 
   private attach(uploads: File[]): void {
     this.uploads = uploads;
+    pendingUploads.set(this.draftKey, uploads);
     const chip = (file: File): HTMLElement =>
       button("button style-2", `${file.name} ✕`, () => this.attach(uploads.filter((it) => it !== file)), {
         "aria-label": `Remove ${file.name}`,
@@ -68,7 +83,8 @@ export class Composer {
   }
 
   private suggest(): void {
-    this.box.rows = Math.min(this.box.value.split("\n").length, 6);
+    sessionStorage.setItem(this.draftKey, this.box.value);
+    this.fitBox();
     if (this.box.value.startsWith("/")) this.offer(this.box.value);
     else {
       this.commands = undefined;

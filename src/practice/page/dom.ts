@@ -51,7 +51,17 @@ export function openDialog(className: string, title: string, ...children: Child[
   );
   document.body.append(dialog);
   dialog.showModal();
+  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
   return dialog;
+}
+
+/** Back closes the topmost dialog. With none open, it passes over the entry that an earlier one left. */
+export function goBack(): void {
+  if (history.state?.dialog) return;
+  const open = [...document.querySelectorAll("dialog")];
+  open.at(-1)?.close();
+  if (open.length > 1) history.pushState({ dialog: true }, "");
+  if (open.length === 0) history.back();
 }
 
 /** Shows the control as busy, and ignores it, until the work is done. */

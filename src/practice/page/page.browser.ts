@@ -1,3 +1,4 @@
+import { goBack } from "./dom.ts";
 import "./page.css";
 import "./chat.css";
 import { act, notice, warn } from "./act.ts";
@@ -135,5 +136,6 @@ function become(userId: string): void {
 window.addEventListener("unhandledrejection", ({ reason }) =>
   warn(reason instanceof Error ? reason.message : String(reason)),
 );
+window.addEventListener("popstate", goBack);
 setInterval(tick, TICK_MS);
 become(sessionStorage.getItem("user") ?? "");

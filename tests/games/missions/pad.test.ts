@@ -44,3 +44,15 @@ test("gunfire is offered for the ships in the battle, whatever stats the reserve
   table.seal([steer("Alpha", "move", { box: "4-4" })]);
   expect(missionsPresenter.live.gunfire(table.view()).map(({ rules }) => rules)).toEqual(["navy"]);
 });
+
+test("a pursuit names its quarry as the map does, once that has been resolved", () => {
+  const table = opening({ fleets }).give([steer("Alpha", "pursue", { number: 1 })]);
+  const lines = () =>
+    missionsPresenter
+      .orders(table.view("Home"))
+      .flatMap((section) => section.lines)
+      .join();
+  expect(lines()).toContain("pursue PEF 1");
+  table.world.campaign.game.mission.markers[0].resolved = true;
+  expect(lines()).toContain("pursue Hostiles 1");
+});

@@ -10,8 +10,8 @@ const SCHEMAS = new Map(
   GAMES.map(({ ruleset }) => [ruleset.id, { states: campaignSchema(ruleset), drafts: draftSchema(ruleset) }]),
 );
 
-/** A refusal may keep the request, for the button that corrects it, and note who wrote. */
-const isNote = ({ table, after }) => table === "kept_calls" || (table === "users" && after?.chosen_on === null);
+/** A refusal may keep the request, for the button that corrects it, and note who wrote, and about which campaign. */
+const isNote = ({ table }) => table === "kept_calls" || table === "users";
 
 const GARBLED = /Something went wrong|\bundefined\b|\bNaN\b|\[object /;
 

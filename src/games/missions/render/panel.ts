@@ -90,7 +90,10 @@ function groupings(board: Board, force: ForceView, own: readonly ForceView[]): C
 function forceEntry(view: MissionsView, force: ForceView, own: readonly ForceView[]): Choice {
   const { game } = view;
   const { name, box, reserve, active, course } = force;
-  const state = course ? courseWords(course, game.markers) : active ? "no order" : "not activated";
+  const quarry = game.plans
+    .flatMap((plan) => plan.forces)
+    .find((each) => each.house === force.house && each.name === name)?.quarry;
+  const state = course ? courseWords({ course, quarry }) : active ? "no order" : "not activated";
   const where = reserve ? "in reserve" : `in ${box}${game.mission ? ` · ${state}` : ""}`;
   return {
     ...branch(name, "Which order?", () => [

@@ -16,7 +16,7 @@ function forceLine(force: Plan["forces"][number], die: number | null): string {
   const escort = fetches ? `, yet to fetch the convoy from ${fetches}` : escorts ? ", with the convoy" : "";
   if (die === null) return `${bold(name)}: deploys in ${box}${escort} · ${forceWords(force)}`;
   const order = course
-    ? `${courseWords(course)}${given ? "" : ", as before"}`
+    ? `${courseWords({ ...force, course })}${given ? "" : ", as before"}`
     : active
       ? "no order yet, so it holds"
       : "no order";

@@ -2,7 +2,6 @@ import type { Die } from "../../../engine/dice.ts";
 import { capital, count, listOf } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
 import { formatCourse } from "../rules/order.ts";
-import { markerName } from "../rules/ships.ts";
 import type { Course, MissionResult } from "../rules/state.ts";
 import { CONTACT_ROWS, type MissionKind, type Movement, qualityName, type Strength } from "../rules/tables.ts";
 import type { Board, ForceView, Test, Warning } from "../rules/types.ts";
@@ -63,9 +62,8 @@ export function strengthWords(strength: Strength): string {
   return change === 0 ? "as many as" : `${Math.abs(change)}${unit} ${change < 0 ? "fewer" : "more"} than`;
 }
 
-export function courseWords(course: Course, markers: Board["markers"] = []): string {
-  const quarry = markers.find(({ number }) => course.kind === "pursue" && number === course.number);
-  if (quarry) return `pursue ${markerName(quarry)}`;
+export function courseWords({ course, quarry }: { course: Course; quarry?: string | undefined }): string {
+  if (quarry) return `pursue ${quarry}`;
   return course.kind === "wait" ? "wait for a contact" : formatCourse(course);
 }
 

@@ -51,9 +51,9 @@ export interface Plan {
   die: number | null;
   /**
    * `course` is the one given this turn, or else the standing one. `to` is where the next move ends.
-   * `fetches` is where the convoy waits for an escort that is elsewhere.
+   * `fetches` is where the convoy waits for an escort that is elsewhere. `quarry` names what it pursues.
    */
-  forces: (ForceView & { given: boolean; to: Box; fetches: Box | null })[];
+  forces: (ForceView & { given: boolean; to: Box; fetches: Box | null; quarry?: string | undefined })[];
   aborts: boolean;
   warnings: Warning[];
 }

@@ -5,7 +5,18 @@ import { PLANET } from "./map.ts";
 import { deploymentWarnings } from "./mission.ts";
 import { convoyToFetch } from "./orders/escort.ts";
 import { givenCourse, nextBox } from "./orders/steer.ts";
-import { ENEMY, fitted, isSame, merchantsOf, qualityOf, shipsOf, shipsUnder, stationOf, tablesOf } from "./ships.ts";
+import {
+  ENEMY,
+  fitted,
+  isSame,
+  markerName,
+  merchantsOf,
+  qualityOf,
+  shipsOf,
+  shipsUnder,
+  stationOf,
+  tablesOf,
+} from "./ships.ts";
 import type { Camp, Force, State } from "./state.ts";
 import { FACTION_TABLE, MERCHANTS } from "./tables.ts";
 import type { Board, ForceView, Missions, Plan, Warning } from "./types.ts";
@@ -41,7 +52,18 @@ function planOf(world: World<Missions>, house: string, forces: readonly ForceVie
         const given = givenCourse(orders, force);
         const course = given ?? force.course;
         const to = force.active ? nextBox(game, force, course) : force.box;
-        return { ...force, course, given: given !== undefined, to, fetches: convoyToFetch(game, force) ?? null };
+        const marker = game.mission?.markers.find(
+          ({ number }) => course?.kind === "pursue" && number === course.number,
+        );
+        const quarry = marker && markerName(marker);
+        return {
+          ...force,
+          course,
+          given: given !== undefined,
+          to,
+          fetches: convoyToFetch(game, force) ?? null,
+          quarry,
+        };
       }),
     aborts: orders.some((order) => order.kind === "abort"),
     warnings: warningsOf(game),
