@@ -19,6 +19,8 @@ export interface Call {
   /** The users that options name. */
   users: { id: string; name: string; isBot: boolean }[];
   file?: Upload | undefined;
+  /** The attachment of an option called `picture` or `photo`. */
+  picture?: Upload | undefined;
   stamp?: Stamp | undefined;
   /** Names the control that was pressed, on its message as that then read. */
   press?: string | undefined;

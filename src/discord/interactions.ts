@@ -20,6 +20,7 @@ import { spendPress } from "../service/confirmations.ts";
 import { postsOf } from "../service/mail/delivery.ts";
 import { readKept, spendKept, wasAnswered } from "../service/mail/inbox.ts";
 import { causeOf } from "../service/mail/refusal-codes.ts";
+import { MOST_PICTURE_BYTES } from "../service/pictures/upload.ts";
 import { refuse } from "../service/refusals.ts";
 import { download } from "./attachments.ts";
 import type { BotContext } from "./bot-context.ts";
@@ -69,6 +70,7 @@ export async function handleRequest(
     const found = commandNamed(name) ?? refuse({ kind: "spent-button" });
     command = found;
     if (request.attached) call.file = await download(request.attached, apiUrl, found.mostFileBytes);
+    if (request.picture) call.picture = await download(request.picture, apiUrl, MOST_PICTURE_BYTES);
     const fetched = await found.load?.(call);
     // Worded inside the transaction, so that "nothing changed" stays true if the wording fails.
     const posts = service.once(call.caller.requestId, () => {
@@ -89,7 +91,7 @@ export async function handleRequest(
 
 /** The first page fills the placeholder or replaces the panel, unless `onlyFollowUps`. */
 async function send(
-  { answers, names, service: { skipPicture } }: BotContext,
+  { answers, names, service }: BotContext,
   interaction: RepliableInteraction,
   posts: readonly Post[],
   isPrivate: boolean,
@@ -99,11 +101,11 @@ async function send(
   const named = await names.writeIn(posts).catch(() => posts);
   for (const [i, page] of named.flatMap(paginate).entries()) {
     if (i === 0 && !onlyFollowUps) {
-      await sendPage(page, {}, skipPicture, (request) =>
+      await sendPage(page, {}, service, (request) =>
         answers.patch(Routes.webhookMessage(applicationId, token), { ...request, auth: false }),
       );
     } else {
-      await sendPage(page, { flags: isPrivate ? MessageFlags.Ephemeral : 0 }, skipPicture, (request) =>
+      await sendPage(page, { flags: isPrivate ? MessageFlags.Ephemeral : 0 }, service, (request) =>
         answers.post(Routes.webhook(applicationId, token), { ...request, auth: false }),
       );
     }

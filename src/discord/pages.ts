@@ -1,5 +1,5 @@
 import type { APIEmbed, RequestData } from "discord.js";
-import type { Card, Picture, Post, Tone } from "../render/post.ts";
+import type { Card, Picture, Post, StoredPictures, Tone } from "../render/post.ts";
 import { clip } from "../render/text.ts";
 import { type Row, rowsOf } from "./components.ts";
 
@@ -109,6 +109,7 @@ export async function requestOf(
   { content, embeds, components, files, pings }: Page,
   more: object = {},
   skipPicture?: () => Buffer,
+  stored?: StoredPictures,
 ): Promise<RequestData> {
   return {
     body: {
@@ -124,7 +125,10 @@ export async function requestOf(
       ...more,
     },
     files: await Promise.all(
-      files.map(async ({ name, alt, draw }) => ({ name, data: await ((alt && skipPicture) || draw)() })),
+      files.map(async ({ name, alt, draw }) => ({
+        name,
+        data: alt && skipPicture ? skipPicture() : await draw(stored),
+      })),
     ),
   };
 }

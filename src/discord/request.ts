@@ -26,6 +26,7 @@ export interface Request {
   name: string;
   call: Call;
   attached?: Attached | undefined;
+  picture?: Attached | undefined;
   inPlace: boolean;
 }
 
@@ -69,14 +70,16 @@ export function requestFrom(service: Service, interaction: Interaction): Request
     const { commandName, options } = interaction;
     const leaves = leavesOf(options.data);
     // By type, as discord.js looks every value up in plain objects, and so finds a file for the text `constructor`.
-    const file = leaves.find(({ type }) => type === ApplicationCommandOptionType.Attachment);
+    const files = leaves.filter(({ type }) => type === ApplicationCommandOptionType.Attachment);
+    const picture = files.find(({ name }) => name === "picture" || name === "photo");
+    const file = files.find((each) => each !== picture);
     for (const { name, type, value, user: named } of leaves) {
-      if (value !== undefined && name !== file?.name) call.options[name] = value;
+      if (value !== undefined && type !== ApplicationCommandOptionType.Attachment) call.options[name] = value;
       if (named && type === ApplicationCommandOptionType.User)
         call.users.push({ id: named.id, name: named.username, isBot: named.bot });
     }
     const name = [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
-    return { name, call, attached: file?.attachment, inPlace: false };
+    return { name, call, attached: file?.attachment, picture: picture?.attachment, inPlace: false };
   }
 
   const target = "customId" in interaction ? parseTarget(interaction.customId) : undefined;

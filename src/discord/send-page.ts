@@ -1,5 +1,6 @@
 import { RESTJSONErrorCodes, type RequestData } from "discord.js";
 import { log, traceOf } from "../platform/log.ts";
+import type { Service } from "../service/service.ts";
 import { isForGood } from "./history.ts";
 import { type Page, requestOf, withoutFiles } from "./pages.ts";
 
@@ -14,16 +15,18 @@ const FILE_REFUSED: unknown[] = [
 const isAboutFile = (error: unknown): boolean =>
   isForGood(error) && (FILE_REFUSED.includes(error.code) || error.status === 413);
 
+export type PictureSource = Pick<Service, "skipPicture" | "storedPicture">;
+
 /** Where a picture cannot be drawn, or Discord refuses a file, the words still go out. */
 export async function sendPage<T>(
   page: Page,
   more: object,
-  skipPicture: (() => Buffer) | undefined,
+  pictures: PictureSource,
   send: (request: RequestData) => Promise<T>,
 ): Promise<T> {
   let request: RequestData | undefined;
   try {
-    request = await requestOf(page, more, skipPicture);
+    request = await requestOf(page, more, pictures.skipPicture, pictures.storedPicture);
     return await send(request);
   } catch (error) {
     if (page.files.length === 0 || (request && !isAboutFile(error))) throw error;

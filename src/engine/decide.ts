@@ -14,7 +14,7 @@ import { attempt, type Result } from "./refusal.ts";
 import { askForAuto, concede, confirm, dispute, report, type Speaker, unfinishedBattle } from "./reports.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { addHouse, removeHouse, setFleet, start } from "./setup.ts";
-import { replaceTables } from "./tables.ts";
+import { replaceTables, setBackdrop } from "./tables.ts";
 import { endCampaign, reveal, revealIfAllIn, takesSeals } from "./turn.ts";
 
 /** Who may ask for which action is the service's concern; here a `house` is taken at its word. */
@@ -36,6 +36,7 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "set"; key: string; value: string; reason: string | null }
   | { kind: "house-rule"; name: string; value: string }
   | { kind: "tables"; tables: object }
+  | { kind: "backdrop"; hash: string | null }
   | { kind: "add-ships"; house: string; ships: T["ship"][]; place: string | null }
   | { kind: "remove-ships"; house: string; names: string[] }
   | { kind: "create-battle"; houses: string[]; place: string }
@@ -107,6 +108,7 @@ const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
     revealIfAllIn(play);
   }),
   tables: editing((play, { tables }) => replaceTables(play, tables)),
+  backdrop: editing((play, { hash }) => setBackdrop(play, hash)),
   "add-ships": editing((play, { house, ships, place }) => addShips(play, house, ships, place)),
   "remove-ships": editing((play, { house, names }) => removeShips(play, house, names)),
   "create-battle": editing((play, { houses, place }) => createBattle(play, houses, place)),

@@ -64,6 +64,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "face-dropped"; roll: string; face: number; sides: number }
   | { kind: "house-rule-set"; name: string; value: string | number }
   | { kind: "tables-set"; names: string[] }
+  | { kind: "backdrop-set"; isRemoved: boolean }
   | { kind: "facts-set"; changes: FactChange[]; reason: string | null }
   | { kind: "hidden-fact-set" }
   | { kind: "fleet-changed"; house: string }

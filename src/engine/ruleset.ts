@@ -65,6 +65,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     readonly houseRules: readonly HouseRule[];
     /** Without them, `/ref tables` refuses. */
     readonly tables?: GameTables<T>;
+    /** Keeps the hash of the picture under its map. Without it, the game takes no picture. */
+    setBackdrop?(play: Play<T>, hash: string | null): void;
     /** For a house rule that changes the state. Without it, rules are only read where they apply. */
     changed?(play: Play<T>, houseRule: string): void;
   };

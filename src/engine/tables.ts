@@ -14,3 +14,8 @@ export function replaceTables(play: Play, checked: object): void {
   tables.replace(play, checked);
   play.announce("public", { kind: "tables-set", names });
 }
+
+export function setBackdrop(play: Play, hash: string | null): void {
+  required(play.ruleset.options.setBackdrop, "backdrop")(play, hash);
+  play.announce("public", { kind: "backdrop-set", isRemoved: hash === null });
+}

@@ -87,6 +87,11 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
       under(REFEREE, `House rule ${bold(name)} is now ${bold(String(value))}. ${aboutHouseRule(presenter, name)}`),
     "tables-set": ({ names: tables }) =>
       tables.length > 0 ? under(REFEREE, `The referee has replaced these house defaults: ${names(tables)}.`) : [],
+    "backdrop-set": ({ isRemoved }) =>
+      under(
+        REFEREE,
+        isRemoved ? "The map no longer has a picture under it." : "The map has a new picture: see `/map`.",
+      ),
     "facts-set": ({ changes, reason }) =>
       under(
         REFEREE,

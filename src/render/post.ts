@@ -26,11 +26,21 @@ export interface Section {
   lines: string[];
 }
 
+/** A user's picture. `width` and `height` are as it was uploaded, which may be larger than the JPEG. */
+export interface StoredPicture {
+  width: number;
+  height: number;
+  jpeg: Uint8Array;
+}
+
+/** By the hash that a view holds. An export too large for all its pictures leaves some missing. */
+export type StoredPictures = (hash: string) => StoredPicture | undefined;
+
 /** Drawn only when it is sent, so that drawing never holds up an acknowledgement. */
 export interface Picture {
   name: string;
   alt: string;
-  draw(): Promise<Buffer>;
+  draw(stored?: StoredPictures): Promise<Buffer>;
   /** Starts on another thread now, for the next `draw` of the very same picture. */
   begin?(): void;
 }

@@ -32,6 +32,7 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   set: ["upsets-orders"],
   "house-rule": ["upsets-orders"],
   tables: [],
+  backdrop: [],
   "add-ships": [],
   "remove-ships": ["upsets-orders"],
   "create-battle": [],

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Refusal } from "../engine/refusal.ts";
-import type { Picture } from "../render/post.ts";
+import type { Picture, StoredPictures } from "../render/post.ts";
 import { changeCount, closeDatabase, type Db, isStorageFault, openDatabase, transaction } from "../store/database.ts";
 import { markHandled, wasHandled } from "../store/history.ts";
+import { pictureWith } from "../store/pictures.ts";
 import { type Mail, moreUrgent, type Urgency } from "./mail/urgency.ts";
 
 export { IN_MEMORY, isStorageFault } from "../store/database.ts";
@@ -43,6 +44,7 @@ export class Service {
   readonly now: () => number;
   readonly newSecret: (label: string) => string;
   readonly skipPicture: ServiceOptions["skipPicture"];
+  readonly storedPicture: StoredPictures = (hash) => pictureWith(this.db, hash);
   /** Called with each refusal that a user is answered with. */
   onRefusal: (refusal: Refusal) => void = () => {};
   /** Called after a commit, with the lanes of the outbox that have new rows. */

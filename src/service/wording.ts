@@ -10,6 +10,7 @@ import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.t
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
 import { TABLES_REFUSALS } from "../render/intake/tables.ts";
 import { MOVE_REFUSALS } from "../render/outages.ts";
+import { PICTURE_REFUSALS } from "../render/pictures/refusals.ts";
 import { OVERRIDE_REFUSALS } from "../render/referee/refusals.ts";
 import { ENGINE_REFUSALS } from "../render/refusals/engine.ts";
 import { SERVICE_REFUSALS } from "../render/refusals/service.ts";
@@ -39,6 +40,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["combat-text", COMBAT_TEXT_REFUSALS],
   ["combat-table", COMBAT_TABLE_REFUSALS],
   ["data", DATA_REFUSALS],
+  ["pictures", PICTURE_REFUSALS],
   ...GAMES.map((game) => [game.ruleset.id, game.presenter.refusals] as const),
 ]);
 

@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { PastSecret } from "../engine/dice.ts";
 import type { Packed } from "./packing.ts";
 
@@ -291,4 +291,18 @@ export const reportDrafts = sqliteTable(
     draft: text({ mode: "json" }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.campaignId, table.userId, table.battle] })],
+);
+
+/** Users' pictures. A state names one by its hash, and a rewind may name it again, so it stays until its campaign goes. */
+export const pictures = sqliteTable(
+  "pictures",
+  {
+    campaignId: campaignId(),
+    hash: text().notNull(),
+    /** Its size as it was uploaded, which may be larger than what is kept. */
+    width: integer().notNull(),
+    height: integer().notNull(),
+    jpeg: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.hash] }), index("pictures_by_hash").on(table.hash)],
 );

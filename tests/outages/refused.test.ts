@@ -53,7 +53,7 @@ test("a picture that cannot be drawn costs only the picture", async () => {
   watchLog();
   const picture = { name: "map.png", alt: "A map", draw: () => Promise.reject(new Error("no canvas")) };
   const [page] = paginate({ cards: [{ title: "Turn 1 revealed", picture }] });
-  const { body, files } = await sendPage(page, {}, undefined, async (request) => request);
+  const { body, files } = await sendPage(page, {}, {}, async (request) => request);
   expect(files).toEqual([]);
   expect(body.embeds).toEqual([{ color: expect.any(Number), title: "Turn 1 revealed" }]);
 });

@@ -7,7 +7,7 @@ import { type Outbox, type Progress, postsOf, type QueuedMail } from "../../serv
 import { SERVER_ERROR, UNMADE } from "../../service/mail/refusal-codes.ts";
 import { compareIds, isForGood, isOwnPost, laterOf, messagesAfter, openDm, parkingCode } from "../history.ts";
 import { type Page, paginate } from "../pages.ts";
-import { sendPage } from "../send-page.ts";
+import { type PictureSource, sendPage } from "../send-page.ts";
 import type { UserNames } from "../user-names.ts";
 import { isWhole, type PagedMail, recognise } from "./in-flight.ts";
 
@@ -34,7 +34,7 @@ export interface Route {
   names: UserNames;
   botId: string;
   now(): number;
-  skipPicture?: (() => Buffer) | undefined;
+  pictures: PictureSource;
   /** Whether the bot may be off the server that the notice is about. */
   hasLeft(queued: QueuedMail): boolean;
 }
@@ -176,7 +176,7 @@ export class Lane {
   private async post(queued: QueuedMail, channelId: string, page: Page, index: number): Promise<string> {
     const name = [channelId, queued.createdAt, queued.id, index].join(" ");
     const nonce = createHash("sha256").update(name).digest("base64url").slice(0, 25);
-    const message = await sendPage(page, { nonce, enforce_nonce: true }, this.route.skipPicture, (request) =>
+    const message = await sendPage(page, { nonce, enforce_nonce: true }, this.route.pictures, (request) =>
       this.route.rest.post(Routes.channelMessages(channelId), request),
     );
     return (message as APIMessage).id;
@@ -188,9 +188,7 @@ export class Lane {
     if (old?.stage === boardStage(scene)) {
       const route = Routes.channelMessage(channelId, old.messageId);
       if (
-        await isStillThere(
-          sendPage(page, {}, this.route.skipPicture, (request) => this.route.rest.patch(route, request)),
-        )
+        await isStillThere(sendPage(page, {}, this.route.pictures, (request) => this.route.rest.patch(route, request)))
       )
         return;
     }

@@ -66,7 +66,7 @@ export class OutboxSender {
       botId: client.user.id,
       now: service.now,
       hasLeft,
-      skipPicture: service.skipPicture,
+      pictures: service,
     };
   }
 

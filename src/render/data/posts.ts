@@ -1,6 +1,6 @@
 import type { Button, Post, Stamp } from "../post.ts";
 import type { Scene } from "../scene.ts";
-import { bold, code, listOf, mention } from "../text.ts";
+import { bold, code, count, listOf, mention } from "../text.ts";
 
 export const IN_BACKUPS =
   "Automatic backups keep a copy for up to 30 days. Any that the host has made by hand last until the host deletes them.";
@@ -9,7 +9,10 @@ export const exportedPost = (userId: string): Post => ({
   text: `⚖️ The referee ${mention(userId)} exported the campaign. The file holds every house's secrets, but not the dice's secret.`,
 });
 
-export function exportPost(campaign: string, file: { name: string; content: Buffer; hasSecret: boolean }): Post {
+export function exportPost(
+  campaign: string,
+  file: { name: string; content: Buffer; hasSecret: boolean; picturesLeftOut: number },
+): Post {
   const lines = file.hasSecret
     ? [
         `✅ This is all of ${bold(campaign)}, with the dice's secret.`,
@@ -19,6 +22,8 @@ export function exportPost(campaign: string, file: { name: string; content: Buff
         `✅ This is all of ${bold(campaign)}, with every house's secrets, so keep it from the players. The channel is told that you have it.`,
         "➡️ `/campaign import` opens it in a free channel on any server, with new dice.",
       ];
+  if (file.picturesLeftOut > 0)
+    lines.splice(1, 0, `⚠️ It leaves out ${count(file.picturesLeftOut, "older picture")}, to fit in a Discord upload.`);
   return { text: lines.join("\n"), files: [file] };
 }
 

@@ -81,6 +81,8 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return `set the house rule ${bold(action.name)} to ${bold(action.value)}`;
     case "tables":
       return "replaced the house tables";
+    case "backdrop":
+      return action.hash === null ? "removed the map's picture" : "set the map's picture";
     case "dice":
       if (viewer.kind !== "referee" && !isAuthor) return "changed the entered dice";
       return action.faces.length > 0

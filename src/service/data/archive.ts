@@ -8,6 +8,7 @@ import { type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import type { Seat } from "../../store/people.ts";
 import type { StandInRow } from "../../store/stand-ins.ts";
 import type { History } from "../../store/transfer/history.ts";
+import { type FiledPicture, filedPictureSchema } from "../pictures/transfer.ts";
 import { type SavedDeadlines, savedDeadlinesSchema } from "../time/saved-deadlines.ts";
 import { refuse } from "./refusals.ts";
 
@@ -30,6 +31,8 @@ export interface Archive extends History {
   standIns?: Omit<StandInRow, "campaignId">[];
   clock: { schedule: Schedule | null; paused: boolean; deadlines?: SavedDeadlines };
   world: World;
+  /** The most needed first. */
+  pictures?: FiledPicture[];
 }
 
 export interface FiledSnapshot {
@@ -108,6 +111,7 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<FiledArchive> {
     ),
     events: z.array(z.array(addressedEventSchema)),
     snapshots: z.array(z.unknown()),
+    pictures: z.array(filedPictureSchema).optional(),
     faces: z.array(z.object({ id, roll: z.string(), face: id, turn: turn.nullable() })),
   });
 }

@@ -11,7 +11,7 @@ const MB = 2 ** 20;
 /** What a slow uplink sends in some seconds. */
 const MOST_PLAIN_BYTES = MB;
 /** What Discord lets a bot upload anywhere, less room for the message. */
-const MOST_UPLOAD_BYTES = 10 * MB - 64 * 1024;
+export const MOST_UPLOAD_BYTES = 10 * MB - 64 * 1024;
 export const MOST_UNPACKED_BYTES = 200 * MB;
 
 /** The parts of an export, not yet checked. */

@@ -2,27 +2,30 @@ import { hashOfSecret } from "../../engine/dice.ts";
 import { type Result, unwrap } from "../../engine/refusal.ts";
 import { workerIn } from "../../platform/thread.ts";
 import { exportedPost } from "../../render/data/posts.ts";
+import { pictureSizes } from "../../store/pictures.ts";
 import { historyOf } from "../../store/transfer/history.ts";
 import { recordAction } from "../act.ts";
 import { deskViewerOf, type LoadedCampaign, refereeOf, seatOf } from "../loaded-campaign.ts";
 import { announce } from "../mail/mail.ts";
+import { picturesToExport } from "../pictures/transfer.ts";
 import { refuse as refuseRequest } from "../refusals.ts";
 import { standInsOf } from "../seats/stand-ins.ts";
 import type { Caller } from "../service.ts";
 import { clockFor } from "../time/deadlines.ts";
 import { saveDeadlines } from "../time/saved-deadlines.ts";
 import type { Archive } from "./archive.ts";
-import type { ExportBytes } from "./envelope.ts";
 import type { ExportJob } from "./exporter.node.ts";
 import { refuse } from "./refusals.ts";
+import type { WrittenArchive } from "./write.ts";
 
 export interface ExportFile {
   name: string;
   content: Buffer;
   hasSecret: boolean;
+  picturesLeftOut: number;
 }
 
-export const writeOnWorker = workerIn<ExportJob, Result<ExportBytes>>("exporter.js");
+export const writeOnWorker = workerIn<ExportJob, Result<WrittenArchive>>("exporter.js");
 
 const isOver = ({ world }: LoadedCampaign): boolean => world.campaign.phase === "over";
 
@@ -73,14 +76,18 @@ export function archiveOf(loaded: LoadedCampaign): Archive {
     world,
     events,
     snapshots,
+    pictures: picturesToExport(loaded),
   };
 }
 
 /** The slow half, which changes nothing. `handOver` must follow. */
 export async function exportFile(loaded: LoadedCampaign, caller: Caller): Promise<ExportFile> {
   requireMayExport(loaded, caller);
-  const { name, content } = unwrap(await writeOnWorker({ archive: archiveOf(loaded), stem: fileStem(loaded) }));
-  return { name, content: Buffer.from(content), hasSecret: isOver(loaded) };
+  const kept = pictureSizes(loaded.service.db, loaded.id).length;
+  const { name, content, pictures } = unwrap(
+    await writeOnWorker({ archive: archiveOf(loaded), stem: fileStem(loaded) }),
+  );
+  return { name, content: Buffer.from(content), hasSecret: isOver(loaded), picturesLeftOut: kept - pictures };
 }
 
 /** Checked again, as the campaign may have moved on while the file was packed. */

@@ -1,11 +1,10 @@
 import { attempt, type Result } from "../../engine/refusal.ts";
 import type { Archive } from "./archive.ts";
-import type { ExportBytes } from "./envelope.ts";
-import { writeArchive } from "./write.ts";
+import { type WrittenArchive, writeArchive } from "./write.ts";
 
 export interface ExportJob {
   archive: Archive;
   stem: string;
 }
 
-export default ({ archive, stem }: ExportJob): Result<ExportBytes> => attempt(() => writeArchive(archive, stem));
+export default ({ archive, stem }: ExportJob): Result<WrittenArchive> => attempt(() => writeArchive(archive, stem));

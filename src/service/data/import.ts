@@ -11,6 +11,7 @@ import { recordAction } from "../act.ts";
 import { requireFreeChannel } from "../campaigns.ts";
 import { type LoadedCampaign, loadCampaign, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
+import { importPictures } from "../pictures/transfer.ts";
 import type { Caller, Service } from "../service.ts";
 import { restartDeadlines } from "../time/deadlines.ts";
 import { restoreDeadlines } from "../time/saved-deadlines.ts";
@@ -38,6 +39,7 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
   for (const standIn of archive.standIns ?? []) saveStandIn(db, { ...standIn, campaignId });
   saveClock(db, { campaignId, schedule: clock.schedule, pausedAt: clock.paused ? service.now() : null });
   insertHistory(db, campaignId, archive);
+  importPictures(service, campaignId, archive.pictures ?? []);
 
   const loaded = loadCampaign(service, campaignId);
   recordAction(
