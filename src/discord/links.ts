@@ -26,7 +26,7 @@ export function formatTarget({ command, stamp, options = {}, inPlace, fills = ""
 const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
 export function parseTarget(id: string): Target | undefined {
-  const match = /^\w(!?)\|([a-z ]+)\|(?:(\d{1,12})\.(\d{1,9})(?:\.(\d{1,9}))?)?\|(\w*)\|(.*)$/s.exec(id);
+  const match = /^\w(!?)\|([a-z -]+)\|(?:(\d{1,12})\.(\d{1,9})(?:\.(\d{1,9}))?)?\|(\w*)\|(.*)$/s.exec(id);
   if (!match) return undefined;
   const [, inPlace, command = "", campaign, epoch, turn, fills, json] = match;
   try {

@@ -84,3 +84,11 @@ test("a date and a stand-in move with the export", async () => {
   expect(there).toContain("You stand in for **Espan**");
   expect(there).toContain(stamp(SATURDAY_17));
 });
+
+test("a stand-in is named with presses alone", async () => {
+  const { play, act, user } = await inBattle();
+  const [panel] = (await play("ana: /battle show\nana presses: Stand-in…")).of("ana").slice(-1);
+  const menu = panel.components[0].components[0];
+  const said = await act("ana", (standIn, ana) => standIn.press(ana, panel, menu.custom_id, [user("di").id]));
+  expect(said.to("public")).toContain("stands in for **Espan** in battle 1");
+});

@@ -65,7 +65,7 @@ test("rolls from before an import are uncheckable, and those after it are checke
   await play(`
 ref in other/hall: /campaign import file:the-belt.json
 ref in other/hall: /ref reveal
-ref in other/hall: /campaign end\nref in other/hall presses: Confirm`);
+ref in other/hall: /campaign end\nref presses: Confirm`);
   const file = await exported("ref", " in other/hall");
   const [before, all] = [running, file].map(({ json }) => rollsOf(json()).length);
   expect(all).toBeGreaterThan(before);
