@@ -26,9 +26,10 @@ export interface Force {
 
 export const isArmed = ({ ships, points = 0 }: Force): boolean => ships.length > 0 || points > 0;
 
-const lossSchema = z.object({
-  house: z.string(),
-  ship: z.string(),
+const shipRefSchema = z.object({ house: z.string(), ship: z.string() });
+export type ShipRef = z.infer<typeof shipRefSchema>;
+
+const lossSchema = shipRefSchema.extend({
   destroyed: z.boolean(),
   /** The ship's total, not what it took in this battle. */
   damage: z.number().optional(),
@@ -36,6 +37,8 @@ const lossSchema = z.object({
   pilotKilled: z.boolean().optional(),
   /** Further figures that one game's reports give, such as Luck won. The game checks them. */
   marks: z.record(z.string(), z.number()).optional(),
+  /** The enemy that destroyed it. */
+  by: shipRefSchema.optional(),
 });
 export type Loss = z.infer<typeof lossSchema>;
 

@@ -15,6 +15,7 @@ import { calculate } from "./calculate.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
 import { gradeOf } from "./grades.ts";
 import { AUTO_KILL, ruleValue } from "./house-rules.ts";
+import { checkKiller } from "./kills.ts";
 import { groupBy } from "./lists.ts";
 import { byName, findName, findNamed } from "./names.ts";
 import type { Play } from "./play.ts";
@@ -59,13 +60,14 @@ export function checkOutcome(play: Play, battle: Battle, outcome: Outcome): Outc
   const name = outcome.winner;
   const winner =
     name === null ? null : (findName(houses, name) ?? refuse({ kind: "winner-not-in-battle", name, houses }));
-  const losses = outcome.losses.map((loss) =>
-    checkLoss(
+  const losses = outcome.losses.map((loss) => {
+    const checked = checkLoss(
       loss,
       combatantOf(forces, loss) ?? refuse({ kind: "ship-not-in-battle", ship: loss.ship, number: battle.number }),
       play.ruleset.battles.fields.includes("wreck-drive"),
-    ),
-  );
+    );
+    return loss.by ? { ...checked, by: checkKiller(forces, checked, loss.by) } : checked;
+  });
   const twice = groupBy(losses, (loss) => JSON.stringify([loss.house, loss.ship])).find((group) => group.length > 1);
   if (twice) refuse({ kind: "ship-reported-twice", ship: twice[0].ship });
 

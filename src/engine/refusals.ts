@@ -27,6 +27,8 @@ export type EngineRefusal =
   | { kind: "ship-reported-twice"; ship: string }
   | { kind: "impossible-loss"; ship: string; what: "damage" | "drive"; most: number }
   | { kind: "pilot-without-ship"; ship: string }
+  | { kind: "kill-without-wreck"; ship: string }
+  | { kind: "killer-not-enemy"; ship: string; killer: string }
   | { kind: "nothing-to-confirm"; number: number }
   | { kind: "already-agreed"; number: number; waitingFor: string[] }
   | { kind: "report-replaced"; number: number }

@@ -56,7 +56,11 @@ function changeOf(before: Combatant, loss: Loss): string {
     mark.endsWith("ed") ? mark : `${mark} ${signed(value)}`,
   );
   const changes = loss.destroyed
-    ? ["**destroyed**", loss.pilotKilled && "pilot killed", loss.drive !== undefined && `drive ${drive} left`]
+    ? [
+        `**destroyed**${loss.by ? ` by ${plain(loss.by.house)}/${plain(loss.by.ship)}` : ""}`,
+        loss.pilotKilled && "pilot killed",
+        loss.drive !== undefined && `drive ${drive} left`,
+      ]
     : [
         damage !== before.damage && `damage ${before.damage} → ${damage} of ${before.hull}`,
         drive !== before.drive && `drive ${before.drive} → ${drive}`,

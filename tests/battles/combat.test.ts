@@ -65,3 +65,16 @@ test("a side added by hand is never the winner, even as the last one left", asyn
   expect(labelsOf(question).sort()).toEqual(["Draw", "End with no report", "Enemy won", "Home won"]);
   await table.play("ana presses: Enemy won\npublic sees battle 1.winner = Enemy");
 });
+
+test("a combat credits a kill to a ship that fired alone, and to nobody in a volley", async () => {
+  const { play } = await startBot();
+  const shot = 'ana: /combat fire ship:Jaguar target:"Enemy 2" dice:"1 1"\n';
+  await play(`${BATTLE}ref: /ref set key:"Enemy/Enemy 1.damage" value:3
+ref: /ref set key:"Enemy/Enemy 2.damage" value:3
+ana: /combat start rules:navy battle:1
+ana: /combat fire ship:"Ocelot, Lynx" target:"Enemy 1" dice:"1 1"
+${shot}ana presses: End combat
+public sees battle 1.winner = Home
+public sees Home/Jaguar.kills = 1
+public sees Home/Ocelot.kills = 0`);
+});

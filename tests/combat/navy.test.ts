@@ -123,6 +123,7 @@ test("the result names the last side standing, the losses and the damage", () =>
       { side: "Red", destroyed: [], survivors: [0, 2, 0].map((damage, at) => ({ name: FRIGATES[at], damage, of: 4 })) },
       { side: "Blue", destroyed: ["Cruiser"], survivors: [] },
     ],
+    kills: [],
   });
   expect(refusalOf(() => t.next()).kind).toBe("over");
 });

@@ -192,7 +192,7 @@ describe("reports to refuse", () => {
         "lost all darts but dart 1",
         "Dart 1 (3) drive 11 7",
       ],
-      "unknown-word": ["Maul 1 destroyed", "Dart 1 destroyed by Wasp 2"],
+      "unknown-word": ["Maul 1 destroyed"],
       "too-long": ["x".repeat(2 ** 21)],
     }).map(([text, kind]) => [text.slice(0, 70), text, kind]),
   )("%j", (_, text, kind) => expect(said(text)).toBe(`refused: ${kind}`));

@@ -5,7 +5,7 @@ import { attempt, type Result } from "../../engine/refusal.ts";
 import { withTableDice } from "./dice.ts";
 import type { Rules } from "./game.ts";
 import { refuse } from "./refusals.ts";
-import { attackOf, type FireOrder, hasFired, sidesOf } from "./ships.ts";
+import { attackOf, type FireOrder, hasFired, isActive, sidesOf } from "./ships.ts";
 import { type Combat, type Fire, GAMES, MAX_SHIPS, MAX_SIDES, type Stats, statsSchema } from "./state.ts";
 import { beginTurn, type TurnBegan } from "./turn.ts";
 
@@ -84,6 +84,8 @@ function openFire(combat: Combat, order: FireOrder, dice: Dice): Fired {
   const attack = attackOf(combat, order);
   const again = attack.ships.filter((ship) => hasFired(combat, ship)).map((ship) => ship.name);
   const fire = GAMES[combat.rules].fire(attack, dice);
+  if (attack.ships.length === 1 && !isActive(attack.target))
+    combat.kills = [...(combat.kills ?? []), { target: attack.target.name, by: attack.ships[0].name }];
   const target = combat.ships.indexOf(attack.target);
   for (const ship of attack.ships.map((each) => combat.ships.indexOf(each))) {
     combat.fired = [...combat.fired.filter(([from, at]) => from !== ship || at !== target), [ship, target]];

@@ -29,6 +29,8 @@ export const combatSchema = z
     /** The sides as the dice ranked them this turn. */
     initiative: z.array(z.string()),
     ships: z.array(z.object({ name: z.string(), side: z.string(), sheet: sheetSchema })).max(MAX_SHIPS),
+    /** The ships that one enemy's fire destroyed. A volley of several credits nobody. */
+    kills: z.array(z.object({ target: z.string(), by: z.string() })).optional(),
     fired: firedSchema,
     firedLastTurn: firedSchema,
   })

@@ -13,6 +13,7 @@ export interface CombatResult {
   winner: string | undefined;
   /** `damage` is the hull or criticals lost, out of `of`. */
   sides: { side: string; destroyed: string[]; survivors: { name: string; damage: number; of: number }[] }[];
+  kills: NonNullable<Combat["kills"]>;
 }
 
 export function oddsOf(combat: Combat, order: FireOrder): Result<OddsReport> {
@@ -48,5 +49,5 @@ export function resultOf(combat: Combat): CombatResult {
     return { side, destroyed: ships.filter((ship) => !isActive(ship)).map((ship) => ship.name), survivors };
   });
   const left = sidesLeft(combat);
-  return { winner: sides.length > 1 && left.length === 1 ? left[0] : undefined, sides };
+  return { winner: sides.length > 1 && left.length === 1 ? left[0] : undefined, sides, kills: combat.kills ?? [] };
 }

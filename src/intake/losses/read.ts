@@ -32,6 +32,7 @@ function readReport(scene: ReportContext, message: string): Losses {
       if (fixed && inComment) refuse({ kind: "unsure", line: span.text.trim(), word: "//" });
       if (fixed) {
         for (const fate of fixed.fates) tally.note(fixed.subject, fate);
+        if (fixed.killer) tally.credit(fixed.subject, fixed.killer);
         if (!heading.owners?.includes(fixed.subject.house ?? "")) heading.owners = undefined;
       } else if (!inComment && span.text.trim() !== "") {
         scene.roster.spendOn(span.text);

@@ -13,8 +13,9 @@ export type LossRefusal = NearMiss &
     | { kind: "no-ship"; line: string }
     | { kind: "run-on"; line: string }
     | { kind: "which-pilot"; line: string }
+    | { kind: "which-killer"; line: string }
     | { kind: "added-or-total"; ship: string; figure: number; damage: number }
-    | { kind: "said-twice"; name: string; what: "fate" | "damage" | "drive" | "pilot" }
+    | { kind: "said-twice"; name: string; what: "fate" | "damage" | "drive" | "pilot" | "killer" }
     | { kind: "marked-twice"; name: string; mark: string }
     | { kind: "stake-fate"; what: string }
     | { kind: "losses-after-all"; ship: string }

@@ -26,6 +26,7 @@ export class SentenceReading {
   #list: (Mention & { after: Term | undefined })[] = [];
   /** The list's ships, once something has been said of them. */
   #subjects: Subject[] | undefined;
+  #isCredited = false;
 
   constructor(scene: ReportContext, tally: Tally, terms: readonly Term[], line: string, heading: Heading) {
     this.#scene = scene;
@@ -60,6 +61,7 @@ export class SentenceReading {
     const opened = mayOpen ? this.#opening(at) : undefined;
     if (opened !== undefined) return opened;
 
+    if (!isEmpty && isOnly(term, "by")) return this.#credit(at + 1);
     const found = isEmpty ? undefined : readFate(this.#terms, at);
     // A ship may be called `Lost`; straight after another's name it is still the fate.
     if (found && (!mark || !has(term, "ship", "kind", "kinds"))) {
@@ -76,7 +78,10 @@ export class SentenceReading {
     const mention = this.#mentions.mentionAt(at);
     if (!mention)
       return isEmpty && readFate(this.#terms, at) ? refuse({ kind: "no-ship", line: this.#line }) : undefined;
+    // In `lost Dart 1 by Wasp 2, Dart 2 by Wasp 1` the lead holds for both.
+    const lead = this.#isCredited ? this.#lead : undefined;
     if (this.#subjects) this.#close();
+    if (lead && !readFate(this.#terms, mention.end)) this.#lead = lead;
     this.#list.push({ ...mention, after: mark });
     return mention.end;
   }
@@ -120,11 +125,31 @@ export class SentenceReading {
     return next;
   }
 
+  /** The ship after `by`. Whatever could be a second killer, or be said of the killer, is refused. */
+  #credit(at: number): number {
+    const terms = this.#terms;
+    const unclear = (): never => refuse({ kind: "which-killer", line: this.#line });
+    if (!this.#subjects && !this.#lead && !this.#heading.lost) unclear();
+    if (!this.#subjects) this.#lead ??= { fate: DESTROYED, owners: undefined, end: 0 };
+    const victims = this.#resolve();
+    const others = this.#scene.houses.filter((house) => victims.every((victim) => victim.house !== house));
+    const { picks, owners, end } = this.#mentions.mentionAt(at) ?? unclear();
+    const [killer, second] = picks.flatMap((pick) => fightersOf(this.#scene, pick, owners, others));
+    if (!killer || second) return unclear();
+    const next = this.#mentions.mentionAt(isOnly(terms[end], "comma", "and", "slash") ? end + 1 : end);
+    const isComrade = next?.picks.some(({ ships }) => ships.some(({ house }) => house === killer.house));
+    if (next && isComrade && !(isOnly(terms[end], "comma") && readFate(terms, next.end))) unclear();
+    for (const victim of victims) this.#tally.credit(victim, killer);
+    this.#isCredited = true;
+    return end;
+  }
+
   #runOn(): never {
     return refuse({ kind: "run-on", line: this.#line });
   }
 
   #describe(fate: Fate, mark: Term | undefined): void {
+    if (this.#isCredited && fate.what !== "pilot" && fate.what !== "drive") this.#runOn();
     if (!this.#subjects && this.#lead && fate.what !== "pilot") this.#cutLead(fate);
     const isFirst = !this.#subjects && !this.#lead;
     if (isFirst && this.#heading.lost && fate !== DESTROYED) {
@@ -193,5 +218,6 @@ export class SentenceReading {
     this.#lead = undefined;
     this.#list = [];
     this.#subjects = undefined;
+    this.#isCredited = false;
   }
 }

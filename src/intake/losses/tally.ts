@@ -26,6 +26,7 @@ interface Said {
   damage?: number;
   drive?: number;
   pilot?: boolean;
+  killer?: Fighter;
   marks?: Map<string, number>;
 }
 
@@ -39,6 +40,14 @@ export class Tally {
   note(subject: Subject, fate: Fate): void {
     if ("what" in subject) this.#noteStake(subject, fate);
     else this.#noteShip(subject, fate);
+  }
+
+  /** Only ships count as kills. */
+  credit(subject: Subject, killer: Fighter): void {
+    const said = "what" in subject ? undefined : this.#ships.get(subject);
+    if (!said || "what" in subject) return;
+    if (said.killer && said.killer !== killer) refuse({ kind: "said-twice", name: subject.name, what: "killer" });
+    said.killer = killer;
   }
 
   noLosses(houses: readonly string[]): void {
@@ -111,10 +120,10 @@ export class Tally {
   result(): Losses {
     if (this.#some) this.#askWhich(this.#some);
     const losses: Loss[] = [];
-    for (const [{ house, name, hull }, { fate, damage, drive, pilot, marks }] of this.#ships) {
+    for (const [{ house, name, hull }, { fate, damage, drive, pilot, marks, killer }] of this.#ships) {
       if (fate === false && (damage ?? 0) >= hull) refuse({ kind: "said-twice", name, what: "fate" });
       if (fate && this.#unscathed.has(house)) refuse({ kind: "losses-after-all", ship: name });
-      if (!fate && damage === undefined && drive === undefined && !pilot && !marks) continue;
+      if (!fate && damage === undefined && drive === undefined && !pilot && !marks && !killer) continue;
       losses.push({
         house,
         ship: name,
@@ -123,6 +132,7 @@ export class Tally {
         ...(drive !== undefined && { drive }),
         ...(pilot && { pilotKilled: true }),
         ...(marks && { marks: Object.fromEntries(marks) }),
+        ...(killer && { by: { house: killer.house, ship: killer.name } }),
       });
     }
     return { losses, stakes: this.#stakes };

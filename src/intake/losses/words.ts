@@ -26,6 +26,7 @@ export const LOSS_WORDS = lexiconOf({
   less: "down|down by|reduced by|minus",
   on: "on",
   for: "for",
+  by: "by",
   pilot: "crew",
   pilots: "pilots|crews",
   too: "too|also|as well",

@@ -91,6 +91,7 @@ const TWICE = {
   damage: "has its damage given twice",
   drive: "has its drive given twice",
   pilot: "has its pilot both killed and alive",
+  killer: "is destroyed by two ships",
 };
 
 export const LOSS_REFUSALS: Wording<LossRefusal> = {
@@ -118,6 +119,8 @@ export const LOSS_REFUSALS: Wording<LossRefusal> = {
     `I can't tell which ships each part of ${quoted(line)} is about. Part them with semicolons, as in ${code(REPORT)}.`,
   "which-pilot": ({ line }) =>
     `${quoted(line)} has several ships and one pilot. Write ${code("pilots killed")} for all of them, or give that ship a line of its own.`,
+  "which-killer": ({ line }) =>
+    `A kill goes to one ship, and I can't tell which in ${quoted(line)}. Write it like ${code("Wasp 1 destroyed by Dart 2")}, with a semicolon before anything else.`,
   "added-or-total": ({ ship, figure: value, damage }) =>
     `${plain(ship)} already had ${damage} damage. Write ${code(`took ${value}`)} if it now has ${damage + value}, or ${code(`damage ${value}`)} if it has ${value} in all.`,
   "said-twice": ({ name, what }) => `${plain(name)} ${TWICE[what]} in that report. Say it once.`,

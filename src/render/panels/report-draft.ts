@@ -1,4 +1,4 @@
-import type { Combatant, Loss, Outcome } from "../../engine/battle.ts";
+import type { Combatant, Loss, Outcome, ShipRef } from "../../engine/battle.ts";
 import type { BattleView } from "../../engine/view.ts";
 import type { Scene } from "../scene.ts";
 
@@ -26,10 +26,22 @@ export interface ReportPanel {
   wrecksKeepDrive: boolean;
 }
 
-const isOf = (ship: Fighter, loss: Loss): boolean => loss.house === ship.house && loss.ship === ship.name;
+export const isNamedBy = (ship: Fighter, ref: ShipRef): boolean => ref.house === ship.house && ref.ship === ship.name;
 
 export const lossOf = ({ losses }: ReportDraft, ship: Fighter): Loss | undefined =>
-  losses.find((loss) => isOf(ship, loss));
+  losses.find((loss) => isNamedBy(ship, loss));
+
+export const wrecksOf = ({ ships, draft }: ReportPanel): Fighter[] =>
+  ships.filter((ship) => lossOf(draft, ship)?.destroyed);
+
+export const withKiller = (draft: ReportDraft, wreck: Fighter, killer: Fighter | undefined): ReportDraft => ({
+  ...draft,
+  losses: draft.losses.map((loss) =>
+    isNamedBy(wreck, loss) && loss.destroyed
+      ? { ...loss, by: killer && { house: killer.house, ship: killer.name } }
+      : loss,
+  ),
+});
 
 export const FATES = ["destroyed", "killed", "unharmed"] as const;
 export type Fate = (typeof FATES)[number] | { damage: number } | { drive: number };
@@ -41,7 +53,7 @@ function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate, wrecksKeepD
     // A damaged ship's loss holds its drive even where nobody picked one.
     const isPicked = old?.drive !== undefined && (old.destroyed || old.drive !== ship.drive);
     const wreck = wrecksKeepDrive && isPicked && { drive: old.drive };
-    return [{ ...same, destroyed: true, pilotKilled: fate === "killed", ...wreck }];
+    return [{ ...same, destroyed: true, pilotKilled: fate === "killed", ...wreck, ...(old?.by && { by: old.by }) }];
   }
   if (wrecksKeepDrive && old?.destroyed && "drive" in fate) return [{ ...old, ...fate }];
   const { damage = ship.damage, drive = ship.drive } = { ...old, ...fate };
@@ -52,14 +64,14 @@ function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate, wrecksKeepD
 export const withFate = (draft: ReportDraft, ship: Fighter, fate: Fate, wrecksKeepDrive: boolean): ReportDraft => ({
   ...draft,
   losses: [
-    ...draft.losses.filter((loss) => !isOf(ship, loss)),
+    ...draft.losses.filter((loss) => !isNamedBy(ship, loss)),
     ...lossAfter(ship, lossOf(draft, ship), fate, wrecksKeepDrive),
   ],
 });
 
 /** The draft as its author could have typed it. */
 export function lossesText({ losses, stakes }: ReportDraft, flags: readonly string[]): string {
-  const said = ({ house, ship, destroyed, pilotKilled, damage, drive, marks = {} }: Loss): string =>
+  const said = ({ house, ship, destroyed, pilotKilled, damage, drive, marks = {}, by }: Loss): string =>
     [
       `${house}/${ship}`,
       destroyed && "destroyed",
@@ -67,6 +79,7 @@ export function lossesText({ losses, stakes }: ReportDraft, flags: readonly stri
       damage !== undefined && `damage ${damage}`,
       drive !== undefined && `drive ${drive}`,
       ...Object.entries(marks).map(([mark, value]) => (flags.includes(mark) ? mark : `${mark} ${value}`)),
+      by && `by ${by.house}/${by.ship}`,
     ]
       .filter(Boolean)
       .join(" ");

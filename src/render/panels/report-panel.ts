@@ -5,7 +5,7 @@ import { heading, thisTurn } from "../scene.ts";
 import { bold, capital, clip } from "../text.ts";
 import { fitted } from "./fit.ts";
 import { MENU_SIZE, pageMenu, pagesOf, pageWithin } from "./paging.ts";
-import { type Fighter, lossesText, lossOf, type ReportDraft, type ReportPanel } from "./report-draft.ts";
+import { type Fighter, lossesText, lossOf, type ReportDraft, type ReportPanel, wrecksOf } from "./report-draft.ts";
 import { digestOf } from "./trail.ts";
 
 const DRAW = "draw";
@@ -43,7 +43,7 @@ export const rosterDigest = (panel: ReportPanel): string =>
 export const reportDigest = ({ ships, draft, preview }: ReportPanel): string =>
   digestOf([ships, draft.winner === undefined ? [] : [draft.winner], preview, ...(draft.grade ? [draft.grade] : [])]);
 
-function linker(panel: ReportPanel): (options?: Options) => Link {
+export function linker(panel: ReportPanel): (options?: Options) => Link {
   const known = { battle: panel.battle.number, v: rosterDigest(panel) };
   return (options) => ({
     command: "result",
@@ -53,7 +53,7 @@ function linker(panel: ReportPanel): (options?: Options) => Link {
   });
 }
 
-function postOf(panel: ReportPanel, closing: string, controls: Post["controls"], note?: string): Post {
+export function postOf(panel: ReportPanel, closing: string, controls: Post["controls"], note?: string): Post {
   const { scene, battle, draft, preview, fault, hint } = panel;
   const { inside } = battle;
   const lines = inside
@@ -83,7 +83,7 @@ function postOf(panel: ReportPanel, closing: string, controls: Post["controls"],
   };
 }
 
-const labelOf = ({ house, name }: Fighter): string => `${house}/${name}`;
+export const labelOf = ({ house, name }: Fighter): string => `${house}/${name}`;
 
 export function reportPanelPost(panel: ReportPanel, asked?: number, note?: string): Post {
   const { scene, battle, ships, draft, preview, fault, hasPilots } = panel;
@@ -102,6 +102,9 @@ export function reportPanelPost(panel: ReportPanel, asked?: number, note?: strin
       label: capital(`${preview.stakes.length > 1 ? `${house}'s ` : ""}${what} ${destroyed ? "stands" : "destroyed"}`),
     }),
   );
+  // A row holds five buttons. Beside three stakes, kills are typed.
+  const credit =
+    wrecksOf(panel).length > 0 && stakes.length < 3 ? [{ ...link({ wreck: -1 }), label: "Credit kills" }] : [];
   const whole = { options: { battle: battle.number, v: reportDigest(panel) }, stamp: thisTurn(scene) };
   const isReady = draft.winner !== undefined && !fault;
   const [pick, check] =
@@ -133,6 +136,7 @@ export function reportPanelPost(panel: ReportPanel, asked?: number, note?: strin
     [
       { ...whole, command: "result send", inPlace: true, label: "Send report", style: "success", disabled: !isReady },
       ...stakes,
+      ...credit,
       { ...whole, command: "result form", label: "Type it" },
     ],
   ];

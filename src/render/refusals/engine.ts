@@ -57,6 +57,9 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
   "impossible-loss": ({ ship, what, most }) => `The ${what} of ${bold(ship)} must be a whole number from 0 to ${most}.`,
   "pilot-without-ship": ({ ship }) =>
     `A pilot is lost only with the ship: write ${code(`${ship} destroyed pilot killed`)}.`,
+  "kill-without-wreck": ({ ship }) => `Only a destroyed ship counts as a kill, and ${bold(ship)} is not destroyed.`,
+  "killer-not-enemy": ({ ship, killer }) =>
+    `${bold(killer)} is no enemy of ${bold(ship)} in this battle. Credit a ship of the other side, or nobody.`,
   "nothing-to-confirm": ({ number }) =>
     `Nothing is reported for battle ${number}: \`/battle report\` gives its result.`,
   "already-agreed": ({ number, waitingFor }) =>

@@ -1,3 +1,4 @@
+import { killsPanelPost } from "../../../render/panels/kills-panel.ts";
 import { OUT_OF_DATE } from "../../../render/panels/order-panel.ts";
 import { MENU_SIZE } from "../../../render/panels/paging.ts";
 import {
@@ -7,6 +8,8 @@ import {
   type ReportDraft,
   type ReportPanel,
   withFate,
+  withKiller,
+  wrecksOf,
 } from "../../../render/panels/report-draft.ts";
 import {
   reportDigest,
@@ -68,8 +71,20 @@ function edited(panel: ReportPanel, call: Call): ReportDraft | undefined {
     const destroyed = call.options.falls === 1;
     return { ...draft, stakes: preview.stakes.map((each, i) => (i === stake ? { ...each, destroyed } : each)) };
   }
+  const [wreck, killer] = [ships[optionalInteger(call, "wreck") ?? -1], optionalInteger(call, "killer")];
+  if (wreck && killer !== undefined) return withKiller(draft, wreck, ships[killer]);
   const [ship, fate] = [ships[optionalInteger(call, "ship") ?? -1], fateIn(call)];
   return ship && fate && withFate(draft, ship, fate, panel.wrecksKeepDrive);
+}
+
+/** The wreck that was asked for. Once that has its answer, the next one that nobody is credited with. */
+function killsPanel(panel: ReportPanel, call: Call, index: number): Post {
+  const wrecks = wrecksOf(panel);
+  const asked = wrecks.find((wreck) => wreck === panel.ships[index]);
+  const open = wrecks.slice(asked ? wrecks.indexOf(asked) + 1 : 0).find((wreck) => !lossOf(panel.draft, wreck)?.by);
+  const wreck = optionalInteger(call, "killer") === undefined ? (asked ?? open ?? wrecks[0]) : open;
+  const turned = { wrecks: optionalInteger(call, "wrecks"), killers: optionalInteger(call, "killers") };
+  return wreck ? killsPanelPost(panel, wreck, turned) : reportPanelPost(panel);
 }
 
 function edit(loaded: LoadedCampaign, call: Call): Post {
@@ -78,6 +93,8 @@ function edit(loaded: LoadedCampaign, call: Call): Post {
   const draft = edited(before, call);
   if (draft) updateReportDraft(loaded, call.caller, before.battle.number, draft);
   const panel = draft ? panelOf(loaded, call) : before;
+  const wreck = optionalInteger(call, "wreck");
+  if (wreck !== undefined) return killsPanel(panel, call, wreck);
   const index = optionalInteger(call, "ship");
   if (index === undefined) return reportPanelPost(panel, optionalInteger(call, "page"));
   const ship = panel.ships[index];

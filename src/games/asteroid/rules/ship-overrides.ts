@@ -1,4 +1,5 @@
 import { assign, type FactTable } from "../../../engine/fact-table.ts";
+import { setKills } from "../../../engine/kills.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { parseChoice, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
 import { destroy } from "./damage.ts";
@@ -65,6 +66,7 @@ export const SHIP_FACTS = {
   printed_drive: (text, { ship }) => setPrintedDrive(ship, parseWhole(text, ...FIGURES.drive)),
   piloting: (text, { ship }) => assign(ship, { piloting: parseWhole(text, 1, 99) }),
   gunnery: (text, { ship }) => assign(ship, { gunnery: parseWhole(text, 1, 99) }),
+  kills: setKills,
   due_turn: (text, { play, ship }) =>
     isActive(ship)
       ? refuse({ kind: "set-on-the-map", ship: ship.name })

@@ -34,6 +34,7 @@ const shipSchema = sheetShipSchema.extend({
   dueOn: whole.nullable(),
   lostOn: whole.nullable(),
   pilotKilled: z.boolean(),
+  kills: whole.optional(),
   /** For a destroyed warship: the budget once it is rolled, and what will come. */
   replacement: z.object({ budget: whole, design: designSchema }).nullable(),
 });

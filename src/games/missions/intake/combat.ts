@@ -63,9 +63,13 @@ export function battleShips(
 export function battleOutcome(campaign: MissionsCampaign, battle: Battle<Missions>, result: CombatResult): Outcome {
   const destroyed = result.sides.flatMap((side) => side.destroyed);
   const survivors = result.sides.flatMap((side) => side.survivors);
-  const losses = lineUp(campaign, battle).flatMap(({ ship, name }): Loss[] => {
+  const ships = lineUp(campaign, battle);
+  const losses = ships.flatMap(({ ship, name }): Loss[] => {
     const loss = { house: ship.house, ship: ship.name };
-    if (destroyed.includes(name)) return [{ ...loss, destroyed: true }];
+    const credited = result.kills.find(({ target }) => target === name)?.by;
+    const killer = ships.find((each) => each.name === credited)?.ship;
+    const by = killer && { house: killer.house, ship: killer.name };
+    if (destroyed.includes(name)) return [{ ...loss, destroyed: true, ...(by && { by }) }];
     const sheet = survivors.find((each) => each.name === name);
     if (!sheet || sheet.damage <= rescaled(ship.damage, ship.hull, sheet.of)) return [];
     const damage = rescaled(sheet.damage, sheet.of, ship.hull);

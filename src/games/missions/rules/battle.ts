@@ -1,4 +1,5 @@
 import type { Battle, Combatant, Outcome } from "../../../engine/battle.ts";
+import { addKills, killersIn } from "../../../engine/kills.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { sortedNames } from "../../../engine/names.ts";
 import { openBattle } from "../../../engine/outcome.ts";
@@ -112,6 +113,10 @@ export function applyOutcome(play: MissionsPlay, { detail }: Battle<Missions>, {
     const ship = game.ships.find((each) => each.house === loss.house && each.name === loss.ship);
     if (ship && loss.destroyed) ship.status = "destroyed";
     else if (ship) ship.damage = loss.damage ?? ship.damage;
+  }
+  for (const killer of killersIn(losses)) {
+    const ship = game.ships.find((each) => each.house === killer.house && each.name === killer.ship);
+    if (ship) addKills(ship, killer.kills);
   }
   const wasEscorted = game.escort !== null;
   regroup(game);

@@ -44,7 +44,9 @@ export function facts({ game, houses }: MissionsView): Fact[] {
       return factsUnder(name, { ships: fleet.length, damage: sum(fleet.map((ship) => ship.damage)), reinforce: null });
     }),
     ...forceFacts(game),
-    ...game.ships.flatMap((ship) => factsIn(`${ship.house}/${ship.name}`, SHIP_FACTS, ship)),
+    ...game.ships.flatMap((ship) =>
+      factsIn(`${ship.house}/${ship.name}`, SHIP_FACTS, { ...ship, kills: ship.kills ?? 0 }),
+    ),
   ];
 }
 

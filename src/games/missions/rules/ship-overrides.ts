@@ -1,5 +1,6 @@
 import { assign, type FactTable } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
+import { setKills } from "../../../engine/kills.ts";
 import { fold, MAX_NAME_LENGTH } from "../../../engine/names.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { isNone, parseChoice, parseWhole } from "../../../engine/values.ts";
@@ -89,6 +90,7 @@ export const SHIP_FACTS = {
   quality: (text, { ship }) => assign(ship, { quality: parseQuality(text) }),
   points: (text, { ship }) => assign(ship, { points: parseWhole(text, 1, MOST_POINTS) }),
   hull: (text, { ship }) => assign(ship, { hull: parseWhole(text, 1, MOST_HULL) }),
+  kills: setKills,
   squadron: (text, { game, ship }) => {
     if (!forceOf(game, ship)) refuse({ kind: "not-on-the-map", name: ship.name });
     assign(ship, { squadron: forceNamed(forcesOf(game, ship.house), text).name });

@@ -42,6 +42,7 @@ const shipSchema = sheetShipSchema.extend({
   role: z.enum(["warship", "merchant", "station"]),
   status: z.enum(["active", "destroyed", "driven off"]),
   damage: z.int().nonnegative(),
+  kills: z.int().nonnegative().optional(),
 });
 export type Ship = z.infer<typeof shipSchema>;
 

@@ -26,6 +26,7 @@ function shipText(ship: Ship, view: WingView): string {
     ship.crew ? crewText(ship.crew, view.turn) : "**no crew**",
     ship.lyd && `${ship.lyd} LY/D`,
     ship.damage > 0 && `damage ${ship.damage} of ${ship.hull}`,
+    ship.kills && count(ship.kills, "kill"),
     ship.drive < ship.printedDrive && `drive ${ship.drive} of ${ship.printedDrive}`,
     ship.crits > 0 && count(ship.crits, "crit"),
     !isWhole(ship) && `🔧 ${cash(repairBill(ship, tablesOf(view)))} to repair`,

@@ -43,6 +43,7 @@ function wingFacts(wing: OwnWing, turn: number): Fact[] {
         ...ship,
         status: statusOf(ship),
         tpv: tpvOf(ship),
+        kills: ship.kills ?? 0,
         order: duty ? formatMission(duty.mission) : null,
         stance: duty?.stance ?? null,
         serviced: !ship.unserviced,

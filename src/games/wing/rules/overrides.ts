@@ -1,5 +1,6 @@
 import { assign, type FactTable, setBalance, settersIn } from "../../../engine/fact-table.ts";
 import { type Setter, settersUnder } from "../../../engine/facts.ts";
+import { setKills } from "../../../engine/kills.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { isNone, parseChoice, parseHouse, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
 import { isInstallation, MEDBAY_TURNS, SHIP_TYPES } from "./figures.ts";
@@ -89,6 +90,7 @@ export const SHIP_FACTS = {
   },
   drive: (text, { ship }) => assign(ship, { drive: parseWhole(text, 0, ship.printedDrive) }),
   ...wholes(["armor", "crits", "parts", "fired"], 10_000, ({ ship }: OwnShip) => ship),
+  kills: setKills,
   serviced: (text, { ship }) => assign(ship, { unserviced: !parseYesNo(text) }),
   ...CREW_FACTS,
 } satisfies FactTable<OwnShip>;

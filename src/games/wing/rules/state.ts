@@ -53,6 +53,7 @@ const shipSchema = designSchema.extend({
   damage: amount,
   armor: amount,
   crits: amount,
+  kills: amount.optional(),
   /** What its lost weapons and systems cost to replace. */
   parts: amount,
   /** Ammunition fired and not yet replaced, in cash points. */

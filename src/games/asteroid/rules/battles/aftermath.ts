@@ -1,5 +1,6 @@
 import type { Battle, Combatant, Outcome } from "../../../../engine/battle.ts";
 import type { Ending } from "../../../../engine/events.ts";
+import { addKills, killersIn } from "../../../../engine/kills.ts";
 import { required } from "../../../../engine/lists.ts";
 import { findNamed, sortedNames } from "../../../../engine/names.ts";
 import { loseBase } from "../base.ts";
@@ -35,6 +36,8 @@ export function applyOutcome(
     ship.pilotKilled = !!loss.pilotKilled;
     if (loss.destroyed) destroy(play, house, ship, winner);
   }
+  for (const { house, ship, kills } of killersIn(losses))
+    addKills(required(findNamed(houseNamed(campaign, house).ships, ship), "ship"), kills);
   for (const { house, destroyed } of stakes)
     if (house && destroyed) loseBase(play, houseNamed(campaign, house), winner);
 

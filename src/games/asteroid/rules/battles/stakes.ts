@@ -41,9 +41,10 @@ export function completeOutcome(campaign: AsteroidCampaign, battle: Battle<Aster
   let { losses } = outcome;
   for (const house of aboard.filter((owner) => said.get(owner))) {
     const ship = transportOf(houseNamed(campaign, house)).name;
+    const by = losses.find((loss) => loss.house === house && loss.ship === ship)?.by;
     losses = [
       ...losses.filter((loss) => loss.house !== house || loss.ship !== ship),
-      { house, ship, destroyed: true, pilotKilled: false },
+      { house, ship, destroyed: true, pilotKilled: false, ...(by && { by }) },
     ];
   }
   const stakes = standing.map((house) => ({ what: BASE, house, destroyed: said.get(house) ?? attackerWon(house) }));

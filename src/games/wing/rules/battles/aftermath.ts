@@ -1,5 +1,6 @@
 import { allianceOf, housesLeft, type Loss, type Outcome, sidesLeft } from "../../../../engine/battle.ts";
 import type { Ending } from "../../../../engine/events.ts";
+import { addKills, killersIn } from "../../../../engine/kills.ts";
 import { enter } from "../../../../engine/ledger.ts";
 import { required, sum } from "../../../../engine/lists.ts";
 import { BROOD, isInstallation, SALVAGE, weaponRepair } from "../figures.ts";
@@ -98,11 +99,15 @@ function wound(
   ending: Ending,
   hex: Hex,
 ): void {
-  const veterans = survivors(play.campaign, wing.house, sideOf(battle, wing.house)).map((ship) => ({
-    ship,
-    loss: losses.find((loss) => loss.house === wing.house && loss.ship === ship.name),
-  }));
-  for (const { ship, loss } of veterans) {
+  const killers = killersIn(losses).filter(({ house }) => house === wing.house);
+  const veterans = survivors(play.campaign, wing.house, sideOf(battle, wing.house)).map((ship) => {
+    const loss = losses.find((each) => each.house === wing.house && each.ship === ship.name);
+    // A report may give the same kills twice: as the ship's count, and wreck by wreck.
+    const kills = Math.max(markOf(loss, "kills"), killers.find((killer) => killer.ship === ship.name)?.kills ?? 0);
+    return { ship, loss, kills };
+  });
+  for (const { ship, loss, kills } of veterans) {
+    addKills(ship, kills);
     ship.unserviced = !isInstallation(ship.type);
     ship.damage = loss?.damage ?? ship.damage;
     ship.drive = loss?.drive ?? ship.drive;

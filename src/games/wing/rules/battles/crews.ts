@@ -13,14 +13,15 @@ import { markOf, SKILLS, type Skill } from "./marks.ts";
 interface Veteran {
   ship: Ship;
   loss: Loss | undefined;
+  kills: number;
 }
 
 /** Each of a crew gains a point at most, whether the report says so or its kills earn it. A SPAC's is one pilot. */
-function learn(play: WingPlay, { ship, loss }: Veteran, crew: Crew): Gain[] {
+function learn(play: WingPlay, { ship, loss, kills }: Veteran, crew: Crew): Gain[] {
   const { experience } = tablesOf(play.campaign);
   const earned = [
     ...SKILLS.filter((skill) => markOf(loss, skill) > 0),
-    ...SKILLS.filter((skill) => markOf(loss, "kills") >= experience[`${skill}_kills`]),
+    ...SKILLS.filter((skill) => kills >= experience[`${skill}_kills`]),
   ].filter((skill) => crew[skill] < experience.highest_skill);
   const raised = new Set(ship.type === "spac" ? earned.slice(0, 1) : earned);
   for (const skill of raised) crew[skill] += 1;
@@ -68,7 +69,7 @@ export function musterCrews(
     if (ship.destroyed) ship.crew = null;
     if (fate === "killed" || fate === "adrift") continue;
     if (injury) crew.fitOn = play.campaign.turn + MEDBAY_TURNS + 1;
-    gains.push(...learn(play, veteran, crew));
+    if (!at.isCalculated) gains.push(...learn(play, veteran, crew));
     const isTaken = wing.spares.some((other) => other.name === crew.name);
     if (ship.destroyed) wing.spares.push({ ...crew, name: isTaken ? freshName(wing, crew.name) : crew.name });
   }
