@@ -2,7 +2,7 @@ import { z } from "zod";
 import { groupBy } from "./lists.ts";
 import type { GameTypes } from "./ruleset.ts";
 
-export const BATTLE_STATUSES = ["open", "reported", "disputed", "done"] as const;
+export const BATTLE_STATUSES = ["open", "postponed", "reported", "disputed", "done"] as const;
 export type BattleStatus = (typeof BATTLE_STATUSES)[number];
 
 /** A ship as every side of its battle sees it on the table. */
@@ -67,9 +67,17 @@ const disputedSchema = z.object({ reporter: z.string(), by: z.string(), outcome:
 /** A report that a side has rejected. It is kept to be corrected, until the next one. */
 export type DisputedReport = z.infer<typeof disputedSchema>;
 
+const postponementSchema = z.object({
+  on: z.int(),
+  /** Why the turn now waits for it after all: its time is up, or the campaign would end without it. */
+  due: z.enum(["time", "end"]).optional(),
+  settledOn: z.int().optional(),
+});
+export type Postponement = z.infer<typeof postponementSchema>;
+
 export interface Side {
   house: string;
-  /** Emptied when the battle's turn is over, so that the state does not grow with the campaign. */
+  /** Emptied after the turn in which the battle is settled, so that the state does not grow with the campaign. */
   ships: string[];
   /** For a side that has points and no ships. */
   points?: number;
@@ -100,6 +108,9 @@ export interface Battle<T extends GameTypes = GameTypes> {
   autoAskedBy: string[];
   /** When the sides mean to play it, and who has agreed so far. */
   date?: { at: number; agreed: string[] } | undefined;
+  postponeAskedBy?: string[] | undefined;
+  /** It stays through reports and disputes, and after the result. */
+  postponed?: Postponement | undefined;
   detail: T["battle"];
 }
 
@@ -129,24 +140,34 @@ export function battleSchema(detail: z.ZodType<unknown>): z.ZodType<Battle> {
     shownEarlier: z.array(z.string()).optional(),
     autoAskedBy: z.array(z.string()),
     date: z.object({ at: z.int().min(0).max(8e15), agreed: z.array(z.string()) }).optional(),
+    postponeAskedBy: z.array(z.string()).optional(),
+    postponed: postponementSchema.optional(),
     detail,
   });
 }
 
-const STATUSES: Record<BattleStatus, { isSettled: boolean; holdsUpTurn: boolean }> = {
-  open: { isSettled: false, holdsUpTurn: true },
-  reported: { isSettled: false, holdsUpTurn: true },
-  disputed: { isSettled: false, holdsUpTurn: true },
-  done: { isSettled: true, holdsUpTurn: false },
-};
+type HasStatus = Pick<Battle, "status" | "postponed">;
 
-type HasStatus = Pick<Battle, "status">;
-
-export const isSettled = (battle: HasStatus | undefined): boolean => !!battle && STATUSES[battle.status].isSettled;
+export const isSettled = (battle: HasStatus | undefined): boolean => battle?.status === "done";
 
 export const isUnsettled = (battle: HasStatus): boolean => !isSettled(battle);
 
-export const holdsUpTurn = (battle: HasStatus): boolean => STATUSES[battle.status].holdsUpTurn;
+/** Postponed and not yet settled, whether or not a report of it is waiting. */
+export const isPostponed = (battle: HasStatus): boolean => isUnsettled(battle) && !!battle.postponed;
+
+export const holdsUpTurn = (battle: HasStatus): boolean =>
+  isUnsettled(battle) && (!battle.postponed || !!battle.postponed.due);
+
+/** The turn whose books a settled battle goes into. */
+export const bookedOn = ({ turn, postponed }: Pick<Battle, "turn" | "postponed">): number =>
+  postponed?.settledOn ?? turn;
+
+/** A postponed battle keeps its ships and its stake until the end of the turn in which it is settled. */
+export const holdsShips = (battle: HasStatus, turn: number): boolean =>
+  isPostponed(battle) || battle.postponed?.settledOn === turn;
+
+/** The status of a battle with no report waiting. */
+export const unplayed = ({ postponed }: Pick<Battle, "postponed">): BattleStatus => (postponed ? "postponed" : "open");
 
 export const housesOf = (battle: Battle): string[] => battle.sides.map((side) => side.house);
 

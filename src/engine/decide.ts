@@ -9,13 +9,14 @@ import { setHouseRule } from "./house-rules.ts";
 import { clearOrders, giveOrders, type Receipt, undoOrders, unsubmit } from "./orders.ts";
 import { setFact } from "./overrides.ts";
 import { type DiceSource, Play, type Roll } from "./play.ts";
+import { askToPostpone, callDraw, type PostponeWord } from "./postpone.ts";
 import { type Answered, answer, answerBySilence } from "./questions.ts";
 import { attempt, type Result } from "./refusal.ts";
 import { askForAuto, concede, confirm, dispute, report, type Speaker, unfinishedBattle } from "./reports.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { addHouse, removeHouse, setFleet, start } from "./setup.ts";
 import { replaceTables, setBackdrop } from "./tables.ts";
-import { endCampaign, reveal, revealIfAllIn, takesSeals } from "./turn.ts";
+import { advance, endCampaign, reveal, revealIfAllIn, takesSeals } from "./turn.ts";
 
 /** Who may ask for which action is the service's concern; here a `house` is taken at its word. */
 export type Action<T extends GameTypes = GameTypes> =
@@ -32,6 +33,8 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "concede"; battle: number; by: string }
   | { kind: "auto"; battle: number; by: Speaker }
   | ({ kind: "date"; battle: number } & DateWord)
+  | ({ kind: "postpone"; battle: number } & PostponeWord)
+  | { kind: "draw"; battle: number; by: null }
   | { kind: "answer"; house: string; option: string; question?: number }
   | { kind: "set"; key: string; value: string; reason: string | null }
   | { kind: "house-rule"; name: string; value: string }
@@ -95,6 +98,8 @@ const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
   concede: inBattle((play, battle, { by }) => concede(play, battle, by)),
   auto: inBattle((play, battle, { by }) => askForAuto(play, battle, by)),
   date: inBattle((play, battle, word) => nameDate(play, battle, word)),
+  postpone: inBattle((play, battle, word) => askToPostpone(play, battle, word)),
+  draw: inBattle((play, battle) => callDraw(play, battle)),
   answer(play, { house, option, question }) {
     play.edit();
     return { answered: answer(play, house, option, question) };
@@ -105,7 +110,9 @@ const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
   },
   "house-rule": editing((play, { name, value }) => {
     setHouseRule(play, name, value);
-    revealIfAllIn(play);
+    // The turn may have been waiting for a postponed battle that now has more time.
+    if (play.campaign.battles.some(({ postponed }) => postponed?.due)) advance(play);
+    else revealIfAllIn(play);
   }),
   tables: editing((play, { tables }) => replaceTables(play, tables)),
   backdrop: editing((play, { hash }) => setBackdrop(play, hash)),

@@ -26,7 +26,7 @@ export interface Calculation {
   shares: { house: string; points: number; from: number; to: number }[];
 }
 
-export type Ending = "agreed" | "referee" | "conceded" | "calculated" | "unopposed" | "cancelled";
+export type Ending = "agreed" | "referee" | "conceded" | "calculated" | "unopposed" | "cancelled" | "overdue";
 
 export interface FactChange {
   key: string;
@@ -48,6 +48,9 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "auto-asked"; number: number; by: string; waitingFor: string[] }
   | { kind: "date-proposed"; number: number; by: string; at: number }
   | { kind: "date-agreed"; number: number; houses: string[]; at: number }
+  | { kind: "postpone-asked"; number: number; by: string }
+  | { kind: "postponed"; number: number; houses: string[]; until: number }
+  | { kind: "postponed-due"; number: number; houses: string[]; why: "time" | "end" }
   | { kind: "side-conceded"; number: number; house: string }
   | {
       kind: "battle-done";

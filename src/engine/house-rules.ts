@@ -27,8 +27,9 @@ export const BATTLE_DAYS = figureRule("battle_days", 7, 1, 365);
 export const LATE_BATTLE: HouseRule<string> = {
   name: "late_battle",
   fallback: "ask",
-  parse: (text) => parseChoice(text, ["ask", "calculate"]),
+  parse: (text) => parseChoice(text, ["ask", "calculate", "postpone", "draw"]),
 };
+export const POSTPONE_TURNS = figureRule("postpone_turns", 2, 0, 20);
 
 export const REVEAL: HouseRule<string> = {
   name: "reveal",
@@ -51,9 +52,10 @@ export const END_DATE: HouseRule<string> = { name: "end_date", fallback: "none",
 const SHARED_RULES = [AUTO_KILL, CONFIRM_HOURS, ANSWER_HOURS, BATTLE_DAYS, LATE_BATTLE, REVEAL, LAST_TURN, END_DATE];
 
 /** A game gives a shared rule another default by listing one of that name. */
-export const houseRulesOf = ({ options: { houseRules } }: Ruleset): HouseRule[] => [
+export const houseRulesOf = ({ options: { houseRules }, battles }: Ruleset): HouseRule[] => [
   ...houseRules,
   ...SHARED_RULES.filter(({ name }) => !houseRules.some((own) => own.name === name)),
+  ...(battles.postpone ? [POSTPONE_TURNS] : []),
 ];
 
 export const houseRuleNamed = (ruleset: Ruleset, name: string): HouseRule | undefined =>
@@ -68,6 +70,8 @@ export function setHouseRule(play: Play, name: string, text: string): void {
   const rule = houseRuleNamed(play.ruleset, name);
   if (!rule) refuse({ kind: "no-such-rule", name, rules: houseRulesOf(play.ruleset).map((each) => each.name) });
   const value = rule.parse(text, play.campaign);
+  if (rule.name === LATE_BATTLE.name && value === "postpone" && !play.ruleset.battles.postpone)
+    refuse({ kind: "cannot-postpone", why: "game" });
   play.campaign.houseRules[rule.name] = value;
   if (rule === END_DATE) delete play.campaign.endDateTurn;
   play.ruleset.options.changed?.(play, rule.name);

@@ -87,6 +87,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
   ).map((group) => ({ house: group[0].house, ships: group.map((loss) => loss.ship) }));
 
   battle.status = "done";
+  if (battle.postponed) battle.postponed = { on: battle.postponed.on, settledOn: play.campaign.turn };
   battle.winner = outcome.winner;
   if (outcome.grade) battle.grade = outcome.grade;
   battle.proposal = null;

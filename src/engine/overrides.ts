@@ -1,4 +1,4 @@
-import { BATTLE_STATUSES, type Battle, housesOf, isSettled, isUnsettled } from "./battle.ts";
+import { BATTLE_STATUSES, type Battle, housesOf, isSettled, isUnsettled, unplayed } from "./battle.ts";
 import { draftOf, PHASES, type World, withDraft } from "./campaign.ts";
 import { type FactChange, only } from "./events.ts";
 import { changesBetween, factsOf, lookUp, type Setter, settersUnder } from "./facts.ts";
@@ -61,7 +61,8 @@ function battleSetters(play: Play, battle: Battle): Setter[] {
       if (isSettled(battle)) use("status", "ref rewind");
       if (status === "reported" || status === "done")
         use("status", battle.proposal ? "battle confirm" : "battle report");
-      battle.status = status;
+      if (status === "postponed" && !battle.postponed) use("status", "battle postpone");
+      battle.status = status === "open" ? unplayed(battle) : status;
       battle.proposal = null;
     },
     winner: (text) => {

@@ -68,6 +68,13 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
     this.edit();
   }
 
+  /** A copy to try something on. It meets the same dice, and is then thrown away. */
+  trial(): Play<T> {
+    const copy = new Play(this.ruleset, this, this.diceSource);
+    copy.edit();
+    return copy;
+  }
+
   require(...phases: Phase[]): void {
     if (!phases.includes(this.campaign.phase)) refuse({ kind: "wrong-phase", phase: this.campaign.phase });
   }

@@ -1,5 +1,6 @@
 import type { Phase } from "./campaign.ts";
 import type { NameFault } from "./names.ts";
+import type { PostponeObstacle } from "./postpone.ts";
 import { type Refuse, refuser } from "./refusal.ts";
 import type { Missing } from "./ruleset.ts";
 
@@ -37,6 +38,7 @@ export type EngineRefusal =
   | { kind: "no-such-option"; option: string; options: string[] }
   | { kind: "date-replaced"; number: number }
   | { kind: "date-named"; number: number }
+  | { kind: "cannot-postpone"; number?: number; why: PostponeObstacle }
   | { kind: "turn-is-past"; last: number; turn: number }
   | { kind: "no-such-rule"; name: string; rules: string[] }
   | { kind: "no-such-fact"; key: string; near: string[] }

@@ -9,6 +9,7 @@ import {
   type Proposal,
   seatsLeft,
   sidesLeft,
+  unplayed,
 } from "./battle.ts";
 import { only } from "./events.ts";
 import { checkOutcome, settle, settleByDice } from "./outcome.ts";
@@ -24,7 +25,7 @@ export function unfinishedBattle(play: Play, number: number, by: Speaker): Battl
   const battle = play.campaign.battles[number - 1];
   if (!battle) refuse({ kind: "no-such-battle", number });
   if (isSettled(battle)) refuse({ kind: "battle-over", number });
-  // One that the referee has created may be settled while orders are open.
+  // One that is postponed, or that the referee has created, may be settled while orders are open.
   play.require("orders", "battles");
   if (by !== null && !housesLeft(battle).includes(by)) refuse({ kind: "not-in-battle", number });
   return battle;
@@ -37,6 +38,7 @@ function propose(play: Play, battle: Battle, proposal: Proposal): void {
   battle.status = "reported";
   battle.revision += 1;
   battle.autoAskedBy = [];
+  delete battle.postponeAskedBy;
   const others = awaited(battle);
   if (others.length === 0 || play.ruleset.battles.agreement === "one") accept(play, battle, proposal);
   else
@@ -54,7 +56,7 @@ function acceptConcession(play: Play, battle: Battle, house: string): void {
     settle(play, battle, checkOutcome(play, battle, { winner, losses: [], stakes: [] }), "conceded");
     return;
   }
-  battle.status = "open";
+  battle.status = unplayed(battle);
   battle.proposal = null;
   play.announce("public", { kind: "side-conceded", number: battle.number, house });
 }

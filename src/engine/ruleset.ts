@@ -120,6 +120,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     reveal(play: Play<T>): void;
     /** Plays on until a battle or a question is in the way. */
     advance(play: Play<T>): "waiting" | "turn-over";
+    /** Books the turn, and may end the campaign. A game that postpones must do that here, and not in `advance`. */
+    close?(play: Play<T>): void;
     /** The last turn has closed with no victory. Tells how it is decided, and gives the winners. */
     finish(play: Play<T>): string[];
     /** Needed only by a game that asks questions. */
@@ -139,6 +141,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     /** Whether it costs a house its base, or what serves as one. Silence confirms no such report. */
     takesBase?(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): boolean;
     apply(play: Play<T>, battle: Battle<T>, outcome: Outcome, ending: Ending): void;
+    /** Holds the ships of a battle that has just been postponed, and what hangs on it. Without it, none can be. */
+    postpone?(play: Play<T>, battle: Battle<T>): void;
   };
 
   readonly facts: {

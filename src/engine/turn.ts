@@ -1,6 +1,9 @@
 import { admitArrivals } from "./arrivals.ts";
+import { type Battle, housesOf, isSettled } from "./battle.ts";
 import { isLastTurn, revealsAtDeadline } from "./calendar.ts";
 import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
+import { POSTPONE_TURNS, ruleValue } from "./house-rules.ts";
+import { lazy } from "./memo.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
@@ -21,28 +24,64 @@ export function idleHouses(ruleset: Ruleset, world: World): string[] {
   return idle.length < houses.length || ruleset.orders.areDueSoon?.(world.campaign) ? idle : [];
 }
 
-export function openNextTurn(play: Play): void {
+function startTurn(play: Play): void {
   const { campaign, ruleset } = play;
-  for (const side of campaign.battles.flatMap((battle) => battle.sides)) side.ships = [];
+  for (const side of campaign.battles.filter(isSettled).flatMap(({ sides }) => sides)) side.ships = [];
   campaign.turn += 1;
   campaign.phase = "orders";
   campaign.rolled = [];
   play.drafts = [];
   ruleset.turn.open(play);
+}
+
+export function openNextTurn(play: Play): void {
+  startTurn(play);
   if (!takesSeals(play)) return;
   admitArrivals(play);
-  for (const house of idleHouses(ruleset, play))
+  for (const house of idleHouses(play.ruleset, play))
     play.drafts = withDraft(play.drafts, { ...blankDraft(house), submitted: true });
   play.announce("public", { kind: "turn-opened" });
   revealIfAllIn(play);
 }
 
+function wouldEndCampaign(play: Play): boolean {
+  if (isLastTurn(play)) return true;
+  const trial = play.trial();
+  const isOver = (): boolean => trial.campaign.phase === "over";
+  trial.ruleset.turn.close?.(trial);
+  if (!isOver()) startTurn(trial);
+  return isOver();
+}
+
+/** Marks the postponed battles that the turn cannot close without. Those in `known` have been announced. */
+function callInPostponed(play: Play, known: readonly Battle[]): void {
+  const { campaign } = play;
+  const isEnding = lazy(() => wouldEndCampaign(play));
+  for (const battle of campaign.battles) {
+    const { number, postponed } = battle;
+    if (!postponed || isSettled(battle)) continue;
+    const isLate = campaign.turn >= postponed.on + ruleValue(campaign, POSTPONE_TURNS);
+    if (!isLate && !isEnding()) continue;
+    postponed.due = isLate ? "time" : "end";
+    if (!known.includes(battle))
+      play.announce("public", { kind: "postponed-due", number, houses: housesOf(battle), why: postponed.due });
+  }
+}
+
 /** Lets the game go as far as it can without anybody's word. */
 export function advance(play: Play): void {
-  if (play.campaign.phase !== "battles") return;
-  const isOver = play.ruleset.turn.advance(play) === "turn-over";
-  if (!isOver || play.campaign.phase !== "battles") return;
-  if (isLastTurn(play)) endCampaign(play, play.ruleset.turn.finish(play));
+  const { campaign, ruleset } = play;
+  const isRunning = (): boolean => play.campaign.phase === "battles";
+  if (!isRunning()) return;
+  // A postponed battle holds up only the turn's close, and never a battle elsewhere.
+  const due = campaign.battles.filter(({ postponed }) => postponed?.due);
+  for (const { postponed } of due) delete postponed?.due;
+  if (ruleset.turn.advance(play) === "waiting" || !isRunning()) return;
+  callInPostponed(play, due);
+  if (campaign.battles.some(({ postponed }) => postponed?.due)) return;
+  ruleset.turn.close?.(play);
+  if (!isRunning()) return;
+  if (isLastTurn(play)) endCampaign(play, ruleset.turn.finish(play));
   else openNextTurn(play);
 }
 

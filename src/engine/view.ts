@@ -10,6 +10,7 @@ import {
   type Force,
   housesOf,
   isUnsettled,
+  type Postponement,
   type Proposal,
   sidesLeft,
 } from "./battle.ts";
@@ -38,6 +39,7 @@ export interface BattleInside<T extends GameTypes = GameTypes> {
   waitingFor: string[];
   autoAskedBy: string[];
   date?: Battle["date"];
+  postponeAskedBy?: string[];
 }
 
 export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
@@ -50,6 +52,7 @@ export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
   /** The date on which every side has agreed to play it. */
   date?: number | undefined;
   grade?: string;
+  postponed?: Postponement | undefined;
   inside: BattleInside<T> | null;
 }
 
@@ -65,6 +68,8 @@ export interface View<T extends GameTypes = GameTypes> extends Worded {
   arriving?: string[];
   winners: string[];
   lastTurn?: number | undefined;
+  /** Whether this game can go on beside a postponed battle. */
+  postpones?: boolean;
   houseRules: Campaign["houseRules"];
   battles: BattleView<T>[];
   questions: Question<T>[];
@@ -101,6 +106,7 @@ export function battleView<T extends GameTypes>(
     waitingFor: awaited(battle),
     autoAskedBy: battle.autoAskedBy,
     ...(battle.date && { date: battle.date }),
+    ...(battle.postponeAskedBy && { postponeAskedBy: battle.postponeAskedBy }),
   });
   return {
     number: battle.number,
@@ -112,6 +118,7 @@ export function battleView<T extends GameTypes>(
     winner: battle.winner,
     ...(battle.grade && { grade: battle.grade }),
     date: agreedDate(battle),
+    ...(battle.postponed && { postponed: battle.postponed }),
     inside: involved && isUnsettled(battle) ? inside() : null,
   };
 }
@@ -133,6 +140,7 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     ...(campaign.arrivals?.length && { arriving: arrivingHouses(campaign) }),
     winners: campaign.winners,
     lastTurn: lastTurnOf(ruleset, campaign),
+    postpones: !!ruleset.battles.postpone,
     houseRules: campaign.houseRules,
     battles: campaign.battles.map((battle) => battleView(ruleset, campaign, battle, viewer)),
     questions: campaign.questions.filter((question) => knowsSecretsOf(viewer, question.house)),

@@ -43,6 +43,7 @@ export function battleLine(battle: BattleView): string {
   const { number, place, status, winner } = battle;
   const state = {
     open: "to be played",
+    postponed: "postponed",
     reported: "reported, to be confirmed",
     disputed: "disputed",
     done: verdict(winner, battle),

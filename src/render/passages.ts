@@ -1,6 +1,7 @@
 import type { EngineEvent, FactChange } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
+import { postponedDueLine, postponedLine } from "./postponing.ts";
 import { aboutHouseRule, type Passage, type Presenter, under } from "./presenter.ts";
 import { bold, names, plain, quoted, shipRuns } from "./text.ts";
 import { byWhen } from "./time/timetable.ts";
@@ -15,6 +16,7 @@ const ENDINGS = {
   conceded: " by concession",
   calculated: " (calculated)",
   unopposed: " unopposed",
+  overdue: ", as it was not played in time",
 };
 
 const shown = (value: FactChange["to"]): string => (value === null ? "none" : plain(String(value)));
@@ -38,6 +40,9 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
     asked: none,
     "auto-asked": none,
     "date-proposed": none,
+    "postpone-asked": none,
+    postponed: (postponed) => unlessOthers(postponed.houses, under(BATTLES, postponedLine(postponed))),
+    "postponed-due": (due) => unlessOthers(due.houses, under(BATTLES, postponedDueLine(due))),
     "date-agreed": ({ number, houses, at }) =>
       under("", `📅 Battle ${number} (${names(houses)}) is to be played on ${byWhen(at)}.`),
     "face-dropped": none,

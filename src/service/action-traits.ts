@@ -27,6 +27,8 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   concede: ["public"],
   auto: [],
   date: [],
+  postpone: [],
+  draw: [],
   "stand-in": ["final"],
   answer: [],
   set: ["upsets-orders"],

@@ -98,6 +98,10 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return `had battle ${action.battle} calculated`;
     case "date":
       return `set battle ${action.battle} for ${moment(action.at)}`;
+    case "postpone":
+      return `${action.by === null ? "postponed" : "asked to postpone"} battle ${action.battle}`;
+    case "draw":
+      return `made overdue battle ${action.battle} a draw`;
     case "create-battle":
       return `created a battle of ${names(action.houses)}${viewer.kind === "referee" ? ` in ${plain(action.place)}` : ""}`;
     case "cancel-battle":

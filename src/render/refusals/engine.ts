@@ -74,6 +74,13 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
     `Another date has been proposed for battle ${number} since: \`/battle show\` has it.`,
   "date-named": ({ number }) =>
     `Your side has already agreed to that date for battle ${number}: \`/battle when\` proposes another.`,
+  "cannot-postpone": ({ number, why }) =>
+    ({
+      game: "In this game nothing can go on beside a battle, so none can be postponed: `/battle when` agrees a later date for it.",
+      "house-rule": `The house rule \`postpone_turns\` is 0, so battle ${number} cannot be postponed: \`/battle when\` agrees a date for it.`,
+      already: `Battle ${number} has been postponed once, which is the limit: play it, calculate it, or agree a date with \`/battle when\`.`,
+      "last-turn": `This is the last turn, and the campaign cannot end without battle ${number}: play it, calculate it, or agree a date with \`/battle when\`.`,
+    })[why],
   "turn-is-past": ({ last, turn }) =>
     `Turn ${last} is already over: give ${turn} to make this turn the last, a later one, or 0 for no limit.`,
   "no-such-rule": ({ name, rules }) => `There is no house rule ${quoted(name)}: use ${listOf(rules.map(code), "or")}.`,

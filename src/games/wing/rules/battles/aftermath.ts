@@ -131,7 +131,7 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
   const hex = parseHex(battle.place);
   // A battle that ends while orders are open is no moment at which every wing scans.
   const showChanges = campaign.phase === "orders" ? watchForChanges(campaign) : () => rescan(campaign);
-  const wasFought = ending !== "conceded" && ending !== "unopposed" && ending !== "cancelled";
+  const wasFought = !["conceded", "unopposed", "cancelled", "overdue"].includes(ending);
   campaign.questions = campaign.questions.filter(
     ({ topic }) => topic.kind !== "pursue" || topic.battle !== battle.number,
   );
