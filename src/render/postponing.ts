@@ -10,3 +10,6 @@ export const postponedDueLine = ({ number, houses, why }: Told<"postponed-due">)
   why === "time"
     ? `⚔️ Battle ${number} (${names(houses)}) has waited as long as it may. The turn closes when it is settled.`
     : `⚔️ This turn would end the campaign, so it waits for battle ${number} (${names(houses)}).`;
+
+/** The heading of such ships in a receipt. */
+export const HELD = "Held for a postponed battle";

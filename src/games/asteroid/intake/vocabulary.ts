@@ -111,9 +111,9 @@ export function asteroidVocabulary(
     },
     receipt: asteroidReceipt(fleet),
     isMeant(name, form, among, phrase) {
-      const { status, dueOn, role, squadron } = shipNamed(name);
+      const { status, dueOn, role, squadron, held } = shipNamed(name);
       const charge = partOf(phrase, "charge");
-      if (status === "destroyed" || charge === name || charge === squadron) return false;
+      if (status === "destroyed" || held || charge === name || charge === squadron) return false;
       if (form === "change base") return role === "transport";
       if (status !== "away" && (form === "move in" || (form === "return" && !phrase.parts.has("area")))) return false;
       if (status === "away") return (dueOn ?? 0) <= view.turn && (among === "group" || FOR_SHIPS_AWAY.includes(form));

@@ -1,5 +1,6 @@
 import type { Receipt } from "../../../engine/orders.ts";
 import type { Section } from "../../../render/post.ts";
+import { HELD } from "../../../render/postponing.ts";
 import { bold, boldRuns, code, count, plain } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
 import { formatShipOrder, type Immediate } from "../rules/order.ts";
@@ -16,7 +17,9 @@ function routeOf({ order, from, to }: Sortie): string {
 }
 
 export const sortieLine = (sortie: Sortie): string =>
-  `${boldRuns(sortie.who)}: ${plain(formatShipOrder(sortie.order))} (${routeOf(sortie)})`;
+  sortie.heldBy
+    ? `${boldRuns(sortie.who)}: waiting in ${sortie.to} for battle ${sortie.heldBy}`
+    : `${boldRuns(sortie.who)}: ${plain(formatShipOrder(sortie.order))} (${routeOf(sortie)})`;
 
 const WARNINGS: Wording<Warning> = {
   "holds-instead": ({ who, order, obstacle }) =>
@@ -45,6 +48,7 @@ export function planSections(plan: Outline): Section[] {
     { title: "Orders", lines: from("given").map(sortieLine) },
     { title: "Standing orders, repeated unless you change them", lines: from("standing").map(sortieLine) },
     { title: "Without an order", lines: from("idle").map(idle) },
+    { title: HELD, lines: from("held").map(sortieLine) },
     { title: "Warnings", lines: warningLines(plan) },
   ];
 }

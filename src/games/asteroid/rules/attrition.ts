@@ -1,4 +1,4 @@
-import { housesOf } from "../../../engine/battle.ts";
+import { bookedOn, housesOf, isSettled } from "../../../engine/battle.ts";
 import { balanceOf, enter } from "../../../engine/ledger.ts";
 import { hasLeft } from "./house.ts";
 import type { House } from "./state.ts";
@@ -16,7 +16,7 @@ const tensIn = (ore: number): number => Math.floor(ore / ATTRITION.orePerPoint);
 /** Netted once, at the turn's end, so that the floor of 0 never swallows a gain that a later loss would have used. */
 export function netAttrition({ turn, battles }: AsteroidCampaign, house: House): void {
   const { ap } = house;
-  const decided = battles.filter((b) => b.turn === turn && housesOf(b).includes(house.name));
+  const decided = battles.filter((b) => isSettled(b) && bookedOn(b) === turn && housesOf(b).includes(house.name));
   const conceded = (battle: (typeof battles)[number]): boolean =>
     battle.sides.some((side) => side.house === house.name && side.conceded);
   const won = decided.filter(({ winner }) => winner === house.name);

@@ -26,7 +26,7 @@ export function chooseBase(play: AsteroidPlay, house: House, area: Area): void {
   }
   if (base.state !== "lost") refuse({ kind: "base-stands" });
   base.area = requireExterior(area);
-  for (const ship of survivors(house, base.arrivals)) ship.area = area;
+  for (const ship of survivors(house, base.arrivals)) if (!ship.held) ship.area = area;
 }
 
 /** The new site is drawn at once, so that a silent house delays nobody; `base E5` changes it. */

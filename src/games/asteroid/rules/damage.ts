@@ -37,7 +37,7 @@ export function scorch(
 }
 
 export function irradiate(play: AsteroidPlay, house: House): void {
-  const exposed = house.ships.filter((ship) => ship.area && ringOf(ship.area) === "I");
+  const exposed = house.ships.filter((ship) => ship.area && !ship.held && ringOf(ship.area) === "I");
   const hits = scorch(play, house, exposed, "radiation").map(({ ship, die }) => ({
     ship: ship.name,
     die,

@@ -46,11 +46,11 @@ export function amend(view: AsteroidView, draft: readonly Order[], orders: reado
   return { orders: merged, review: outlineOf(planOf(knowledge, tasks, lastOrders)) };
 }
 
-/** Under fog, a seal that came at once would tell that the whole fleet is away. */
+/** Under fog, a seal that came at once would tell that the whole fleet is away. Held, it would tell where it is. */
 export function hasOrdersToGive(view: AsteroidView): boolean {
   if (isFoggy(view)) return true;
   const knowledge = knowledgeIn(view);
-  return knowledge.ships.some((ship) => takesOrders(ship, knowledge));
+  return knowledge.ships.some((ship) => takesOrders(ship, knowledge) || ship.held);
 }
 
 /** Some ship is no further from its return than the longest trip. */

@@ -22,7 +22,9 @@ export const hasLeft = ({ ships }: House): boolean =>
 
 export const isDamaged = (ship: Ship): boolean => ship.damage > 0 || ship.drive < ship.printedDrive;
 
-export const shipsIn = (house: House, area: Area): Ship[] => house.ships.filter((ship) => ship.area === area);
+/** Those that are free, or else those that one postponed battle holds. The two never meet. */
+export const shipsIn = (house: House, area: Area, heldBy?: number): Ship[] =>
+  house.ships.filter((ship) => ship.area === area && ship.held?.battle === heldBy);
 
 /** Those of the named ships that are still on the map. */
 export function survivors(house: House, names: readonly string[]): Ship[] {

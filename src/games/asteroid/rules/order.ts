@@ -6,7 +6,7 @@ export const TARGETS = ["any", "base", "miners", "transport", "repair"] as const
 export type Target = (typeof TARGETS)[number];
 
 /** What one ship does in a turn. */
-const shipOrderSchema = z.discriminatedUnion("kind", [
+export const shipOrderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("mine"), area: areaSchema }),
   /** `charge` is a squadron's or a ship's name, or `base`, which can be neither. */
   z.object({ kind: z.literal("protect"), charge: z.string(), intercept: z.boolean() }),

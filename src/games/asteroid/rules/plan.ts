@@ -31,7 +31,7 @@ function warningsOf(knowledge: Knowledge, tasks: readonly Task[], who: (runs: Ru
   )) {
     warnings.push({ kind: "holds-instead", who: who(group), ...required(group[0].setback, "setback") });
   }
-  const inner = tasks.filter(({ to }) => to && ringOf(to) === "I");
+  const inner = tasks.filter(({ to, source }) => to && source !== "held" && ringOf(to) === "I");
   for (const group of groupBy(inner, ({ to }) => `${to}`)) {
     warnings.push({ kind: "radiation", who: who(group), area: required(group[0].to, "area") });
   }
@@ -70,11 +70,19 @@ function idleWarnings(tasks: readonly Task[], last: readonly Assignment[], who: 
 }
 
 function sortiesOf(tasks: readonly Task[], who: (runs: Runs) => string[]): Sortie[] {
-  const keyOf = ({ source, setback, from, to, order }: Task): string =>
-    `${setback ? "idle" : source}\n${from}\n${to}\n${spell(order)}`;
+  const keyOf = ({ source, setback, from, to, order, ships }: Task): string =>
+    `${setback ? "idle" : source}\n${from}\n${to}\n${spell(order)}\n${ships[0].held?.battle}`;
   return groupBy(tasks, keyOf).map((group) => {
-    const { order, from, to, source, setback } = group[0];
-    return { ships: namesOf(shipsOf(group)), who: who(group), order, from, to, source: setback ? "idle" : source };
+    const {
+      order,
+      from,
+      to,
+      source,
+      setback,
+      ships: [{ held }],
+    } = group[0];
+    const sortie = { ships: namesOf(shipsOf(group)), who: who(group), order, from, to };
+    return held ? { ...sortie, source: "held", heldBy: held.battle } : { ...sortie, source: setback ? "idle" : source };
   });
 }
 
@@ -87,7 +95,7 @@ export function planOf(knowledge: Knowledge, tasks: readonly Task[], last: reado
 }
 
 export const outlineOf = ({ sorties, warnings }: Plan): Outline => ({
-  sorties: sorties.map(({ who, order, from, to, source }) => ({ who, order, from, to, source })),
+  sorties: sorties.map(({ ships: _, ...sortie }) => sortie),
   warnings,
 });
 

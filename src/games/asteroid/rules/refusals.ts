@@ -6,6 +6,8 @@ export type Obstacle =
   | { kind: "too-far"; ship: string; drive: number; reach: number; from: Area; to: Area; distance: number }
   | { kind: "ship-destroyed"; ship: string; dueOn: number }
   | { kind: "ship-away"; ship: string; dueOn: number }
+  | { kind: "ship-held"; ship: string; battle: number }
+  | { kind: "base-held"; battle: number }
   | { kind: "must-move-in"; ship: string }
   | { kind: "not-away"; ship: string }
   | { kind: "transport-busy"; standsOn: number }

@@ -29,11 +29,15 @@ const rankOf = ({ verb, area }: Move): number =>
 
 /** What the others learn. Lines are merged and sorted, so that they neither count squadrons nor give a base away. */
 function movesOf({ base }: House, tasks: readonly Task[]): Move[] {
-  const moves = tasks.flatMap(({ order, to }): Move[] => {
+  const moves = tasks.flatMap(({ order, to, ships }): Move[] => {
     const verb = verbOf(order);
     if (to === null) return verb === "move out" ? [{ verb, area: null }] : [];
     const isAtBase = to === base?.area || (base?.state === "lifted" && to === base.to);
-    return [isAtBase && verb !== "patrol" && verb !== "attack" ? { verb: "at base", area: null } : { verb, area: to }];
+    // A held ship's area is named if it was before, or its line's going would tell that the base is there.
+    const verbs = ships[0].held ? ships.map(({ held }) => verbOf(held?.order ?? order)) : [verb];
+    return verbs.map((was) =>
+      isAtBase && was !== "patrol" && was !== "attack" ? { verb: "at base", area: null } : { verb, area: to },
+    );
   });
   return groupBy(moves, (move) => `${rankOf(move)}`)
     .map(([move]) => move)

@@ -3,6 +3,7 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { chooseBase } from "./base.ts";
 import { applyOutcome, combatants } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
+import { holdShips } from "./battles/held.ts";
 import { completeOutcome, takesBase } from "./battles/stakes.ts";
 import { amend, areShipsDueSoon, hasOrdersToGive } from "./draft.ts";
 import { FACT_FIELDS, facts } from "./facts.ts";
@@ -20,7 +21,7 @@ import { reveal } from "./reveal.ts";
 import { rollNames } from "./rolls.ts";
 import { share } from "./scouting.ts";
 import { battleDetailSchema, type House, stateSchema, topicSchema } from "./state.ts";
-import { advance, answer, openTurn } from "./turn.ts";
+import { advance, answer, closeTurn, openTurn } from "./turn.ts";
 import type { Asteroid } from "./types.ts";
 import { finish, tellNewTarget } from "./victory.ts";
 import { view } from "./view.ts";
@@ -54,7 +55,7 @@ export const asteroid: Ruleset<Asteroid> = {
     hasAny: hasOrdersToGive,
     areDueSoon: areShipsDueSoon,
   },
-  turn: { open: openTurn, reveal, advance, finish, answer },
+  turn: { open: openTurn, reveal, advance, close: closeTurn, finish, answer },
   battles: {
     agreement: "all",
     fields: ["pilot"],
@@ -63,6 +64,7 @@ export const asteroid: Ruleset<Asteroid> = {
     complete: completeOutcome,
     takesBase,
     apply: applyOutcome,
+    postpone: holdShips,
   },
   facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips, arrangeBattle },

@@ -2,7 +2,7 @@ import { copyOf } from "../../../engine/copy.ts";
 import { only } from "../../../engine/events.ts";
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { byName } from "../../../engine/names.ts";
-import { hasBaseAt, houseNamed, ordersOf, shipsIn } from "./house.ts";
+import { hasBaseAt, houseNamed, ordersOf } from "./house.ts";
 import { type Area, byArea } from "./map.ts";
 import { verbOf } from "./order.ts";
 import { refuse } from "./refusals.ts";
@@ -13,7 +13,8 @@ import type { AsteroidPlay } from "./types.ts";
 /** Classes and what they are doing, as a pilot would see them: no names, damage or targets. */
 function presenceOf(rival: House, area: Area): Sighting["found"] {
   const orderOf = ordersOf(rival);
-  const squadrons = groupBy(shipsIn(rival, area), (ship) => verbOf(orderOf(ship))).map((ships) => ({
+  const present = rival.ships.filter((ship) => ship.area === area);
+  const squadrons = groupBy(present, (ship) => verbOf(orderOf(ship))).map((ships) => ({
     verb: verbOf(orderOf(ships[0])),
     ships: groupBy(ships, (ship) => ship.class).map((alike) => ({ class: alike[0].class, count: alike.length })),
     points: sum(ships.map((ship) => ship.points)),

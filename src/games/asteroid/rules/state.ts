@@ -2,7 +2,7 @@ import { z } from "zod";
 import { dieSchema } from "../../../engine/dice.ts";
 import { accountSchema } from "../../../engine/ledger.ts";
 import { areaSchema } from "./map.ts";
-import { assignmentSchema, designSchema, VERBS } from "./order.ts";
+import { assignmentSchema, designSchema, shipOrderSchema, VERBS } from "./order.ts";
 
 export const RICHNESSES = ["poor", "average", "good", "rich"] as const;
 export type Richness = (typeof RICHNESSES)[number];
@@ -37,6 +37,8 @@ const shipSchema = sheetShipSchema.extend({
   kills: whole.optional(),
   /** For a destroyed warship: the budget once it is rolled, and what will come. */
   replacement: z.object({ budget: whole, design: designSchema }).nullable(),
+  /** The postponed battle that it waits for, and the order that it has put aside until then. */
+  held: z.object({ battle: whole, order: shipOrderSchema }).optional(),
 });
 export type Ship = z.infer<typeof shipSchema>;
 
@@ -133,6 +135,8 @@ const engagementSchema = z.object({
   area: areaSchema,
   assaults: z.array(assaultSchema),
   screensMet: z.boolean(),
+  /** The postponed battle whose held ships it is among. It then lasts from turn to turn. */
+  heldBy: whole.optional(),
 });
 export type Engagement = z.infer<typeof engagementSchema>;
 
@@ -167,11 +171,18 @@ export const battleDetailSchema = z.object({
   /** For an interception: the houses whose patrols are stopped, and those whose screens stop them. */
   patrols: z.array(z.string()),
   interceptors: z.array(z.string()),
+  /** From a postponed battle's result until the running turn books it: whose base falls, and who loses its work. */
+  unbooked: z.object({ fallen: z.array(z.string()), beaten: z.array(z.string()) }).optional(),
 });
 export type BattleDetail = z.infer<typeof battleDetailSchema>;
 
 export const topicSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("press-on"), area: areaSchema, defenders: z.array(z.string()) }),
+  z.object({
+    kind: z.literal("press-on"),
+    area: areaSchema,
+    defenders: z.array(z.string()),
+    ships: z.array(z.string()).optional(),
+  }),
   z.object({
     kind: z.literal("replacement"),
     ship: z.string(),

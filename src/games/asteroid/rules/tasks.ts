@@ -26,12 +26,14 @@ const MOVE_IN: ShipOrder = { kind: "move-in", area: null };
 
 export const spell = oncePer(formatShipOrder);
 
-export const fliesWith = (a: Ship, b: Ship): boolean => a.area === b.area && a.squadron === b.squadron;
+export const fliesWith = (a: Ship, b: Ship): boolean =>
+  a.area === b.area && a.squadron === b.squadron && a.held?.battle === b.held?.battle;
 
 /** Why a ship cannot be given this order, wherever the others go. */
 export function unfitFor(ship: Ship, order: ShipOrder, { turn, base }: Knowledge): Obstacle | undefined {
   const dueOn = ship.dueOn ?? turn;
   if (ship.status === "destroyed") return { kind: "ship-destroyed", ship: ship.name, dueOn };
+  if (ship.held) return { kind: "ship-held", ship: ship.name, battle: ship.held.battle };
   if (ship.status === "away") {
     if (dueOn > turn) return { kind: "ship-away", ship: ship.name, dueOn };
     return order.kind === "hold" || order.kind === "move-in" ? undefined : { kind: "must-move-in", ship: ship.name };
@@ -43,6 +45,7 @@ export function unfitFor(ship: Ship, order: ShipOrder, { turn, base }: Knowledge
 export const takesOrders = (ship: Ship, knowledge: Knowledge): boolean => !unfitFor(ship, HOLD, knowledge);
 
 function byDefault(ship: Ship, { turn, base }: Knowledge): Omit<Wish, "ships"> {
+  if (ship.held) return { order: HOLD, source: "held" };
   if (ship.role === "transport" && base?.state === "lifted") {
     return { order: { kind: "change-base", area: base.to }, source: "standing" };
   }

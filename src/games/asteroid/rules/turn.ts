@@ -3,6 +3,8 @@ import type { Question } from "../../../engine/campaign.ts";
 import { balanceOf, carriedForward } from "../../../engine/ledger.ts";
 import { netAttrition, noteAbsence } from "./attrition.ts";
 import { engagementsOf, pressEngagements, pressOnOrWithdraw } from "./battles/engagement.ts";
+import { releaseShips } from "./battles/held.ts";
+import { resumePatrols } from "./battles/interception.ts";
 import { irradiate } from "./damage.ts";
 import { apLimitOf, houseNamed } from "./house.ts";
 import { launchAttacks } from "./orders/attack.ts";
@@ -15,9 +17,10 @@ import { checkConquest, checkVictory } from "./victory.ts";
 /** Each step is done for all houses before the next. */
 const FINAL_ROLLS = [...FINISHES, receiveReplacements, irradiate, rollBudgets];
 
-function closeTurn(play: AsteroidPlay): void {
+export function closeTurn(play: AsteroidPlay): void {
   const { campaign } = play;
   const { houses } = campaign.game;
+  releaseShips(play);
   // Ore that the referee granted was not sent home, and so earns no AP.
   for (const house of houses) house.orePeak = Math.max(house.orePeak, balanceOf(house.ore));
   for (const step of FINAL_ROLLS) for (const house of houses) step(play, house);
@@ -40,13 +43,12 @@ export function advance(play: AsteroidPlay): "waiting" | "turn-over" {
   if (game.step === "interceptions") {
     if (isFighting(campaign)) return "waiting";
     const strikes = game.houses.flatMap((house) => [...flyPatrols(play, house), ...launchAttacks(play, house)]);
-    game.engagements = engagementsOf(campaign, strikes);
+    game.engagements.push(...engagementsOf(campaign, strikes));
     game.step = "battles";
   }
+  resumePatrols(play);
   pressEngagements(play);
-  if (isFighting(campaign) || game.engagements.length > 0) return "waiting";
-  closeTurn(play);
-  return "turn-over";
+  return isFighting(campaign) || campaign.questions.some(({ blocking }) => blocking) ? "waiting" : "turn-over";
 }
 
 export function openTurn(play: AsteroidPlay): void {
@@ -55,6 +57,6 @@ export function openTurn(play: AsteroidPlay): void {
 }
 
 export function answer(play: AsteroidPlay, { house, topic }: Question<Asteroid>, option: string): void {
-  if (topic.kind === "press-on") pressOnOrWithdraw(play, topic.area, house, option);
+  if (topic.kind === "press-on") pressOnOrWithdraw(play, house, topic, option);
   else chooseReplacement(play, houseNamed(play.campaign, house), topic.ship, option);
 }

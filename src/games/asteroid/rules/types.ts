@@ -31,8 +31,9 @@ export interface Sortie {
   from: Area | null;
   /** `null` for a ship that will not be on the map. */
   to: Area | null;
-  /** `given` this turn, `standing` from the last, or `idle` for want of either. */
-  source: "given" | "standing" | "idle";
+  /** `given` this turn, `standing` from the last, `idle` for want of either, or `held` for a postponed battle. */
+  source: "given" | "standing" | "idle" | "held";
+  heldBy?: number;
 }
 
 export type Warning =

@@ -123,7 +123,7 @@ function ordersOf(phrase: Phrase, fleet: readonly Ship[], view: WingView): Order
 
 /** Whether a ship is meant when an order names its squadron, its element or the whole wing. */
 function takesPart(ship: Ship, form: string): boolean {
-  if (ship.destroyed || isInstallation(ship.type)) return false;
+  if (ship.destroyed || ship.held || isInstallation(ship.type)) return false;
   if (form === "form" || form === "join") return !ship.free;
   if (form.includes("luck")) return ship.crew !== null && !ship.free;
   return ship.crew !== null || form === "repair";

@@ -95,7 +95,8 @@ function orderStep(wing: OwnWing, ships: readonly Placed[]): PanelStep<Order> {
 }
 
 function forceEntries(wing: OwnWing): Entry<Order>[] {
-  const flying = wing.ships.filter(isFlying);
+  const free = wing.ships.filter(({ held }) => !held);
+  const flying = free.filter(isFlying);
   const doing = new Map(
     wing.roster.sorties.flatMap(({ ships, duty, source }) =>
       ships.map((ship) => [ship, source === "idle" ? "no order" : formatDuty(duty)]),
@@ -122,7 +123,7 @@ function forceEntries(wing: OwnWing): Entry<Order>[] {
       ...elements.map((members) => entry(members[0].element, members)),
     ];
   });
-  const wrecks = wing.ships.filter(isPlaced).filter((ship) => statusOf(ship) === "reserve" && !isWhole(ship));
+  const wrecks = free.filter(isPlaced).filter((ship) => statusOf(ship) === "reserve" && !isWhole(ship));
   const mend: Order = { kind: "assign", ships: namesOf(wrecks), mission: { kind: "repair" }, stance: "fight" };
   return [
     ...groups,

@@ -1,6 +1,7 @@
 import { sum } from "../../../engine/lists.ts";
 import type { Receipt } from "../../../engine/orders.ts";
 import type { Section } from "../../../render/post.ts";
+import { HELD } from "../../../render/postponing.ts";
 import { under } from "../../../render/presenter.ts";
 import { bold, boldRuns, code, count, figure, plain } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
@@ -86,7 +87,7 @@ export function outfitSections({ fleetCost, kept, left, capital, stores, rp }: O
 }
 
 export function rosterSections(roster: Roster): Section[] {
-  const { sorties, declarations, warnings, outfit } = roster;
+  const { sorties, held = [], declarations, warnings, outfit } = roster;
   if (outfit) return outfitSections(outfit);
   const isCrawling = sorties.some(({ translight, toGo }) => !translight && toGo > 0);
   const isOffered = sorties.some(({ source }) => source === "standing");
@@ -99,6 +100,7 @@ export function rosterSections(roster: Roster): Section[] {
         : []),
       ...(isOffered ? ["-# 🔁 goes on from last turn if you submit. With no roster, all ships hold."] : []),
     ),
+    ...under(HELD, ...held.map(({ who, hex, battle }) => `${boldRuns(who)}: waiting in ${hex} for battle ${battle}`)),
     ...under("Purchases", ...purchaseLines(roster)),
     ...under(
       "Diplomacy",

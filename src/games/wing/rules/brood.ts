@@ -7,7 +7,8 @@ import type { Grub, State } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import type { WingPlay } from "./types.ts";
 
-export const grubsIn = ({ grubs }: State, hex: Hex): Grub[] => grubs.filter((grub) => grub.hex === hex);
+/** Nobody meets those that wait for a postponed battle. */
+export const grubsIn = ({ grubs }: State, hex: Hex): Grub[] => grubs.filter((grub) => grub.hex === hex && !grub.held);
 
 /** How a battle lists a Brood ship. Numbering them across the map would tell of the others. */
 export const grubId = ({ hex, name }: Grub): string => `${hex} ${name}`;
@@ -19,7 +20,7 @@ export function hatch({ campaign, dice }: WingPlay, hex: Hex): void {
   const count = totalOf(rollMany(dice, roll, BROOD_DICE.count, BROOD_DICE.sides));
   for (let made = 0; made < count; made++) {
     const { to: _to, ...row } = rollOn(dice, roll, tablesOf(campaign).brood.ships);
-    const taken = new Set(grubsIn(game, hex).map((grub) => grub.name));
+    const taken = new Set(game.grubs.filter((grub) => grub.hex === hex).map((grub) => grub.name));
     let number = 1;
     while (taken.has(`${row.class} ${number}`)) number++;
     game.grubs.push({ ...row, name: `${row.class} ${number}`, hex, damage: 0, printedDrive: row.drive });
@@ -41,7 +42,7 @@ export const isInfested = (play: WingPlay, hex: Hex): boolean =>
   grubsIn(play.campaign.game, hex).length > 0 ||
   (sleeps(play.campaign.game, hex) && tablesOf(play.campaign).brood.clutchworld_groups > 0);
 
-/** Only a clutchworld's Brood stay from one turn to the next. */
+/** Only a clutchworld's Brood, and those of a postponed battle, stay from one turn to the next. */
 export function disperse(game: State): void {
-  game.grubs = game.grubs.filter((grub) => game.roused.includes(grub.hex));
+  game.grubs = game.grubs.filter((grub) => grub.held || game.roused.includes(grub.hex));
 }

@@ -42,6 +42,7 @@ const orderOf = (duty: Duty): string => (duty.mission.kind === "hold" ? formatDu
 /** Why a ship cannot be given this mission, whatever the others do. */
 export function unfitFor(wing: Wing, ship: Ship, mission: Mission): Obstacle | undefined {
   if (ship.destroyed) return { kind: "ship-destroyed", ship: ship.name };
+  if (ship.held) return { kind: "ship-held", ship: ship.name, battle: ship.held };
   if (isInstallation(ship.type)) return { kind: "immobile", ship: ship.name };
   if (!ship.crew && mission.kind !== "repair" && mission.kind !== "hold") return { kind: "no-crew", ship: ship.name };
   const home = mission.kind === "rejoin" ? homeOf(wing, chargeOf(wing, ship, mission) ?? ship) : ship.squadron;
@@ -57,12 +58,12 @@ export function holdInstead(task: Task, obstacle: Obstacle): void {
   task.duty = { ...task.duty, mission: HOLD };
 }
 
-/** One task for each craft on the map: its order in the draft, or else the one that is offered again. */
+/** One task for each free craft on the map: its order in the draft, or else the one that is offered again. */
 export function tasksOf(wing: Wing, draft: readonly Order[]): Task[] {
   const given = new Map(ordersOf(draft, "assign").flatMap((order) => order.ships.map((ship) => [ship, order])));
   return wing.ships
     .filter(isPlaced)
-    .filter((ship) => !isInstallation(ship.type))
+    .filter((ship) => !isInstallation(ship.type) && !ship.held)
     .map((ship) => {
       const order = given.get(ship.name);
       const duty = order ? { mission: order.mission ?? ship.duty.mission, stance: order.stance } : ship.duty;
@@ -109,7 +110,10 @@ export function forcesOf(wing: Wing, tasks: readonly Task[], tables: Tables): Fo
     if (charge && free.delete(task)) escorts.set(task, charge);
   }
   const forces: Force[] = [];
-  const berths = new Map<string, Hex>();
+  const heldCarriers = wing.ships
+    .filter(isFlying)
+    .filter((ship) => ship.held && carrierOf(wing, ship.squadron) === ship);
+  const berths = new Map<string, Hex>(heldCarriers.map(({ squadron, hex }) => [squadron, hex]));
   const routeOf = ({ ship, duty }: Task): Leg[] => {
     const berth = seeksCarrier(duty.mission)
       ? berths.get(duty.mission.kind === "rejoin" ? homeOf(wing, ship) : ship.squadron)

@@ -75,7 +75,8 @@ export function arrangeBattle(play: WingPlay, houses: readonly string[], place: 
   const sides = houses.map((house) => {
     const busy = fighting.filter((side) => side.house === house).flatMap((side) => side.ships);
     const ships = wingOf(play.campaign, house).ships.filter(
-      (ship) => isActive(ship) && ship.hex === place && ship.type !== "satellite" && !busy.includes(ship.name),
+      (ship) =>
+        isActive(ship) && ship.hex === place && ship.type !== "satellite" && !ship.held && !busy.includes(ship.name),
     );
     return ships.length > 0 ? { house, ships } : refuseOverride({ kind: "nobody-to-fight", house, place });
   });

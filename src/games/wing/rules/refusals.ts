@@ -5,6 +5,7 @@ import type { Hex } from "./hex.ts";
 /** Why a ship cannot carry out a mission. It refuses a new order, and turns an older one into Hold. */
 export type Obstacle =
   | { kind: "ship-destroyed"; ship: string }
+  | { kind: "ship-held"; ship: string; battle: number }
   | { kind: "no-crew"; ship: string }
   | { kind: "immobile"; ship: string }
   | { kind: "no-carrier"; squadron: string }

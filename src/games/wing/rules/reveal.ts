@@ -57,10 +57,11 @@ function reportMoves(play: WingPlay, wing: Wing, movers: readonly Mover[]): void
 }
 
 function land(wing: Wing, movers: readonly Mover[]): void {
-  wing.flights = movers.map(({ name, ships, duty, trail, spent, legs, halt }) => {
+  const flown = movers.map(({ name, ships, duty, trail, spent, legs, halt }) => {
     const arrived = halt === "no-way-in" || legs.length === 0;
     return { name, ships: namesOf(ships), duty, trail, spent, arrived };
   });
+  wing.flights = [...wing.flights.filter(({ held }) => held), ...flown];
   for (const mover of wing.inactive ? [] : movers) {
     for (const ship of mover.ships) {
       const mission = mover.halt === "no-way-in" ? HOLD : remainderOf(ship.duty.mission, mover);

@@ -10,7 +10,7 @@ import { supplyWarnings } from "./supply-warnings.ts";
 import type { Tables } from "./table-shapes.ts";
 import type { Roster, Sortie } from "./types.ts";
 import { warningsOf } from "./warnings.ts";
-import { isFlying, namesOf, shipsNamed } from "./wing.ts";
+import { isActive, isFlying, namesOf, shipsNamed } from "./wing.ts";
 
 function sortiesOf(wing: Wing, { tasks, forces }: Muster): Sortie[] {
   const label = labeller(wing);
@@ -37,8 +37,19 @@ function sortiesOf(wing: Wing, { tasks, forces }: Muster): Sortie[] {
   });
 }
 
+function heldIn(wing: Wing): Roster["held"] {
+  const label = labeller(wing);
+  const waiting = wing.ships.filter(isActive).flatMap((ship) => (ship.held ? [{ ship, battle: ship.held }] : []));
+  return groupBy(waiting, ({ ship, battle }) => `${battle} ${ship.hex}`).map((group) => ({
+    who: label(group.map(({ ship }) => ship)),
+    hex: group[0].ship.hex,
+    battle: group[0].battle,
+  }));
+}
+
 const blankRoster = (wing: Wing): Roster => ({
   sorties: [],
+  ...(wing.ships.some(({ held }) => held) && { held: heldIn(wing) }),
   purchases: [],
   declarations: [],
   warnings: [],
@@ -64,7 +75,7 @@ export function rosterOf(wing: Wing, draft: readonly Order[], tables: Tables): R
 export function rosterUnderWay(wing: Wing): Roster {
   const label = labeller(wing);
   const sorties = wing.flights.flatMap(({ duty, trail, ships: names }): Sortie[] => {
-    const ships = shipsNamed(wing, names).filter(isFlying);
+    const ships = shipsNamed(wing, names).filter((ship) => isFlying(ship) && !ship.held);
     const course = { trail, blind: false, toGo: 0, speed: trail.length - 1, translight: true };
     return ships.length > 0 ? [{ who: label(ships), ships: namesOf(ships), duty, source: "given", ...course }] : [];
   });

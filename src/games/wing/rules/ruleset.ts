@@ -2,6 +2,7 @@ import { immediateOrders } from "../../../engine/kinds.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { applyOutcome } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
+import { holdShips } from "./battles/held.ts";
 import { completeOutcome, takesBase } from "./battles/marks.ts";
 import { waive } from "./battles/salvage.ts";
 import { combatants } from "./battles/sides.ts";
@@ -27,7 +28,7 @@ import { watchForChanges } from "./sensors.ts";
 import { battleDetailSchema, stateSchema, topicSchema, type Wing } from "./state.ts";
 import { TABLE_NOTES, tablesSchema } from "./table-shapes.ts";
 import { HOUSE_DEFAULTS, tablesOf } from "./tables.ts";
-import { advance, answer, openTurn } from "./turn.ts";
+import { advance, answer, closeTurn, openTurn } from "./turn.ts";
 import type { WingGame } from "./types.ts";
 import { view } from "./view.ts";
 import { wingOf } from "./wing.ts";
@@ -88,7 +89,7 @@ export const wing: Ruleset<WingGame> = {
     amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
     review: (seen) => ownWing(seen).roster,
   },
-  turn: { open: openTurn, reveal, advance, finish, answer },
+  turn: { open: openTurn, reveal, advance, close: closeTurn, finish, answer },
   battles: {
     agreement: "all",
     fields: ["pilot", "wreck-drive"],
@@ -97,6 +98,7 @@ export const wing: Ruleset<WingGame> = {
     complete: completeOutcome,
     takesBase,
     apply: applyOutcome,
+    postpone: holdShips,
   },
   facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips, arrangeBattle },

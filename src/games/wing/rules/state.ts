@@ -63,6 +63,8 @@ const shipSchema = designSchema.extend({
   cargo: z.array(crateSchema),
   /** This turn's duty after the reveal; before it, what is offered again. */
   duty: dutySchema,
+  /** The postponed battle that it waits for. */
+  held: amount.optional(),
 });
 export type Ship = z.infer<typeof shipSchema>;
 
@@ -116,6 +118,8 @@ const flightSchema = z.object({
   spent: z.enum(["sublight", "retreated", "beaten"]).nullable(),
   /** It has nowhere left to go. */
   arrived: z.boolean(),
+  /** The postponed battle that it waits for. */
+  held: amount.optional(),
 });
 export type Flight = z.infer<typeof flightSchema>;
 
@@ -186,6 +190,8 @@ const grubSchema = z.object({
   damage: amount,
   drive: amount,
   printedDrive: amount,
+  /** The postponed battle that it waits for. */
+  held: amount.optional(),
 });
 /** A Night Brood ship. Its name is its own only within its hex. */
 export type Grub = z.infer<typeof grubSchema>;

@@ -1,5 +1,6 @@
 import { holdsUpTurn } from "../../../engine/battle.ts";
 import type { Question } from "../../../engine/campaign.ts";
+import { releaseShips } from "./battles/held.ts";
 import { LET_GO, letGo } from "./battles/pursuit.ts";
 import { passOver, salvage } from "./battles/salvage.ts";
 import { checkVictory, closeBooks } from "./books.ts";
@@ -50,12 +51,13 @@ function retireMissions(wing: Wing): void {
   const arrivals = new Map(flights.flatMap((flight) => flight.ships.map((ship) => [ship, flight])));
   const isOver = (ship: Ship, { kind }: Mission): boolean =>
     !isWork(kind) && IS_OVER[kind](arrivals.get(ship.name), ship, wing);
-  standDown(wing.ships.filter((ship) => isOver(ship, ship.duty.mission)));
+  standDown(wing.ships.filter((ship) => !ship.held && isOver(ship, ship.duty.mission)));
 }
 
-function closeTurn(play: WingPlay): void {
+export function closeTurn(play: WingPlay): void {
   const { campaign } = play;
   const { wings } = campaign.game;
+  releaseShips(campaign);
   disperse(campaign.game);
   for (const wing of wings) shootSatellites(play, wing);
   capture(play);
@@ -72,9 +74,7 @@ export function advance(play: WingPlay): "waiting" | "turn-over" {
   const { campaign } = play;
   if (campaign.battles.some(holdsUpTurn)) return "waiting";
   for (const wing of campaign.game.wings) salvage(play, wing);
-  if (campaign.questions.some((question) => question.blocking)) return "waiting";
-  closeTurn(play);
-  return "turn-over";
+  return campaign.questions.some((question) => question.blocking) ? "waiting" : "turn-over";
 }
 
 export function openTurn(play: WingPlay): void {

@@ -65,6 +65,8 @@ export interface Outfit {
 /** A house's orders as things stand. */
 export interface Roster {
   sorties: Sortie[];
+  /** Ships that wait for a postponed battle. */
+  held?: { who: string[]; hex: Hex; battle: number }[];
   purchases: Purchase[];
   declarations: { house: string; peace: boolean }[];
   warnings: Warning[];

@@ -63,7 +63,8 @@ export function keepUp(play: WingPlay, wing: Wing): void {
   const tables = tablesOf(play.campaign);
   const underWay = new Set(wing.flights.flatMap((flight) => (flight.spent === "sublight" ? flight.ships : [])));
   const docked = wing.ships.filter(
-    (ship) => isPlaced(ship) && !isInstallation(ship.type) && isAtCarrier(wing, ship) && !underWay.has(ship.name),
+    (ship) =>
+      isPlaced(ship) && !ship.held && !isInstallation(ship.type) && isAtCarrier(wing, ship) && !underWay.has(ship.name),
   );
   const serviced: string[] = [];
   for (const ship of docked.filter(isFlying)) {
@@ -84,7 +85,7 @@ export function keepUp(play: WingPlay, wing: Wing): void {
     draw(squadron, "repairs", spent);
     return { ship: ship.name, spent, left: repairBill(ship, tables) };
   });
-  const unserviced = namesOf(wing.ships.filter((ship) => isFlying(ship) && ship.unserviced));
+  const unserviced = namesOf(wing.ships.filter((ship) => isFlying(ship) && !ship.held && ship.unserviced));
   if (serviced.length + unserviced.length + repairs.length === 0) return;
   play.tell(only(wing.house), { kind: "upkeep", serviced, unserviced, repairs });
 }

@@ -1,3 +1,4 @@
+import { holdsShips } from "../../../../engine/battle.ts";
 import { groupBy, sum } from "../../../../engine/lists.ts";
 import type { Area } from "../../rules/map.ts";
 import type { AsteroidView, Fleet } from "../../rules/types.ts";
@@ -103,8 +104,10 @@ function arrows(view: AsteroidView, fleet: Fleet): Arrow[] {
 
 export function sceneOf(view: AsteroidView): MapContents {
   const { fleets, reveal } = view.game;
-  const battles = view.battles.flatMap(({ turn, place }): Placed[] =>
-    place && turn === reveal?.turn ? [{ kind: "battle", area: place as Area }] : [],
+  const battles = view.battles.flatMap(({ place, ...battle }): Placed[] =>
+    place && (battle.turn === reveal?.turn || holdsShips(battle, view.turn))
+      ? [{ kind: "battle", area: place as Area }]
+      : [],
   );
   const own = fleets.flatMap((fleet) => ships(view, fleet));
   const scouted = fleets.flatMap((fleet) => sightings(view, fleet));

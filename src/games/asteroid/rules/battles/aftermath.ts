@@ -1,13 +1,13 @@
-import type { Battle, Combatant, Outcome } from "../../../../engine/battle.ts";
+import { type Battle, type Combatant, housesOf, type Outcome } from "../../../../engine/battle.ts";
 import type { Ending } from "../../../../engine/events.ts";
 import { addKills, killersIn } from "../../../../engine/kills.ts";
 import { required } from "../../../../engine/lists.ts";
 import { findNamed, sortedNames } from "../../../../engine/names.ts";
-import { loseBase } from "../base.ts";
 import { destroy } from "../damage.ts";
 import { houseNamed, survivors } from "../house.ts";
 import type { Asteroid, AsteroidCampaign, AsteroidPlay } from "../types.ts";
 import { afterScreen } from "./engagement.ts";
+import { bookResult } from "./held.ts";
 
 export const combatants = (campaign: AsteroidCampaign, house: string, ships: readonly string[]): Combatant[] =>
   survivors(houseNamed(campaign, house), ships).map((ship) => ({
@@ -38,17 +38,19 @@ export function applyOutcome(
   }
   for (const { house, ship, kills } of killersIn(losses))
     addKills(required(findNamed(houseNamed(campaign, house).ships, ship), "ship"), kills);
-  for (const { house, destroyed } of stakes)
-    if (house && destroyed) loseBase(play, houseNamed(campaign, house), winner);
+  const result = {
+    fallen: stakes.flatMap(({ house, destroyed }) => (house && destroyed ? [house] : [])),
+    beaten:
+      detail.stage === "main" && ending !== "cancelled" ? housesOf(battle).filter((house) => house !== winner) : [],
+  };
+  if (battle.postponed) detail.unbooked = result;
+  else bookResult(play, battle, result);
 
   if (detail.stage === "screen") {
     for (const attacker of sortedNames(detail.assaults.map((assault) => assault.attacker))) {
-      afterScreen(play, detail.area, attacker, attacker === winner);
+      const ships = detail.assaults.flatMap((assault) => (assault.attacker === attacker ? assault.ships : []));
+      afterScreen(play, detail.area, attacker, ships, attacker === winner);
     }
-  }
-  if (detail.stage === "main" && ending !== "cancelled") {
-    for (const side of battle.sides)
-      if (side.house !== winner) houseNamed(campaign, side.house).disrupted.push(...side.ships);
   }
   battle.detail = { ...detail, assaults: [], asteroids: [], flares: [] };
 }

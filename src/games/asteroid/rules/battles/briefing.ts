@@ -17,6 +17,7 @@ import { repairingShips, transportRepairsAt } from "../orders/repair.ts";
 import type { Assault, BattleDetail, House, Ship } from "../state.ts";
 import { ATTRITION, SCENARIO } from "../tables.ts";
 import type { Asteroid, AsteroidCampaign, Briefing, SideBriefing } from "../types.ts";
+import { asCaught } from "./held.ts";
 import { basesIn, threatenedIn } from "./stakes.ts";
 
 /** The Attack order's edge: never against a screen, never for a patrol, and not against a house that attacks back. */
@@ -47,7 +48,7 @@ function guardsBase(house: House, ships: readonly Ship[], detail: BattleDetail):
 
 function briefSide(campaign: AsteroidCampaign, battle: Battle<Asteroid>, side: Side): SideBriefing {
   const { detail } = battle;
-  const house = houseNamed(campaign, side.house);
+  const house = asCaught(houseNamed(campaign, side.house));
   const ships = survivors(house, side.ships);
   const present = sidesLeft(battle).map((each) => each.house);
   const surprises = surprisesIn(detail).filter((a) => present.includes(a.attacker) && present.includes(a.defender));

@@ -1,9 +1,14 @@
+import { housesOf } from "../../../../engine/battle.ts";
+import { only } from "../../../../engine/events.ts";
 import { sortedNames } from "../../../../engine/names.ts";
-import { dutiesOf } from "../house.ts";
+import { dutiesOf, houseNamed } from "../house.ts";
 import { AREAS, type Area } from "../map.ts";
+import { sweep } from "../orders/patrol.ts";
 import type { Ship } from "../state.ts";
 import type { AsteroidPlay } from "../types.ts";
+import { engagementsOf } from "./engagement.ts";
 import { type Contingent, linked, sidesOf, takeTheField } from "./field.ts";
+import { asCaught } from "./held.ts";
 
 type Posting = { house: string; duties: { ship: Ship; area: Area }[] };
 
@@ -42,5 +47,26 @@ export function intercept(play: AsteroidPlay): void {
         },
       );
     }
+  }
+}
+
+/** A patrol that has won a postponed interception flies in the running turn, against those that waited with it. */
+export function resumePatrols(play: AsteroidPlay): void {
+  const { campaign } = play;
+  for (const battle of campaign.battles) {
+    const { detail, number, winner } = battle;
+    if (detail.stage !== "interception" || !detail.unbooked) continue;
+    delete detail.unbooked;
+    const { area } = detail;
+    const strikes = detail.patrols.flatMap((name) => {
+      const house = houseNamed(campaign, name);
+      const squadron = dutiesOf(asCaught(house), "patrol").filter(({ ship }) => ship.held?.battle === number);
+      if (squadron.length === 0) return [];
+      if (name === winner) return sweep(play, house, area, squadron);
+      play.tell(only(name), { kind: "patrol-stopped", area });
+      return [];
+    });
+    const within = strikes.filter(({ defender }) => housesOf(battle).includes(defender));
+    campaign.game.engagements.push(...engagementsOf(campaign, within, number));
   }
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../../../engine/lists.ts";
 import { byName } from "../../../../engine/names.ts";
+import { isBaseHeld } from "../battles/held.ts";
 import { dutiesOf, hasBaseAt, houseNamed, shipNames, shipsIn } from "../house.ts";
 import type { Area } from "../map.ts";
 import { formatShipOrder, type Target } from "../order.ts";
@@ -29,14 +30,15 @@ const IS_THERE: Record<Target, (house: House, area: Area) => boolean> = {
   repair: (house, area) => repairingShips(house, area).length > 0,
 };
 
-/** A squadron whose target is not there searches instead. */
+/** A squadron whose target is not there, or waits for a postponed battle, searches instead. */
 export function launchAttacks(play: AsteroidPlay, house: House): Strike[] {
   const squadrons = groupBy(dutiesOf(house, "attack"), ({ area, order }) => `${area} ${formatShipOrder(order)}`);
   squadrons.sort(([a], [b]) => byName(formatShipOrder(a.order), formatShipOrder(b.order)));
   return squadrons.flatMap((squadron): Strike[] => {
     const { area, order } = squadron[0];
     const { house: defender, target } = order;
-    if (!IS_THERE[target](houseNamed(play.campaign, defender), area)) {
+    const rival = houseNamed(play.campaign, defender);
+    if (!IS_THERE[target](rival, area) || (target === "base" && isBaseHeld(play.campaign, rival, area))) {
       scout(play, house, area, "search", squadron.length - SCOUTING.searchPenalty);
       return [];
     }

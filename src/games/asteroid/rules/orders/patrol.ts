@@ -1,6 +1,6 @@
 import { only } from "../../../../engine/events.ts";
 import { groupBy } from "../../../../engine/lists.ts";
-import { dutiesOf, shipNames } from "../house.ts";
+import { type Duty, dutiesOf, shipNames } from "../house.ts";
 import type { Area } from "../map.ts";
 import { scout } from "../scouting.ts";
 import type { House } from "../state.ts";
@@ -29,11 +29,15 @@ export function flyPatrols(play: AsteroidPlay, house: House): Strike[] {
       play.tell(only(house.name), { kind: "patrol-stopped", area });
       return [];
     }
-    const found = scout(play, house, area, "patrol", squadron.length)?.found ?? [];
-    return found.flatMap(({ house: defender, base }): Strike[] => {
-      const ships = shipNames(squadron.filter(({ order }) => order.engage && (order.quarry ?? defender) === defender));
-      if (ships.length === 0) return [];
-      return [{ area, attacker: house.name, ships, defender, by: "engage", threatensBase: base }];
-    });
+    return sweep(play, house, area, squadron);
+  });
+}
+
+export function sweep(play: AsteroidPlay, house: House, area: Area, squadron: readonly Duty<"patrol">[]): Strike[] {
+  const found = scout(play, house, area, "patrol", squadron.length)?.found ?? [];
+  return found.flatMap(({ house: defender, base }): Strike[] => {
+    const ships = shipNames(squadron.filter(({ order }) => order.engage && (order.quarry ?? defender) === defender));
+    if (ships.length === 0) return [];
+    return [{ area, attacker: house.name, ships, defender, by: "engage", threatensBase: base }];
   });
 }

@@ -1,3 +1,4 @@
+import { holdsShips } from "../../../../engine/battle.ts";
 import { groupBy, sum } from "../../../../engine/lists.ts";
 import { isInstallation } from "../../rules/figures.ts";
 import { COLUMNS, type Hex, hexAt, indexOf, ROWS, spotOf } from "../../rules/hex.ts";
@@ -115,7 +116,9 @@ function routesOf({ roster, flights }: OwnWing, house: number, isPlanning: boole
 
 function flagsOf({ game, battles, turn }: WingView): MapScene["flags"] {
   const own = game.galaxy ? [] : game.wings;
-  const recent = battles.filter((battle) => battle.place !== null && battle.turn >= turn - 1);
+  const recent = battles.filter(
+    (battle) => battle.place !== null && (battle.turn >= turn - 1 || holdsShips(battle, turn)),
+  );
   const flags: MapScene["flags"] = [
     ...recent.map(({ place }) => ({ hex: place as Hex, kind: "battle" as const })),
     ...own.flatMap(({ missions, rumours, crates }) => [

@@ -131,6 +131,7 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
   const hex = parseHex(battle.place);
   // A battle that ends while orders are open is no moment at which every wing scans.
   const showChanges = campaign.phase === "orders" ? watchForChanges(campaign) : () => rescan(campaign);
+  const heldBy = battle.postponed && battle.number;
   const wasFought = !["conceded", "unopposed", "cancelled", "overdue"].includes(ending);
   campaign.questions = campaign.questions.filter(
     ({ topic }) => topic.kind !== "pursue" || topic.battle !== battle.number,
@@ -143,7 +144,8 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
     if (wasFought && !side.conceded) wound(play, wing, battle, losses, ending, hex);
     if (wasFought && victorsOf(battle, winner).includes(wing.house)) wing.deeds.push("victory");
     if (ending === "cancelled" || wing.house === winner || (winner !== null && isAtPeace(wing, winner))) continue;
-    for (const flight of wing.flights) if (flight.trail.at(-1) === hex) flight.spent ??= "beaten";
+    for (const flight of wing.flights)
+      if (flight.trail.at(-1) === hex && flight.held === heldBy) flight.spent ??= "beaten";
   }
   battle.detail = detailOf([]);
   showChanges();

@@ -3,7 +3,7 @@ import { only } from "../../../../engine/events.ts";
 import { checkOutcome, type Meeting, openBattle, settle } from "../../../../engine/outcome.ts";
 import { ask } from "../../../../engine/questions.ts";
 import { stow } from "../losses.ts";
-import { rescan } from "../sensors.ts";
+import { rescan, watchForChanges } from "../sensors.ts";
 import type { Topic } from "../state.ts";
 import type { WingGame, WingPlay } from "../types.ts";
 import { isFlying, shipsNamed, wingOf } from "../wing.ts";
@@ -27,6 +27,7 @@ export function letGo(play: WingPlay, by: string, topic: Extract<Topic, { kind: 
   const battle = play.campaign.battles[topic.battle - 1];
   const fleeing = battle?.detail.fleeing;
   if (!battle || !fleeing || isSettled(battle)) return;
+  const showChanges = play.campaign.phase === "orders" ? watchForChanges(play.campaign) : () => rescan(play.campaign);
   const wing = wingOf(play.campaign, fleeing.house);
   const names = sideOf(battle, fleeing.house);
   for (const flight of wing.flights.filter(({ ships }) => ships.some((ship) => names.includes(ship)))) {
@@ -35,7 +36,7 @@ export function letGo(play: WingPlay, by: string, topic: Extract<Topic, { kind: 
     flight.spent = "retreated";
   }
   stow(wing);
-  rescan(play.campaign);
+  showChanges();
   play.tell(only(by, fleeing.house), { kind: "let-go", battle: battle.number, by, house: fleeing.house });
   settle(play, battle, checkOutcome(play, battle, { winner: by, losses: [], stakes: [] }), "conceded");
 }

@@ -81,16 +81,17 @@ function orders(view: WingView, privateDice: Dice): Order[] {
   if (view.turn === 0) return wing.capital ? [] : setUp(wing, tables, privateDice);
 
   const fit = wing.spares.filter((crew) => !isInjured(crew, view.turn));
-  const reserves = wing.ships.filter((ship) => statusOf(ship) === "reserve" && isAtCarrier(wing, ship));
+  const free = wing.ships.filter(({ held }) => !held);
+  const reserves = free.filter((ship) => statusOf(ship) === "reserve" && isAtCarrier(wing, ship));
   const crewed = reserves.filter(isWhole).slice(0, fit.length) as Placed[];
   const isMendable = (ship: Ship): boolean =>
     !isWhole(ship) &&
     ship.type !== "carrier" &&
     isAtCarrier(wing, ship) &&
     partsOf(squadronOf(wing, ship.squadron)) > 0;
-  const docked = [...wing.ships.filter(isFlying), ...reserves].filter(isMendable);
+  const docked = [...free.filter(isFlying), ...reserves].filter(isMendable);
   const staff = new Staff(wing, view.turn, privateDice);
-  const groups = groupsOf(wing, [...wing.ships.filter(isFlying).filter((ship) => !docked.includes(ship)), ...crewed]);
+  const groups = groupsOf(wing, [...free.filter(isFlying).filter((ship) => !docked.includes(ship)), ...crewed]);
   return [
     ...crewed.map((ship, at): Order => ({ kind: "crew", ship: ship.name, from: required(fit[at], "crew").name })),
     ...groups.map((group): Order => ({ kind: "assign", ships: namesOf(group.ships), ...staff.dutyOf(group) })),

@@ -56,7 +56,9 @@ export function moverOf(wing: Wing, force: Force): Mover {
 
 /** Outposts and minefields stop a hostile force, and fight. Satellites only watch. */
 export function postsOf(wing: Wing): Mover[] {
-  const posts = wing.ships.filter(isActive).filter((ship) => isInstallation(ship.type) && ship.type !== "satellite");
+  const posts = wing.ships
+    .filter(isActive)
+    .filter((ship) => isInstallation(ship.type) && ship.type !== "satellite" && !ship.held);
   const still = { movers: [], legs: [], speed: 0, translight: false };
   return groupBy(posts, (ship) => ship.hex).map((ships) =>
     moverAt(wing, ships[0].hex, { ...still, name: ships[0].name, ships, duty: { mission: HOLD, stance: "fight" } }),

@@ -1,5 +1,6 @@
 import { only } from "../../../../engine/events.ts";
 import { enter } from "../../../../engine/ledger.ts";
+import { isAtStake } from "../battles/held.ts";
 import { destroy } from "../losses.ts";
 import type { Wing } from "../state.ts";
 import { tablesOf } from "../tables.ts";
@@ -9,7 +10,9 @@ import { partiesOf } from "./work.ts";
 
 /** A force that attacks or captures a hex, and holds it, shoots down the hostile satellites there. */
 export function shootSatellites(play: WingPlay, wing: Wing): void {
-  const raiders = [...partiesOf(wing, "attack"), ...partiesOf(wing, "capture")];
+  const raiders = [...partiesOf(wing, "attack"), ...partiesOf(wing, "capture")].filter(
+    (party) => !isAtStake(play.campaign, party.at, party),
+  );
   for (const hex of new Set(raiders.filter(({ at, mission }) => at === mission.hex).map(({ at }) => at))) {
     for (const rival of play.campaign.game.wings.filter(({ house }) => isHostile(wing, house))) {
       const satellites = rival.ships.filter((ship) => ship.type === "satellite" && ship.hex === hex);

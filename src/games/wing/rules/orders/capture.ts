@@ -1,6 +1,7 @@
 import { only } from "../../../../engine/events.ts";
 import { enter } from "../../../../engine/ledger.ts";
 import { groupBy } from "../../../../engine/lists.ts";
+import { isAtStake } from "../battles/held.ts";
 import type { CaptureFault } from "../events.ts";
 import { isInstallation } from "../figures.ts";
 import { distance, type Hex } from "../hex.ts";
@@ -38,9 +39,10 @@ function faultOf(
   if (site.kind === "clutchworld") return "clutchworld";
   if (site.owner === wing.house) return "already";
   if (site.owner && isAtPeace(wing, site.owner)) return "at-peace";
-  if (at === hex) return undefined;
-  if (site.owner) return "too-far";
-  return isGuarded(campaign, wing, hex) ? "guarded" : undefined;
+  if (at !== hex && site.owner) return "too-far";
+  return isAtStake(campaign, hex, { wing, ships }) || (at !== hex && isGuarded(campaign, wing, hex))
+    ? "guarded"
+    : undefined;
 }
 
 function seize(play: WingPlay, wing: Wing, site: Site): void {

@@ -11,6 +11,7 @@ import { carrierOf, isAtCarrier, isInjured, namesOf, shipNamed } from "../wing.t
 function craftNamed(wing: Wing, name: string): Ship {
   const ship = shipNamed(wing, name);
   if (ship.destroyed) refuse({ kind: "ship-destroyed", ship: ship.name });
+  if (ship.held) refuse({ kind: "ship-held", ship: ship.name, battle: ship.held });
   if (isInstallation(ship.type)) refuse({ kind: "immobile", ship: ship.name });
   return ship.free ? refuse({ kind: "carrier-stays", ship: ship.name }) : ship;
 }

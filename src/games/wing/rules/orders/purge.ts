@@ -1,7 +1,8 @@
-import { housesOf } from "../../../../engine/battle.ts";
+import { bookedOn, housesOf } from "../../../../engine/battle.ts";
 import { only } from "../../../../engine/events.ts";
 import { enter } from "../../../../engine/ledger.ts";
 import { groupBy } from "../../../../engine/lists.ts";
+import { isAtStake } from "../battles/held.ts";
 import { isInfested } from "../brood.ts";
 import { ATTENTION_PERCENT, BROOD, LEAST_PURGE_BPV, PURGE } from "../figures.ts";
 import type { Hex } from "../hex.ts";
@@ -25,7 +26,7 @@ function cleanse(play: WingPlay, wing: Wing, hex: Hex): void {
 function hasStayed({ campaign }: WingPlay, hex: Hex, parties: readonly Party[]): boolean {
   const stayed = parties.filter(({ flight }) => flight.trail.length === 1).flatMap(({ ships }) => ships);
   const hasFought = campaign.battles.some(
-    (battle) => battle.turn === campaign.turn && battle.place === hex && housesOf(battle).includes(BROOD),
+    (battle) => bookedOn(battle) === campaign.turn && battle.place === hex && housesOf(battle).includes(BROOD),
   );
   return !hasFought && bpvOf(stayed) >= LEAST_PURGE_BPV;
 }
@@ -34,7 +35,10 @@ function hasStayed({ campaign }: WingPlay, hex: Hex, parties: readonly Party[]):
 export function purge(play: WingPlay, wing: Wing): void {
   const { game } = play.campaign;
   const earlier = wing.purges;
-  wing.purges = [];
+  // A force that waits for a postponed battle has not left.
+  const isWaitingIn = (hex: Hex): boolean =>
+    wing.ships.some((ship) => ship.held && ship.hex === hex && ship.duty.mission.kind === "purge");
+  wing.purges = earlier.filter(({ hex }) => isWaitingIn(hex));
   const onSite = partiesOf(wing, "purge").filter(({ at, mission }) => at === mission.hex);
   for (const parties of groupBy(onSite, ({ at }) => at)) {
     const hex = parties[0].at;
@@ -44,8 +48,9 @@ export function purge(play: WingPlay, wing: Wing): void {
     const isClutch = siteIn(game.sites, hex)?.kind === "clutchworld";
     const before = earlier.find((each) => each.hex === hex);
     const turns = before ? before.turns + 1 : Number(hasStayed(play, hex, parties));
-    if (!isClutch || isInfested(play, hex) || needed === undefined) {
-      const fault = !isClutch ? "nothing" : isInfested(play, hex) ? "defended" : "too-weak";
+    const isDefended = isInfested(play, hex) || isAtStake(play.campaign, hex, { wing, ships });
+    if (!isClutch || isDefended || needed === undefined) {
+      const fault = !isClutch ? "nothing" : isDefended ? "defended" : "too-weak";
       play.tell(only(wing.house), { kind: "not-purged", hex, fault, bpv });
     } else if (turns < needed) {
       wing.purges.push({ hex, turns });

@@ -18,7 +18,7 @@ export interface Party<Kind extends Mission["kind"] = Mission["kind"]> {
 export function partiesOf<Kind extends Mission["kind"]>(wing: Wing, kind: Kind): Party<Kind>[] {
   return wing.flights.flatMap((flight) => {
     const mission = flight.duty.mission as Party<Kind>["mission"];
-    if (mission.kind !== kind || flight.spent) return [];
+    if (mission.kind !== kind || flight.spent || flight.held) return [];
     const ships = shipsNamed(wing, flight.ships)
       .filter(isFlying)
       .filter((ship) => ship.duty.mission.kind === kind);
@@ -32,8 +32,8 @@ export const isWork = (kind: Mission["kind"]): kind is Work => WORK.some((work) 
 
 /** Only a battle's winner goes on to its work. */
 export function reportFoiled(play: WingPlay, wing: Wing): void {
-  for (const { name, ships, duty, spent } of wing.flights) {
-    if (spent !== "beaten" || !isWork(duty.mission.kind) || !shipsNamed(wing, ships).some(isFlying)) continue;
+  for (const { name, ships, duty, spent, held } of wing.flights) {
+    if (held || spent !== "beaten" || !isWork(duty.mission.kind) || !shipsNamed(wing, ships).some(isFlying)) continue;
     play.tell(only(wing.house), { kind: "foiled", force: name, mission: duty.mission });
   }
 }
