@@ -1,3 +1,5 @@
+import { areOneSide, stayingOut } from "./alliances.ts";
+import { refuseDiplomacy } from "./diplomacy.ts";
 import { sortedNames } from "./names.ts";
 import { checkOutcome, settle } from "./outcome.ts";
 import { refuseOverride } from "./override-refusals.ts";
@@ -13,6 +15,8 @@ export function createBattle(play: Play, names: readonly string[], place: string
   play.require("orders", "battles");
   const houses = sortedNames(names.map((name) => parseHouse(campaign, name)));
   if (houses.length < 2) refuseOverride({ kind: "needs-two-houses" });
+  if (areOneSide(campaign, houses) || stayingOut(campaign, houses).length > 0)
+    refuseDiplomacy({ kind: "allies-in-battle", houses });
   play.announce("public", { kind: "battle-arranged", houses });
   ruleset.referee.arrangeBattle(play, houses, ruleset.names.parsePlace(place, campaign));
   advance(play);

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { type Battle, battleSchema } from "./battle.ts";
+import { dealSchema } from "./deal-schema.ts";
+import type { Deal } from "./deals.ts";
 import type { Tallies } from "./lists.ts";
+import { type Pact, pactSchema } from "./pacts.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 
 export const PHASES = ["setup", "orders", "battles", "over"] as const;
@@ -36,6 +39,7 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   /** Those of `houses` that entered after the start, in the order in which they did. */
   latecomers?: string[] | undefined;
   winners: string[];
+  pacts?: Pact[] | undefined;
   /** The turn that was open when the end date passed. */
   endDateTurn?: number | undefined;
   /** Only those that the referee has set. */
@@ -53,9 +57,9 @@ export interface Campaign<T extends GameTypes = GameTypes> {
 /** One house's orders for this turn. */
 export interface Draft<T extends GameTypes = GameTypes> {
   house: string;
-  orders: T["order"][];
+  orders: (T["order"] | Deal)[];
   /** What `undo` goes back to. */
-  before: T["order"][] | null;
+  before: (T["order"] | Deal)[] | null;
   submitted: boolean;
 }
 
@@ -104,7 +108,7 @@ export function newCampaign<T extends GameTypes>(ruleset: Ruleset<T>, name: stri
 export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
   const tallies = z.array(z.tuple([z.string(), z.int()]));
   const step = z.union([z.object({ ships: z.array(z.unknown()) }), z.object({ order: ruleset.schemas.order })]);
-  return z.object({
+  const schema = z.object({
     name: z.string(),
     rules: z.literal(ruleset.id),
     turn: z.int().nonnegative(),
@@ -113,6 +117,7 @@ export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
     arrivals: z.array(z.object({ house: z.string(), steps: z.array(step) })).optional(),
     latecomers: z.array(z.string()).optional(),
     winners: z.array(z.string()),
+    pacts: z.array(pactSchema).optional(),
     endDateTurn: z.int().optional(),
     houseRules: z.record(z.string(), z.union([z.string(), z.number()])),
     battles: z.array(battleSchema(ruleset.schemas.battle)),
@@ -131,10 +136,17 @@ export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
     spentFaces: z.array(z.int()),
     game: ruleset.schemas.state,
   });
+  return schema.transform((campaign) => {
+    const pacts = campaign.pacts ? [] : (ruleset.diplomacy?.stored?.(campaign.game) ?? []);
+    return pacts.length > 0 ? { ...campaign, pacts } : campaign;
+  });
 }
 
+export const ordersSchema = (ruleset: Ruleset): z.ZodType<unknown[]> =>
+  z.array(z.union([ruleset.schemas.order, dealSchema]));
+
 export function draftSchema(ruleset: Ruleset): z.ZodType<Draft> {
-  const orders = z.array(ruleset.schemas.order);
+  const orders = ordersSchema(ruleset);
   return z.object({ house: z.string(), orders, before: orders.nullable(), submitted: z.boolean() });
 }
 

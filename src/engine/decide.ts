@@ -3,11 +3,13 @@ import { type DateWord, nameDate } from "./battle-dates.ts";
 import { cancelBattle, createBattle } from "./battle-overrides.ts";
 import { makeLastTurn } from "./calendar.ts";
 import type { World } from "./campaign.ts";
+import type { Deal } from "./deals.ts";
 import { type AddressedEvent, only } from "./events.ts";
 import { addShips, removeShips } from "./fleet-overrides.ts";
 import { setHouseRule } from "./house-rules.ts";
 import { clearOrders, giveOrders, type Receipt, undoOrders, unsubmit } from "./orders.ts";
 import { setFact } from "./overrides.ts";
+import { type PactWord, sayOnPact } from "./pacts.ts";
 import { type DiceSource, Play, type Roll } from "./play.ts";
 import { askToPostpone, callDraw, type PostponeWord } from "./postpone.ts";
 import { type Answered, answer, answerBySilence } from "./questions.ts";
@@ -24,8 +26,9 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "remove-house"; house: string }
   | { kind: "fleet"; house: string; ships: T["ship"][] }
   | { kind: "start" }
-  | { kind: "orders"; house: string; orders: T["order"][]; submit: boolean }
+  | { kind: "orders"; house: string; orders: (T["order"] | Deal)[]; submit: boolean }
   | { kind: "unsubmit" | "clear" | "undo"; house: string }
+  | ({ kind: "pact" } & PactWord)
   | { kind: "reveal" }
   | { kind: "report"; battle: number; by: Speaker; outcome: Outcome }
   | { kind: "confirm"; battle: number; by: Speaker; revision?: number }
@@ -86,6 +89,7 @@ const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
   unsubmit: (play, { house }) => ({ receipt: unsubmit(play, house) }),
   clear: (play, { house }) => ({ receipt: clearOrders(play, house) }),
   undo: (play, { house }) => ({ receipt: undoOrders(play, house) }),
+  pact: editing(sayOnPact),
   reveal(play, action) {
     if (!takesSeals(play)) return editing(answerBySilence)(play, action);
     // A reveal makes its own copy, and keeps the original as its snapshot.

@@ -1,6 +1,7 @@
 import type { Combatant, Loss, Stake } from "./battle.ts";
 import type { Question } from "./campaign.ts";
 import type { Die } from "./dice.ts";
+import type { DiplomacyEvent } from "./diplomacy.ts";
 import type { GameTypes } from "./ruleset.ts";
 import type { BattleView, Viewer } from "./view.ts";
 
@@ -75,6 +76,7 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
   | { kind: "battle-arranged"; houses: string[] }
   | { kind: "whispered"; text: string }
   | { kind: "ended"; winners: string[]; byReferee: boolean }
+  | { kind: "diplomacy"; event: DiplomacyEvent }
   | { kind: "game"; event: T["event"] };
 
 export interface AddressedEvent<T extends GameTypes = GameTypes> {

@@ -2,10 +2,11 @@ import { isSettled } from "./battle.ts";
 import type { FactChange } from "./events.ts";
 import { houseRulesOf, ruleValue } from "./house-rules.ts";
 import { allCalled, foldTyped } from "./names.ts";
+import { alliesOf } from "./pacts.ts";
 import { refuse } from "./refusals.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { yesNo } from "./values.ts";
-import type { View } from "./view.ts";
+import { knowsSecretsOf, type View } from "./view.ts";
 
 /** `null` declares a key whose value is absent, or unknown to this viewer. */
 export interface Fact {
@@ -32,8 +33,16 @@ export const settersUnder = (prefix: string, setters: Record<string, Setter["set
 export const fieldsOf = (ruleset: Ruleset): string[] => [
   ...["name", "turn", "phase", "winner", "submitted", "houses", "status", ruleset.names.placeWord],
   ...houseRulesOf(ruleset).map((rule) => rule.name),
+  ...(ruleset.diplomacy ? ["allies"] : []),
   ...ruleset.facts.fields,
 ];
+
+/** Where pacts are secret, a rival is never known to have none. */
+const allyFacts = ({ diplomacy }: Ruleset, view: View): Fact[] =>
+  (diplomacy ? view.houses : []).flatMap(({ name }) => {
+    const isSure = diplomacy?.pacts === "public" || knowsSecretsOf(view.viewer, name);
+    return factsUnder(name, { allies: alliesOf(view, name).join(", ") || (isSure ? "none" : null) });
+  });
 
 export function factsOf(ruleset: Ruleset, view: View): Fact[] {
   return [
@@ -45,11 +54,14 @@ export function factsOf(ruleset: Ruleset, view: View): Fact[] {
       ...Object.fromEntries(houseRulesOf(ruleset).map((rule) => [rule.name, ruleValue(view, rule)])),
     }),
     ...view.houses.flatMap((house) => factsUnder(house.name, { submitted: house.submitted })),
+    ...allyFacts(ruleset, view),
     ...view.battles.flatMap((battle) =>
       factsUnder(`battle ${battle.number}`, {
         houses: battle.houses.join(", "),
         status: battle.status,
-        winner: isSettled(battle) ? (battle.winner ?? "none") : null,
+        winner: isSettled(battle)
+          ? (battle.teams?.find((team) => team.includes(battle.winner ?? ""))?.join(", ") ?? battle.winner ?? "none")
+          : null,
         [ruleset.names.placeWord]: battle.place,
       }),
     ),

@@ -3,7 +3,7 @@ import { fold } from "./names.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { isNone, parseChoice, parseWhole } from "./values.ts";
+import { isNone, parseChoice, parseWhole, parseYesNo } from "./values.ts";
 
 /** An optional rule, or a figure that the rule text lacks. */
 export interface HouseRule<V extends string | number = string | number> {
@@ -49,11 +49,18 @@ export const LAST_TURN: HouseRule<number> = {
 /** The core has no clock, so the service has already read the moment, and gives it as `2026-01-15 12:00 UTC`. */
 export const END_DATE: HouseRule<string> = { name: "end_date", fallback: "none", parse: (text) => text };
 
+export const DIPLOMACY: HouseRule<string> = {
+  name: "diplomacy",
+  fallback: "on",
+  parse: (text) => (parseYesNo(text) ? "on" : "off"),
+};
+
 const SHARED_RULES = [AUTO_KILL, CONFIRM_HOURS, ANSWER_HOURS, BATTLE_DAYS, LATE_BATTLE, REVEAL, LAST_TURN, END_DATE];
 
 /** A game gives a shared rule another default by listing one of that name. */
-export const houseRulesOf = ({ options: { houseRules }, battles }: Ruleset): HouseRule[] => [
+export const houseRulesOf = ({ options: { houseRules }, battles, diplomacy }: Ruleset): HouseRule[] => [
   ...houseRules,
+  ...(diplomacy ? [DIPLOMACY] : []),
   ...SHARED_RULES.filter(({ name }) => !houseRules.some((own) => own.name === name)),
   ...(battles.postpone ? [POSTPONE_TURNS] : []),
 ];

@@ -2,11 +2,12 @@ import { arrivalOf } from "./arrivals.ts";
 import { prepareArrival } from "./arriving.ts";
 import { revealsAtDeadline } from "./calendar.ts";
 import { type Draft, draftOf, type Phase, type World, withDraft } from "./campaign.ts";
+import { amendDeals, type CheckedDeal, isDeal, withoutDeals } from "./deals.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
-import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
+import type { Amended, GameTypes, Missing, Ruleset } from "./ruleset.ts";
 import { revealIfAllIn, takesSeals } from "./turn.ts";
-import { seat, viewOf } from "./view.ts";
+import { seat, type View, viewOf } from "./view.ts";
 import type { Worded } from "./words.ts";
 
 /** A house's orders as they stood when it last touched them, and so before any reveal that this set off. */
@@ -18,6 +19,7 @@ export interface Receipt<T extends GameTypes = GameTypes> extends Worded {
   /** The immediate orders of this message, already carried out. */
   done: T["order"][];
   review: T["review"];
+  deals?: CheckedDeal[];
   lacks: Missing[];
   /** The draft holds no order. */
   blank: boolean;
@@ -44,6 +46,7 @@ export function receiptFor(
     phase: view.phase,
     done,
     review: review ?? ruleset.orders.review(view),
+    ...(view.deals && { deals: view.deals }),
     lacks: view.houses.find(({ name }) => name === house)?.lacks ?? [],
     blank: draftOf(world, house).orders.length === 0,
     submitted: draftOf(world, house).submitted,
@@ -73,6 +76,24 @@ const rewritten = (draft: Draft, orders: unknown[]): Draft => ({
   submitted: false,
 });
 
+/** Checks sealed orders and merges them into a draft. The game sees its own against the deals that stand beside them. */
+export function amendDraft(
+  ruleset: Ruleset,
+  view: View,
+  house: string,
+  draft: readonly unknown[],
+  orders: readonly unknown[],
+): Amended {
+  const [older, newer] = [draft.filter(isDeal), orders.filter(isDeal)];
+  const checked = newer.length > 0 ? amendDeals(ruleset, view, house, older, newer) : undefined;
+  const own = ruleset.orders.amend(
+    checked ? { ...view, deals: checked } : view,
+    withoutDeals(draft),
+    withoutDeals(orders),
+  );
+  return { ...own, orders: [...own.orders, ...(checked?.map(({ deal }) => deal) ?? older)] };
+}
+
 export function giveOrders(play: Play, house: string, orders: readonly unknown[], submit: boolean): Receipt {
   const { ruleset } = play;
   play.require("setup", "orders", "battles");
@@ -93,7 +114,7 @@ export function giveOrders(play: Play, house: string, orders: readonly unknown[]
 
   const old = draftOf(play, house);
   const amended =
-    sealed.length > 0 ? ruleset.orders.amend(viewOf(ruleset, play, seat(house)), old.orders, sealed) : undefined;
+    sealed.length > 0 ? amendDraft(ruleset, viewOf(ruleset, play, seat(house)), house, old.orders, sealed) : undefined;
   const draft = amended ? rewritten(old, amended.orders) : old;
   const known = { done: immediate, review: amended?.review };
   // A `submit` beside a choice of base has nothing to seal yet, and is no reason to refuse the base.

@@ -1,3 +1,4 @@
+import { joinAllies } from "./alliances.ts";
 import {
   allianceOf,
   alliancesIn,
@@ -154,6 +155,7 @@ export function openBattle<T extends GameTypes>(play: Play<T>, meeting: Meeting<
     revision: 0,
     autoAskedBy: meeting.autoAskedBy ?? [],
   };
+  joinAllies(campaign, battle);
   campaign.battles.push(battle);
   const houses = housesOf(battle);
   const place = battle.placeIsPublic ? battle.place : null;

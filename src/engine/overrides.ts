@@ -5,6 +5,7 @@ import { changesBetween, factsOf, lookUp, type Setter, settersUnder } from "./fa
 import { houseRulesOf, setHouseRule } from "./house-rules.ts";
 import { MAX_NAME_LENGTH, sortedNames } from "./names.ts";
 import { checkOutcome, settle, settleIfUnopposed } from "./outcome.ts";
+import { setAllies } from "./pacts.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import { advance, endCampaign, revealIfAllIn } from "./turn.ts";
@@ -92,6 +93,7 @@ function settersOf(play: Play): Setter[] {
           play.require("orders");
           play.drafts = withDraft(play.drafts, { ...draftOf(play, house), submitted: parseYesNo(text) });
         },
+        ...(play.ruleset.diplomacy && { allies: (text) => setAllies(play, house, text) }),
       }),
     ),
     ...play.campaign.battles.flatMap((battle) => battleSetters(play, battle)),

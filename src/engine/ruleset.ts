@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Battle, Combatant, Outcome } from "./battle.ts";
 import type { Campaign, Question, World } from "./campaign.ts";
+import type { Diplomacy } from "./diplomacy.ts";
 import type { Ending } from "./events.ts";
 import type { Fact, Setter } from "./facts.ts";
 import type { HouseRule } from "./house-rules.ts";
@@ -113,6 +114,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     /** Where no house has any: whether one will in a few turns, which then play themselves. Without it, all are asked. */
     areDueSoon?(campaign: Campaign<T>): boolean;
   };
+
+  /** Without it the players are one side, and pacts and gifts are refused. */
+  readonly diplomacy?: Diplomacy<T>;
 
   readonly turn: {
     /** The turn's number has just risen. The game may end the campaign here, or go straight to a battle. */

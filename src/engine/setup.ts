@@ -1,6 +1,7 @@
 import { arrivalOf, arrivingHouses, dropArrival } from "./arrivals.ts";
 import { prepareArrival } from "./arriving.ts";
 import { foldTyped, sortedNames } from "./names.ts";
+import { setPact } from "./pacts.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import { openNextTurn } from "./turn.ts";
@@ -37,6 +38,7 @@ export function removeHouse(play: Play, house: string): void {
     return;
   }
   requireUnstarted(play);
+  for (const other of play.campaign.houses) setPact(play, house, other, null);
   play.campaign.houses = play.campaign.houses.filter((other) => other !== house);
   play.drafts = play.drafts.filter((draft) => draft.house !== house);
   play.ruleset.setup.removeHouse(play, house);

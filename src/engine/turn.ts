@@ -6,6 +6,7 @@ import { POSTPONE_TURNS, ruleValue } from "./house-rules.ts";
 import { lazy } from "./memo.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
+import { revealDeals } from "./reveal-deals.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { seat, viewOf } from "./view.ts";
 
@@ -90,6 +91,7 @@ export function reveal(play: Play): void {
   const unsubmitted = play.campaign.houses.filter((house) => !draftOf(play, house).submitted);
   play.campaign.phase = "battles";
   play.announce("public", { kind: "revealed", unsubmitted });
+  revealDeals(play);
   play.ruleset.turn.reveal(play);
   advance(play);
 }

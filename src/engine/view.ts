@@ -16,6 +16,8 @@ import {
 } from "./battle.ts";
 import { lastTurnOf } from "./calendar.ts";
 import { type Campaign, draftOf, type Phase, type Question, seatingOf, type World } from "./campaign.ts";
+import { type CheckedDeal, checkDeals, pendingDeals } from "./deals.ts";
+import type { Pact } from "./pacts.ts";
 import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
 import type { Worded } from "./words.ts";
 
@@ -71,6 +73,10 @@ export interface View<T extends GameTypes = GameTypes> extends Worded {
   /** Whether this game can go on beside a postponed battle. */
   postpones?: boolean;
   houseRules: Campaign["houseRules"];
+  /** The pacts and offers that this viewer knows of. */
+  pacts?: Pact[];
+  /** A seat's own, while orders are open. */
+  deals?: CheckedDeal[];
   battles: BattleView<T>[];
   questions: Question<T>[];
   /** Houses whose answer the turn waits for. What they are asked is their own. */
@@ -125,7 +131,10 @@ export function battleView<T extends GameTypes>(
 
 function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, viewer: Viewer): View<T> {
   const { campaign } = world;
-  return {
+  const pacts = campaign.pacts?.filter(
+    ({ by, to, isPublic }) => isPublic || knowsSecretsOf(viewer, by) || knowsSecretsOf(viewer, to),
+  );
+  const view: View<T> = {
     viewer,
     name: campaign.name,
     rules: campaign.rules,
@@ -142,11 +151,15 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     lastTurn: lastTurnOf(ruleset, campaign),
     postpones: !!ruleset.battles.postpone,
     houseRules: campaign.houseRules,
+    ...(pacts?.length && { pacts }),
     battles: campaign.battles.map((battle) => battleView(ruleset, campaign, battle, viewer)),
     questions: campaign.questions.filter((question) => knowsSecretsOf(viewer, question.house)),
     deciding: campaign.houses.filter((house) => campaign.questions.some((q) => q.blocking && q.house === house)),
     game: ruleset.view(world, viewer),
   };
+  if (viewer.kind !== "seat") return view;
+  const deals = pendingDeals(world, viewer.house);
+  return deals.length > 0 ? { ...view, deals: checkDeals(ruleset, view, viewer.house, deals) } : view;
 }
 
 export function viewOf<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, viewer: Viewer): View<T> {

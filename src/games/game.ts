@@ -1,4 +1,5 @@
 import type { Computer } from "../engine/computer.ts";
+import type { Deal } from "../engine/deals.ts";
 import type { GameTypes, Ruleset } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
 import type { MarkWords } from "../intake/losses/report-context.ts";
@@ -32,7 +33,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   stakes: string[];
   /** What else a battle report may say of a ship. */
   marks?: readonly MarkWords[];
-  vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"]>;
+  vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"] | Deal>;
   /** The order that chooses a house's starting place, where a place alone says enough. */
   startOrder?(place: string): T["order"];
   /** The order that passes the report of a place on to another house. */
@@ -44,7 +45,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The table that lists the bot's own ships, which the referee may also send as a fleet sheet. */
   enemySheet?: { table: string; sheet: Sheet<unknown> };
   /** What the order panel offers a seat. Without it, orders are only typed. */
-  choices?(view: View<T>): PanelStep<T["order"]>;
+  choices?(view: View<T>): PanelStep<T["order"] | Deal>;
   /** For `/ledger`: the accounts that an event closes. `toldTo` are the houses that heard it, unless it was public. */
   accounts?(event: T["event"], toldTo: readonly string[]): ClosedAccount[];
   /** A seat's fleet as its sheet would give it. */

@@ -1,6 +1,7 @@
 import type { EngineEvent, FactChange } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
+import { diplomacyPassages } from "./diplomacy/passages.ts";
 import { postponedDueLine, postponedLine } from "./postponing.ts";
 import { aboutHouseRule, type Passage, type Presenter, under } from "./presenter.ts";
 import { bold, names, plain, quoted, shipRuns } from "./text.ts";
@@ -122,6 +123,7 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
           ? [`🏆 **${names(winners)}** ${winners.length > 1 ? "share the victory" : "wins"}!`]
           : []),
       ),
+    diplomacy: ({ event: own }) => diplomacyPassages(own, view),
     game: ({ event: own }) => presenter.event(own, view, focus),
   };
   return word(table, event);

@@ -92,6 +92,8 @@ const SHARED_RULES: Record<string, string> = {
   reveal: "when_ready: the last seal reveals the turn. at_deadline: the turn waits for its deadline, if it has one.",
   last_turn: "The campaign ends after this turn, and whoever leads wins; 0 for no limit.",
   end_date: "The turn that is open at this moment is the last.",
+  diplomacy:
+    "on: houses may make pacts and gifts. off: they make no new ones, and a pact that stands can still be broken.",
   auto_kill: "In a calculated battle, a hit destroys on a D6 of this or less.",
 };
 

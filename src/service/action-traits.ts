@@ -20,6 +20,7 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   unsubmit: ["order"],
   clear: ["order"],
   undo: ["order"],
+  pact: ["order"],
   reveal: [],
   report: ["public"],
   confirm: ["public"],

@@ -80,11 +80,15 @@ export function speak(
   return after;
 }
 
-/** A side may call itself "me", unless that is some house's name. */
+/** A side may call itself "me", unless that is some house's name. Allies may be named together. */
 function winnerMeant(text: string, by: Speaker, forces: readonly Force[]): string | null {
   if (isNone(text)) return null;
   const houses = forces.map(({ house }) => house);
-  return findName(houses, text) ?? (/^(me|us|we|i|myself)$/.test(fold(text)) ? (by ?? text) : text);
+  const [first, ...others] = text
+    .split(/,|&|\+|\band\b/i)
+    .map((name) => forces.find(({ house }) => house === findName(houses, name.trim())));
+  const ofTeam = first?.team && others.every((force) => force?.team === first.team) ? first.house : undefined;
+  return findName(houses, text) ?? ofTeam ?? (/^(me|us|we|i|myself)$/.test(fold(text)) ? (by ?? text) : text);
 }
 
 /** A side may name its own squadrons, and a referee anybody's. */

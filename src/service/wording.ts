@@ -5,6 +5,7 @@ import { required } from "../engine/lists.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { GAMES } from "../games/registry.ts";
 import { DATA_REFUSALS } from "../render/data/refusals.ts";
+import { DIPLOMACY_REFUSALS } from "../render/diplomacy/refusals.ts";
 import { NUMBER_REFUSALS } from "../render/intake/number-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
@@ -23,6 +24,7 @@ import { type Wording, word } from "../render/wording.ts";
 /** By scope. A game's scope is its id. */
 const TABLES = new Map<string, Wording<never>>([
   ["engine", ENGINE_REFUSALS],
+  ["diplomacy", DIPLOMACY_REFUSALS],
   ["service", SERVICE_REFUSALS],
   ["computers", COMPUTER_REFUSALS],
   ["standings", STANDINGS_REFUSALS],

@@ -24,7 +24,7 @@ export function showHelp(loaded: LoadedCampaign, call: Call): Post {
     scene,
     game.presenter,
     isReferee,
-    forms.map(({ example }) => example),
+    forms.flatMap(({ example, unlisted }) => (unlisted ? [] : [example])),
   );
 }
 

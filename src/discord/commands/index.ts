@@ -10,6 +10,7 @@ import { LOOK_COMMANDS } from "./looks.ts";
 import { directMessage } from "./message.ts";
 import { MOVE_COMMANDS } from "./move.ts";
 import { ORDER_COMMANDS, ordersForm } from "./orders.ts";
+import { PACT_COMMANDS } from "./pacts.ts";
 import { FLEET_PANEL_COMMANDS, shipsForm } from "./panels/fleet.ts";
 import { MORE_COMMANDS } from "./panels/more.ts";
 import { PAD_COMMANDS } from "./panels/pad.ts";
@@ -33,6 +34,7 @@ export const COMMANDS: readonly Command[] = [
   ...DATA_COMMANDS,
   ...SEAT_COMMANDS,
   ...TEAM_COMMANDS,
+  ...PACT_COMMANDS,
   ...FLEET_COMMANDS,
   ...ORDER_COMMANDS,
   directMessage,
@@ -71,6 +73,7 @@ export const GROUPS: Record<string, string> = {
   campaign: "Open, start and end campaigns",
   fleet: "Your fleet sheet",
   team: "Play one house together",
+  pact: "Alliances between houses",
   battle: "Briefings and results",
   combat: "Gunfire at the table",
   ref: "The referee's overrides",

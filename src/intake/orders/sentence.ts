@@ -31,8 +31,8 @@ function verbsIn(reader: Reader, terms: readonly Term[]): number[] {
 }
 
 function withoutVerb(reader: Reader, line: string, terms: readonly Term[]): OrderRefusal {
-  const { forms } = reader.vocabulary.grammar;
-  const orders = [...new Set(forms.map((form) => form.fixed.replace(/ [<[].*/, "").replace(/ at$/, "")))];
+  const forms = reader.vocabulary.grammar.forms.filter(({ unlisted }) => !unlisted);
+  const orders = [...new Set(forms.map((form) => form.fixed.replace(/ [<[].*/, "").replace(/ (?:at|to)$/, "")))];
   const place = terms.find((term) => has(term, "place"));
   const usual = forms.find(({ suggests }) => suggests && terms.some((term) => nameAs(term, "squadron") === suggests));
   const verb = (usual ?? forms.find((form) => form.motion === "goes"))?.verbs[0];

@@ -26,6 +26,8 @@ export interface Form {
   fixed: string;
   slots: Readonly<Record<string, Slot>>;
   example: string;
+  /** It is read only to be refused with its cause, and so is never offered. */
+  unlisted?: boolean;
   /** The order is the house's own, and names no ships to carry it out. */
   forHouse?: boolean;
   /** A ship takes one order of each matter in a message. Most forms name none, and so share one. */

@@ -2,6 +2,7 @@ import { isUnsettled } from "../../engine/battle.ts";
 import type { BattleView } from "../../engine/view.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battleLine, versus } from "../battle.ts";
+import { pactSections } from "../diplomacy/passages.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
@@ -187,6 +188,7 @@ export function deskPost(state: DeskState, presenter: Presenter): Post {
         sections: [
           { title: "Waiting for", lines: [...(lines.length > 0 ? lines : ["You: every house is in."]), ...arriving] },
           { title: "Deadlines", lines: view.phase === "over" ? [] : deadlineLines(scene) },
+          ...pactSections(view),
         ],
         closing: `➡️ ${closing}`,
         tone: "secret",

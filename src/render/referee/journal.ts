@@ -75,6 +75,10 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return `cleared the orders of ${bold(action.house)}`;
     case "undo":
       return `took back the last orders of ${bold(action.house)}`;
+    case "pact":
+      return knowsSecretsOf(viewer, action.house)
+        ? `had ${bold(action.house)} ${action.says} a pact with ${bold(action.other)}`
+        : `spoke for ${bold(action.house)}`;
     case "set":
       return setWords(action, reader);
     case "house-rule":

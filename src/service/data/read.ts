@@ -2,6 +2,7 @@ import { Info } from "luxon";
 import { z } from "zod";
 import { arrivingHouses } from "../../engine/arrivals.ts";
 import type { World } from "../../engine/campaign.ts";
+import { ordersSchema } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
 import { houseRulesOf, ruleValue } from "../../engine/house-rules.ts";
 import { groupBy } from "../../engine/lists.ts";
@@ -81,7 +82,7 @@ function checkArchive(ruleset: Ruleset, archive: FiledArchive): void {
   const { turn, phase } = world.campaign;
   const houses = [...world.campaign.houses, ...arrivingHouses(world.campaign)];
   const { schedule } = clock;
-  const ordersSchema = z.object({ house: z.string(), orders: z.array(ruleset.schemas.order), submit: z.boolean() });
+  const actionSchema = z.object({ house: z.string(), orders: ordersSchema(ruleset), submit: z.boolean() });
   checkWorld(ruleset, world, "world");
   demand("", {
     dice:
@@ -108,7 +109,7 @@ function checkArchive(ruleset: Ruleset, archive: FiledArchive): void {
     // A corrected report plays its turn's orders again.
     journal:
       rise(journal.map(({ id }) => id)) &&
-      journal.every(({ action }) => action.kind !== "orders" || ordersSchema.safeParse(action).success),
+      journal.every(({ action }) => action.kind !== "orders" || actionSchema.safeParse(action).success),
     events: events.flat().every((told) => told.turn <= turn),
     faces: rise(faces.map(({ id }) => id)),
   });

@@ -4,6 +4,8 @@ import type { Computer } from "../../engine/computer.ts";
 import { type Action, type Decision, decide } from "../../engine/decide.ts";
 import { type Dice, sealedFace } from "../../engine/dice.ts";
 import { type Tallies, tally } from "../../engine/lists.ts";
+import { amendDraft } from "../../engine/orders.ts";
+import { hasDiplomacy, offersTo } from "../../engine/pacts.ts";
 import type { DiceSource } from "../../engine/play.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { takesSeals } from "../../engine/turn.ts";
@@ -52,17 +54,19 @@ class ComputerTurn {
   }
 
   /** Throws away orders that the rules would now refuse, so that they are planned again. */
-  rethink(): void {
+  rethink(houses = this.houses): void {
     const { ruleset } = this.loaded.game;
-    for (const house of takesSeals(this.world) ? this.houses : []) {
+    for (const house of takesSeals(this.world) ? houses : []) {
       const { orders } = draftOf(this.world, house);
-      const isBroken = orders.length > 0 && !attempt(() => ruleset.orders.amend(this.viewOf(house), [], orders)).ok;
+      const isBroken =
+        orders.length > 0 && !attempt(() => amendDraft(ruleset, this.viewOf(house), house, [], orders)).ok;
       if (isBroken) this.try(() => ({ kind: "clear", house }));
     }
   }
 
   playOn(): void {
-    const acts = (house: string): boolean => this.answers(house) || this.fights(house) || this.orders(house);
+    const acts = (house: string): boolean =>
+      this.answers(house) || this.answersOffer(house) || this.fights(house) || this.orders(house);
     while (this.moves.length < MOST_MOVES && this.world.campaign.phase !== "over" && this.houses.some(acts));
   }
 
@@ -92,6 +96,20 @@ class ComputerTurn {
     return (
       this.try(() => say(this.computer.answer(this.viewOf(house), question))) || this.try(() => say(question.fallback))
     );
+  }
+
+  private answersOffer(house: string): boolean {
+    const [other] = offersTo(this.world.campaign, house);
+    if (other === undefined) return false;
+    const isWanted = (view: View): boolean => hasDiplomacy(view) && !!this.computer.wantsPact?.(view, other);
+    const hasAnswered = this.try(() => ({
+      kind: "pact",
+      house,
+      other,
+      says: isWanted(this.viewOf(house)) ? "accept" : "decline",
+    }));
+    if (hasAnswered) this.rethink([house]);
+    return hasAnswered;
   }
 
   /** It takes a person's word. It never asks first, as in some games one word settles a battle. */

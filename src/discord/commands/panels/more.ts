@@ -34,6 +34,7 @@ function more(loaded: LoadedCampaign, call: Call): Post {
   const looks = [
     ...when(true, "Status", "status"),
     ...when(isSeated, "Fleet", view.turn === 0 ? "panel fleet" : "fleet show"),
+    ...when(isSeated && view.turn > 0 && !!loaded.game.ruleset.diplomacy, "Pacts", "pact show"),
     ...when(true, "Rules", "rules"),
     ...when(true, "Help", "help"),
   ];

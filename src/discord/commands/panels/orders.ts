@@ -1,5 +1,5 @@
 import { draftOf } from "../../../engine/campaign.ts";
-import { type Receipt, receiptFor } from "../../../engine/orders.ts";
+import { amendDraft, type Receipt, receiptFor } from "../../../engine/orders.ts";
 import { attempt } from "../../../engine/refusal.ts";
 import { takesSeals } from "../../../engine/turn.ts";
 import { seat, type View } from "../../../engine/view.ts";
@@ -19,7 +19,7 @@ function legalityFor(loaded: LoadedCampaign, house: string, view: View): IsLegal
   const isOpen = takesSeals(loaded.world);
   return (orders) =>
     isOpen && !orders.some((order) => ruleset.orders.isImmediate(order))
-      ? attempt(() => ruleset.orders.amend(view, draft, orders)).ok
+      ? attempt(() => amendDraft(ruleset, view, house, draft, orders)).ok
       : attempt(() => decideFor(loaded, { kind: "orders", house, orders, submit: false })).ok;
 }
 

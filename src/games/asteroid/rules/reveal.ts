@@ -1,4 +1,4 @@
-import { draftOf } from "../../../engine/campaign.ts";
+import { gameOrdersOf } from "../../../engine/deals.ts";
 import { only } from "../../../engine/events.ts";
 import { groupBy, runsOf } from "../../../engine/lists.ts";
 import { intercept } from "./battles/interception.ts";
@@ -59,7 +59,7 @@ export function reveal(play: AsteroidPlay): void {
   // Every plan is made before any ship moves, so that no house's turn depends on another's place in the list.
   const fleets = campaign.game.houses.map((house) => {
     const knowledge = knowledgeOf(campaign, house);
-    const tasks = tasksOf(knowledge, assignmentsIn(draftOf(play, house.name).orders), house.lastOrders);
+    const tasks = tasksOf(knowledge, assignmentsIn(gameOrdersOf(play, house.name)), house.lastOrders);
     play.tell(only(house.name), { kind: "carried-out", plan: planOf(knowledge, tasks, house.lastOrders) });
     return { house, tasks };
   });

@@ -1,4 +1,5 @@
-import { draftOf, type World } from "../../../engine/campaign.ts";
+import type { World } from "../../../engine/campaign.ts";
+import { gameOrdersOf } from "../../../engine/deals.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
 import { lazy } from "../../../engine/memo.ts";
 import { knowsSecretsOf, type Viewer } from "../../../engine/view.ts";
@@ -29,7 +30,7 @@ function currentPlan(world: World<Asteroid>, house: House): Plan {
   if (campaign.phase === "battles") return planUnderWay(house.ships, ordersOf(house));
   if (campaign.phase !== "orders") return { sorties: [], warnings: [] };
   const knowledge = knowledgeOf(campaign, house);
-  const tasks = tasksOf(knowledge, assignmentsIn(draftOf(world, house.name).orders), house.lastOrders);
+  const tasks = tasksOf(knowledge, assignmentsIn(gameOrdersOf(world, house.name)), house.lastOrders);
   return planOf(knowledge, tasks, house.lastOrders);
 }
 

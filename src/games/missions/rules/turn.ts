@@ -1,6 +1,6 @@
 import { isSettled } from "../../../engine/battle.ts";
-import { draftOf } from "../../../engine/campaign.ts";
 import { copyOf } from "../../../engine/copy.ts";
+import { gameOrdersOf } from "../../../engine/deals.ts";
 import { required } from "../../../engine/lists.ts";
 import { meet } from "./battle.ts";
 import { moveEnemy } from "./enemy/movement.ts";
@@ -111,7 +111,7 @@ export function reveal(play: MissionsPlay): void {
     beginMission(play);
     return;
   }
-  for (const force of game.forces) force.course = givenCourse(draftOf(play, force.house).orders, force) ?? force.course;
+  for (const force of game.forces) force.course = givenCourse(gameOrdersOf(play, force.house), force) ?? force.course;
   mission.aborted = play.drafts.some(({ orders }) => orders.some((order) => order.kind === "abort"));
   mission.unattended = UNATTENDED_MOVES;
 }

@@ -1,4 +1,5 @@
-import { draftOf, type World } from "../../../engine/campaign.ts";
+import type { World } from "../../../engine/campaign.ts";
+import { gameOrdersOf } from "../../../engine/deals.ts";
 import { knowsSecretsOf, type Viewer } from "../../../engine/view.ts";
 import { factionsOf } from "./house-rules.ts";
 import { PLANET } from "./map.ts";
@@ -41,7 +42,7 @@ function warningsOf(game: State): Warning[] {
 
 function planOf(world: World<Missions>, house: string, forces: readonly ForceView[]): Plan {
   const { game, phase } = world.campaign;
-  const orders = phase === "orders" ? draftOf(world, house).orders : [];
+  const orders = phase === "orders" ? gameOrdersOf(world, house) : [];
   return {
     house,
     mission: game.kind,

@@ -1,3 +1,4 @@
+import type { Deal } from "../../../engine/deals.ts";
 import { required } from "../../../engine/lists.ts";
 import { lazy } from "../../../engine/memo.ts";
 import { sameName } from "../../../engine/names.ts";
@@ -89,7 +90,7 @@ function missionOf(phrase: Phrase, wing: Wing | undefined): Mission | undefined 
   return still && { kind: still };
 }
 
-function ordersOf(phrase: Phrase, fleet: readonly Ship[], view: WingView): Order[] {
+function ordersOf(phrase: Phrase, fleet: readonly Ship[], view: WingView): (Order | Deal)[] {
   const { form } = phrase;
   const [wing] = view.game.wings;
   const ships = fleet.map((ship) => ship.name);
@@ -133,7 +134,7 @@ function takesPart(ship: Ship, form: string): boolean {
 export function wingVocabulary(
   view: WingView,
   players: { userId: string; name: string; house: string }[],
-): Vocabulary<Order> {
+): Vocabulary<Order | Deal> {
   const [wing] = view.game.wings;
   const ships = wing?.ships ?? [];
   const byName = lazy(() => new Map(ships.map((ship) => [ship.name, ship])));

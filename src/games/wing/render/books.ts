@@ -18,6 +18,8 @@ const CAUSES: Record<Cause, string> = {
   salvage: "salvage",
   income: "income",
   echelon: "echelon missions",
+  given: "given away",
+  received: "in gifts",
   referee: "by the referee",
   maintenance: "maintenance",
   repairs: "repairs",

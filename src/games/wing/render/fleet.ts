@@ -2,7 +2,7 @@ import { balanceOf } from "../../../engine/ledger.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import type { Section } from "../../../render/post.ts";
 import { under } from "../../../render/presenter.ts";
-import { bold, boldRuns, count, figure, names, plain } from "../../../render/text.ts";
+import { bold, boldRuns, count, figure, plain } from "../../../render/text.ts";
 import { holdingsOf } from "../rules/books.ts";
 import { isInstallation } from "../rules/figures.ts";
 import { ownWing } from "../rules/known.ts";
@@ -10,7 +10,7 @@ import type { Crew, Ship, Squadron, Wing } from "../rules/state.ts";
 import { tablesOf } from "../rules/tables.ts";
 import type { WingView } from "../rules/types.ts";
 import { isWhole, repairBill } from "../rules/upkeep.ts";
-import { isAtPeace, isInjured, namesOf, strengthOf, tpvOf } from "../rules/wing.ts";
+import { isInjured, namesOf, strengthOf, tpvOf } from "../rules/wing.ts";
 import { holdingsText, styleText, sumOf } from "./books.ts";
 import { outfitSections, storesText } from "./roster.ts";
 import { cash, cratesText, missionLine, unitWord } from "./words.ts";
@@ -75,19 +75,6 @@ function treasuryLines(wing: Wing): string[] {
   ];
 }
 
-function diplomacyLines(wing: Wing): string[] {
-  const line = (words: string, houses: string[]): string[] => (houses.length > 0 ? [`${words} ${names(houses)}.`] : []);
-  const isOpen = (house: string): boolean => !isAtPeace(wing, house);
-  return [
-    ...line(
-      "At peace with",
-      wing.offers.filter((house) => !isOpen(house)),
-    ),
-    ...line("You have offered peace to", wing.offers.filter(isOpen)),
-    ...line("You are offered peace by", wing.offered.filter(isOpen)),
-  ];
-}
-
 export const missionSections = (wing: Wing): Section[] => under("Echelon missions", ...wing.missions.map(missionLine));
 
 export function fleetSections(view: WingView): Section[] {
@@ -108,6 +95,5 @@ export function fleetSections(view: WingView): Section[] {
     ),
     ...(wing.roster.outfit ? outfitSections(wing.roster.outfit) : under("Treasury", ...treasuryLines(wing))),
     ...missionSections(wing),
-    ...under("Diplomacy", ...diplomacyLines(wing)),
   ];
 }

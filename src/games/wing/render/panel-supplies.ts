@@ -1,3 +1,4 @@
+import type { Deal } from "../../../engine/deals.ts";
 import { required } from "../../../engine/lists.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { capital, code, count as countOf, figure } from "../../../render/text.ts";
@@ -75,7 +76,7 @@ export const factionStep = (): PanelStep<Order> => ({
   entries: FACTIONS.map((text) => ({ label: text, orders: [{ kind: "style", trait: "faction", text }] })),
 });
 
-export const diplomacyStep = (view: WingView, wing: Wing): PanelStep<Order> => ({
+export const diplomacyStep = (view: WingView, wing: Wing): PanelStep<Deal> => ({
   prompt: "Declare what?",
   hint: "To pass on a sighting, type `share A14-2.3 with Colos`; to invent one, add `as system, 12 Espan ships`.",
   entries: view.houses

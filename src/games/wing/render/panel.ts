@@ -1,3 +1,4 @@
+import type { Deal } from "../../../engine/deals.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { shipsStep } from "../../../render/panels/ships-step.ts";
@@ -135,7 +136,7 @@ function forceEntries(wing: OwnWing): Entry<Order>[] {
 }
 
 /** The hex campaign's order panel: force, order, hex, then stance. */
-export function wingChoices(view: WingView): PanelStep<Order> {
+export function wingChoices(view: WingView): PanelStep<Order | Deal> {
   const wing = ownWing(view);
   const shop = {
     label: "Buy…",

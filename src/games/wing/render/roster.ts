@@ -87,7 +87,7 @@ export function outfitSections({ fleetCost, kept, left, capital, stores, rp }: O
 }
 
 export function rosterSections(roster: Roster): Section[] {
-  const { sorties, held = [], declarations, warnings, outfit } = roster;
+  const { sorties, held = [], warnings, outfit } = roster;
   if (outfit) return outfitSections(outfit);
   const isCrawling = sorties.some(({ translight, toGo }) => !translight && toGo > 0);
   const isOffered = sorties.some(({ source }) => source === "standing");
@@ -102,12 +102,6 @@ export function rosterSections(roster: Roster): Section[] {
     ),
     ...under(HELD, ...held.map(({ who, hex, battle }) => `${boldRuns(who)}: waiting in ${hex} for battle ${battle}`)),
     ...under("Purchases", ...purchaseLines(roster)),
-    ...under(
-      "Diplomacy",
-      ...declarations.map(
-        ({ house, peace }) => `${peace ? "Declare peace with" : "Declare war on"} ${bold(house)} at the reveal.`,
-      ),
-    ),
     ...under("Warnings", ...warnings.map((warning) => `⚠️ ${word(WARNINGS, warning)}`)),
   ];
 }

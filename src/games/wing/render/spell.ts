@@ -19,7 +19,6 @@ export const spell = byKind<Order, string>({
   assign: ({ ships, mission, stance }) => `${shipRuns(ships)}: ${mission ? formatDuty({ mission, stance }) : stance}`,
   buy: (order) => `${spellTrade(order)}${order.depot ? ` at ${order.depot}` : ""}`,
   outfit: spellTrade,
-  declare: ({ peace, house }) => `${peace ? "peace with" : "war on"} ${house}`,
   capital: ({ hex }) => `capital ${hex}`,
   style: ({ trait, text }) => `${trait === "title" ? "name" : trait} ${text}`,
   crew: ({ ship, from }) => `crew ${ship} with ${from}`,

@@ -1,5 +1,7 @@
+import { afterDealsIn, withoutGiven } from "../../../engine/deals.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { lazy } from "../../../engine/memo.ts";
+import { wingAfter } from "./diplomacy.ts";
 import { forcesOf, tasksOf, unfitFor } from "./forces.ts";
 import { ownWing } from "./known.ts";
 import { muster } from "./muster.ts";
@@ -30,26 +32,20 @@ function lastWord(wing: Wing, older: readonly Assignment[], newer: readonly Assi
   }));
 }
 
-function lastDeclarations(view: WingView, orders: readonly Order[]): Order[] {
-  const declarations = ordersOf(orders, "declare");
-  for (const { house } of declarations) {
-    const isRival = house !== ownWing(view).house && view.houses.some(({ name }) => name === house);
-    if (!isRival) refuse({ kind: "not-a-rival", house });
-  }
-  return groupBy(declarations, ({ house }) => house).flatMap((group) => group.slice(-1));
-}
-
 /** New orders must all be possible. An older order that they make impossible becomes Hold, with a warning. */
 export function amend(view: WingView, draft: readonly Order[], orders: readonly Order[]): Order[] {
-  const wing = ownWing(view);
+  const after = afterDealsIn(view, ownWing(view).house);
+  const wing = wingAfter(ownWing(view), after);
   const tables = tablesOf(view);
-  const given = ordersOf(orders, "assign");
+  const given = ordersOf(orders, "assign").map((order) => ({
+    ...order,
+    ships: withoutGiven(order.ships, after.givenShips),
+  }));
   const assign = lastWord(wing, ordersOf(draft, "assign"), given);
   const forces = lazy(() => forcesOf(wing, tasksOf(wing, assign), tables));
   const merged = Object.values<Order[]>({
     assign,
     buy: amendPurchases(wing, ordersOf(draft, "buy"), ordersOf(orders, "buy"), forces, tables),
-    declare: lastDeclarations(view, [...draft, ...orders]),
   } satisfies Record<Sealed["kind"], Order[]>).flat();
   const named = new Set(given.flatMap((order) => (order.mission ? order.ships : [])));
   for (const { ship, setback } of muster(wing, merged, tables).tasks) {

@@ -73,7 +73,6 @@ export const orderSchema = z.discriminatedUnion("kind", [
   }),
   /** `depot: null` is the charted depot that lies best for the squadron's carrier. */
   z.object({ kind: z.literal("buy"), ...lot, depot: hexSchema.nullable() }),
-  z.object({ kind: z.literal("declare"), house: z.string(), peace: z.boolean() }),
 
   z.object({ kind: z.literal("capital"), hex: hexSchema }),
   /** A purchase before the start, from the second budget. */
@@ -93,7 +92,7 @@ export type OrderOf<Kind extends Order["kind"]> = Extract<Order, { kind: Kind }>
 export const ordersOf = <Kind extends Order["kind"]>(orders: readonly Order[], kind: Kind): OrderOf<Kind>[] =>
   orders.filter((order): order is OrderOf<Kind> => order.kind === kind);
 
-export type Sealed = OrderOf<"assign" | "buy" | "declare">;
+export type Sealed = OrderOf<"assign" | "buy">;
 export type Immediate = Exclude<Order, Sealed>;
 
 export function formatMission(mission: Mission): string {

@@ -3,6 +3,7 @@ import { type Setter, settersUnder } from "../../../engine/facts.ts";
 import { setKills } from "../../../engine/kills.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { isNone, parseChoice, parseHouse, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
+import { setOffer } from "./diplomacy.ts";
 import { isInstallation, MEDBAY_TURNS, SHIP_TYPES } from "./figures.ts";
 import { parseHex } from "./hex.ts";
 import { hexSetters } from "./hex-overrides.ts";
@@ -10,7 +11,6 @@ import { chooseCapital } from "./houses.ts";
 import { destroy, stow } from "./losses.ts";
 import { TRAITS } from "./order.ts";
 import { formElement, join } from "./orders/crew.ts";
-import { setOffer } from "./orders/peace.ts";
 import { setStyle } from "./orders/style.ts";
 import { refuse } from "./refusals.ts";
 import { watchForChanges } from "./sensors.ts";
@@ -112,7 +112,7 @@ function wingSetters(play: WingPlay, wing: Wing): Setter[] {
       peace: (text) => {
         const houses = rivals.map((rival) => rival.house);
         const named = isNone(text) ? [] : text.split(",").map((name) => parseHouse({ houses }, name));
-        for (const rival of rivals) setOffer(wing, rival, named.includes(rival.house));
+        for (const rival of rivals) setOffer(play, house, rival.house, named.includes(rival.house));
       },
       hunted: (text) => assign(wing, { hunted: parseYesNo(text) }),
     }),

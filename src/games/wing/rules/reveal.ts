@@ -1,4 +1,5 @@
 import { draftOf } from "../../../engine/campaign.ts";
+import { gameOrdersOf } from "../../../engine/deals.ts";
 import { only } from "../../../engine/events.ts";
 import { huntPurgers, meet } from "./battles/meeting.ts";
 import { joinBattle } from "./battles/pursuit.ts";
@@ -9,10 +10,9 @@ import { fly } from "./movement/flight.ts";
 import { isPost, isUnnoticed, type Mover, moverOf, postsOf } from "./movement/mover.ts";
 import { stepsLeft } from "./movement/route.ts";
 import { muster } from "./muster.ts";
-import { HOLD, isJourney, type Mission, ordersOf } from "./order.ts";
+import { HOLD, isJourney, type Mission } from "./order.ts";
 import { pay, purchasesOf } from "./orders/buy.ts";
 import { deliver } from "./orders/fetch.ts";
-import { declare } from "./orders/peace.ts";
 import { coverage, isScouting, scanAndReport, sensorOf, sensorsOf } from "./sensors.ts";
 import type { Wing } from "./state.ts";
 import { tablesOf } from "./tables.ts";
@@ -22,8 +22,9 @@ import { namesOf } from "./wing.ts";
 /** A wing that hands in no roster holds, and its standing orders are offered again next turn. */
 function launch(play: WingPlay, wing: Wing): Mover[] {
   const tables = tablesOf(play.campaign);
-  const { orders, submitted } = draftOf(play, wing.house);
-  wing.inactive = !submitted && orders.length === 0;
+  const draft = draftOf(play, wing.house);
+  const orders = gameOrdersOf(play, wing.house);
+  wing.inactive = !draft.submitted && draft.orders.length === 0;
   if (wing.inactive) {
     play.tell(only(wing.house), { kind: "no-roster" });
     const holding = tasksOf(wing, []).map((task): Task => ({ ...task, duty: { ...task.duty, mission: HOLD } }));
@@ -86,10 +87,6 @@ function hideSneakers(play: WingPlay, movers: readonly Mover[]): void {
 export function reveal(play: WingPlay): void {
   const { wings } = play.campaign.game;
   const tables = tablesOf(play.campaign);
-  const declarations = wings.flatMap((wing) =>
-    ordersOf(draftOf(play, wing.house).orders, "declare").map(({ house, peace }) => ({ wing, house, peace })),
-  );
-  declare(play, declarations);
   // The referee may have removed a clutchworld since the last turn closed.
   disperse(play.campaign.game);
   const movers = wings.flatMap((wing) => [...launch(play, wing), ...postsOf(wing)]);

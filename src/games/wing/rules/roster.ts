@@ -3,7 +3,7 @@ import { groupBy } from "../../../engine/lists.ts";
 import { outfitOf } from "./fleet.ts";
 import { type Muster, muster } from "./muster.ts";
 import { labeller } from "./names.ts";
-import { formatDuty, type Order, ordersOf } from "./order.ts";
+import { formatDuty, type Order } from "./order.ts";
 import { purchasesOf } from "./orders/buy.ts";
 import type { Wing } from "./state.ts";
 import { supplyWarnings } from "./supply-warnings.ts";
@@ -51,7 +51,6 @@ const blankRoster = (wing: Wing): Roster => ({
   sorties: [],
   ...(wing.ships.some(({ held }) => held) && { held: heldIn(wing) }),
   purchases: [],
-  declarations: [],
   warnings: [],
   cash: balanceOf(wing.cash),
   outfit: null,
@@ -66,7 +65,6 @@ export function rosterOf(wing: Wing, draft: readonly Order[], tables: Tables): R
     ...blankRoster(wing),
     sorties: sortiesOf(wing, mustered),
     purchases,
-    declarations: ordersOf(draft, "declare").map(({ house, peace }) => ({ house, peace })),
     warnings: [...warningsOf(wing, mustered, tables), ...supplyWarnings(wing, mustered, purchases)],
   };
 }

@@ -8,6 +8,7 @@ import { waive } from "./battles/salvage.ts";
 import { combatants } from "./battles/sides.ts";
 import { finish } from "./books.ts";
 import { refitCarriers } from "./carriers.ts";
+import { diplomacy } from "./diplomacy.ts";
 import { amend } from "./draft.ts";
 import { FACT_FIELDS, facts } from "./facts.ts";
 import { setFleet } from "./fleet.ts";
@@ -89,6 +90,7 @@ export const wing: Ruleset<WingGame> = {
     amend: (seen, draft, orders) => ({ orders: amend(seen, draft, orders) }),
     review: (seen) => ownWing(seen).roster,
   },
+  diplomacy,
   turn: { open: openTurn, reveal, advance, close: closeTurn, finish, answer },
   battles: {
     agreement: "all",

@@ -123,7 +123,19 @@ const flightSchema = z.object({
 });
 export type Flight = z.infer<typeof flightSchema>;
 
-const CASH_CAUSES = ["kept", "outfit", "luck", "bought", "award", "salvage", "income", "echelon", "referee"] as const;
+const CASH_CAUSES = [
+  "kept",
+  "outfit",
+  "luck",
+  "bought",
+  "award",
+  "salvage",
+  "income",
+  "echelon",
+  "given",
+  "received",
+  "referee",
+] as const;
 export type CashCause = (typeof CASH_CAUSES)[number];
 const RP_CAUSES = ["bought", "maintenance", "repairs", "lost", "referee"] as const;
 export type RpCause = (typeof RP_CAUSES)[number];
@@ -158,7 +170,7 @@ const wingSchema = z.object({
   contacts: z.array(contactSchema),
   rumours: z.array(rumourSchema),
 
-  /** The houses to which it has declared peace, and those that have declared it to this one. */
+  /** The houses to which it has declared peace, and those that have declared it to this one. They follow its pacts. */
   offers: z.array(z.string()),
   offered: z.array(z.string()),
   missions: z.array(echelonSchema),

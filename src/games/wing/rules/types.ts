@@ -68,7 +68,6 @@ export interface Roster {
   /** Ships that wait for a postponed battle. */
   held?: { who: string[]; hex: Hex; battle: number }[];
   purchases: Purchase[];
-  declarations: { house: string; peace: boolean }[];
   warnings: Warning[];
   cash: number;
   outfit: Outfit | null;

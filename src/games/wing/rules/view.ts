@@ -1,6 +1,8 @@
-import { draftOf, type World } from "../../../engine/campaign.ts";
+import type { World } from "../../../engine/campaign.ts";
+import { afterDealsOf, gameOrdersOf } from "../../../engine/deals.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
 import { knowsSecretsOf, type Viewer } from "../../../engine/view.ts";
+import { wingAfter } from "./diplomacy.ts";
 import { rosterInSetup, rosterOf, rosterUnderWay } from "./roster.ts";
 import type { Wing } from "./state.ts";
 import { tablesOf } from "./tables.ts";
@@ -10,7 +12,11 @@ function currentRoster(world: World<WingGame>, wing: Wing): Roster {
   const { campaign } = world;
   if (campaign.turn === 0) return rosterInSetup(wing);
   if (campaign.phase !== "orders") return rosterUnderWay(wing);
-  return rosterOf(wing, draftOf(world, wing.house).orders, tablesOf(campaign));
+  return rosterOf(
+    wingAfter(wing, afterDealsOf(world, wing.house)),
+    gameOrdersOf(world, wing.house),
+    tablesOf(campaign),
+  );
 }
 
 /** A house's view holds its own wing, chart included, and nothing of the galaxy itself. */

@@ -1,3 +1,4 @@
+import { stayingOut } from "../../../../engine/alliances.ts";
 import { only } from "../../../../engine/events.ts";
 import { groupBy, type NonEmpty } from "../../../../engine/lists.ts";
 import { byName, sortedNames } from "../../../../engine/names.ts";
@@ -8,9 +9,9 @@ import { byHex, type Hex } from "../hex.ts";
 import { areHostile, collide, isPost, type Mover, slipsBy } from "../movement/mover.ts";
 import { refugeOf, tryRetreats } from "../movement/retreat.ts";
 import type { Stance } from "../order.ts";
-import type { Ship, Wing } from "../state.ts";
+import type { Ship } from "../state.ts";
 import type { WingGame, WingPlay } from "../types.ts";
-import { isHostile, isInjured, namesOf, strengthOf } from "../wing.ts";
+import { isInjured, namesOf, strengthOf } from "../wing.ts";
 import { detailOf } from "./sides.ts";
 
 /** The Brood's answer to a purged clutchworld falls on the house's strongest force that can fight. */
@@ -39,19 +40,11 @@ const namesIn = (sides: readonly { house: string }[]): string =>
 const isAll = (forces: readonly Mover[], stance: Stance): boolean =>
   forces.some((mover) => !isPost(mover)) && forces.every((mover) => isPost(mover) || mover.duty.stance === stance);
 
-/** Houses at peace with each other, and with the same others there, fight as one. No house's name has a comma. */
-function coalitionOf(wing: Wing, present: readonly Wing[]): { team?: string } {
-  const friendsOf = (each: Wing): string => namesIn(present.filter(({ house }) => !isHostile(each, house)));
-  const allies = present.filter((other) => friendsOf(other) === friendsOf(wing));
-  return allies.length > 1 ? { team: namesIn(allies) } : {};
-}
-
 function meetingOf(play: WingPlay, hex: Hex, engaged: NonEmpty<Mover>[], all: readonly Mover[]): Meeting<WingGame> {
   const { game, turn } = play.campaign;
-  const wings = engaged.map(([mover]) => mover.wing);
   const sides = engaged.map((forces) => {
     const { wing } = forces[0];
-    return { house: wing.house, ships: fighters(forces, turn), ...coalitionOf(wing, wings) };
+    return { house: wing.house, ships: fighters(forces, turn) };
   });
   const grubs = grubsIn(game, hex).map(grubId);
   const isDuel = engaged.length === 2 && grubs.length === 0;
@@ -85,7 +78,11 @@ export function meet(play: WingPlay, movers: readonly Mover[]): Meeting<WingGame
     if (found.length === 0) return [];
     rouse(play, hex);
     const stayed = tryRetreats(play, found, all);
-    const engaged = stayed.filter((a) => isBeset || stayed.some((b) => areHostile(a, b)));
+    const torn = stayingOut(play.campaign, sortedNames(stayed.map(({ wing }) => wing.house)));
+    for (const house of torn)
+      play.announce(only(house), { kind: "diplomacy", event: { kind: "stayed-out", house, place: hex } });
+    const willing = stayed.filter(({ wing }) => !torn.includes(wing.house));
+    const engaged = willing.filter((a) => isBeset || willing.some((b) => areHostile(a, b)));
     const sides = groupBy(engaged, (mover) => mover.wing.house);
     return sides.length > 0 ? [meetingOf(play, hex, sides, all)] : [];
   });

@@ -1,4 +1,5 @@
 import type { Computer } from "../../../../engine/computer.ts";
+import type { Deal } from "../../../../engine/deals.ts";
 import type { Dice } from "../../../../engine/dice.ts";
 import { balanceOf } from "../../../../engine/ledger.ts";
 import { required } from "../../../../engine/lists.ts";
@@ -25,6 +26,7 @@ import {
   squadronOf,
   statusOf,
 } from "../wing.ts";
+import { betrayals, wantsPact } from "./pacts.ts";
 import { groupsOf, RECRUITS, Staff } from "./staff.ts";
 
 const RP_STOCK = 40;
@@ -75,7 +77,7 @@ function setUp(wing: Wing, tables: Tables, privateDice: Dice): Order[] {
   return [{ kind: "capital", hex }, ...stock.filter((order) => order.kind === "outfit" && order.count > 0)];
 }
 
-function orders(view: WingView, privateDice: Dice): Order[] {
+function orders(view: WingView, privateDice: Dice): (Order | Deal)[] {
   const wing = ownWing(view);
   const tables = tablesOf(view);
   if (view.turn === 0) return wing.capital ? [] : setUp(wing, tables, privateDice);
@@ -99,8 +101,9 @@ function orders(view: WingView, privateDice: Dice): Order[] {
       ? [{ kind: "assign", ships: namesOf(docked), mission: { kind: "repair" }, stance: "auto" } as const]
       : []),
     ...purchases(wing, tables),
+    ...betrayals(view),
   ];
 }
 
 /** It spreads out to claim systems, attacks at good odds, and purges a clutchworld when it is strong enough. */
-export const wingComputer: Computer<WingGame> = { orders, answer: (_view, question) => question.fallback };
+export const wingComputer: Computer<WingGame> = { orders, wantsPact, answer: (_view, question) => question.fallback };
