@@ -4,10 +4,9 @@ import type { Options, Post } from "../render/post.ts";
 import type { Archive } from "../service/data/archive.ts";
 import { readArchive } from "../service/data/read.ts";
 import { refuse } from "../service/data/refusals.ts";
-import { openTrial, playOn, replaySnapshots, wordEvents } from "../service/data/trial.ts";
+import { openTrial, playOn, replaySnapshots, wordHistory } from "../service/data/trial.ts";
 import { postsOf } from "../service/mail/delivery.ts";
 import type { Notice } from "../service/mail/notice.ts";
-import { logPage } from "../service/overrides/log.ts";
 import { type Caller, IN_MEMORY, Service } from "../service/service.ts";
 import { commandNamed } from "./commands/index.ts";
 import { type Page, paginate } from "./pages.ts";
@@ -30,13 +29,11 @@ function tryOut(service: Service, archive: Archive): Page[] {
   const pictured = [...ask(referee, "map"), ...ask(referee, "standings")];
   for (const caller of [referee, onlooker, ...players]) {
     for (const name of LOOKS) ask(caller, name);
-    for (const { number, status } of battles)
-      if (caller === referee || isUnsettled({ status })) ask(caller, "battle show", { battle: number });
+    for (const { number } of battles.filter(isUnsettled)) ask(caller, "battle show", { battle: number });
   }
-  const { pages } = logPage(trial.loaded, referee, 1, { only: undefined, house: undefined });
-  for (let page = 1; page <= pages; page++) ask(referee, "ref log", { page });
+  ask(referee, "ref log");
   ask(referee, "ledger");
-  wordEvents(trial, archive);
+  wordHistory(trial, archive);
   replaySnapshots(trial, archive);
   for (const notice of playOn(trial)) pagesOf(notice);
   return pictured;

@@ -34,10 +34,17 @@ export function required<T>(value: T | undefined | null, what: string): T {
 /** Pairs, not an object, because users choose the names. */
 export type Tallies = [name: string, count: number][];
 
-/** Counts one more of `name`, and gives the new count. */
+/** A turn of great battles rolls tens of thousands of dice, each with a name of its own. */
+const indexes = new WeakMap<Tallies, Map<string, Tallies[number]>>();
+
+/** Counts one more of `name`, and gives the new count. Nothing else may add to a list that it has counted in. */
 export function tally(tallies: Tallies, name: string): number {
-  const entry = tallies.find(([other]) => other === name);
+  const index = indexes.get(tallies) ?? new Map(tallies.map((entry) => [entry[0], entry]));
+  indexes.set(tallies, index);
+  const entry = index.get(name);
   if (entry) return ++entry[1];
-  tallies.push([name, 1]);
+  const first: Tallies[number] = [name, 1];
+  tallies.push(first);
+  index.set(name, first);
   return 1;
 }

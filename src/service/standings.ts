@@ -1,6 +1,6 @@
-import { setImmediate as breather } from "node:timers/promises";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { PUBLIC, type Viewer } from "../engine/view.ts";
+import { pauses } from "../platform/pauses.ts";
 import { workerIn } from "../platform/thread.ts";
 import { type Chronicle, chartOf, type Readings, type StandingsNotice } from "../render/standings.ts";
 import { eventTexts } from "../store/history.ts";
@@ -23,8 +23,9 @@ function lastRevealed({ world }: LoadedCampaign): number {
 
 /** Works out, once, the readings of snapshots that an earlier version stored. Requests are answered between two. */
 export async function fillReadings({ service: { db }, id, game }: LoadedCampaign): Promise<void> {
+  const pause = pauses();
   for (const { turn } of snapshotReadings(db, id).filter(({ readings }) => !readings)) {
-    await breather();
+    await pause();
     const row = snapshotRow(db, id, turn);
     if (row && !row.readings)
       saveSnapshot(db, { ...row, readings: publicReadings(game, parseWorld(game, unpackJson(row.world))) });

@@ -37,7 +37,8 @@ export interface Cached<T> {
 export class RowCache {
   private readonly kept = new LRUCache<string, Cached<unknown>>({
     maxSize: MOST_SIZE,
-    sizeCalculation: ({ size = 0 }) => SMALL + size,
+    // A value larger than the cache would not be kept at all, and it is the dearest to read again.
+    sizeCalculation: ({ size = 0 }) => SMALL + Math.min(size, MOST_SIZE / 2),
   });
   /** Changed in the open transaction, and so not to be trusted if any of that is rolled back. */
   private readonly unsettled = new Set<string>();

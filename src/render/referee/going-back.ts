@@ -7,7 +7,7 @@ import type { Presenter } from "../presenter.ts";
 import { heading, playersOf, type Scene } from "../scene.ts";
 import { code, mention, quoted } from "../text.ts";
 import { dueLines } from "../time/timetable.ts";
-import { changeLines, linesOfChanges, MOST_CHANGE_LINES } from "./changes.ts";
+import { changeLines, MOST_CHANGE_LINES } from "./changes.ts";
 import { ownViewNote } from "./desk.ts";
 
 /** What going back would do, as one referee may see it. */
@@ -46,7 +46,7 @@ function previewPost(preview: Preview, subject: string, lines: string[], confirm
         { label: "Leave it", command: "ref desk", stamp, inPlace: true },
       ],
     ],
-    files: linesOfChanges(changes).length > MOST_CHANGE_LINES ? [{ name: "changes.txt", content: all }] : [],
+    files: listed.length > MOST_CHANGE_LINES ? [{ name: "changes.txt", content: all }] : [],
   };
 }
 

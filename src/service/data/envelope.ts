@@ -59,7 +59,6 @@ export function pack(content: object, stem: string): ExportBytes {
 }
 
 function inflate(bytes: Buffer): Buffer {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
     return gunzipSync(bytes, { maxOutputLength: MOST_UNPACKED_BYTES });
   } catch (error) {
@@ -70,7 +69,8 @@ function inflate(bytes: Buffer): Buffer {
 
 /** Gives the parts of a file that says it is an export in a format that this version reads. */
 export function unpack(bytes: Buffer): Parts {
-  const text = decodeText(inflate(bytes));
+  // An editor may have saved a plain one in another encoding.
+  const text = bytes[0] === 0x1f && bytes[1] === 0x8b ? inflate(bytes).toString() : decodeText(bytes);
   let parts: unknown;
   try {
     parts = JSON.parse(text);

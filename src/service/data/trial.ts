@@ -11,6 +11,7 @@ import { noticesInOutbox } from "../../store/transfer/history.ts";
 import { act, diceSourceOf } from "../act.ts";
 import { type LoadedCampaign, parseWorld, reload, viewFor } from "../loaded-campaign.ts";
 import type { Notice } from "../mail/notice.ts";
+import { describeFor, loggedFor } from "../overrides/log.ts";
 import type { Caller, Service } from "../service.ts";
 import type { Archive } from "./archive.ts";
 import { importCampaign } from "./import.ts";
@@ -72,8 +73,10 @@ export function playOn({ loaded: start, referee }: Trial): Notice[] {
   return noticesInOutbox(start.service.db) as Notice[];
 }
 
-/** Words every event as each of its readers' reports would. */
-export function wordEvents({ loaded }: Trial, { events }: Archive): void {
+/** Words every entry of the log, and every event as each of its readers' reports would. */
+export function wordHistory({ loaded, referee }: Trial, { events }: Archive): void {
+  for (const entry of loggedFor(loaded, referee, { only: undefined, house: undefined }).listed)
+    describeFor(loaded, REFEREE, entry, null);
   const readers = [REFEREE, ...loaded.world.campaign.houses.map(seat)].map((viewer) => viewFor(loaded, viewer));
   for (const row of events)
     for (const { audience, event } of JSON.parse(row.events) as AddressedEvent[])

@@ -21,12 +21,11 @@ export const describeFor = (loaded: LoadedCampaign, viewer: Viewer, entry: Entry
   });
 
 /** Newest first. A rival's orders are left out before the pages are counted, as their number is a secret too. */
-export function logPage(
+export function loggedFor(
   loaded: LoadedCampaign,
   caller: Caller,
-  asked: number,
   { only, house: name }: LogFilter,
-): LogPage {
+): { listed: Entry[]; takenBack: Set<number>; filter: LogFilter } {
   const viewer = deskViewerOf(loaded, caller);
   const house = name === undefined ? undefined : parseHouse(loaded.world.campaign, name);
   const all = entriesAfter(loaded.service.db, loaded.id);
@@ -46,8 +45,12 @@ export function logPage(
     if (action.kind === "whisper") return isKnown || entry.userId === caller.userId;
     return entry.override || (only === undefined && has(action, "order") && isKnown);
   };
-  const listed = all.filter(isListed).reverse();
-  const takenBack = takenBackIn(all);
+  return { listed: all.filter(isListed).reverse(), takenBack: takenBackIn(all), filter: { only, house } };
+}
+
+export function logPage(loaded: LoadedCampaign, caller: Caller, asked: number, wanted: LogFilter): LogPage {
+  const viewer = deskViewerOf(loaded, caller);
+  const { listed, takenBack, filter } = loggedFor(loaded, caller, wanted);
   const pages = Math.max(1, Math.ceil(listed.length / PAGE));
   const page = Math.min(Math.max(1, asked), pages);
   const lines = listed.slice((page - 1) * PAGE, page * PAGE).map((entry) => ({
@@ -58,5 +61,5 @@ export function logPage(
     isTakenBack: takenBack.has(entry.id),
     what: describeFor(loaded, viewer, entry, caller.userId),
   }));
-  return { scene: sceneFor(loaded, viewer), page, pages, lines, filter: { only, house } };
+  return { scene: sceneFor(loaded, viewer), page, pages, lines, filter };
 }

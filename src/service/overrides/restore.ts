@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Campaign, World } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
 import type { FactChange } from "../../engine/events.ts";
@@ -8,12 +7,11 @@ import { seat, type Viewer } from "../../engine/view.ts";
 import { type DiceNews, housePost } from "../../render/referee/going-back.ts";
 import { campaignIdInChannel, updateCampaign } from "../../store/campaigns.ts";
 import { dropFromOutbox } from "../../store/outbox.ts";
-import { endPeeks, lastTurnRolled, mailAbout, overrideCount } from "../../store/overrides.ts";
+import { endPeeks, lastTurnRolled, mailAbout } from "../../store/overrides.ts";
 import { saveWorld } from "../act.ts";
-import { deskViewerOf, type LoadedCampaign, loadCampaign, reload, sceneFor, viewFor } from "../loaded-campaign.ts";
+import { type LoadedCampaign, loadCampaign, reload, sceneFor, viewFor } from "../loaded-campaign.ts";
 import { mailSeat } from "../mail/mail.ts";
 import type { Notice } from "../mail/notice.ts";
-import type { Caller } from "../service.ts";
 import { restartDeadlines, syncDeadlines } from "../time/deadlines.ts";
 
 export const changesFor = (loaded: LoadedCampaign, viewer: Viewer, from: World, to: World): FactChange[] =>
@@ -21,18 +19,6 @@ export const changesFor = (loaded: LoadedCampaign, viewer: Viewer, from: World, 
     factsOf(loaded.game.ruleset, viewFor(loaded, viewer, from)),
     factsOf(loaded.game.ruleset, viewFor(loaded, viewer, to)),
   );
-
-/** Ties a Confirm button to its preview. Made from the caller's view, so it tells a referee who plays nothing. */
-export const tokenFor = (loaded: LoadedCampaign, caller: Caller): string =>
-  createHash("sha256")
-    .update(JSON.stringify(factsOf(loaded.game.ruleset, viewFor(loaded, deskViewerOf(loaded, caller)))))
-    .update(JSON.stringify([caller.userId, overrideCount(loaded.service.db, loaded.id)]))
-    .digest("hex")
-    .slice(0, 12);
-
-export function requireUnmoved(loaded: LoadedCampaign, caller: Caller, token: string, command: string): void {
-  if (token !== tokenFor(loaded, caller)) refuseOverride({ kind: "moved-since-preview", command });
-}
 
 export const revives = ({ world }: LoadedCampaign, to: World): boolean =>
   world.campaign.phase === "over" && to.campaign.phase !== "over";

@@ -9,11 +9,12 @@ import { eventRowCount, eventRowsSince, keptOverride, spliceEvents } from "../..
 import { unpackJson } from "../../store/packing.ts";
 import { cutSnapshots, snapshotTurns, storedSnapshot } from "../../store/snapshots.ts";
 import { asReferee, recordAction, wakeComputers } from "../act.ts";
-import { deskViewerOf, type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
+import { type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
 import { withLateJoiners } from "./late-joiners.ts";
-import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
+import { previewOf, requireUnmoved } from "./preview.ts";
+import { requireOwnChannel, restore, tellHouse } from "./restore.ts";
 import { bookmark, type Cut, saveForUndo } from "./undo-steps.ts";
 
 /** The current turn's orders, if it has not been revealed: as they are, or were when the referee ended the campaign. */
@@ -71,17 +72,8 @@ export function forgetFrom({ service, id }: LoadedCampaign, turn: number, told: 
   return cutAt(count, []);
 }
 
-export function previewRewind(loaded: LoadedCampaign, caller: Caller, turn: number): Preview {
-  const viewer = deskViewerOf(loaded, caller);
-  const { world } = worldAt(loaded, turn);
-  return {
-    scene: sceneFor(loaded, viewer),
-    to: { turn, phase: world.campaign.phase },
-    changes: changesFor(loaded, viewer, loaded.world, world),
-    revives: revives(loaded, world),
-    token: tokenFor(loaded, caller),
-  };
-}
+export const previewRewind = (loaded: LoadedCampaign, caller: Caller, turn: number): Promise<Preview> =>
+  previewOf(loaded, caller, () => worldAt(loaded, turn).world);
 
 export function rewind(before: LoadedCampaign, caller: Caller, turn: number, token: string): LoadedCampaign {
   const { service, id } = before;

@@ -2,7 +2,7 @@ import { type Result, unwrap } from "../../engine/refusal.ts";
 import type { GameTables } from "../../engine/ruleset.ts";
 import type { SheetAccount } from "../../intake/sheet/account.ts";
 import { readFleet } from "../../intake/sheet/read.ts";
-import { decodeText, type Table } from "../../intake/table/read.ts";
+import type { Table } from "../../intake/table/read.ts";
 import { refuse, writeTables } from "../../intake/tables.ts";
 import { isPastCap, workerIn } from "../../platform/thread.ts";
 import { act, asReferee } from "../act.ts";
@@ -35,8 +35,7 @@ const readOnWorker = workerIn<TablesJob, Result<object>>("tables-reader.js", { m
 /** The tables in the file that differ from those in force. It changes nothing. */
 export async function changedTables(loaded: LoadedCampaign, caller: Caller, file: Buffer): Promise<object> {
   const current = tablesOf(loaded, caller).of(loaded.world.campaign);
-  const text = unwrap(decodeText(file));
-  const read = await readOnWorker({ rules: loaded.record.rules, current, text }).catch((error: unknown) =>
+  const read = await readOnWorker({ rules: loaded.record.rules, current, file }).catch((error: unknown) =>
     isPastCap(error) ? refuse({ kind: "too-heavy" }) : Promise.reject(error),
   );
   const before = new Map(Object.entries(current));

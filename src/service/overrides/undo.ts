@@ -22,8 +22,9 @@ import { restoreDeadlines, savedDeadlinesSchema } from "../time/saved-deadlines.
 import { journalActionOf, standingAfter } from "./journal.ts";
 import { describeFor } from "./log.ts";
 import { requireSightToUndo } from "./peeking.ts";
+import { previewOf, requireUnmoved } from "./preview.ts";
 import { isSame, isSameStage, replay, retrace } from "./replay.ts";
-import { changesFor, requireOwnChannel, requireUnmoved, restore, revives, tellHouse, tokenFor } from "./restore.ts";
+import { changesFor, requireOwnChannel, restore, tellHouse } from "./restore.ts";
 
 interface Undo {
   kept: OverrideRow;
@@ -68,17 +69,15 @@ function planUndo(loaded: LoadedCampaign, viewer: Viewer): Undo {
   return { kept, entry, world: without.world, dropped: [...own, ...without.dropped] };
 }
 
-export function previewUndo(loaded: LoadedCampaign, caller: Caller): Preview & { what: string } {
+export async function previewUndo(loaded: LoadedCampaign, caller: Caller): Promise<Preview & { what: string }> {
   const viewer = deskViewerOf(loaded, caller);
-  const { entry, world } = planUndo(loaded, viewer);
-  return {
-    scene: sceneFor(loaded, viewer),
-    to: { turn: world.campaign.turn, phase: world.campaign.phase },
-    what: describeFor(loaded, viewer, entry, caller.userId),
-    changes: changesFor(loaded, viewer, loaded.world, world),
-    revives: revives(loaded, world),
-    token: tokenFor(loaded, caller),
-  };
+  let what = "";
+  const preview = await previewOf(loaded, caller, () => {
+    const { entry, world } = planUndo(loaded, viewer);
+    what = describeFor(loaded, viewer, entry, caller.userId);
+    return world;
+  });
+  return { ...preview, what };
 }
 
 export function undoOverride(before: LoadedCampaign, caller: Caller, token: string): LoadedCampaign {
@@ -96,12 +95,12 @@ export function undoOverride(before: LoadedCampaign, caller: Caller, token: stri
   const running = isJump ? [] : timedWaits(before).map(({ key }) => key);
   const { loaded, dice } = restore(before, world, reach);
   if (kept.traces.deadlines) restoreDeadlines(loaded, savedDeadlinesSchema.parse(kept.traces.deadlines), running);
-  const open = changesFor(loaded, PUBLIC, before.world, world);
+  const open = isJump ? [] : changesFor(loaded, PUBLIC, before.world, world);
   const what = describeFor(loaded, PUBLIC, entry, null);
   announce(loaded, takenBackPost(sceneFor(loaded, PUBLIC), caller.userId, what, isJump ? null : open, dice));
   for (const house of world.campaign.houses) {
-    const hasOwnNews = !isSame(changesFor(loaded, seat(house), before.world, world), open);
-    if (reach !== "facts" || hasOwnNews) tellHouse(loaded, house, TAKEN_BACK, isJump ? undefined : before.world);
+    const hasOwnNews = (): boolean => !isSame(changesFor(loaded, seat(house), before.world, world), open);
+    if (reach !== "facts" || hasOwnNews()) tellHouse(loaded, house, TAKEN_BACK, isJump ? undefined : before.world);
   }
   if (reach !== "facts" || open.length > 0) refreshBoard(loaded);
   return wakeComputers(loaded);

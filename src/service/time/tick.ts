@@ -1,8 +1,9 @@
 import { setImmediate as breather } from "node:timers/promises";
 import { MINUTE } from "../../intake/time/span.ts";
 import { log, traceOf } from "../../platform/log.ts";
+import { pauses } from "../../platform/pauses.ts";
 import { campaignRecord } from "../../store/campaigns.ts";
-import { dueCampaignIds, putOffDue } from "../../store/deadlines.ts";
+import { deadlinesOf, dueCampaignIds, putOffDue } from "../../store/deadlines.ts";
 import { loadCampaign, tryLoading } from "../loaded-campaign.ts";
 import type { Service } from "../service.ts";
 import { syncDeadlines, timedWaits } from "./deadlines.ts";
@@ -24,14 +25,18 @@ function serveNext(service: Service, id: number, now: number, served: Set<string
   return true;
 }
 
+const isDue = ({ db }: Service, id: number, now: number): boolean =>
+  deadlinesOf(db, id).some(({ wakeAt }) => wakeAt !== null && wakeAt <= now);
+
 async function serve(service: Service, id: number, isStopping: () => boolean): Promise<void> {
   const now = service.now();
   const served = new Set<string>();
+  const pause = pauses();
   while (!isStopping() && !isHeld(service, id)) {
     service.commitWaiting();
-    const isServed = service.commit(() => serveNext(service, id, now, served));
-    await breather();
-    if (!isServed) return;
+    if (!service.commit(() => serveNext(service, id, now, served))) return;
+    if (!isDue(service, id, now)) return;
+    await pause();
   }
 }
 
@@ -52,7 +57,7 @@ export async function tick(service: Service, isStopping: () => boolean = () => f
     } catch (error) {
       log.error({ campaign: id, ...traceOf(error) }, "a deadline failed, and will be tried again");
       putOff(service, id);
-      await breather();
     }
+    await breather();
   }
 }

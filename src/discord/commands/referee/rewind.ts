@@ -5,10 +5,22 @@ import { deskState } from "../../../service/overrides/desk.ts";
 import { previewRewind, rewind, turnsToRewindTo } from "../../../service/overrides/rewind.ts";
 import { previewUndo, undoOverride } from "../../../service/overrides/undo.ts";
 import { refuse } from "../../../service/refusals.ts";
-import { type Command, campaignCommand, findCampaign, optionalInteger, optionalText } from "../../command.ts";
+import {
+  type Call,
+  type Command,
+  campaignCommand,
+  findCampaign,
+  optionalInteger,
+  optionalText,
+} from "../../command.ts";
 import { done } from "../replies.ts";
 
-// `token` is no option of the slash commands: only a preview's Confirm button carries one.
+/** It is no option of the slash commands: only a preview's Confirm button carries one. */
+const tokenIn = (call: Call): string => optionalText(call, "token") ?? "";
+
+const turnIn = (call: Call): number =>
+  optionalInteger(call, "turn") ?? refuse({ kind: "missing-option", name: "turn" });
+
 export const REWIND_COMMANDS: Command[] = [
   campaignCommand({
     name: "ref rewind",
@@ -29,11 +41,11 @@ export const REWIND_COMMANDS: Command[] = [
         },
       },
     ],
-    run(loaded, call) {
-      const turn = optionalInteger(call, "turn") ?? refuse({ kind: "missing-option", name: "turn" });
-      const token = optionalText(call, "token");
-      if (token === undefined) return rewindPreview(previewRewind(loaded, call.caller, turn));
-      const rewound = rewind(loaded, call.caller, turn, token);
+    load: async (call) => (tokenIn(call) ? null : previewRewind(findCampaign(call, true), call.caller, turnIn(call))),
+    run(loaded, call, preview) {
+      if (preview) return rewindPreview(preview);
+      const turn = turnIn(call);
+      const rewound = rewind(loaded, call.caller, turn, tokenIn(call));
       return done(rewound, call, `Rewound to turn ${turn}, and announced. \`/ref undo\` takes that back.`);
     },
   }),
@@ -49,10 +61,10 @@ export const REWIND_COMMANDS: Command[] = [
     name: "ref undo",
     description: "Take back the last override. It asks first",
     forReferee: true,
-    run(loaded, call) {
-      const token = optionalText(call, "token");
-      if (token === undefined) return undoPreview(previewUndo(loaded, call.caller));
-      return done(undoOverride(loaded, call.caller, token), call, "Taken back, and announced.");
+    load: async (call) => (tokenIn(call) ? null : previewUndo(findCampaign(call, true), call.caller)),
+    run(loaded, call, preview) {
+      if (preview) return undoPreview(preview);
+      return done(undoOverride(loaded, call.caller, tokenIn(call)), call, "Taken back, and announced.");
     },
   }),
 ];
