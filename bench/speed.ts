@@ -1,4 +1,7 @@
+import { execSync } from "node:child_process";
+import { packageFile } from "../src/platform/package-file.ts";
 import { median } from "./speed/belt.ts";
+import { overdue, wings } from "./speed/long.ts";
 import { bareCommits, ordersTaken, peerOrders, race } from "./speed/orders.ts";
 import { rush } from "./speed/rush.ts";
 import { revealTimes, turnTimes } from "./speed/turns.ts";
@@ -12,6 +15,7 @@ function row(work: string, ours: number, other: number, unit: string): void {
 const HEADING = "\n| Work | Ours | Against | Ratio |\n|---|---|---|---|";
 
 async function orders(): Promise<void> {
+  execSync("npm ci --ignore-scripts", { cwd: packageFile("bench", "peer"), stdio: "inherit" });
   const modes = ["together", "singly"] as const;
   const [bare = 0, file = 0, memory = 0, ...ours] = await race(
     bareCommits(),
@@ -58,7 +62,10 @@ ${campaigns} campaigns, and ${campaigns / 10} deadlines at the same moment:
   if (faults.length > 0) process.exitCode = 1;
 }
 
+const PARTS = { orders, turns, wings6: () => wings(6), wings24: () => wings(24), overdue, crowd };
+
 const asked = process.argv.slice(2);
-for (const [name, part] of Object.entries({ orders, turns, crowd }))
-  if (asked.length === 0 || asked.includes(name)) await part();
+if (!asked.every((name) => Object.hasOwn(PARTS, name)))
+  throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+for (const [name, part] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await part();
 process.exit();

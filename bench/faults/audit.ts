@@ -3,7 +3,7 @@ export function audit(table, db) {
   return [...table.players.flatMap((player) => auditPlayer(table, player, db)), ...auditChannel(table)];
 }
 
-function compare(what, found, wanted, [tooFew, tooMany]) {
+export function compare(what, found, wanted, [tooFew, tooMany]) {
   if (found === wanted) return [];
   return [`${found < wanted ? tooFew : tooMany}: ${what}: ${found}, not ${wanted}`];
 }

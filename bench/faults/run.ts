@@ -7,6 +7,7 @@ import Sqlite from "better-sqlite3";
 import { StandIn } from "../../src/practice/standin/standin.ts";
 import { host, until } from "../host.ts";
 import { audit } from "./audit.ts";
+import { BattleTable } from "./battle-table.ts";
 import { Table } from "./table.ts";
 
 /** A campaign has only so many turns, so fresh ones take over after this many kills. */
@@ -34,6 +35,8 @@ class Run {
     dms: 0,
     slashes: 0,
     reveals: 0,
+    deadlines: 0,
+    battles: 0,
     429: 0,
     500: 0,
     "lost-answer": 0,
@@ -73,11 +76,17 @@ class Run {
   }
 
   /** One life of the bot. Most end as a request arrives, which then takes effect unheard; the rest by the clock. */
-  async life(tables) {
+  async life(tables, battleTable) {
     const { standIn, tally } = this;
-    const [fate, faults, moves] = ["fate", "faults", "moves"].map((use) => randomFrom(this.seed, use, tally.kills));
-    const move = () => tables[Math.floor(moves() * tables.length)].move(moves);
+    const [fate, faults, moves, battles] = ["fate", "faults", "moves", "battles"].map((use) =>
+      randomFrom(this.seed, use, tally.kills),
+    );
+    const move = async () => {
+      await tables[Math.floor(moves() * tables.length)].move(moves);
+      await battleTable.move(battles);
+    };
     for (let i = 0; i < 4; i++) await move();
+    this.withDatabase((db) => battleTable.hurry(db, battles), false);
 
     const way = fate();
     let requestsLeft = way < 0.6 ? 3 + Math.floor(fate() * 45) : Number.POSITIVE_INFINITY;
@@ -112,15 +121,22 @@ class Run {
   async season(lastKill) {
     const { standIn, tally } = this;
     const tables = [2, 3].map((size) => new Table(standIn, `Belt${tally.kills}x${size}`, size));
-    for (const table of tables) await table.open();
+    const battleTable = new BattleTable(standIn, `Front${tally.kills}`, (work) => this.withDatabase(work));
+    for (const table of [...tables, battleTable]) await table.open();
     await this.end("SIGTERM");
-    while (tally.kills < lastKill) await this.life(tables);
+    while (tally.kills < lastKill) await this.life(tables, battleTable);
 
     standIn.injectFaults(undefined);
     await this.start().up();
     // A command is answered only once its campaign has caught up.
-    for (const table of tables) await table.command(table.referee, "status");
+    for (const table of [...tables, battleTable]) await table.command(table.referee, "status");
+    await until("the deadlines to act", () => !this.withDatabase((db) => battleTable.isWaitingForClock(db)));
     await until("an empty outbox", () => this.rowsInOutbox() === 0);
+    this.withDatabase((db) => {
+      this.findings.push(...battleTable.audit(db));
+      tally.deadlines += battleTable.actionsIn(db).filter(({ isClock }) => isClock).length;
+      tally.battles += battleTable.stateIn(db).battles.filter(({ status }) => status === "done").length;
+    });
     for (const table of tables) {
       this.findings.push(...this.withDatabase((db) => audit(table, db)));
       tally.reveals += table.reveals;

@@ -49,6 +49,7 @@ export function startBelt(service: Service, { place, userIds, ships }: Belt): nu
     const referee = callerOf(userIds[0] ?? "");
     const loaded = createCampaign(service, referee, "Bench", "asteroid");
     act(loaded, referee, { kind: "house-rule", name: "victory_ore", value: "100000" });
+    act(reload(loaded), referee, { kind: "house-rule", name: "fleet_points", value: "10000" });
     for (const [i, userId] of userIds.entries()) {
       const house = `House ${String.fromCharCode(65 + i)}`;
       joinCampaign(reload(loaded), callerOf(userId), house);

@@ -1,16 +1,13 @@
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { StandIn, textOf } from "../../src/practice/standin/standin.ts";
 import { host, until } from "../host.ts";
-import { SQUADRONS, scratch } from "./belt.ts";
+import { scratch } from "./belt.ts";
 import { openBeside, seatCrowd, storeCrowd, type Table } from "./crowd.ts";
+import { peakMegabytes } from "./process.ts";
 
 const ORDER_EVERY_MS = 100;
 /** Coprime with any round number of campaigns, so that orders visit them all before one gets a second. */
 const STRIDE = 7919;
-
-const peakMegabytes = (pid: number): number =>
-  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1.024e-3;
 
 /** Players who give orders, by DM and by `/orders` in turn, and time each until its receipt. */
 class Players {
@@ -34,6 +31,7 @@ class Players {
       this.waits.push(performance.now() - sentAt);
       if (textOf(message).includes("Saved")) this.receipts++;
       else if (textOf(message).includes("You wrote that before turn")) this.tooLate++;
+      else console.log(textOf(message)); //DEBUG
     });
   }
 
@@ -42,9 +40,10 @@ class Players {
     const from = this.waits.length;
     for (let next = performance.now(); !isDone(); await sleep(next - performance.now())) {
       const count = this.sent++;
-      const { channel, players } = tables[(count * STRIDE) % tables.length] as Table;
-      const player = players[Math.floor(count / tables.length) % players.length] as Table["players"][number];
-      const text = `${SQUADRONS[count % 5]}: patrol E${1 + (count % 7)}`;
+      const { channel, players, template } = tables[(count * STRIDE) % tables.length] as Table;
+      const at = Math.floor(count / tables.length) % players.length;
+      const player = players[at] as Table["players"][number];
+      const text = template.houses[at]?.order ?? "";
       this.unanswered.set(player.id, performance.now());
       await (count % 2 ? standIn.say(player, text) : standIn.command(player, channel, "orders", { text }));
       next += everyMs;
@@ -70,14 +69,14 @@ export interface Rush {
 /** The built program, with Discord's rate limit on. One in ten of its campaigns has the very same deadline. */
 export async function rush(campaigns: number): Promise<Rush> {
   const standIn = await StandIn.start();
-  const tables = seatCrowd(standIn, campaigns);
+  const { templatesPath, tables } = seatCrowd(standIn, campaigns);
   const due = tables.filter(({ id }) => id % 10 === 0);
   const folder = scratch();
   let bot = await host(standIn, folder).up();
   process.on("exit", () => bot.kill());
   // Filled beside a bot that is up, as one that has been running has no DMs to catch up on.
   const db = openBeside(folder);
-  storeCrowd(db, standIn, tables);
+  storeCrowd(db, standIn, templatesPath, tables);
   const count = (query: string): number => Number(db.prepare(`SELECT count(*) FROM ${query}`).pluck().get());
 
   const maps = new Map<string, number>();
@@ -95,7 +94,7 @@ export async function rush(campaigns: number): Promise<Rush> {
   const secondsOn = (): number => (Date.now() - dueAt) / 1000;
   const players = new Players(standIn, tables);
   const waits = await players.orderUntil(() => {
-    if (!decidedIn && count("snapshots") === due.length) decidedIn = secondsOn();
+    if (!decidedIn && count("(SELECT DISTINCT campaign_id FROM snapshots)") === due.length) decidedIn = secondsOn();
     return bot.hasExited || (decidedIn > 0 && count("outbox WHERE campaign_id IS NOT NULL") === 0);
   }, ORDER_EVERY_MS);
   const figures = { waits, decidedIn, sentIn: secondsOn(), megabytes: peakMegabytes(bot.pid) };
