@@ -2,19 +2,19 @@ import { statSync } from "node:fs";
 import type { Upload } from "../../src/practice/standin/standin.ts";
 import { until } from "../host.ts";
 import { greatBattles, LAST_TURN, longWings, OVERDUE_BATTLES } from "./long-campaigns.ts";
-import { type Cost, WatchedBot } from "./watched-bot.ts";
+import { WatchedBot } from "./watched-bot.ts";
 
 const HEADING = `
-| Work | Slowest /roll | Main thread's share | Done in | The bot's memory |
-|---|--:|--:|--:|--:|`;
+| Work | Slowest /roll | Main thread's share | Done in | The bot's memory | A child process |
+|---|--:|--:|--:|--:|--:|`;
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-async function row(bot: WatchedBot, what: string, work: () => Promise<unknown>): Promise<Cost> {
+async function row(bot: WatchedBot, what: string, work: () => Promise<unknown>): Promise<void> {
   const cost = await bot.costOf(work);
   const [slowest, busiest, memory] = [cost.slowestMs, cost.busiestMs, cost.megabytes].map(Math.round);
-  console.log(`| ${what} | ${slowest} ms | ${busiest} ms | ${cost.seconds.toFixed(1)} s | ${memory} MB |`);
-  return cost;
+  const child = cost.child.seconds ? `${cost.child.seconds.toFixed(1)} s, ${Math.round(cost.child.megabytes)} MB` : "";
+  console.log(`| ${what} | ${slowest} ms | ${busiest} ms | ${cost.seconds.toFixed(1)} s | ${memory} MB | ${child} |`);
 }
 
 /** Within the limit of 100,000 characters. The parser compares each key with all before it. */
@@ -36,15 +36,14 @@ export async function wings(count: number): Promise<void> {
   });
   if (!file) throw new Error("The export has no file.");
   const upload = { name: file.name, bytes: file.bytes };
-  const { checker } = await row(bot, "`/campaign import`", () => bot.ask("campaign import", { file: upload }, "annex"));
+  await row(bot, "`/campaign import`", () => bot.ask("campaign import", { file: upload }, "annex"));
   await row(bot, "`/ref tables` with 11,000 lines", () => bot.ask("ref tables", { file: SLOW_YAML }, "long", true));
   await row(bot, "A rewind by one turn", () => bot.confirm("ref rewind", { turn: LAST_TURN - 1 }));
   await row(bot, "The end", () => bot.confirm("campaign end"));
   await row(bot, "`/chronicle`", () => bot.ask("chronicle"));
   await row(bot, "A rewind to turn 1", () => bot.confirm("ref rewind", { turn: 1 }));
   await row(bot, "Undoing that", () => bot.confirm("ref undo"));
-  console.log(`
-The export is ${megabytes(upload.bytes.length)}. Checking it took ${checker.seconds.toFixed(1)} s of processor time and ${Math.round(checker.megabytes)} MB.`);
+  console.log(`\nThe export is ${megabytes(upload.bytes.length)}.`);
   await bot.close();
 }
 

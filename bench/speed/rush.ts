@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isRefusalText } from "../../src/discord/bot.ts";
 import { StandIn, textOf } from "../../src/practice/standin/standin.ts";
+import { gameOf } from "../../src/service/games.ts";
 import { host, until } from "../host.ts";
 import { scratch } from "./belt.ts";
 import { openBeside, seatCrowd, storeCrowd, type Table } from "./crowd.ts";
 import { peakMegabytes } from "./process.ts";
 
-const ORDER_EVERY_MS = 100;
+/** Ten orders a second, or fewer for a small crowd. */
+const orderEveryMs = (campaigns: number): number => Math.max(100, 60_000 / campaigns);
+const TOO_LATE = /You wrote that before turn|its battles are still open/;
 /** Coprime with any round number of campaigns, so that orders visit them all before one gets a second. */
 const STRIDE = 7919;
 
@@ -13,7 +17,7 @@ const STRIDE = 7919;
 class Players {
   readonly waits: number[] = [];
   receipts = 0;
-  /** Written as their turn was being revealed, and told so. */
+  /** Written as their turn was being revealed or during its battles, and told so. */
   tooLate = 0;
   sent = 0;
   private readonly unanswered = new Map<string, number>();
@@ -27,11 +31,14 @@ class Players {
       if (author !== "bot" || audience === "public" || loading || files.length > 0) return;
       const sentAt = this.unanswered.get(audience.id);
       if (sentAt === undefined) return;
+      const text = textOf(message);
+      const isReceipt = text.includes("Saved");
+      // News of a battle can come while an order waits for its answer.
+      if (!isReceipt && !isRefusalText(message.content)) return;
       this.unanswered.delete(audience.id);
       this.waits.push(performance.now() - sentAt);
-      if (textOf(message).includes("Saved")) this.receipts++;
-      else if (textOf(message).includes("You wrote that before turn")) this.tooLate++;
-      else console.log(textOf(message)); //DEBUG
+      if (isReceipt) this.receipts++;
+      else if (TOO_LATE.test(text)) this.tooLate++;
     });
   }
 
@@ -96,7 +103,7 @@ export async function rush(campaigns: number): Promise<Rush> {
   const waits = await players.orderUntil(() => {
     if (!decidedIn && count("(SELECT DISTINCT campaign_id FROM snapshots)") === due.length) decidedIn = secondsOn();
     return bot.hasExited || (decidedIn > 0 && count("outbox WHERE campaign_id IS NOT NULL") === 0);
-  }, ORDER_EVERY_MS);
+  }, orderEveryMs(campaigns));
   const figures = { waits, decidedIn, sentIn: secondsOn(), megabytes: peakMegabytes(bot.pid) };
   requests -= Math.floor(players.sent / 2);
 
@@ -110,7 +117,11 @@ export async function rush(campaigns: number): Promise<Rush> {
   const restart = { upIn, waits: later, megabytes: peakMegabytes(bot.pid) };
   await bot.kill();
 
-  const readers = due.flatMap(({ channel, players }) => [channel, ...players.map((player) => standIn.dm(player))]);
+  // A game with a live message sends its map to the channel alone, and edits it there.
+  const readers = due.flatMap(({ channel, players, template }) => [
+    channel,
+    ...(gameOf(template.rules).presenter.live ? [] : players.map((player) => standIn.dm(player))),
+  ]);
   const stored = count("journal WHERE action ->> 'kind' = 'orders'");
   const refused = players.sent - players.receipts - players.tooLate;
   const faults = [

@@ -27,8 +27,8 @@ export interface Cost {
   slowestMs: number;
   busiestMs: number;
   megabytes: number;
-  /** Of the process that checks an import. */
-  checker: { seconds: number; megabytes: number };
+  /** Of the process that writes an export or checks an import. */
+  child: { seconds: number; megabytes: number };
 }
 
 /** The built program on a copy of a database, with a bystander who rolls dice in another channel. */
@@ -102,12 +102,12 @@ export class WatchedBot {
   /** Until the work is done and all its mail is out. */
   async costOf(work: () => Promise<unknown>): Promise<Cost> {
     const { standIn, bot } = this;
-    const cost = { seconds: 0, slowestMs: 0, busiestMs: 0, megabytes: 0, checker: { seconds: 0, megabytes: 0 } };
+    const cost = { seconds: 0, slowestMs: 0, busiestMs: 0, megabytes: 0, child: { seconds: 0, megabytes: 0 } };
     const sampler = setInterval(() => {
       cost.megabytes = Math.max(cost.megabytes, residentMegabytes(bot.pid));
-      for (const child of childrenOf(bot.pid)) {
-        cost.checker.seconds = Math.max(cost.checker.seconds, mainThreadMs(child) / 1000);
-        cost.checker.megabytes = Math.max(cost.checker.megabytes, peakMegabytes(child));
+      for (const pid of childrenOf(bot.pid)) {
+        cost.child.seconds = Math.max(cost.child.seconds, mainThreadMs(pid) / 1000);
+        cost.child.megabytes = Math.max(cost.child.megabytes, peakMegabytes(pid));
       }
     }, 20);
     const [bystander, chat] = [standIn.user("bystander"), standIn.channel("club", "chat")];

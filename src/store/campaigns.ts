@@ -34,7 +34,8 @@ const queries = prepared((db) => ({
 
 export function insertCampaign(db: Db, record: typeof campaigns.$inferInsert, state: Campaign): number {
   const row = db.insert(campaigns).values(record).returning({ id: campaigns.id }).get();
-  db.insert(states).values({ campaignId: row.id, state, phase: state.phase }).run();
+  db.insert(states).values({ campaignId: row.id, state: {} }).run();
+  saveState(db, row.id, state);
   return row.id;
 }
 

@@ -40,7 +40,7 @@ export function checksumOf(parts: Parts): string {
 
 export interface ExportBytes {
   name: string;
-  content: Uint8Array;
+  content: Buffer;
 }
 
 /** A line for each part, and for each row of a list. Compressed unless it is small. */

@@ -1,6 +1,6 @@
 import { hashOfSecret } from "../../engine/dice.ts";
 import { type Result, unwrap } from "../../engine/refusal.ts";
-import { workerIn } from "../../platform/thread.ts";
+import { processIn } from "../../platform/child-process.ts";
 import { exportedPost } from "../../render/data/posts.ts";
 import { pictureSizes } from "../../store/pictures.ts";
 import { historyOf } from "../../store/transfer/history.ts";
@@ -25,7 +25,7 @@ export interface ExportFile {
   picturesLeftOut: number;
 }
 
-export const writeOnWorker = workerIn<ExportJob, Result<WrittenArchive>>("exporter.js");
+export const writeInProcess = processIn<ExportJob, Result<WrittenArchive>>("exporter.js");
 
 const isOver = ({ world }: LoadedCampaign): boolean => world.campaign.phase === "over";
 
@@ -85,9 +85,9 @@ export async function exportFile(loaded: LoadedCampaign, caller: Caller): Promis
   requireMayExport(loaded, caller);
   const kept = pictureSizes(loaded.service.db, loaded.id).length;
   const { name, content, pictures } = unwrap(
-    await writeOnWorker({ archive: archiveOf(loaded), stem: fileStem(loaded) }),
+    await writeInProcess({ archive: archiveOf(loaded), stem: fileStem(loaded) }),
   );
-  return { name, content: Buffer.from(content), hasSecret: isOver(loaded), picturesLeftOut: kept - pictures };
+  return { name, content, hasSecret: isOver(loaded), picturesLeftOut: kept - pictures };
 }
 
 /** Checked again, as the campaign may have moved on while the file was packed. */

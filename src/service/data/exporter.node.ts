@@ -1,10 +1,11 @@
-import { attempt, type Result } from "../../engine/refusal.ts";
+import { attempt } from "../../engine/refusal.ts";
+import { answerParent } from "../../platform/child-process.ts";
 import type { Archive } from "./archive.ts";
-import { type WrittenArchive, writeArchive } from "./write.ts";
+import { writeArchive } from "./write.ts";
 
 export interface ExportJob {
   archive: Archive;
   stem: string;
 }
 
-export default ({ archive, stem }: ExportJob): Result<WrittenArchive> => attempt(() => writeArchive(archive, stem));
+answerParent(({ archive, stem }: ExportJob) => attempt(() => writeArchive(archive, stem)));

@@ -8,7 +8,7 @@ import { dropWorld, outlineOf, rawWorldOf } from "../../store/set-aside.ts";
 import { snapshotTurns } from "../../store/snapshots.ts";
 import { recordAction, wakeComputers } from "../act.ts";
 import { type ExportBytes, pack } from "../data/envelope.ts";
-import { archiveOf, writeOnWorker } from "../data/export.ts";
+import { archiveOf, writeInProcess } from "../data/export.ts";
 import { gameOf } from "../games.ts";
 import { type LoadedCampaign, requireReferee, type StoredCampaign, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
@@ -75,7 +75,7 @@ export async function exportSetAside(stored: StoredCampaign, caller: Caller): Pr
   if (turn === undefined) return { file: asFile(pack({ rules: record.rules, unreadable }, stem)), turn };
   const archive = withoutTrace(stored, () => archiveOf(rewindSetAside(stored, caller, turn)));
   const whole = { ...archive, unreadable };
-  return { file: asFile(unwrap(await writeOnWorker({ archive: whole, stem }))), turn };
+  return { file: asFile(unwrap(await writeInProcess({ archive: whole, stem }))), turn };
 }
 
 export function noteExport(stored: StoredCampaign, { userId }: Caller): void {
