@@ -34,7 +34,7 @@ test("a chain of overrides comes apart step by step, through reveals, battles, a
 test.for(["ore", "ap"])("%s that a turn's end has carried forward is not taken back", async (account) => {
   const table = await startBot();
   await table.play(`${STARTED}ref: /ref set key:Espan.${account} value:9\nana dm: submit\nbo dm: submit`);
-  const said = await table.play("!(no-override) ref: /ref undo");
+  const said = await table.play("!(built-on) ref: /ref undo");
   expect(said.to("ref")).toContain("`/ref rewind turn:1`");
   expect(table.facts("ref")[`Espan.${account}`]).toBe(account === "ore" ? 9 : 10);
 });
