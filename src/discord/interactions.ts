@@ -12,14 +12,12 @@ import { log, traceOf } from "../platform/log.ts";
 import { OUTAGE_POSTS } from "../render/outages.ts";
 import type { Post } from "../render/post.ts";
 import { clip } from "../render/text.ts";
-
 import { UNDELIVERED_POSTS } from "../render/undelivered.ts";
-
 import { spendPress } from "../service/confirmations.ts";
-
 import { postsOf } from "../service/mail/delivery.ts";
 import { readKept, spendKept, wasAnswered } from "../service/mail/inbox.ts";
 import { causeOf } from "../service/mail/refusal-codes.ts";
+import { withOdds } from "../service/odds.ts";
 import { MOST_PICTURE_BYTES } from "../service/pictures/upload.ts";
 import { refuse } from "../service/refusals.ts";
 import { download } from "./attachments.ts";
@@ -98,7 +96,8 @@ async function send(
   onlyFollowUps: boolean,
 ): Promise<void> {
   const { applicationId, token } = interaction;
-  const named = await names.writeIn(posts).catch(() => posts);
+  const counted = await withOdds(posts);
+  const named = await names.writeIn(counted).catch(() => counted);
   for (const [i, page] of named.flatMap(paginate).entries()) {
     if (i === 0 && !onlyFollowUps) {
       await sendPage(page, {}, service, (request) =>

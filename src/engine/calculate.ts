@@ -1,18 +1,28 @@
 import { allianceOf, type Force, type Loss, type Outcome } from "./battle.ts";
 import type { Dice } from "./dice.ts";
 import type { Calculation } from "./events.ts";
-import { groupBy, required, sum } from "./lists.ts";
+import { groupBy, type NonEmpty, required, sum } from "./lists.ts";
 import { byName } from "./names.ts";
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 export const pointsOf = (force: Force): number => sum(force.ships.map((ship) => ship.points)) + (force.points ?? 0);
 
+/** The largest alliance first, and within each its largest force. */
+export function alliancesByPoints(forces: readonly Force[]): NonEmpty<Force>[] {
+  const total = (allies: readonly Force[]): number => sum(allies.map(pointsOf));
+  return groupBy(
+    forces.toSorted((a, b) => pointsOf(b) - pointsOf(a)),
+    allianceOf,
+  ).sort((a, b) => total(b) - total(a) || byName(allianceOf(a[0]), allianceOf(b[0])));
+}
+
 /** One die with the fewest faces that keep the odds exact; the low faces are the largest force's. */
 function shareFaces(forces: readonly Force[]): Calculation["shares"] {
-  const sides = groupBy(forces, allianceOf)
-    .map((team) => ({ house: allianceOf(team[0]), points: sum(team.map(pointsOf)) }))
-    .sort((a, b) => b.points - a.points || byName(a.house, b.house));
+  const sides = alliancesByPoints(forces).map((team) => ({
+    house: allianceOf(team[0]),
+    points: sum(team.map(pointsOf)),
+  }));
   const divisor = sides.map((side) => side.points).reduce(gcd);
   let to = 0;
   return sides.map((side) => {
@@ -22,7 +32,7 @@ function shareFaces(forces: readonly Force[]): Calculation["shares"] {
   });
 }
 
-/** Settles a battle without the table. `killOn` is the highest D6 on which a hit destroys. */
+/** A `quick` battle: one die, in proportion to points. `killOn` is the highest D6 on which a hit destroys. */
 export function calculate(
   number: number,
   forces: readonly Force[],

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Battle, battleSchema } from "./battle.ts";
 import { dealSchema } from "./deal-schema.ts";
 import type { Deal } from "./deals.ts";
+import { CALCULATION, houseRuleNamed } from "./house-rules.ts";
 import type { Tallies } from "./lists.ts";
 import { type Pact, pactSchema } from "./pacts.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
@@ -42,7 +43,7 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   pacts?: Pact[] | undefined;
   /** The turn that was open when the end date passed. */
   endDateTurn?: number | undefined;
-  /** Only those that the referee has set. */
+  /** Only `calculation`, and those that the referee has set. */
   houseRules: Record<string, string | number>;
   battles: Battle<T>[];
   questions: Question<T>[];
@@ -95,7 +96,7 @@ export function newCampaign<T extends GameTypes>(ruleset: Ruleset<T>, name: stri
     phase: "setup",
     houses: [],
     winners: [],
-    houseRules: {},
+    houseRules: { calculation: (houseRuleNamed(ruleset, CALCULATION.name) ?? CALCULATION).fallback },
     battles: [],
     questions: [],
     questionsAsked: [],
@@ -119,7 +120,10 @@ export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
     winners: z.array(z.string()),
     pacts: z.array(pactSchema).optional(),
     endDateTurn: z.int().optional(),
-    houseRules: z.record(z.string(), z.union([z.string(), z.number()])),
+    // Every stored world is read here, so this reaches an older campaign's snapshots, undo steps and exports too.
+    houseRules: z
+      .object({ calculation: z.enum(["fought", "quick"]).default("quick") })
+      .catchall(z.union([z.string(), z.number()])),
     battles: z.array(battleSchema(ruleset.schemas.battle)),
     questions: z.array(
       z.object({

@@ -2,6 +2,7 @@ import type { Combatant, Loss, Stake } from "./battle.ts";
 import type { Question } from "./campaign.ts";
 import type { Die } from "./dice.ts";
 import type { DiplomacyEvent } from "./diplomacy.ts";
+import type { Telling } from "./fought/result.ts";
 import type { GameTypes } from "./ruleset.ts";
 import type { BattleView, Viewer } from "./view.ts";
 
@@ -63,7 +64,14 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
       ending: Ending;
       destroyed: { house: string; ships: string[] }[];
     }
-  | { kind: "battle-account"; number: number; casualties: Casualty[]; stakes: Stake[]; calculation: Calculation | null }
+  | {
+      kind: "battle-account";
+      number: number;
+      casualties: Casualty[];
+      stakes: Stake[];
+      calculation: Calculation | null;
+      telling?: Telling;
+    }
   | { kind: "asked"; question: Question<T> }
   | { kind: "face-dropped"; roll: string; face: number; sides: number }
   | { kind: "house-rule-set"; name: string; value: string | number }

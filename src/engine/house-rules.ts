@@ -18,7 +18,16 @@ export const figureRule = (name: string, fallback: number, least: number, most: 
   parse: (text) => parseWhole(text, least, most),
 });
 
-/** In a calculated battle, a hit destroys on a D6 of this or less. */
+/** A new campaign stores its game's default, as one that has no value is older than the rule and stays `quick`. */
+export const CALCULATION: HouseRule<string> = {
+  name: "calculation",
+  fallback: "fought",
+  parse: (text) => parseChoice(text, ["fought", "quick"]),
+};
+
+export const isFought = ({ houseRules }: Pick<Campaign, "houseRules">): boolean => houseRules.calculation === "fought";
+
+/** In a `quick` battle, a hit destroys on a D6 of this or less. */
 export const AUTO_KILL = figureRule("auto_kill", 3, 0, 6);
 
 export const CONFIRM_HOURS = figureRule("confirm_hours", 24, 1, 720);
@@ -55,7 +64,17 @@ export const DIPLOMACY: HouseRule<string> = {
   parse: (text) => (parseYesNo(text) ? "on" : "off"),
 };
 
-const SHARED_RULES = [AUTO_KILL, CONFIRM_HOURS, ANSWER_HOURS, BATTLE_DAYS, LATE_BATTLE, REVEAL, LAST_TURN, END_DATE];
+const SHARED_RULES = [
+  CALCULATION,
+  AUTO_KILL,
+  CONFIRM_HOURS,
+  ANSWER_HOURS,
+  BATTLE_DAYS,
+  LATE_BATTLE,
+  REVEAL,
+  LAST_TURN,
+  END_DATE,
+];
 
 /** A game gives a shared rule another default by listing one of that name. */
 export const houseRulesOf = ({ options: { houseRules }, battles, diplomacy }: Ruleset): HouseRule[] => [

@@ -14,8 +14,9 @@ import {
 } from "./battle.ts";
 import { calculate } from "./calculate.ts";
 import { type Calculation, type Casualty, type Ending, only } from "./events.ts";
+import { fightOut, type Telling } from "./fought/result.ts";
 import { gradeOf } from "./grades.ts";
-import { AUTO_KILL, ruleValue } from "./house-rules.ts";
+import { AUTO_KILL, isFought, ruleValue } from "./house-rules.ts";
 import { checkKiller } from "./kills.ts";
 import { groupBy } from "./lists.ts";
 import { byName, findName, findNamed } from "./names.ts";
@@ -77,8 +78,14 @@ export function checkOutcome(play: Play, battle: Battle, outcome: Outcome): Outc
   return { ...complete, ...gradeOf(play.ruleset.battles.grades?.(play.campaign) ?? [], outcome) };
 }
 
+/** How the dice settled a battle: by a `quick` calculation, or in rounds. */
+interface Rolled {
+  calculation?: Calculation;
+  telling?: Telling;
+}
+
 /** The one way in which a battle ends, whoever gave the outcome. */
-export function settle(play: Play, battle: Battle, outcome: Outcome, ending: Ending, calculation?: Calculation): void {
+export function settle(play: Play, battle: Battle, outcome: Outcome, ending: Ending, how: Rolled = {}): void {
   const { number } = battle;
   const houses = housesOf(battle);
   const casualties = casualtiesOf(forcesOf(play.ruleset, play.campaign, battle), outcome.losses);
@@ -109,15 +116,20 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
     number,
     casualties,
     stakes: outcome.stakes,
-    calculation: calculation ?? null,
+    calculation: null,
+    ...how,
   });
   play.ruleset.battles.apply(play, battle, outcome, ending);
 }
 
 export function settleByDice(play: Play, battle: Battle): void {
-  const forces = forcesOf(play.ruleset, play.campaign, battle);
-  const { outcome, calculation } = calculate(battle.number, forces, play.dice, ruleValue(play.campaign, AUTO_KILL));
-  settle(play, battle, checkOutcome(play, battle, outcome), "calculated", calculation);
+  const { ruleset, campaign, dice } = play;
+  const { battles } = ruleset;
+  const forces = forcesOf(ruleset, campaign, battle);
+  const { outcome, ...how } = isFought(campaign)
+    ? fightOut(battle.number, forces, battles.conditions?.(battles.briefing(campaign, battle)), dice)
+    : calculate(battle.number, forces, dice, ruleValue(campaign, AUTO_KILL));
+  settle(play, battle, checkOutcome(play, battle, outcome), "calculated", how);
 }
 
 /** Ends a battle in which at most one side has anything left to fight with. */

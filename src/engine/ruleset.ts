@@ -4,6 +4,7 @@ import type { Campaign, Question, World } from "./campaign.ts";
 import type { Diplomacy } from "./diplomacy.ts";
 import type { Ending } from "./events.ts";
 import type { Fact, Setter } from "./facts.ts";
+import type { Conditions } from "./fought/conditions.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { Play } from "./play.ts";
 import type { View, Viewer } from "./view.ts";
@@ -140,6 +141,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     grades?(campaign: Campaign<T>): string[];
     combatants(campaign: Campaign<T>, house: string, ships: readonly string[]): Combatant[];
     briefing(campaign: Campaign<T>, battle: Battle<T>): T["briefing"];
+    /** What a fought battle counts besides points and damage. Without it nothing, and a side may withdraw at once. */
+    conditions?(briefing: T["briefing"]): Conditions;
     /** Checks the parts of an outcome that only the game understands, and spells out what it implies. */
     complete(campaign: Campaign<T>, battle: Battle<T>, outcome: Outcome): Outcome;
     /** Whether it costs a house its base, or what serves as one. Silence confirms no such report. */

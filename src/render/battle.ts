@@ -16,7 +16,8 @@ import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
 import { arrangingButtons, proposedDateLines } from "./battle-arranging.ts";
 import type { NextStep } from "./next-step.ts";
-import type { Button, Post, Section } from "./post.ts";
+import { withChances } from "./odds.ts";
+import type { Button, Card, Post, Section } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
@@ -187,6 +188,7 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
       line: "➡️ You face the computer, so Calculate settles this at once. Or play it at the table and report the result: it takes your word.",
       buttons: [
         button("Calculate", "battle auto", "primary"),
+        button("Odds", "battle odds"),
         button("Report result", "battle form"),
         button("Concede", "battle concede", "danger"),
       ],
@@ -200,6 +202,7 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
     buttons: [
       button("Report result", "battle form", "primary"),
       button("Calculate", "battle auto"),
+      button("Odds", "battle odds"),
       ...(isSide ? [button("Concede", "battle concede", "danger")] : []),
     ],
   };
@@ -213,16 +216,15 @@ export function battlePost(scene: Scene, battle: BattleView, presenter: Presente
   const step = battleStep(scene, battle, inside);
   const briefing =
     part === "briefing" ? presenter.briefing(inside, (house, note) => forceSection(inside, house, note)) : [];
+  const card: Card = {
+    title,
+    lines: [versus(battle), ...battleDueLines(scene.timetable, number), ...proposedDateLines(battle)],
+    sections: [...briefing, ...proposalSection(inside)],
+    closing: step.line,
+    tone: "battle",
+  };
   return {
-    cards: [
-      {
-        title,
-        lines: [versus(battle), ...battleDueLines(scene.timetable, number), ...proposedDateLines(battle)],
-        sections: [...briefing, ...proposalSection(inside)],
-        closing: step.line,
-        tone: "battle",
-      },
-    ],
+    cards: [part === "briefing" && !inside.proposal ? withChances(card, scene, inside) : card],
     controls: [step.buttons, arrangingButtons(scene, battle)],
   };
 }

@@ -52,7 +52,7 @@ function playerHelp(view: View, presenter: Presenter): Section {
       lines: presenter.battleHelp ?? [
         "`/battle show` has both forces and how to set up the table.",
         "One side reports the result, and the other confirms or disputes it.",
-        "If every side presses Calculate, I roll the battle instead.",
+        "If every side presses Calculate, I roll the battle instead. `/battle odds` gives the chances first.",
       ],
     };
   }

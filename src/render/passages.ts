@@ -2,6 +2,7 @@ import type { EngineEvent, FactChange } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
 import { diplomacyPassages } from "./diplomacy/passages.ts";
+import { foughtLines } from "./fought.ts";
 import { postponedDueLine, postponedLine } from "./postponing.ts";
 import { aboutHouseRule, type Passage, type Presenter, under } from "./presenter.ts";
 import { bold, names, plain, quoted, shipRuns } from "./text.ts";
@@ -83,11 +84,11 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
           ),
         ),
       ),
-    "battle-account": ({ number, casualties, stakes, calculation }) =>
+    "battle-account": ({ number, casualties, stakes, calculation, telling }) =>
       under(
         `Battle ${number}`,
         ...(calculation ? [calculationLine(calculation)] : []),
-        ...casualtyLines(casualties, stakes),
+        ...(telling ? foughtLines(telling, casualties, stakes) : casualtyLines(casualties, stakes)),
       ),
     "house-rule-set": ({ name, value }) =>
       under(REFEREE, `House rule ${bold(name)} is now ${bold(String(value))}. ${aboutHouseRule(presenter, name)}`),

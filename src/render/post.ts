@@ -1,3 +1,5 @@
+import type { BattleInside } from "../engine/view.ts";
+
 /** What the bot says, before it is cut to fit Discord's limits. Every text is Markdown, already escaped. */
 export interface Post {
   text?: string;
@@ -18,7 +20,15 @@ export interface Card {
   /** The last line: what to do next. */
   closing?: string;
   picture?: Picture;
+  /** Becomes its last section. */
+  odds?: OddsAsked;
   tone?: Tone;
+}
+
+/** A battle whose odds are counted only when the post is sent, so that counting holds up no request. */
+export interface OddsAsked extends Pick<BattleInside, "forces" | "briefing"> {
+  rules: string;
+  isFull: boolean;
 }
 
 export interface Section {

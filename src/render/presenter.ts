@@ -94,7 +94,8 @@ const SHARED_RULES: Record<string, string> = {
   end_date: "The turn that is open at this moment is the last.",
   diplomacy:
     "on: houses may make pacts and gifts. off: they make no new ones, and a pact that stands can still be broken.",
-  auto_kill: "In a calculated battle, a hit destroys on a D6 of this or less.",
+  calculation: "fought: a calculated battle is fought in rounds. quick: one die decides it, in proportion to points.",
+  auto_kill: "In a quick calculated battle, a hit destroys on a D6 of this or less.",
 };
 
 export const aboutHouseRule = (presenter: Presenter, name: string): string =>

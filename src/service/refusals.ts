@@ -48,6 +48,7 @@ export type ServiceRefusal =
   | { kind: "edited" }
   | { kind: "no-such-turn"; turn: number; latest: number }
   | { kind: "no-such-roll"; name: string; examples: string[] }
+  | { kind: "quick-roll" }
   | { kind: "too-many-faces"; most: number }
   | { kind: "no-such-topic"; name: string; topics: string[] }
   | { kind: "no-such-sample"; name: string; samples: string[] }

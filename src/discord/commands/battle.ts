@@ -3,6 +3,7 @@ import { required } from "../../engine/lists.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { battlePost, battleStandingLine, shiplessWinnerLines, versus } from "../../render/battle.ts";
 import { calculateQuestion, cancelQuestion, concedeQuestion, type Played } from "../../render/confirmations.ts";
+import { oddsPost } from "../../render/odds.ts";
 import type { Post } from "../../render/post.ts";
 import { chosenLines, questionPost } from "../../render/question.ts";
 import { refusalPost } from "../../render/refusals/post.ts";
@@ -176,6 +177,12 @@ export const BATTLE_COMMANDS: Command[] = [
       beforeCalculating(loaded, call, battle) ??
       battleNow(speak(loaded, call.caller, { kind: "auto", battle, by }), call, battle)
     );
+  }),
+  battleCommand("battle odds", "Each side's chances if the battle is calculated", (loaded, call, number) => {
+    const { scene, battle } = battleFor(loaded, call.caller, number);
+    const inside =
+      battle.inside ?? refuseByRule({ kind: isUnsettled(battle) ? "not-in-battle" : "battle-over", number });
+    return oddsPost(scene, battle, inside);
   }),
   campaignCommand({
     name: "choose",

@@ -5,6 +5,7 @@ import { boardStage } from "../../render/board.ts";
 import type { Scene } from "../../render/scene.ts";
 import { type Outbox, type Progress, postsOf, type QueuedMail } from "../../service/mail/delivery.ts";
 import { SERVER_ERROR, UNMADE } from "../../service/mail/refusal-codes.ts";
+import { withOdds } from "../../service/odds.ts";
 import { compareIds, isForGood, isOwnPost, laterOf, messagesAfter, openDm, parkingCode } from "../history.ts";
 import { type Page, paginate } from "../pages.ts";
 import { type PictureSource, sendPage } from "../send-page.ts";
@@ -101,7 +102,7 @@ export class Lane {
 
   private async pagedOf(queued: QueuedMail): Promise<PagedMail | undefined> {
     const posts = made(queued, () => postsOf(queued.notice));
-    const named = posts && (await this.route.names.writeIn(posts));
+    const named = posts && (await this.route.names.writeIn(await withOdds(posts)));
     const pages = named && made(queued, () => named.flatMap(paginate));
     return pages && { queued, pages, progress: { pages: queued.pagesSent, messageId: null } };
   }

@@ -67,6 +67,8 @@ export const SERVICE_REFUSALS: Wording<ServiceRefusal> = {
   "no-such-turn": ({ turn, latest }) => `There is no turn ${turn}: give one from 1 to ${latest}.`,
   "no-such-roll": ({ name, examples }) =>
     `No roll is called ${quoted(name)}: rolls are named like ${listOf(examples.map(code), "or")}.`,
+  "quick-roll": () =>
+    "A battle that is fought in rounds has no `hit` or `wound` roll. Enter the battle's own D100, such as `battle 1`, or first set `/ref rule name:calculation value:quick`.",
   "too-many-faces": ({ most }) => `That is too many faces: enter at most ${most} at a time.`,
   "no-such-topic": ({ name, topics }) => `I have no page on ${quoted(name)}: pick ${names(topics, "or")}.`,
   "no-such-sample": ({ name, samples }) => `There is no sample fleet ${quoted(name)}: pick ${names(samples, "or")}.`,

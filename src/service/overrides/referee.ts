@@ -1,6 +1,7 @@
 import { isUnsettled } from "../../engine/battle.ts";
 import type { FactChange } from "../../engine/events.ts";
 import { changesBetween, type Fact, factsOf, lookUp } from "../../engine/facts.ts";
+import { isFought } from "../../engine/house-rules.ts";
 import { required } from "../../engine/lists.ts";
 import { allCalled, findName, findNamed, fold, foldTyped } from "../../engine/names.ts";
 import { attempt } from "../../engine/refusal.ts";
@@ -109,9 +110,11 @@ export function rollNamesFor(loaded: LoadedCampaign, caller: Caller): RollName[]
   const view = viewFor(loaded, deskViewerOf(loaded, caller));
   const battles = view.battles.filter(isUnsettled).map(({ number }) => number);
   const calculated = [...battles, view.battles.length + 1].map((number) => ({ name: `battle ${number}`, open: false }));
-  return [...calculated, ...loaded.game.ruleset.referee.rollNames(view)];
+  const own = loaded.game.ruleset.referee.rollNames(view);
+  return [...calculated, ...own.filter(({ name }) => !(isFought(view) && QUICK_ROLL.test(name)))];
 }
 
+const QUICK_ROLL = /^\s*(hit|wound) /i;
 const LONGEST_ROLL = 100;
 
 /** In the rules' own spelling, as far as this referee may know it: a face waits for a roll of exactly that name. */
@@ -137,6 +140,7 @@ export function enterDice(
   const names = rollNamesFor(loaded, caller);
   const roll = rollMeant(names, text.trim());
   if (roll === undefined) {
+    if (isFought(loaded.world.campaign) && QUICK_ROLL.test(text)) refuse({ kind: "quick-roll" });
     const kinds = new Map(names.toReversed().map(({ name }) => [name.split(" ")[0], name]));
     refuse({ kind: "no-such-roll", name: text, examples: [...kinds.values()].reverse() });
   }

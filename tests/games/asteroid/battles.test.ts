@@ -200,8 +200,9 @@ rule(
 // 800 points against 360 is 20 to 9: a D29, on which Colos wins with 1 to 20. A losing Lance is hit on 1 to 20 of a
 // D29, and a winning Raider on 1 to 9 of a D58.
 rule(
-  "a calculated battle, which every side must ask for",
-  `${set("Espan/Lance 2.damage", 5)}
+  "a quick battle, which every side must ask for",
+  `ref: /ref rule name:calculation value:quick
+  ${set("Espan/Lance 2.damage", 5)}
   ${clash("E4")}
   ${dice("battle 1", 20)}
   ${dice("hit Espan/Lance 1", 20)}
@@ -227,7 +228,7 @@ rule(
 
 rule(
   "the smaller force wins on the high faces",
-  `${clash("E4")}\n${dice("battle 1", 21)}\nref: /battle auto\npublic sees battle 1.winner = Espan`,
+  `ref: /ref rule name:calculation value:quick\n${clash("E4")}\n${dice("battle 1", 21)}\nref: /battle auto\npublic sees battle 1.winner = Espan`,
 );
 
 rule(

@@ -26,7 +26,13 @@ describe("whole campaigns", () => {
   }, 60_000);
 
   it("ends among computers, in fog and with a merchant too, and none of their orders is refused", () => {
-    const rules = [{}, { fog: "on" }, { merchant: "Birch" }, { auto_kill: "6" }, { miner_hull: "2" }];
+    const rules = [
+      {},
+      { fog: "on" },
+      { merchant: "Birch" },
+      { calculation: "quick", auto_kill: "6" },
+      { miner_hull: "2" },
+    ];
     for (const [seed, each] of rules.entries()) {
       expect(new Table(seed, Array(2 + seed).fill(computer), each).play().campaign.phase).toBe("over");
     }

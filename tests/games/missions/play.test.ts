@@ -70,6 +70,7 @@ describe("alone, in the channel", () => {
   test("a whole Patrol is four presses, and the next mission two more", async () => {
     const table = await startBot();
     const won =
+      "ref: /ref rule name:calculation value:quick\n" +
       dice("battle 1", "1") +
       ["Enemy 1", "Enemy 2"].map((ship) => dice(`hit Enemy/${ship}`, "1") + dice(`wound Enemy/${ship}`, "1")).join("");
     const unhurt = ["Jaguar", "Ocelot", "Lynx"].map((ship) => dice(`hit Home/${ship}`, "10")).join("");

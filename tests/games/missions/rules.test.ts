@@ -207,6 +207,7 @@ describe("co-operation", () => {
   test("houses in one box count together, share their odds, and one's word stands", () => {
     const table = joint();
     expect(facts(table, "battle 1.houses", "battle 1.enemy_ships")).toEqual(["Enemy, Home, Kin", 7]);
+    table.act({ kind: "house-rule", name: "calculation", value: "quick" });
     table.dice("battle 1", 2).act({ kind: "auto", battle: 1, by: "Kin" });
     const { calculation } = table.told.find(({ event }) => event.kind === "battle-account").event;
     expect(calculation.shares).toEqual([

@@ -8,6 +8,7 @@ import { paginate } from "../../../src/discord/pages.ts";
 import { attempt } from "../../../src/engine/refusal.ts";
 import { idOfName } from "../../../src/practice/standin/ids.ts";
 import { Outbox, postsOf } from "../../../src/service/mail/delivery.ts";
+import { withOdds } from "../../../src/service/odds.ts";
 import { Service } from "../../../src/service/service.ts";
 import { tick } from "../../../src/service/time/tick.ts";
 import { EVERYONE, fillIn, hashOf, PLACES, placeOf, serviceOptions } from "./layer.ts";
@@ -118,7 +119,7 @@ export class Handlers {
 
   async #pages(posts, sources, address) {
     const sent = [];
-    for (const { files, ...page } of posts.flatMap(paginate)) {
+    for (const { files, ...page } of (await withOdds(posts)).flatMap(paginate)) {
       const read = async ({ name, alt, draw }) => (alt ? { name, alt } : { name, bytes: await draw() });
       const attached = await Promise.all(files.map(read));
       const shown = {

@@ -32,6 +32,7 @@ function fight(campaign, battle) {
   const user = (!odds(5) && pick(others.flatMap(({ house }) => campaign.userOf(house) ?? []))) || "ref";
   if (proposal)
     return campaign.twins.play(slash(user, odds(5) ? "battle dispute" : "battle confirm", { battle: number }));
+  if (odds(6)) return campaign.twins.play(slash(user, "battle odds", { battle: number }));
   if (combatRules && odds(8))
     return campaign.twins.play(slash(user, "combat start", { rules: combatRules, battle: number }));
   if (odds(3))

@@ -1,3 +1,4 @@
+import { calculationTopic } from "../../../render/calculation-topic.ts";
 import { fallback, ruling, type Topic } from "../../../render/presenter.ts";
 
 export const FREE_SHIP_ARMS =
@@ -139,11 +140,14 @@ export const TOPICS: readonly Topic[] = [
       ruling(
         "houses linked by attacks in an area fight one battle, and all but the winner have lost. A draw counts for nobody. A concession loses the battle and no ship, if every opponent accepts.",
       ),
-      fallback(
-        "a calculated battle is won with a chance in proportion to points. A loser's ship is hit with a chance equal to the enemy's share of the points, a winner's with half that. A hit destroys on 1–3 of a D6, or else takes half the hull left, and at least 1.",
-      ),
+      "`Wasp 1 destroyed by Dart 2` in a report credits the kill.",
     ],
   },
+  calculationTopic(
+    fallback(
+      "each point of piloting or gunnery above 5 adds 2.5% to a ship's strength, and each below takes as much, so exhaustion counts. An attacker that sets up last fires alone in round 1. A ship that is dead in space takes double damage. Asteroids stop a quarter of all fire, and the inner zone a tenth. A round is a turn at the table, so a side withdraws no sooner than it could there, and one that guards its base fights to the last ship.",
+    ),
+  ),
   {
     name: "bases",
     lines: [

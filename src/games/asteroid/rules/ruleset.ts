@@ -3,6 +3,7 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { chooseBase } from "./base.ts";
 import { applyOutcome, combatants } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
+import { conditions } from "./battles/conditions.ts";
 import { holdShips } from "./battles/held.ts";
 import { completeOutcome, takesBase } from "./battles/stakes.ts";
 import { amend, areShipsDueSoon, hasOrdersToGive } from "./draft.ts";
@@ -61,6 +62,7 @@ export const asteroid: Ruleset<Asteroid> = {
     fields: ["pilot"],
     combatants,
     briefing,
+    conditions,
     complete: completeOutcome,
     takesBase,
     apply: applyOutcome,

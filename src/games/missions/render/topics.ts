@@ -1,3 +1,4 @@
+import { calculationTopic } from "../../../render/calculation-topic.ts";
 import { fallback, ruling, type Topic } from "../../../render/presenter.ts";
 import { MISSIONS, type MissionKind, type Resolution, TABLES } from "../rules/tables.ts";
 import { UNATTENDED_MOVES } from "../rules/turn.ts";
@@ -101,6 +102,11 @@ export const TOPICS: readonly Topic[] = [
       fallback("a warship is 100 points and 4 hull, a merchant 10 and 2, a station 400 and 12."),
     ],
   },
+  calculationTopic(
+    fallback(
+      "a veteran crew adds 10% to its ship's strength, an elite one adds 20%, and a raw one takes 10%. A side may withdraw after any round.",
+    ),
+  ),
   {
     name: "morale",
     lines: [

@@ -1,4 +1,5 @@
 import type { Battle, Combatant, Outcome } from "../../../engine/battle.ts";
+import type { Conditions } from "../../../engine/fought/conditions.ts";
 import { addKills, killersIn } from "../../../engine/kills.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { sortedNames } from "../../../engine/names.ts";
@@ -11,6 +12,7 @@ import { escortOf, findEscort } from "./orders/escort.ts";
 import { refuse } from "./refusals.ts";
 import { ENEMY, fitted, isAfloat, markerName, merchantsOf, onTheMap, qualityOf, refTo, shipsIn } from "./ships.ts";
 import type { Camp, Mission } from "./state.ts";
+import { QUALITIES } from "./tables.ts";
 import type { Briefing, Missions, MissionsCampaign, MissionsPlay } from "./types.ts";
 
 /** Resolves the PEFs that share this box with the players, and opens a battle with whatever ships are there. */
@@ -70,6 +72,16 @@ export function briefing(campaign: MissionsCampaign, { detail }: Battle<Missions
     ],
   };
 }
+
+/** What each step of a crew's quality adds to its ship's strength. */
+const PER_QUALITY = 0.1;
+
+export const conditions = ({ qualities }: Briefing): Conditions => ({
+  sides: groupBy(qualities, ({ house }) => house).map((crews) => ({
+    house: crews[0].house,
+    ships: crews.map(({ ship, quality }) => ({ ship, skill: 1 + PER_QUALITY * (quality - QUALITIES.green) })),
+  })),
+});
 
 export function completeOutcome(_campaign: MissionsCampaign, _battle: Battle<Missions>, outcome: Outcome): Outcome {
   const [stake] = outcome.stakes;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { applyOutcome, briefing, combatants, completeOutcome } from "./battle.ts";
+import { applyOutcome, briefing, combatants, completeOutcome, conditions } from "./battle.ts";
 import { FACT_FIELDS, facts, rollNames } from "./facts.ts";
 import { missingOf, removeHouse, setFleet } from "./forces.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
@@ -61,7 +61,15 @@ export const missions: Ruleset<Missions> = {
     hasAny: hasOrdersToGive,
   },
   turn: { open: openTurn, reveal, advance, finish },
-  battles: { agreement: "one", fields: [], combatants, briefing, complete: completeOutcome, apply: applyOutcome },
+  battles: {
+    agreement: "one",
+    fields: [],
+    combatants,
+    briefing,
+    conditions,
+    complete: completeOutcome,
+    apply: applyOutcome,
+  },
   facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips },
 };

@@ -1,3 +1,4 @@
+import { calculationTopic } from "../../../render/calculation-topic.ts";
 import { fallback, ruling, type Topic } from "../../../render/presenter.ts";
 
 export const TOPICS: readonly Topic[] = [
@@ -68,17 +69,24 @@ export const TOPICS: readonly Topic[] = [
       "A sneaking force passes if 2D10 exceeds its total: 2 a TPAC, 3 an MPAC, 5 an escort, 10 a carrier.",
       fallback("1 a SPAC and 2 a shuttle."),
       "A retreat is decided by translight, then speed, drive, best Piloting, and last a roll. A pursuer may let it go.",
-      "A calculated battle is won with a chance in proportion to TPV. Houses at peace fight as one coalition.",
+      "Houses at peace fight as one coalition.",
       ruling(
         "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves.",
       ),
     ],
   },
+  calculationTopic(
+    "This campaign's own rule is `quick`, by TPV, so that is its default.",
+    fallback(
+      "in a fought battle, each point of Piloting or Gunnery above 5 adds 2.5% to a ship's strength, and each below takes as much. Each crit, short ammunition and missed maintenance takes 10%, up to half. Those who catch a side in retreat fire alone in round 1. Asteroids and other terrain stop a quarter of all fire. Its kills earn no experience.",
+    ),
+  ),
   {
     name: "reports",
     lines: [
       "`Dart 1 destroyed drive 4` leaves a wreck to salvage; add `pilot killed` unless the pod survived.",
       "For repairs: `damage 7`, `drive 11`, `armor 2`, `crits 1`, `weapons 12` (book value lost), `systems 8` (cost of lost DR and point defence), `ammo 6` (cash value fired).",
+      "`Wasp 1 destroyed by Dart 2` credits the kill, and counts towards that crew's `kills`.",
       "For crews: `injured`, `luck +2` or `luck -1` (net), `kills 2`, or by your own books `piloting +1` and `gunnery +1`.",
       fallback(
         "a surviving crew gains 1 Gunnery for a kill, and 1 Piloting for two, up to 10. A SPAC's pilot gains only one of them.",

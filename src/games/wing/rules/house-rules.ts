@@ -1,4 +1,4 @@
-import { figureRule, type HouseRule, LAST_TURN } from "../../../engine/house-rules.ts";
+import { CALCULATION, figureRule, type HouseRule, LAST_TURN } from "../../../engine/house-rules.ts";
 import { parseChoice } from "../../../engine/values.ts";
 import { refuse } from "./refusals.ts";
 
@@ -30,4 +30,5 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   ECHELON_PERCENT,
   VICTORY_POINTS,
   { ...LAST_TURN, fallback: 60 },
+  { ...CALCULATION, fallback: "quick" },
 ];

@@ -2,6 +2,7 @@ import { immediateOrders } from "../../../engine/kinds.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { applyOutcome } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
+import { conditions } from "./battles/conditions.ts";
 import { holdShips } from "./battles/held.ts";
 import { completeOutcome, takesBase } from "./battles/marks.ts";
 import { waive } from "./battles/salvage.ts";
@@ -97,6 +98,7 @@ export const wing: Ruleset<WingGame> = {
     fields: ["pilot", "wreck-drive"],
     combatants,
     briefing,
+    conditions,
     complete: completeOutcome,
     takesBase,
     apply: applyOutcome,

@@ -1,0 +1,1 @@
+export { countOdds as default } from "../engine/fought/odds.ts";
