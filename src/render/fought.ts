@@ -17,7 +17,7 @@ function endLine({ houses, end, round, percentLost }: Telling["sides"][number], 
   const lost = own.filter(({ loss }) => loss.destroyed).length;
   const costs = [
     lost > 0 && `${count(lost, "ship")} lost`,
-    own.length > lost && `${count(own.length - lost, "ship")} damaged`,
+    own.length > lost && `${lost > 0 ? own.length - lost : count(own.length, "ship")} damaged`,
     percentLost && `${percentLost}% of the force lost`,
   ].filter(Boolean);
   const cost = costs.length > 0 ? `, with ${costs.join(" and ")}` : ", unharmed";

@@ -26,8 +26,8 @@ export function foughtOddsSection(sides: readonly { forces: Force[] }[], odds: O
   const lines = sides.map(({ forces }, at) => {
     const { wins, lost } = required(odds.sides[at], "side");
     const ships = sum(forces.map((force) => force.ships.length));
-    const cost = isFull && ships > 0 ? `, and loses ${lost.toFixed(1)} of ${count(ships, "ship")} on average` : "";
-    return chanceLine(forces, wins) + cost;
+    const cost = lost < 0.05 ? "seldom loses a ship" : `loses ${lost.toFixed(1)} of ${count(ships, "ship")} on average`;
+    return `${chanceLine(forces, wins)}${isFull && ships > 0 ? `, and ${cost}` : ""}`;
   });
   const source = `-# From ${figure(odds.trials)} trial battles, with all that the briefing says. They use none of the campaign's dice.`;
   return { title: TITLE, lines: isFull ? [...lines, source] : lines };

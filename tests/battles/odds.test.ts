@@ -8,8 +8,8 @@ import { START, scratchFolder, startBot, THREE_HOUSES, TWO_HOUSES } from "../sup
 import { refused } from "./support.ts";
 
 /** 800 points attack 360. */
-const CLASH = `ana dm: Bravo: move E9; submit
-bo dm: Fang: attack Espan at E9; submit
+const CLASH = `ana dm: Bravo: move E5; submit
+bo dm: Fang: attack Espan at E5; submit
 `;
 const chances = (text) => [...text.matchAll(/\*\*(\w+)\*\*: (\d+)% to win/g)].map(([, house, wins]) => [house, +wins]);
 
@@ -75,6 +75,6 @@ ref: /ref rule name:calculation value:fought
 ref: /ref rewind turn:2
 ref presses: Confirm
 ${QUICK}`;
-  await (await startBot({ databasePath })).play(`${script}\nref: /ref undo\npublic sees campaign.calculation = fought`);
+  await (await startBot({ databasePath })).play(`ref: /ref undo\nref presses: Confirm\n${script}`);
   await (await startBot({ folder })).play(`ref: /campaign import file:belt.json.gz\n${script}`);
 });

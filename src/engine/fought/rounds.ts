@@ -32,6 +32,8 @@ export interface SideResult {
   staysUntil: number;
   /** The round in which it withdrew or lost its last ship. The winner has none. */
   outIn: number | undefined;
+  /** The ship that its enemies picked last as a target. */
+  pressed?: ShipResult | undefined;
 }
 
 export interface Fought {
@@ -62,6 +64,8 @@ const LONG_BATTLE = 12;
 /** A side that is losing withdraws once it is down to this share of its strength. */
 const BEATEN = 0.6;
 const WHILE_STILL = 2;
+/** How often a ship takes the target that was picked last. Without it, small ships would never bring down a large one. */
+const GANGING_UP = 0.7;
 /** Luck with single shots evens out in a large battle. A side's fortune does not, and so sets the table of odds. */
 const FORTUNE = 1.52;
 
@@ -92,7 +96,7 @@ function muster({ sides }: Lineup, random: Random): SideResult[] {
   });
 }
 
-/** Any ship of an enemy side. The stronger of two enemies draws more of the fire. */
+/** The stronger of two enemies draws more of the fire. */
 function pickTarget(own: SideResult, sides: readonly SideResult[], random: Random): ShipResult | undefined {
   let enemy: SideResult | undefined;
   let seen = 0;
@@ -101,7 +105,10 @@ function pickTarget(own: SideResult, sides: readonly SideResult[], random: Rando
     seen += side.left;
     if (!enemy || random() * seen < side.left) enemy = side;
   }
-  return enemy?.afloat[Math.floor(random() * enemy.afloat.length)];
+  if (!enemy) return undefined;
+  if (!enemy.pressed?.left || random() > GANGING_UP)
+    enemy.pressed = enemy.afloat[Math.floor(random() * enemy.afloat.length)];
+  return enemy.pressed;
 }
 
 /** A ship keeps its target until that is gone. What is left of its fire goes to the next, so size wastes none. */
