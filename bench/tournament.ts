@@ -22,6 +22,7 @@ function playOne(lineUp, seed) {
   const table = new Table(
     seed,
     lineUp.map((_, at) => lineUp[(at + 4 - place) % 4]),
+    { calculation: "quick" },
   ).play();
   const { phase, winners, turn, battles, game } = table.campaign;
   const firstBattles = HOUSES.slice(0, 4).map((name) =>

@@ -60,7 +60,8 @@ ana sees Espan/Dart 1.kills = 1
 bo sees Colos/Raider 1.kills = 0
 ref: /ref set key:"Espan/Dart 1.kills" value:5
 ana: /fleet show`);
-  expect(shown.to("ana")).toContain("5 kills");
+  expect(shown.to("ana")).toContain("hull 20, 5 kills, 60 pts");
+  expect(shown.to("ana")).toContain("hull 20, 60 pts");
 });
 
 test("the report panel asks who destroyed each wreck in turn", async () => {

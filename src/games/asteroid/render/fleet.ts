@@ -35,7 +35,7 @@ function stateOf(ship: Ship): string {
     `${plain(ship.class)}${ship.area ? ` in ${ship.area}` : ""}`,
     ...driveOf(ship),
     ship.damage > 0 ? `**damage ${ship.damage} of ${ship.hull}**` : `hull ${ship.hull}`,
-    ship.kills && count(ship.kills, "kill"),
+    ...(ship.kills ? [count(ship.kills, "kill")] : []),
     ...(ship.role === "warship" ? [`${figure(ship.points)} pts`] : []),
   ].join(", ");
 }
