@@ -214,7 +214,7 @@ describe("co-operation", () => {
       { house: "Enemy", points: 500, from: 1, to: 1 },
       { house: "Home & Kin", points: 500, from: 2, to: 2 },
     ]);
-    expect(table.fact("battle 1.winner")).toBe("Home");
+    expect(table.fact("battle 1.winner")).toBe("Home, Kin");
   });
 
   test("they concede together", () => {

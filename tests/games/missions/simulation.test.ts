@@ -25,6 +25,7 @@ function fleetFor(mission, seed) {
 
 function start(mission, seed) {
   const table = new Table(fleetFor(mission, seed), `${mission} ${seed}`).set("campaign.mission", mission);
+  if (process.env.MEASURE) table.set("campaign.calculation", "quick");
   for (const house of table.world.campaign.houses) table.give(commander.orders(table.view(house)), house);
   return table.act({ kind: "start" });
 }

@@ -2,7 +2,7 @@ import { groupBy } from "../../../engine/lists.ts";
 import type { Receipt } from "../../../engine/orders.ts";
 import type { BattleInside } from "../../../engine/view.ts";
 import type { Section } from "../../../render/post.ts";
-import { bold, boldRuns, count, capital, figure, names, plain, shipRuns } from "../../../render/text.ts";
+import { bold, boldRuns, capital, count, figure, names, plain, shipRuns } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
 import type { Immediate } from "../rules/order.ts";
 import { ownPlan } from "../rules/orders/steer.ts";
