@@ -12,8 +12,12 @@ export interface Block {
 /** For measuring words before there is a picture to write them on. */
 export const ruler: Pen = createCanvas(1, 1).getContext("2d");
 
-/** One under another, each from its own top left corner. */
-export async function drawBlocks(width: number, blocks: readonly Block[]): Promise<Buffer> {
+/** One under another, each from its own top left corner. JPEG suits a picture with a photo in it. */
+export async function drawBlocks(
+  width: number,
+  blocks: readonly Block[],
+  format: "png" | "jpeg" = "png",
+): Promise<Buffer> {
   const canvas = createCanvas(width, sum(blocks.map(({ height }) => height)));
   const pen = canvas.getContext("2d");
   pen.fillStyle = INK.night;
@@ -24,10 +28,10 @@ export async function drawBlocks(width: number, blocks: readonly Block[]): Promi
     pen.restore();
     pen.translate(0, block.height);
   }
-  const png = await encodePng(canvas);
+  const bytes = await (format === "png" ? encodePng(canvas) : canvas.encode("jpeg", 88));
   // Frees megabytes of pixels now, and not at some later garbage collection.
   canvas.width = 1;
-  return png;
+  return bytes;
 }
 
 const SECRET = "#ffcf5c";

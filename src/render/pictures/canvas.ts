@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { type Canvas, GlobalFonts } from "@napi-rs/canvas";
+import { type Canvas, GlobalFonts, type Image, loadImage } from "@napi-rs/canvas";
+import type { StoredPicture } from "../post.ts";
 
 const FAMILY = "Sealed Orders Sans";
 
@@ -15,3 +16,13 @@ export const font = (pixels: number, weight: "normal" | "bold" = "normal"): stri
 
 /** Runs off the main thread. */
 export const encodePng = (canvas: Canvas): Promise<Buffer> => canvas.encode("png", { filters: 8, compressionLevel: 3 });
+
+let last: { jpeg: Uint8Array; image: Promise<Image | undefined> } | undefined;
+
+/** A reveal draws one picture for every house, so the last is kept. One that will not decode counts as missing. */
+export async function decoded(picture: StoredPicture | undefined): Promise<Image | undefined> {
+  if (!picture) return undefined;
+  const { jpeg } = picture;
+  if (!last || Buffer.compare(last.jpeg, jpeg) !== 0) last = { jpeg, image: loadImage(jpeg).catch(() => undefined) };
+  return last.image;
+}

@@ -69,7 +69,9 @@ export const emblemGlyph = (index: number): string => emblemOf(index).glyph;
 
 export const emblemColour = (index: number): string => required(COLOURS[index % COLOURS.length], "colour");
 
-export function drawEmblem(pen: Pen, index: number, { x, y }: Point, size: number): void {
+/** `isDark` is for a ground of the house's own colour. */
+export function drawEmblem(pen: Pen, index: number, { x, y }: Point, size: number, isDark = false): void {
+  const [ink, edge] = isDark ? [INK.night, emblemColour(index)] : [emblemColour(index), INK.night];
   const { solid, outline } = emblemOf(index);
   const stroke = (path: Path2D, colour: string, width: number): void => {
     pen.strokeStyle = colour;
@@ -81,13 +83,13 @@ export function drawEmblem(pen: Pen, index: number, { x, y }: Point, size: numbe
   pen.scale(size / 20, size / 20);
   pen.lineJoin = "round";
   // A dark edge parts it from whatever lies beneath.
-  stroke(solid, INK.night, 2.6);
-  stroke(outline, INK.night, 5.2);
-  pen.fillStyle = INK.night;
+  stroke(solid, edge, 2.6);
+  stroke(outline, edge, 5.2);
+  pen.fillStyle = edge;
   pen.fill(outline);
-  pen.fillStyle = emblemColour(index);
+  pen.fillStyle = ink;
   pen.fill(solid);
-  stroke(outline, emblemColour(index), 2.7);
+  stroke(outline, ink, 2.7);
   pen.restore();
 }
 
