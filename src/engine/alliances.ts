@@ -1,4 +1,4 @@
-import type { Battle } from "./battle.ts";
+import type { Alliances, Battle } from "./battle.ts";
 import { sortedNames } from "./names.ts";
 import { areAllies, type HasPacts, pactBetween } from "./pacts.ts";
 
@@ -32,3 +32,7 @@ export function winnersOf(battle: Pick<Battle, "sides" | "winner">, winner = bat
   const team = battle.sides.find(({ house }) => house === winner)?.team;
   return team === undefined ? [winner] : battle.sides.filter((side) => side.team === team).map(({ house }) => house);
 }
+
+/** The same, from a view or an event. */
+export const winnersIn = ({ teams = [], winner }: Alliances & { winner: string | null }): string[] =>
+  winner === null ? [] : (teams.find((team) => team.includes(winner)) ?? [winner]);

@@ -1,3 +1,4 @@
+import { winnersIn } from "./alliances.ts";
 import { isSettled } from "./battle.ts";
 import type { FactChange } from "./events.ts";
 import { houseRulesOf, ruleValue } from "./house-rules.ts";
@@ -59,9 +60,7 @@ export function factsOf(ruleset: Ruleset, view: View): Fact[] {
       factsUnder(`battle ${battle.number}`, {
         houses: battle.houses.join(", "),
         status: battle.status,
-        winner: isSettled(battle)
-          ? (battle.teams?.find((team) => team.includes(battle.winner ?? ""))?.join(", ") ?? battle.winner ?? "none")
-          : null,
+        winner: isSettled(battle) ? winnersIn(battle).join(", ") || "none" : null,
         [ruleset.names.placeWord]: battle.place,
       }),
     ),

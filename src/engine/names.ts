@@ -64,6 +64,17 @@ export function findNamed<T extends { name: string }>(items: readonly T[], name:
   return items.find((item) => item.name === name) ?? allCalled(items, name, (item) => [item.name])[0];
 }
 
+/** The name itself if it is free, or else its stem with the lowest number that is. */
+export function freshName(name: string, isTaken: (name: string) => boolean): string {
+  const stem = [...name.replace(/ \d+$/, "")]
+    .slice(0, MAX_NAME_LENGTH - 5)
+    .join("")
+    .trim();
+  let fresh = name;
+  for (let number = 2; isTaken(fresh); number++) fresh = `${stem} ${number}`;
+  return fresh;
+}
+
 export type NameFault = "empty" | "too-long" | "bad-character" | "reserved" | "no-letter";
 
 const RESERVED =

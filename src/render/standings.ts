@@ -1,3 +1,4 @@
+import { winnersIn } from "../engine/alliances.ts";
 import type { AddressedEvent } from "../engine/events.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
@@ -57,7 +58,7 @@ export const STANDINGS_REFUSALS: Wording<StandingsRefusal> = {
 };
 
 const battlesWon = ({ battles }: View): Gauge[] => [
-  { title: "Battles won", of: (house) => battles.filter(({ winner }) => winner === house).length },
+  { title: "Battles won", of: (house) => battles.filter((battle) => winnersIn(battle).includes(house)).length },
 ];
 
 const gaugesOf = (view: View, presenter: Presenter): Gauge[] =>

@@ -14,6 +14,9 @@ const lostShip: Slot = { what: "ship", takes: ["ship"] };
 /** "Their" is understood only where it cannot be taken for the author's own. */
 const enemy: Slot = { what: "enemy", words: { enemy: list("their|fleet|forces|enemies|anyone|anything|them") } };
 
+const PROTECT = list(
+  "protect|protects|protecting|escort|escorts|escorting|guard|guards|guarding|cover|covers|covering|defend|defends|defending|screen|screens|screening|shield|shields",
+);
 const REPAIR = list("repair|repairs|repairing|fix|fixes|mend|patch up|get repaired|get fixed|refit");
 const REPLACE = list("replace|replaces|replacement|rebuild");
 
@@ -28,15 +31,26 @@ const FORMS = [
   },
   {
     name: "protect",
-    verbs: list(
-      "protect|protects|protecting|escort|escorts|escorting|guard|guards|guarding|cover|covers|covering|defend|defends|defending|screen|screens|screening|shield|shields",
-    ),
+    verbs: PROTECT,
     fixed: "protect <charge> [<intercept>]",
     slots: {
       charge: { what: "squadron, ship or base to protect", takes: ["unit"], words: BASE },
       intercept: { what: "stance", words: { intercept: list("intercepts|intercepting|intercept patrols") } },
     },
     example: "Alpha: protect Miners",
+  },
+  {
+    name: "protect ally",
+    verbs: PROTECT,
+    fixed: "protect <house> <allyCharge>",
+    slots: {
+      house,
+      allyCharge: {
+        what: "charge (miners, transport or base)",
+        words: { ...BASE, miners: list("miner|mining ships"), transport: [] },
+      },
+    },
+    example: "Alpha: protect Sigurd miners",
   },
   {
     name: "patrol",

@@ -3,7 +3,7 @@ import { oncePer } from "../../../engine/memo.ts";
 import { refuse } from "../../../intake/orders/refusals.ts";
 import { type Phrase, partOf, type Vocabulary } from "../../../intake/orders/vocabulary.ts";
 import { type Area, parseArea } from "../rules/map.ts";
-import { HOLD, type Order, type ShipOrder, TARGETS } from "../rules/order.ts";
+import { ALLY_CHARGES, HOLD, type Order, type ShipOrder, TARGETS } from "../rules/order.ts";
 import { refuse as refuseByRule } from "../rules/refusals.ts";
 import type { Ship } from "../rules/state.ts";
 import type { AsteroidView, Fleet } from "../rules/types.ts";
@@ -31,6 +31,13 @@ function ordersOf(phrase: Phrase, ships: readonly Ship[], fleet: Fleet | undefin
       return give({ kind: "mine", area: area() });
     case "protect":
       return give({ kind: "protect", charge: part("charge"), intercept: phrase.parts.has("intercept") });
+    case "protect ally": {
+      const charge = required(
+        ALLY_CHARGES.find((name) => name === part("allyCharge")),
+        "charge",
+      );
+      return give({ kind: "protect-ally", house: part("house"), charge });
+    }
     case "patrol": {
       const quarry = partOf(phrase, "quarry") ?? null;
       return give({ kind: "patrol", area: area(), engage: phrase.parts.has("engage"), quarry });

@@ -10,6 +10,8 @@ const CAUSES: Record<OreCause | ApCause, string> = {
   mined: "mined",
   "repairs bought": "repairs bought",
   "repairs sold": "repairs sold",
+  "gifts made": "given away",
+  "gifts received": "in gifts",
   referee: "by the referee",
   turn: "for the turn",
   "ships lost": "for ships lost",

@@ -1,3 +1,4 @@
+import { DIPLOMACY_REFUSALS } from "../../../render/diplomacy/refusals.ts";
 import { bold, code, count, figure, names, quoted } from "../../../render/text.ts";
 import type { Wording } from "../../../render/wording.ts";
 import { RINGS } from "../rules/map.ts";
@@ -29,6 +30,8 @@ export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
     `${bold(charge)} would be its own screen: leave it out of the order, or protect something else.`,
   "protect-circle": ({ charge }) =>
     `${bold(charge)} is protecting these ships in turn: give one of them somewhere to go.`,
+  allied: ({ house }) => DIPLOMACY_REFUSALS["attack-on-ally"]({ kind: "attack-on-ally", house }),
+  "not-an-ally": ({ house }) => `${bold(house)} is no ally of yours: \`/pact offer\` proposes a pact.`,
   "not-a-rival": ({ house }) => `${bold(house)} is not a rival of yours: name another house.`,
   "no-base": () => "You have no base standing: pick another order until the new one is up.",
   "base-lifted": () => "The transport has the base aboard, so neither repairs this turn: wait until it stands again.",

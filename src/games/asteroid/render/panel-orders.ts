@@ -3,7 +3,15 @@ import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { isActive, isDamaged, namesOf } from "../rules/house.ts";
 import { knowledgeIn, ownFleet } from "../rules/knowledge.ts";
 import type { Area } from "../rules/map.ts";
-import { HOLD, type Order, type OrderKind, type ShipOrder, TARGETS, type Target } from "../rules/order.ts";
+import {
+  ALLY_CHARGES,
+  HOLD,
+  type Order,
+  type OrderKind,
+  type ShipOrder,
+  TARGETS,
+  type Target,
+} from "../rules/order.ts";
 import type { Ship } from "../rules/state.ts";
 import { MERCHANT_PRICE, SCOUTING } from "../rules/tables.ts";
 import type { AsteroidView } from "../rules/types.ts";
@@ -44,6 +52,18 @@ function protect({ view, ships, give }: Party): Entry<Order> {
   return { label: "Protect", description: "Follow a squadron or guard the base; attackers meet you first", next };
 }
 
+function protectAlly({ view, give }: Party): Entry<Order> {
+  const next = ask("Protect what?", () =>
+    knowledgeIn(view).allies.flatMap((house) =>
+      ALLY_CHARGES.map((charge) => ({
+        label: `${house}'s ${charge}`,
+        ...give({ kind: "protect-ally", house, charge }),
+      })),
+    ),
+  );
+  return { label: "Protect an ally", description: "Go to them if the reveal shows them within reach; else hold", next };
+}
+
 function patrol({ view, ships, give, where }: Party): Entry<Order> {
   const { rivals } = knowledgeIn(view);
   const at = (area: Area): AreaChoice => {
@@ -73,7 +93,8 @@ const TARGET_WORDS: Record<Target, { label: string; description: string }> = {
 };
 
 function attack({ view, give, where }: Party): Entry<Order> {
-  const { rivals } = knowledgeIn(view);
+  const { rivals: others, allies } = knowledgeIn(view);
+  const rivals = others.filter((house) => !allies.includes(house));
   const against = (area: Area, house: string): AreaChoice => {
     const order = (target: Target): AreaChoice => give({ kind: "attack", area, house, target });
     const targets = (): Entry<Order>[] => TARGETS.map((target) => ({ ...TARGET_WORDS[target], ...order(target) }));
@@ -127,6 +148,7 @@ export function orderStep(view: AsteroidView, ships: readonly Ship[]): PanelStep
   const entries: Record<OrderKind, Entry<Order> | Entry<Order>[]> = {
     mine: { label: "Mine", description: "Dig for ore in the asteroid field", ...toArea("mine", "Mine where?") },
     protect: protect(party),
+    "protect-ally": protectAlly(party),
     patrol: patrol(party),
     attack: attack(party),
     ...repairs(party),

@@ -33,6 +33,8 @@ const WARNINGS: Wording<Warning> = {
   "idle-arrivals": ({ who }) => `${boldRuns(who)}: just arrived, and will only hold until given an order.`,
   "ore-runs-out": ({ ore, price, ships }) =>
     `Repairs for ${count(ships, "ship")} at ${MERCHANT_PRICE} ore each cost ${price}, and you have ${ore} before this turn's mining. They go in the order named while it lasts.`,
+  "ally-unseen": ({ who }) =>
+    `${boldRuns(who)} will hold, unless the reveal shows your ally's charge within reach. It never shows a hidden base.`,
   "conquest-risk": () =>
     "You will have no ship in the system. If only one house has any when the next turn opens, **it wins by conquest**.",
 };

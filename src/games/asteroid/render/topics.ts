@@ -1,4 +1,5 @@
 import { calculationTopic } from "../../../render/calculation-topic.ts";
+import { PACT_RULES } from "../../../render/diplomacy/topics.ts";
 import { fallback, ruling, type Topic } from "../../../render/presenter.ts";
 
 export const FREE_SHIP_ARMS =
@@ -190,6 +191,28 @@ export const TOPICS: readonly Topic[] = [
     ],
   },
   {
+    name: "pacts",
+    lines: [
+      ...PACT_RULES,
+      "A pact is public from the reveal at which it begins. An order to attack an ally is refused. A base is scored by its attacker with the most points.",
+      "`Alpha: protect Sigurd miners` (or `transport`, or `base`) screens an ally. The ships hold, unless that reveal names the charge's area and it is within their reach, so the order never finds a base.",
+      ruling(
+        "a screen stays out of a battle in which it would meet its own ally, or fight beside a house that is not its ally.",
+      ),
+    ],
+  },
+  {
+    name: "gifts",
+    lines: [
+      "`give 5 ore to Sigurd` and `give Dart 1 to Sigurd` are sealed orders, carried out at the reveal before any move. Any other house may receive.",
+      "You can give only ore that you hold, and at most `gift_ore` (10) a turn. The gift is public, and does not count for attrition's tens of ore.",
+      "Free ships, and those away or in a battle, cannot be given. A given ship stays where it is, so one at your base shows where that is. It is renamed if its name is taken.",
+      ruling(
+        "a later gift of ore to the same house replaces the earlier one. A given ship holds for that turn, as a squadron of its own.",
+      ),
+    ],
+  },
+  {
     name: "merchant",
     lines: [
       "With the house rule `merchant`, that house's base is public. A rival's `repair at <that house>` makes each damaged ship whole for 2 ore, paid to the merchant.",
@@ -204,6 +227,7 @@ export const HOUSE_RULE_NOTES: Record<string, string> = {
   fleet_points: "The most that a fleet sheet may cost.",
   victory_ore: "The ore that wins.",
   victory_bases: "The bases that win; 0 goes by the number of houses.",
+  gift_ore: "The most ore that a house may give away in a turn.",
   miner_points: "What a mining ship counts for in a calculated battle.",
   miner_drive: "A mining ship's drive.",
   miner_hull: "The damage that destroys a mining ship.",

@@ -1,6 +1,7 @@
+import { winnersOf } from "../../../engine/alliances.ts";
 import { bookedOn, housesOf, isSettled } from "../../../engine/battle.ts";
 import { balanceOf, enter } from "../../../engine/ledger.ts";
-import { hasLeft } from "./house.ts";
+import { hasLeft, oreWithoutGifts } from "./house.ts";
 import type { House } from "./state.ts";
 import { ATTRITION } from "./tables.ts";
 import type { AsteroidCampaign } from "./types.ts";
@@ -19,9 +20,9 @@ export function netAttrition({ turn, battles }: AsteroidCampaign, house: House):
   const decided = battles.filter((b) => isSettled(b) && bookedOn(b) === turn && housesOf(b).includes(house.name));
   const conceded = (battle: (typeof battles)[number]): boolean =>
     battle.sides.some((side) => side.house === house.name && side.conceded);
-  const won = decided.filter(({ winner }) => winner === house.name);
-  const lost = decided.filter((battle) => battle.winner !== house.name && (battle.winner !== null || conceded(battle)));
-  const ore = balanceOf(house.ore);
+  const won = decided.filter((battle) => winnersOf(battle).includes(house.name));
+  const lost = decided.filter((battle) => !won.includes(battle) && (battle.winner !== null || conceded(battle)));
+  const ore = oreWithoutGifts(house);
 
   enter(ap, "turn", 1);
   enter(ap, "ships lost", house.ships.filter((ship) => ship.lostOn === turn).length);

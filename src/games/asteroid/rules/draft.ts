@@ -1,3 +1,4 @@
+import { afterDealsIn, withoutGiven } from "../../../engine/deals.ts";
 import type { Amended } from "../../../engine/ruleset.ts";
 import { isFoggy } from "./house-rules.ts";
 import { knowledgeIn, ownFleet } from "./knowledge.ts";
@@ -29,7 +30,11 @@ export function amend(view: AsteroidView, draft: readonly Order[], orders: reado
   const knowledge = knowledgeIn(view);
   const named = new Map<string, Ship | undefined>();
   const isNew = (name: string): boolean => !named.has(name) && !!named.set(name, undefined);
-  const given = without(assignmentsIn(orders).toReversed(), isNew).reverse();
+  const { givenShips } = afterDealsIn(view, knowledge.house);
+  const written = assignmentsIn(orders).map((each) =>
+    givenShips.length > 0 ? { ...each, ships: withoutGiven(each.ships, givenShips) } : each,
+  );
+  const given = without(written.toReversed(), isNew).reverse();
   for (const ship of knowledge.ships) if (named.has(ship.name)) named.set(ship.name, ship);
   for (const { ships, order } of given) {
     for (const name of ships) {

@@ -18,6 +18,7 @@ export const MERCHANT: HouseRule<string> = {
 
 export const FLEET_POINTS = figureRule("fleet_points", 4000, 1, 1_000_000);
 export const VICTORY_ORE = figureRule("victory_ore", 150, 1, 100_000);
+export const GIFT_ORE = figureRule("gift_ore", 10, 0, 100_000);
 /** 0 goes by the number of houses. */
 const VICTORY_BASES = figureRule("victory_bases", 0, 0, 23);
 
@@ -42,6 +43,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   FLEET_POINTS,
   VICTORY_ORE,
   VICTORY_BASES,
+  GIFT_ORE,
   ...Object.values(FREE_SHIP.miner),
   ...Object.values(FREE_SHIP.transport),
   FREE_CREW,

@@ -50,6 +50,9 @@ export const hasBaseAt = (house: House, area: Area): boolean => baseStandsAt(hou
 /** Where ships come home to: the base, or the site of the next one. */
 export const homeOf = (house: House): Area => required(house.base, "base").area;
 
+/** What counts for attrition, so that houses gain no rest by passing ore to and fro. */
+export const oreWithoutGifts = (house: House): number => balanceOf(house.ore) - (house.gifts ?? 0);
+
 export const apLimitOf = (house: House): number => ATTRITION.limit + Number(house.painted) + Number(house.houseShips);
 
 export const isExhausted = (house: House): boolean => balanceOf(house.ap) >= apLimitOf(house);

@@ -5,11 +5,20 @@ import { areaSchema } from "./map.ts";
 export const TARGETS = ["any", "base", "miners", "transport", "repair"] as const;
 export type Target = (typeof TARGETS)[number];
 
+export const ALLY_CHARGES = ["miners", "transport", "base"] as const;
+
 /** What one ship does in a turn. */
 export const shipOrderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("mine"), area: areaSchema }),
   /** `charge` is a squadron's or a ship's name, or `base`, which can be neither. */
   z.object({ kind: z.literal("protect"), charge: z.string(), intercept: z.boolean() }),
+  /** `at` is set by the reveal, for ships that have found their charge. The others only hold. */
+  z.object({
+    kind: z.literal("protect-ally"),
+    house: z.string(),
+    charge: z.enum(ALLY_CHARGES),
+    at: areaSchema.optional(),
+  }),
   /** `quarry` narrows an `engage` to one house. */
   z.object({ kind: z.literal("patrol"), area: areaSchema, engage: z.boolean(), quarry: z.string().nullable() }),
   z.object({ kind: z.literal("attack"), area: areaSchema, house: z.string(), target: z.enum(TARGETS) }),
@@ -33,6 +42,7 @@ export const HOLD: ShipOrder = { kind: "hold" };
 const VERB_OF = {
   mine: "mine",
   protect: "protect",
+  "protect-ally": "protect",
   patrol: "patrol",
   attack: "attack",
   repair: "repair",
@@ -45,7 +55,8 @@ const VERB_OF = {
 } as const satisfies Record<OrderKind, string>;
 export const VERBS = [...new Set(Object.values(VERB_OF))];
 
-export const verbOf = ({ kind }: ShipOrder): (typeof VERBS)[number] => VERB_OF[kind];
+export const verbOf = (order: ShipOrder): (typeof VERBS)[number] =>
+  order.kind === "protect-ally" && !order.at ? "hold" : VERB_OF[order.kind];
 
 /** A kind of ship, as a replacement is picked from them. */
 export const designSchema = z.object({
@@ -82,6 +93,7 @@ const words = (...parts: (string | null | false)[]): string => parts.filter(Bool
 export const formatShipOrder = byKind<ShipOrder, string>({
   mine: ({ area }) => `mine ${area}`,
   protect: ({ charge, intercept }) => words("protect", charge, intercept && "intercept"),
+  "protect-ally": ({ house, charge }) => `protect ${house} ${charge}`,
   patrol: ({ area, engage, quarry }) => words("patrol", area, engage && "engage", quarry),
   attack: ({ house, target, area }) => words("attack", house, target !== "any" && target, "at", area),
   repair: ({ at }) => words("repair", at === "base" ? "at base" : at),

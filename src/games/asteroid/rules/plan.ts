@@ -41,6 +41,8 @@ function warningsOf(knowledge: Knowledge, tasks: readonly Task[], who: (runs: Ru
   for (const group of groupBy(futile, ({ to }) => `${to}`)) {
     warnings.push({ kind: "no-base-there", who: who(group), area: required(group[0].to, "area") });
   }
+  const guards = knowledge.published ? [] : tasks.filter(({ order }) => order.kind === "protect-ally");
+  if (guards.length > 0) warnings.push({ kind: "ally-unseen", who: who(guards) });
   const docked = tasks.filter(({ order }) => order.kind === "repair" || order.kind === "buy-repair");
   const whole = shipsOf(docked).filter((ship) => !isDamaged(ship));
   if (whole.length > 0) warnings.push({ kind: "undamaged", who: who(whole.map((ship) => ({ ships: [ship] }))) });

@@ -19,6 +19,8 @@ export type Obstacle =
   | { kind: "charge-is-screen"; charge: string }
   | { kind: "protect-circle"; charge: string }
   | { kind: "not-a-rival"; house: string }
+  | { kind: "allied"; house: string }
+  | { kind: "not-an-ally"; house: string }
   | { kind: "no-base" }
   | { kind: "base-lifted" }
   | { kind: "no-repair-here"; ship: string; area: Area }

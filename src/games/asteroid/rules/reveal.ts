@@ -5,24 +5,27 @@ import { intercept } from "./battles/interception.ts";
 import { assignmentsIn } from "./draft.ts";
 import { isActive, namesOf } from "./house.ts";
 import { isFoggy } from "./house-rules.ts";
-import { knowledgeOf } from "./knowledge.ts";
-import { AREAS } from "./map.ts";
-import { type Assignment, VERBS, verbOf } from "./order.ts";
+import { knowledgeOf, merchantOf } from "./knowledge.ts";
+import { AREAS, type Area } from "./map.ts";
+import { type Assignment, type OrderKind, type OrderOf, VERBS, verbOf } from "./order.ts";
 import { liftBase } from "./orders/change-base.ts";
 import { prospect } from "./orders/mine.ts";
+import type { Knowledge } from "./orders/rule.ts";
 import { depart } from "./orders/trip-home.ts";
 import { planOf } from "./plan.ts";
 import type { House, Move } from "./state.ts";
 import { shipsOf, spell, type Task, tasksOf } from "./tasks.ts";
-import type { AsteroidPlay } from "./types.ts";
+import type { AsteroidCampaign, AsteroidPlay } from "./types.ts";
 
 /** Runs, not groups, so that the order in which ships were named survives. */
 const recordOf = (tasks: readonly Task[]): Assignment[] =>
-  runsOf(tasks, (a, b) => spell(a.order) === spell(b.order)).map((run) => ({
-    kind: "assign",
-    ships: namesOf(shipsOf(run)),
-    order: run[0].order,
-  }));
+  runsOf(tasks, (a, b) => spell(a.order) === spell(b.order) && (a.order.kind !== "protect-ally" || a.to === b.to)).map(
+    (run) => ({
+      kind: "assign",
+      ships: namesOf(shipsOf(run)),
+      order: run[0].order,
+    }),
+  );
 
 const rankOf = ({ verb, area }: Move): number =>
   (area ? AREAS.indexOf(area) : AREAS.length) * 100 + (verb === "at base" ? VERBS.length : VERBS.indexOf(verb));
@@ -44,6 +47,51 @@ function movesOf({ base }: House, tasks: readonly Task[]): Move[] {
     .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
+interface Planned {
+  house: House;
+  knowledge: Knowledge;
+  tasks: Task[];
+}
+
+const guardsAlly = ({ tasks }: Planned): boolean => tasks.some(({ order }) => order.kind === "protect-ally");
+
+/** Orders whose area may yet change, when ships go to an ally. */
+const FOLLOWERS: readonly OrderKind[] = ["protect", "protect-ally", "repair"];
+
+/** Where this reveal names the area of an ally's charge, by the charge's own line. Only a merchant's base has one. */
+function publishedAreas(
+  campaign: AsteroidCampaign,
+  fleets: readonly Planned[],
+  { house, charge }: OrderOf<"protect-ally">,
+): Area[] {
+  const merchant = merchantOf(campaign);
+  if (charge === "base") return merchant?.house === house && merchant.area ? [merchant.area] : [];
+  const ally = fleets.find((fleet) => fleet.house.name === house);
+  if (!ally || isFoggy(campaign)) return [];
+  const role = charge === "miners" ? "miner" : "transport";
+  const tasks = ally.tasks.filter(
+    ({ ships, order, from }) =>
+      from !== null &&
+      ships.some((ship) => ship.role === role && !ship.held) &&
+      !(FOLLOWERS.includes(order.kind) && guardsAlly(ally)),
+  );
+  const moves = movesOf(ally.house, tasks);
+  return moves
+    .toSorted((a, b) => Number(b.verb === "mine") - Number(a.verb === "mine"))
+    .flatMap(({ area }) => area ?? []);
+}
+
+/** Marks the orders of those that have found their ally's charge, and of no others. */
+function withPosts(fleet: Planned): Planned {
+  const tasks = fleet.tasks.map((task): Task => {
+    if (task.order.kind !== "protect-ally") return task;
+    const { at: _, ...order } = task.order;
+    const at = fleet.knowledge.published?.(order).find((area) => area === task.to);
+    return { ...task, order: at ? { ...order, at } : order };
+  });
+  return { ...fleet, tasks };
+}
+
 function moveFleet(play: AsteroidPlay, house: House, tasks: readonly Task[]): void {
   house.lastOrders = recordOf(tasks);
   house.disrupted = [];
@@ -57,12 +105,16 @@ function moveFleet(play: AsteroidPlay, house: House, tasks: readonly Task[]): vo
 export function reveal(play: AsteroidPlay): void {
   const { campaign } = play;
   // Every plan is made before any ship moves, so that no house's turn depends on another's place in the list.
-  const fleets = campaign.game.houses.map((house) => {
-    const knowledge = knowledgeOf(campaign, house);
+  const plan = (house: House, published?: Knowledge["published"]): Planned => {
+    const knowledge = { ...knowledgeOf(play, house), ...(published && { published }) };
     const tasks = tasksOf(knowledge, assignmentsIn(gameOrdersOf(play, house.name)), house.lastOrders);
+    return { house, knowledge, tasks };
+  };
+  const blind = campaign.game.houses.map((house) => plan(house));
+  const published = (order: OrderOf<"protect-ally">): Area[] => publishedAreas(campaign, blind, order);
+  const fleets = blind.map((fleet) => (guardsAlly(fleet) ? withPosts(plan(fleet.house, published)) : fleet));
+  for (const { house, knowledge, tasks } of fleets)
     play.tell(only(house.name), { kind: "carried-out", plan: planOf(knowledge, tasks, house.lastOrders) });
-    return { house, tasks };
-  });
   for (const { house, tasks } of fleets) moveFleet(play, house, tasks);
 
   const fog = isFoggy(campaign);

@@ -6,6 +6,7 @@ import { briefing } from "./battles/briefing.ts";
 import { conditions } from "./battles/conditions.ts";
 import { holdShips } from "./battles/held.ts";
 import { completeOutcome, takesBase } from "./battles/stakes.ts";
+import { diplomacy } from "./diplomacy.ts";
 import { amend, areShipsDueSoon, hasOrdersToGive } from "./draft.ts";
 import { FACT_FIELDS, facts } from "./facts.ts";
 import { addHouse, missingOf, refitFreeShips, removeHouse, setFleet } from "./fleet.ts";
@@ -56,6 +57,7 @@ export const asteroid: Ruleset<Asteroid> = {
     hasAny: hasOrdersToGive,
     areDueSoon: areShipsDueSoon,
   },
+  diplomacy,
   turn: { open: openTurn, reveal, advance, close: closeTurn, finish, answer },
   battles: {
     agreement: "all",

@@ -76,7 +76,7 @@ export type Sighting = z.infer<typeof sightingSchema>;
 const findSchema = z.object({ house: z.string(), area: areaSchema, turn: whole, gone: z.boolean() });
 export type Find = z.infer<typeof findSchema>;
 
-const ORE_CAUSES = ["mined", "repairs bought", "repairs sold", "referee"] as const;
+const ORE_CAUSES = ["mined", "repairs bought", "repairs sold", "gifts made", "gifts received", "referee"] as const;
 const AP_CAUSES = [
   "turn",
   "ships lost",
@@ -101,6 +101,8 @@ const houseSchema = z.object({
   ap: accountSchema(AP_CAUSES),
   /** The most ore with which it has ended a turn: each ten is worth an AP only once. */
   orePeak: whole,
+  /** All the ore that it has been given, less all that it has given away. */
+  gifts: z.int().optional(),
   basesDestroyed: whole,
   /** Rivals whose base it has scored. */
   scored: z.array(z.string()),
@@ -125,6 +127,8 @@ const assaultSchema = z.object({
   by: z.enum(["attack", "engage"]),
   /** The defender's base is here, and is what the attacker is after. */
   threatensBase: z.boolean(),
+  /** The defender only screens this ally, and so nothing of its own lies behind. */
+  guarding: z.string().optional(),
   /** `screened` has yet to get past the defender's screen. */
   progress: z.enum(["screened", "through", "stopped"]),
 });
@@ -172,7 +176,13 @@ export const battleDetailSchema = z.object({
   patrols: z.array(z.string()),
   interceptors: z.array(z.string()),
   /** From a postponed battle's result until the running turn books it: whose base falls, and who loses its work. */
-  unbooked: z.object({ fallen: z.array(z.string()), beaten: z.array(z.string()) }).optional(),
+  unbooked: z
+    .object({
+      fallen: z.array(z.string()),
+      beaten: z.array(z.string()),
+      scorers: z.array(z.string().nullable()).optional(),
+    })
+    .optional(),
 });
 export type BattleDetail = z.infer<typeof battleDetailSchema>;
 

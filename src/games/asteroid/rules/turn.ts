@@ -1,12 +1,13 @@
 import { holdsUpTurn } from "../../../engine/battle.ts";
 import type { Question } from "../../../engine/campaign.ts";
-import { balanceOf, carriedForward } from "../../../engine/ledger.ts";
+import { carriedForward } from "../../../engine/ledger.ts";
 import { netAttrition, noteAbsence } from "./attrition.ts";
+import { keepPacts } from "./battles/allies.ts";
 import { engagementsOf, pressEngagements, pressOnOrWithdraw } from "./battles/engagement.ts";
 import { releaseShips } from "./battles/held.ts";
 import { resumePatrols } from "./battles/interception.ts";
 import { irradiate } from "./damage.ts";
-import { apLimitOf, houseNamed } from "./house.ts";
+import { apLimitOf, houseNamed, oreWithoutGifts } from "./house.ts";
 import { launchAttacks } from "./orders/attack.ts";
 import { FINISHES } from "./orders/index.ts";
 import { flyPatrols } from "./orders/patrol.ts";
@@ -22,7 +23,7 @@ export function closeTurn(play: AsteroidPlay): void {
   const { houses } = campaign.game;
   releaseShips(play);
   // Ore that the referee granted was not sent home, and so earns no AP.
-  for (const house of houses) house.orePeak = Math.max(house.orePeak, balanceOf(house.ore));
+  for (const house of houses) house.orePeak = Math.max(house.orePeak, oreWithoutGifts(house));
   for (const step of FINAL_ROLLS) for (const house of houses) step(play, house);
   for (const house of houses) netAttrition(campaign, house);
 
@@ -43,7 +44,7 @@ export function advance(play: AsteroidPlay): "waiting" | "turn-over" {
   if (game.step === "interceptions") {
     if (isFighting(campaign)) return "waiting";
     const strikes = game.houses.flatMap((house) => [...flyPatrols(play, house), ...launchAttacks(play, house)]);
-    game.engagements.push(...engagementsOf(campaign, strikes));
+    game.engagements.push(...engagementsOf(campaign, keepPacts(play, strikes)));
     game.step = "battles";
   }
   resumePatrols(play);

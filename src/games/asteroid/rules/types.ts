@@ -44,6 +44,7 @@ export type Warning =
   | { kind: "idle-miners"; who: string[] }
   | { kind: "idle-arrivals"; who: string[] }
   | { kind: "ore-runs-out"; ore: number; price: number; ships: number }
+  | { kind: "ally-unseen"; who: string[] }
   | { kind: "conquest-risk" };
 
 /** What a house's ships will do this turn, as things stand. */

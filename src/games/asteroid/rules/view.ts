@@ -29,7 +29,7 @@ function currentPlan(world: World<Asteroid>, house: House): Plan {
   const { campaign } = world;
   if (campaign.phase === "battles") return planUnderWay(house.ships, ordersOf(house));
   if (campaign.phase !== "orders") return { sorties: [], warnings: [] };
-  const knowledge = knowledgeOf(campaign, house);
+  const knowledge = knowledgeOf(world, house);
   const tasks = tasksOf(knowledge, assignmentsIn(gameOrdersOf(world, house.name)), house.lastOrders);
   return planOf(knowledge, tasks, house.lastOrders);
 }

@@ -2,11 +2,11 @@ import type { AfterDeals } from "../../../engine/deals.ts";
 import type { Diplomacy, GiftBar } from "../../../engine/diplomacy.ts";
 import { balanceOf, enter } from "../../../engine/ledger.ts";
 import { required } from "../../../engine/lists.ts";
-import { byName, fold, sortedNames } from "../../../engine/names.ts";
+import { byName, foldTyped, freshName, sortedNames } from "../../../engine/names.ts";
 import { type Pact, pactBetween, partnerIn, setPact } from "../../../engine/pacts.ts";
 import { isInstallation } from "./figures.ts";
 import { ownWing } from "./known.ts";
-import { freshName, namesInUse } from "./names.ts";
+import { namesInUse } from "./names.ts";
 import { IDLE } from "./order.ts";
 import type { Ship, Wing } from "./state.ts";
 import type { WingGame, WingPlay } from "./types.ts";
@@ -35,9 +35,8 @@ function barOf(ship: Ship): GiftBar | undefined {
 function handOver({ campaign }: WingPlay, from: string, to: string, shipName: string): string {
   const [giver, taker] = [wingOf(campaign, from), wingOf(campaign, to)];
   const ship = shipNamed(giver, shipName);
-  const taken = namesInUse(taker);
-  const nameFor = (name: string): string =>
-    taken.has(fold(name)) ? freshName(taker, name.replace(/ \d+$/, "")) : name;
+  const taken = new Set([...namesInUse(taker)].map(foldTyped));
+  const nameFor = (name: string): string => freshName(name, (each) => taken.has(foldTyped(each)));
   const name = nameFor(ship.name);
   const squadron = required(
     taker.squadrons.find((each) => carrierOf(taker, each.name)) ?? taker.squadrons[0],

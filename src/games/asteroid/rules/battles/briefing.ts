@@ -1,4 +1,4 @@
-import { type Battle, type Side, sidesLeft } from "../../../../engine/battle.ts";
+import { type Battle, housesOf, type Side, sidesLeft } from "../../../../engine/battle.ts";
 import { totalOf } from "../../../../engine/dice.ts";
 import { sortedNames } from "../../../../engine/names.ts";
 import {
@@ -78,7 +78,10 @@ export function briefing(campaign: AsteroidCampaign, battle: Battle<Asteroid>): 
     ring: ringOf(area),
     asteroids: asteroids.length > 0 ? { dice: asteroids, total: totalOf(asteroids) + 2 } : null,
     flares,
-    screens: stage === "screen" ? sortedNames(assaults.map(({ defender }) => defender)) : interceptors,
+    screens:
+      stage === "screen"
+        ? housesOf(battle).filter((house) => assaults.some(({ defender }) => defender === house))
+        : interceptors,
     sides: sidesLeft(battle).map((side) => briefSide(campaign, battle, side)),
     basesAtStake: standing,
     basesAboard: aboard,

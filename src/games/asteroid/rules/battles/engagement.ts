@@ -1,3 +1,4 @@
+import { areOneSide, winnersOf } from "../../../../engine/alliances.ts";
 import { bookedOn } from "../../../../engine/battle.ts";
 import { only } from "../../../../engine/events.ts";
 import { sortedNames } from "../../../../engine/names.ts";
@@ -9,6 +10,7 @@ import type { Strike } from "../orders/attack.ts";
 import { screenOf } from "../orders/protect.ts";
 import type { Assault, Engagement, House, Ship, Topic } from "../state.ts";
 import type { AsteroidCampaign, AsteroidPlay } from "../types.ts";
+import { scorerAmong, withGuards } from "./allies.ts";
 import { type Contingent, linked, sidesOf, takeTheField } from "./field.ts";
 import { asCaught, isBaseHeld, isFlownBy } from "./held.ts";
 
@@ -32,7 +34,9 @@ function screenAgainst(
   const beaten = campaign.battles
     .filter(
       (battle) =>
-        bookedOn(battle) === campaign.turn && battle.detail.area === ground.area && battle.winner === attacker,
+        bookedOn(battle) === campaign.turn &&
+        battle.detail.area === ground.area &&
+        winnersOf(battle).includes(attacker),
     )
     .filter(({ detail }) => detail.stage === "interception" && detail.patrols.includes(attacker))
     .flatMap(({ sides }) => sides.find((side) => side.house === defender)?.ships ?? []);
@@ -49,12 +53,20 @@ function withinReach(campaign: AsteroidCampaign, strike: Strike, heldBy: number 
 export function engagementsOf(campaign: AsteroidCampaign, launched: readonly Strike[], heldBy?: number): Engagement[] {
   const strikes = launched.flatMap((strike) => withinReach(campaign, strike, heldBy));
   return AREAS.flatMap((area) =>
-    linked(strikes.filter((strike) => strike.area === area)).map((group) => ({
+    linked(
+      withGuards(
+        campaign,
+        strikes.filter((strike) => strike.area === area),
+        heldBy,
+      ),
+    ).map((group) => ({
       area,
       screensMet: false,
       ...(heldBy && { heldBy }),
       assaults: group.map(({ area: _, ...strike }): Assault => {
-        const isScreened = screenAgainst(campaign, { area, heldBy }, { ...strike, area }).length > 0;
+        const isScreened =
+          screenAgainst(campaign, { area, heldBy }, { ...strike, area }).length > 0 ||
+          group.some(({ attacker, guarding }) => attacker === strike.attacker && guarding === strike.defender);
         return { ...strike, progress: isScreened ? "screened" : "through" };
       }),
     })),
@@ -79,18 +91,21 @@ function meetScreens(play: AsteroidPlay, engagement: Engagement): void {
 }
 
 /** Nobody is left to oppose these assaults. */
-function walkOver(play: AsteroidPlay, area: Area, assaults: readonly Assault[], attacker: string): void {
+function walkOver(play: AsteroidPlay, area: Area, assaults: readonly Assault[], victors: readonly Contingent[]): void {
   const owners = sortedNames(assaults.filter((assault) => assault.threatensBase).map((assault) => assault.defender));
   const fallen = owners.map((name) => houseNamed(play.campaign, name)).filter((house) => baseStandsAt(house, area));
-  for (const house of fallen) loseBase(play, house, attacker);
-  if (fallen.length === 0) play.tell(only(attacker), { kind: "nothing-behind", area });
+  for (const house of fallen) loseBase(play, house, scorerAmong(victors, assaults, house.name));
+  if (fallen.length === 0) play.tell(only(...victors.map(({ house }) => house)), { kind: "nothing-behind", area });
 }
 
 function joinBattle(play: AsteroidPlay, engagement: Engagement): void {
   const { campaign } = play;
   const { area, assaults: all, heldBy } = engagement;
   const live = all.filter(
-    (assault) => assault.progress === "through" && attackersOf(campaign, engagement, assault).ships.length > 0,
+    (assault) =>
+      assault.progress === "through" &&
+      !assault.guarding &&
+      attackersOf(campaign, engagement, assault).ships.length > 0,
   );
   for (const assaults of linked(live)) {
     const contingents = assaults.flatMap((assault) => {
@@ -100,8 +115,14 @@ function joinBattle(play: AsteroidPlay, engagement: Engagement): void {
       return [attackersOf(campaign, engagement, assault), { house: defender.name, ships: behind }];
     });
     const sides = sidesOf(play, contingents);
-    if (sides.length > 1) takeTheField(play, sides, { stage: "main", area, assaults });
-    else for (const { house } of sides) walkOver(play, area, assaults, house);
+    if (
+      areOneSide(
+        campaign,
+        sides.map(({ house }) => house),
+      )
+    )
+      walkOver(play, area, assaults, sides);
+    else takeTheField(play, sides, { stage: "main", area, assaults });
   }
 }
 

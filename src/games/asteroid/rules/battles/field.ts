@@ -8,7 +8,7 @@ import { ringOf } from "../map.ts";
 import type { BattleDetail, Ship } from "../state.ts";
 import type { AsteroidPlay } from "../types.ts";
 
-interface Link {
+export interface Link {
   attacker: string;
   defender: string;
 }

@@ -4,7 +4,7 @@ import { loseBase } from "../base.ts";
 import { houseNamed, namesOf, ordersOf, shipsIn, survivors, transportIn } from "../house.ts";
 import type { Area } from "../map.ts";
 import { type Assignment, formatShipOrder, HOLD, type ShipOrder } from "../order.ts";
-import type { Assault, Engagement, House, Ship } from "../state.ts";
+import type { Assault, BattleDetail, Engagement, House, Ship } from "../state.ts";
 import type { Asteroid, AsteroidCampaign, AsteroidPlay } from "../types.ts";
 
 // A held ship waits for a postponed battle. It puts its order aside and holds, so the rest of the turn passes it by.
@@ -45,7 +45,8 @@ const liveIn = ({ assaults }: Engagement): Assault[] => assaults.filter(({ progr
 function waitingIn(engagement: Engagement, house: House): Ship[] {
   const isDrawnIn = (ship: Ship): boolean =>
     liveIn(engagement).some(
-      (assault) => assault.defender === house.name || isFlownBy(assault, house.name, [ship.name]),
+      (assault) =>
+        (assault.defender === house.name && !assault.guarding) || isFlownBy(assault, house.name, [ship.name]),
     );
   return shipsIn(house, engagement.area, engagement.heldBy).filter(isDrawnIn);
 }
@@ -104,10 +105,11 @@ export function isBaseHeld(campaign: AsteroidCampaign, house: House, area: Area,
 export function bookResult(
   play: AsteroidPlay,
   battle: Battle<Asteroid>,
-  { fallen, beaten }: { fallen: string[]; beaten: string[] },
+  { fallen, beaten, scorers }: NonNullable<BattleDetail["unbooked"]>,
 ): void {
   const { campaign } = play;
-  for (const house of fallen) loseBase(play, houseNamed(campaign, house), battle.winner);
+  for (const [at, house] of fallen.entries())
+    loseBase(play, houseNamed(campaign, house), scorers ? (scorers[at] ?? null) : battle.winner);
   for (const { house, ships } of battle.sides)
     if (beaten.includes(house)) houseNamed(campaign, house).disrupted.push(...ships);
 }

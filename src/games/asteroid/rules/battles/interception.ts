@@ -1,3 +1,4 @@
+import { winnersOf } from "../../../../engine/alliances.ts";
 import { housesOf } from "../../../../engine/battle.ts";
 import { only } from "../../../../engine/events.ts";
 import { sortedNames } from "../../../../engine/names.ts";
@@ -6,6 +7,7 @@ import { AREAS, type Area } from "../map.ts";
 import { sweep } from "../orders/patrol.ts";
 import type { Ship } from "../state.ts";
 import type { AsteroidPlay } from "../types.ts";
+import { keepPacts } from "./allies.ts";
 import { engagementsOf } from "./engagement.ts";
 import { type Contingent, linked, sidesOf, takeTheField } from "./field.ts";
 import { asCaught } from "./held.ts";
@@ -30,9 +32,9 @@ export function intercept(play: AsteroidPlay): void {
     const meetings = presentIn(screens, area).flatMap((screen) =>
       presentIn(patrols, area)
         .filter((patrol) => patrol.house !== screen.house)
-        .map((patrol) => ({ attacker: screen.house, defender: patrol.house, contingents: [screen, patrol] })),
+        .map((patrol) => ({ area, attacker: screen.house, defender: patrol.house, contingents: [screen, patrol] })),
     );
-    for (const group of linked(meetings)) {
+    for (const group of linked(keepPacts(play, meetings))) {
       takeTheField(
         play,
         sidesOf(
@@ -54,7 +56,7 @@ export function intercept(play: AsteroidPlay): void {
 export function resumePatrols(play: AsteroidPlay): void {
   const { campaign } = play;
   for (const battle of campaign.battles) {
-    const { detail, number, winner } = battle;
+    const { detail, number } = battle;
     if (detail.stage !== "interception" || !detail.unbooked) continue;
     delete detail.unbooked;
     const { area } = detail;
@@ -62,11 +64,11 @@ export function resumePatrols(play: AsteroidPlay): void {
       const house = houseNamed(campaign, name);
       const squadron = dutiesOf(asCaught(house), "patrol").filter(({ ship }) => ship.held?.battle === number);
       if (squadron.length === 0) return [];
-      if (name === winner) return sweep(play, house, area, squadron);
+      if (winnersOf(battle).includes(name)) return sweep(play, house, area, squadron);
       play.tell(only(name), { kind: "patrol-stopped", area });
       return [];
     });
     const within = strikes.filter(({ defender }) => housesOf(battle).includes(defender));
-    campaign.game.engagements.push(...engagementsOf(campaign, within, number));
+    campaign.game.engagements.push(...engagementsOf(campaign, keepPacts(play, within), number));
   }
 }

@@ -1,3 +1,4 @@
+import { winnersOf } from "../../../../engine/alliances.ts";
 import type { Battle, Loss, Outcome, Stake } from "../../../../engine/battle.ts";
 import { sameName, sortedNames } from "../../../../engine/names.ts";
 import { baseAboardAt, baseStandsAt, houseNamed, transportOf } from "../house.ts";
@@ -35,8 +36,9 @@ function ownerOf({ house }: Stake, owners: readonly string[]): string {
 export function completeOutcome(campaign: AsteroidCampaign, battle: Battle<Asteroid>, outcome: Outcome): Outcome {
   const { standing, aboard } = basesIn(campaign, battle);
   const said = new Map(outcome.stakes.map((stake) => [ownerOf(stake, [...standing, ...aboard]), stake.destroyed]));
+  const winners = winnersOf(battle, outcome.winner);
   const attackerWon = (owner: string): boolean =>
-    battle.detail.assaults.some((a) => a.threatensBase && a.defender === owner && a.attacker === outcome.winner);
+    battle.detail.assaults.some((a) => a.threatensBase && a.defender === owner && winners.includes(a.attacker));
 
   let { losses } = outcome;
   for (const house of aboard.filter((owner) => said.get(owner))) {
@@ -48,7 +50,8 @@ export function completeOutcome(campaign: AsteroidCampaign, battle: Battle<Aster
     ];
   }
   const stakes = standing.map((house) => ({ what: BASE, house, destroyed: said.get(house) ?? attackerWon(house) }));
-  return { winner: outcome.winner, losses, stakes };
+  // Whichever ally is named, it is the same report.
+  return { winner: winners[0] ?? null, losses, stakes };
 }
 
 export function takesBase(campaign: AsteroidCampaign, battle: Battle<Asteroid>, { stakes, losses }: Outcome): boolean {

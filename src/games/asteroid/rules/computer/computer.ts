@@ -1,5 +1,6 @@
 import type { Question } from "../../../../engine/campaign.ts";
 import type { Computer } from "../../../../engine/computer.ts";
+import type { Deal } from "../../../../engine/deals.ts";
 import type { Dice } from "../../../../engine/dice.ts";
 import { PRESS_ON, WITHDRAW } from "../battles/engagement.ts";
 import { ownFleet } from "../knowledge.ts";
@@ -10,6 +11,7 @@ import { escort, guardBase, mend, siteForBase } from "./defence.ts";
 import { mine } from "./mining.ts";
 import { takeTheOffensive } from "./offence.ts";
 import { type Outlook, outlookOf, pointsOf } from "./outlook.ts";
+import { betrayals, wantsPact } from "./pacts.ts";
 import { rest } from "./rest.ts";
 import { Roster } from "./roster.ts";
 
@@ -30,8 +32,9 @@ function settle(outlook: Outlook): Order[] {
   return [{ kind: "base", area }];
 }
 
-function orders(view: AsteroidView, privateDice: Dice): Order[] {
-  const outlook = outlookOf(view, privateDice);
+function orders(view: AsteroidView, privateDice: Dice): (Order | Deal)[] {
+  const deals = view.phase === "orders" ? betrayals(view) : [];
+  const outlook = outlookOf({ ...view, deals: deals.map((deal) => ({ deal })) }, privateDice);
   const site = settle(outlook);
   if (view.phase !== "orders") return site;
 
@@ -45,7 +48,7 @@ function orders(view: AsteroidView, privateDice: Dice): Order[] {
   // Whoever is left waits with the miners, in the field, from where most of the map is in reach.
   if (miner && lode)
     roster.send(roster.free("warship"), lode, { kind: "protect", charge: miner.name, intercept: false });
-  return [...site, ...roster.assignments()];
+  return [...site, ...deals, ...roster.assignments()];
 }
 
 /** A ship that can go anywhere is worth a somewhat dearer one that cannot. */
@@ -60,4 +63,4 @@ function answer(view: AsteroidView, { topic, fallback }: Question<Asteroid>): st
   return pointsOf(left) >= pointsOf(ships.filter((ship) => ship.role === "miner")) ? PRESS_ON : WITHDRAW;
 }
 
-export const asteroidComputer: Computer<Asteroid> = { orders, answer };
+export const asteroidComputer: Computer<Asteroid> = { orders, answer, wantsPact };

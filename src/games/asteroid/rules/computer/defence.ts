@@ -20,9 +20,9 @@ export const siteForBase = ({ view, own, privateDice }: Outlook): Area | undefin
   );
 
 function isThreatened(outlook: Outlook, area: Area): boolean {
-  const { view, rivals } = outlook;
+  const { view, enemies } = outlook;
   const fought = view.battles.some(({ turn, place }) => place === area && view.turn - turn <= THREAT_LASTS);
-  const moves = rivals.flatMap(({ name }) => lastMovesOf(outlook, name));
+  const moves = enemies.flatMap(({ name }) => lastMovesOf(outlook, name));
   return fought || moves.some((move) => move.area === area && (move.verb === "patrol" || move.verb === "attack"));
 }
 

@@ -50,7 +50,7 @@ const shareThatReaches = (ships: readonly Ship[], area: Area): number =>
 
 function raid(outlook: Outlook, roster: Roster): boolean {
   const ships = roster.free("warship");
-  const all = outlook.rivals.flatMap((rival) => preyOf(outlook, rival));
+  const all = outlook.enemies.flatMap((rival) => preyOf(outlook, rival));
   const prey = draw(outlook.privateDice, "raid", all, ({ area, worth }) => worth * shareThatReaches(ships, area));
   if (!prey) return false;
   const { house, area, target } = prey;
@@ -86,12 +86,12 @@ function hunt({ privateDice }: Outlook, roster: Roster, suspects: readonly Suspe
 
 /** Gives the warships that are still free a base to strike, miners to raid or a base to look for. */
 export function takeTheOffensive(outlook: Outlook, roster: Roster): void {
-  const { view, rivals, privateDice } = outlook;
+  const { view, enemies, privateDice } = outlook;
   const ships = roster.free("warship");
   const suspects = view.turn >= HUNT_FROM ? suspectsOf(outlook) : [];
   const sure = suspects.filter(({ odds }) => odds >= SURE);
   const found = draw(privateDice, "strike", sure, ({ area }) => 0.01 + shareThatReaches(ships, area));
-  const isAlarmed = rivals.some((rival) => turnsToWin(outlook, rival) <= ALARM);
+  const isAlarmed = enemies.some((rival) => turnsToWin(outlook, rival) <= ALARM);
   if (found) strike(roster, ships, found);
   else {
     const prefersRaid = suspects.length === 0 || isAlarmed || privateDice.roll("mood", 2).face === 1;

@@ -14,7 +14,9 @@ export interface Outlook {
   knowledge: Knowledge;
   fleet: Fleet;
   own: Standing;
+  /** Every other house, and those of them that it may attack. */
   rivals: Standing[];
+  enemies: Standing[];
   privateDice: Dice;
 }
 
@@ -25,12 +27,15 @@ export function outlookOf(view: AsteroidView, privateDice: Dice): Outlook {
     standings.find(({ name }) => name === fleet.house),
     "standing",
   );
+  const knowledge = knowledgeIn(view);
+  const rivals = standings.filter((each) => each !== own);
   return {
     view,
-    knowledge: knowledgeIn(view),
+    knowledge,
     fleet,
     own,
-    rivals: standings.filter((each) => each !== own),
+    rivals,
+    enemies: rivals.filter(({ name }) => !knowledge.allies.includes(name)),
     privateDice,
   };
 }

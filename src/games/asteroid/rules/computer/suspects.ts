@@ -53,7 +53,7 @@ function oddsOf(outlook: Outlook, house: string, area: Area): number {
 
 /** Where the bases that would still score may be, from this house's reports and what is public. */
 export const suspectsOf = (outlook: Outlook): Suspect[] =>
-  outlook.rivals
+  outlook.enemies
     .filter(({ name }) => !outlook.fleet.scored.includes(name))
     .flatMap(({ name }) => areasOf("E").map((area) => ({ house: name, area, odds: oddsOf(outlook, name, area) })))
     .filter(({ odds }) => odds > 0);

@@ -9,7 +9,7 @@ import type { Assault, House } from "../state.ts";
 import { SCOUTING } from "../tables.ts";
 import type { AsteroidPlay } from "../types.ts";
 import { repairingShips } from "./repair.ts";
-import { never, type OrderRule } from "./rule.ts";
+import { barToAttack, never, type OrderRule } from "./rule.ts";
 
 /** An assault that has found its target, and has yet to meet a screen. */
 export type Strike = Omit<Assault, "progress"> & { area: Area };
@@ -18,8 +18,7 @@ export const attack: OrderRule<"attack"> = {
   finish: null,
   repeats: never,
   // Whether the target is there is never checked: a refusal would tell.
-  destination: ({ order: { area, house } }, { rivals }) =>
-    rivals.includes(house) ? area : { kind: "not-a-rival", house },
+  destination: ({ order: { area, house } }, knowledge) => barToAttack(house, knowledge) ?? area,
 };
 
 const IS_THERE: Record<Target, (house: House, area: Area) => boolean> = {

@@ -6,6 +6,7 @@ import { mine } from "./mine.ts";
 import { hold, move } from "./move.ts";
 import { patrol } from "./patrol.ts";
 import { protect } from "./protect.ts";
+import { protectAlly } from "./protect-ally.ts";
 import { repair } from "./repair.ts";
 import type { OrderRule } from "./rule.ts";
 import { moveIn, moveOut } from "./trip-home.ts";
@@ -14,6 +15,7 @@ import { moveIn, moveOut } from "./trip-home.ts";
 const RULES: { [Kind in OrderKind]: OrderRule<Kind> } = {
   mine,
   protect,
+  "protect-ally": protectAlly,
   patrol,
   attack,
   repair,

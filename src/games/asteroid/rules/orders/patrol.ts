@@ -1,3 +1,4 @@
+import { winnersOf } from "../../../../engine/alliances.ts";
 import { only } from "../../../../engine/events.ts";
 import { groupBy } from "../../../../engine/lists.ts";
 import { type Duty, dutiesOf, shipNames } from "../house.ts";
@@ -6,19 +7,22 @@ import { scout } from "../scouting.ts";
 import type { House } from "../state.ts";
 import type { AsteroidPlay } from "../types.ts";
 import type { Strike } from "./attack.ts";
-import { always, type OrderRule } from "./rule.ts";
+import { always, barToAttack, type OrderRule } from "./rule.ts";
 
 export const patrol: OrderRule<"patrol"> = {
   finish: null,
   repeats: always,
-  destination: ({ order: { area, quarry } }, { rivals }) =>
-    quarry === null || rivals.includes(quarry) ? area : { kind: "not-a-rival", house: quarry },
+  destination: ({ order: { area, quarry } }, knowledge) =>
+    quarry === null ? area : (barToAttack(quarry, knowledge) ?? area),
 };
 
 const wasStopped = ({ campaign }: AsteroidPlay, house: House, area: Area): boolean =>
   campaign.battles.some(
-    ({ turn, detail, winner }) =>
-      turn === campaign.turn && detail.area === area && detail.patrols.includes(house.name) && winner !== house.name,
+    ({ turn, detail, ...battle }) =>
+      turn === campaign.turn &&
+      detail.area === area &&
+      detail.patrols.includes(house.name) &&
+      !winnersOf(battle).includes(house.name),
   );
 
 /** A house's patrols in one area roll as one squadron. Those told to engage go for what it finds. */

@@ -67,6 +67,6 @@ export const protect: OrderRule<"protect"> = {
 
 /** Every ship of the house in the area is drawn into a battle, so all its protectors there screen as one. */
 export const screenOf = (house: House, area: Area): Ship[] =>
-  dutiesOf(house, "protect")
+  [...dutiesOf(house, "protect"), ...dutiesOf(house, "protect-ally").filter(({ order }) => order.at === area)]
     .filter((duty) => duty.area === area)
     .map(({ ship }) => ship);

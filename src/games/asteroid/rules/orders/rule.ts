@@ -8,11 +8,16 @@ import type { AsteroidPlay, Field } from "../types.ts";
 export interface Knowledge {
   turn: number;
   house: string;
+  /** Every other house, allies too. */
   rivals: string[];
+  /** These, its ships and its ore are as its own pacts and gifts will leave them at the reveal. */
+  allies: string[];
   ships: Ship[];
   base: Base | null;
   ore: number;
   merchant: Field["merchant"];
+  /** Only at the reveal: where it shows an ally's charge to be. */
+  published?(order: OrderOf<"protect-ally">): Area[];
 }
 
 /** The same, with what the house's other ships will do, since one order can hang on another. */
@@ -41,3 +46,8 @@ export interface OrderRule<Kind extends OrderKind> {
 
 export const always = (): boolean => true;
 export const never = (): boolean => false;
+
+export function barToAttack(house: string, { rivals, allies }: Knowledge): Obstacle | undefined {
+  if (allies.includes(house)) return { kind: "allied", house };
+  return rivals.includes(house) ? undefined : { kind: "not-a-rival", house };
+}
