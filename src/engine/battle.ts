@@ -185,7 +185,7 @@ export interface Alliances {
   teams?: string[][];
 }
 
-export function alliancesIn({ sides }: Battle): Alliances {
+export function alliancesIn({ sides }: { sides: readonly { house: string; team?: string }[] }): Alliances {
   const teams = groupBy(sides, allianceOf).map((team) => team.map((side) => side.house));
   return teams.length < sides.length ? { teams } : {};
 }

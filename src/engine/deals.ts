@@ -67,6 +67,10 @@ export function afterDeals({ pacts = [] }: HasPacts, house: string, deals: reado
   };
 }
 
+/** A ship that arrives must not take one of these names, or it would inherit the orders of the one that left. */
+export const shipsGivenBy = (world: World, house: string): string[] =>
+  afterDeals({}, house, dealsOf(world, house)).givenShips;
+
 /** From the reveal on, the deals have been carried out. */
 export const pendingDeals = (world: World, house: string): Deal[] =>
   world.campaign.phase === "orders" ? dealsOf(world, house) : [];

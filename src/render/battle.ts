@@ -1,6 +1,8 @@
+import { winnersIn } from "../engine/alliances.ts";
 import {
   type Alliances,
   allianceOf,
+  alliancesIn,
   type Combatant,
   type Force,
   isSettled,
@@ -35,7 +37,7 @@ export const versus = (
 /** One house's win is its allies' too. */
 export function verdict(winner: string | null, { teams = [], grade }: Alliances & Pick<Outcome, "grade"> = {}): string {
   if (winner === null) return "a draw";
-  const winners = teams.find((team) => team.includes(winner)) ?? [winner];
+  const winners = winnersIn({ teams, winner });
   const graded = grade === undefined || sameName(grade, "victory") ? "" : ` (${plain(grade)})`;
   return `${winners.map((house) => bold(house)).join(" & ")} ${winners.length > 1 ? "win" : "wins"}${graded}`;
 }
@@ -105,7 +107,7 @@ export function shiplessWinnerLines(
 }
 
 const outcomeLines = (inside: BattleInside, { winner, losses, stakes, grade }: Outcome): string[] => [
-  `Result: ${verdict(winner, { grade })}.`,
+  `Result: ${verdict(winner, { grade, ...alliancesIn({ sides: inside.forces }) })}.`,
   ...casualtyLines(casualtiesOf(inside.forces, losses), stakes),
   ...shiplessWinnerLines(inside.forces, { winner, losses }),
 ];

@@ -72,6 +72,8 @@ test("times read back as they are printed", () => {
   });
 });
 
+const byText = (a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
+
 const HOUSES = ["O’Rell", "🦊 Foxes"];
 const ODD_NAMES = ["Tam’ru", "🦊 Fox", "X_Wing", "St. Anne", "Fire and Fury", "<Ace>", "Guard", "Élan (old)"];
 const TURNS = Number(process.env.FUZZ_TURNS ?? 3);
@@ -84,7 +86,7 @@ const EXTRAS = {
       ...["protect base intercept", "protect Miners", `patrol E4 engage ${rival}`, `attack ${rival} miners at A2`],
     ]
       .map((order) => `${who}: ${order}`)
-      .concat("Transport: change base E9"),
+      .concat("Transport: change base E9", `give ${who} to ${rival}`, `${who}: protect ${rival} miners`),
   missions: (who) =>
     ["hold", "wait", "pursue PEF 1", "head for 6-1", "reserve", "escort", "deploy 1-2"]
       .map((order) => `${who}: ${order}`)
@@ -134,9 +136,9 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
 
     function planOf(world, house) {
       const view = viewIn(world, house);
-      const { purchases, declarations, aborts, forces } = ruleset.orders.review(view);
+      const { purchases, aborts, forces } = ruleset.orders.review(view);
       const courses = forces?.map(({ name, course, box, reserve }) => ({ name, course, box, reserve }));
-      return { facts: factsOf(ruleset, view), purchases, declarations, aborts, courses };
+      return { facts: factsOf(ruleset, view), purchases, deals: view.deals?.toSorted(byText), aborts, courses };
     }
 
     let pasted = 0;
@@ -173,6 +175,13 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
         const reading = read(world, house, pick(EXTRAS[id](pick([name, squadron, squadron]), HOUSES[1])));
         if (reading.ok) world = giveAndPaste(world, house, reading.value.orders);
       }
+      if (!ruleset.diplomacy || house !== HOUSES[1] || world.campaign.turn !== 2) return world;
+      world = unwrap(tried(world, { kind: "set", key: `${house}.allies`, value: HOUSES[0], reason: null })).world;
+      const money = `${house}.${ruleset.diplomacy.money.currency(viewIn(world, house))}`;
+      world = unwrap(tried(world, { kind: "set", key: money, value: "100", reason: null })).world;
+      for (const said of [`give 3 to ${HOUSES[0]}`, `give *Nova* 1 to ${HOUSES[0]}`, `betray ${HOUSES[0]}`])
+        world = giveAndPaste(world, house, unwrap(read(world, house, said)).orders);
+      expect(viewIn(world, house).deals).toHaveLength(3);
       return world;
     }
 

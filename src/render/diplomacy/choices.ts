@@ -30,7 +30,7 @@ function shipEntries({ ships }: Diplomacy, view: View, house: string): Entry<Dea
       .filter(({ bar }) => !bar)
       .map(({ name, betrays }) => ({
         label: name,
-        description: betrays && `This shows ${house} where your ${betrays} is`,
+        description: betrays && `This gives away where your ${betrays} is`,
         orders: [{ kind: "give-ship", house, ship: name }],
       })),
   });

@@ -31,7 +31,7 @@ export const answerButtons = (view: View, house: string, isNamed = false): Butto
 function warningOf({ deal, fault, betrays }: CheckedDeal): string[] {
   if (fault) return [`⚠️ ${bold(formatDeal(deal))} will not be carried out. ${word(DIPLOMACY_REFUSALS, fault)}`];
   return betrays && deal.kind === "give-ship"
-    ? [`⚠️ ${bold(deal.ship)} stays where it is, which shows ${bold(deal.house)} where your ${betrays} is.`]
+    ? [`⚠️ ${bold(deal.ship)} stays where it is, which gives away where your ${betrays} is.`]
     : [];
 }
 

@@ -47,6 +47,7 @@ export const moves = {
     const order = pick([
       `attack ${rival.name} at ${area}`,
       `attack ${rival.name} ${pick(["base", "miners", "transport", "repair"])} at ${area}`,
+      odds(2) ? `protect ${rival.name} ${pick(["miners", "transport", "base"])}` : `attack ${rival.name} at ${area}`,
       `patrol ${area}${pick(["", " engage"])}`,
       `protect ${pick(["base", "Miners", "Transport"])}${pick(["", " intercept"])}`,
       pick([`move ${area}`, "hold", "repair", "repair at base", `repair at ${rival.name}`, "move out", "move in"]),

@@ -60,7 +60,7 @@ describe("three houses in one hex", () => {
       [259, 1, 259],
       [160, 260, 419],
     ]);
-    expect([table.fact("battle 1.winner"), table.fact("Espan/Condor.status")]).toEqual(["Espan", "active"]);
+    expect([table.fact("battle 1.winner"), table.fact("Espan/Condor.status")]).toEqual(["Espan, Sigurd", "active"]);
   });
 
   test("a victor that waives the salvage leaves it to its ally", () => {

@@ -81,7 +81,7 @@ function board({ game }, house) {
   };
 }
 
-export const knowledge = { board };
+export const knowledge = { hasSecretPacts: true, board };
 
 export const books = {
   accounts: ({ game }) =>

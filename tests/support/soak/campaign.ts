@@ -4,6 +4,7 @@ import { chance } from "../chance.ts";
 import { NAMES, OUTSIDER } from "./authority.ts";
 import { KINDS } from "./games.ts";
 import { dm, slash } from "./layer.ts";
+import { parley } from "./pacts.ts";
 import { advance } from "./players.ts";
 import { ENTRIES, Prying, USERS } from "./prying.ts";
 import { override, stir } from "./referee.ts";
@@ -115,6 +116,7 @@ export class Campaign {
         odds(2) ? slash("ref", "ref undo") : slash("ref", "ref rewind", { turn: this.state.turn }),
       );
     if (odds(25) && this.userOf("Colos")) return shareSeat(this);
+    if (odds(8)) return parley(this);
     if (roll < (twins.differs ? 3 : 15)) return stir(this);
     if (roll < 53 || (roll >= 73 && roll < 87 && !twins.differs)) return advance(this);
     if (roll < 69) return override(this);

@@ -2,7 +2,8 @@
 //   kinds      the campaigns to play, each with a `name`, its `seats` and perhaps `houseRules(dice)`;
 //   moves      what its players and referees might write. Much of it is impossible where they stand, which is wanted;
 //   knowledge  `board(campaign, house)` is what a house may know, written from the rules and not from the bot's views.
-//              Optional: `stakes(battle, campaign)`, `isPublicRoll(name)`, and `isOpenBoard` where a reveal shows all;
+//              Optional: `stakes(battle, campaign)`, `isPublicRoll(name)`, `hasSecretPacts`,
+//              and `isOpenBoard` where a reveal shows all;
 //   books      if the game keeps accounts, `accounts(campaign)` gives each with its name.
 import { GAMES } from "../../../src/games/registry.ts";
 

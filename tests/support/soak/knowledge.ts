@@ -3,6 +3,7 @@
 import { facesOf } from "../../../src/store/history.ts";
 import { only } from "./fleets.ts";
 import { soakOf } from "./games.ts";
+import { pactsKnownTo } from "./known-pacts.ts";
 
 /** Those in a battle see every ship in it, and what is at stake. */
 function battleFor(house, battle, before, after) {
@@ -45,7 +46,7 @@ export function knowsAll(loaded, userId) {
 /** What a user may know after a step. Two worlds are twins to that user as long as this has always been the same. */
 export function knowledgeOf(userId, before, after) {
   const { campaign, drafts } = after.world;
-  const { board, isOpenBoard } = soakOf(campaign).knowledge;
+  const { board, isOpenBoard, hasSecretPacts } = soakOf(campaign).knowledge;
   const house = houseOf(after, userId);
   return {
     stage: only(campaign, "name", "turn", "phase", "houses", "winners", "houseRules"),
@@ -58,6 +59,7 @@ export function knowledgeOf(userId, before, after) {
     battles: campaign.battles.map((battle) => battleFor(house, battle, before.world.campaign, campaign)),
     // On an open board, a reveal shows every order.
     revealed: isOpenBoard && campaign.turn !== before.world.campaign.turn && before.world.drafts,
+    pacts: pactsKnownTo(house, before.world, after.world, hasSecretPacts),
     faces: facesSeenBy(house, before, after),
     board: board(campaign, house),
   };

@@ -1,3 +1,4 @@
+import { shipsGivenBy } from "../../../engine/deals.ts";
 import type { Diplomacy, GiftBar } from "../../../engine/diplomacy.ts";
 import { enter } from "../../../engine/ledger.ts";
 import { required } from "../../../engine/lists.ts";
@@ -15,13 +16,16 @@ function barOf({ role, status, held }: Ship): GiftBar | undefined {
 }
 
 /** It joins its new house as a squadron of its own, and holds until it is given an order. */
-function handOver({ campaign }: AsteroidPlay, from: string, to: string, given: string): string {
+function handOver(play: AsteroidPlay, from: string, to: string, given: string): string {
+  const { campaign } = play;
   const [giver, taker] = [houseNamed(campaign, from), houseNamed(campaign, to)];
   const ship = required(
     giver.ships.find(({ name }) => name === given),
     "ship",
   );
-  const taken = new Set(taker.ships.flatMap(({ name, squadron }) => [name, squadron].map(foldTyped)));
+  const taken = new Set(
+    [...taker.ships.flatMap(({ name, squadron }) => [name, squadron]), ...shipsGivenBy(play, to)].map(foldTyped),
+  );
   const name = freshName(given, (each) => taken.has(foldTyped(each)));
   giver.ships = giver.ships.filter((each) => each !== ship);
   taker.ships.push({ ...ship, name, squadron: name });

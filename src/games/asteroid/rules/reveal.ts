@@ -75,7 +75,9 @@ function publishedAreas(
       ships.some((ship) => ship.role === role && !ship.held) &&
       !(FOLLOWERS.includes(order.kind) && guardsAlly(ally)),
   );
-  const moves = movesOf(ally.house, tasks);
+  // The base is lifted only as the fleets move, and its new site then counts as the base too.
+  const sites = ally.tasks.flatMap(({ order }) => (order.kind === "change-base" ? [order.area] : []));
+  const moves = movesOf(ally.house, tasks).filter(({ area }) => !sites.some((site) => site === area));
   return moves
     .toSorted((a, b) => Number(b.verb === "mine") - Number(a.verb === "mine"))
     .flatMap(({ area }) => area ?? []);

@@ -1,4 +1,5 @@
 import { calculationTopic } from "../../../render/calculation-topic.ts";
+import { PACT_RULES } from "../../../render/diplomacy/topics.ts";
 import { fallback, ruling, type Topic } from "../../../render/presenter.ts";
 
 export const TOPICS: readonly Topic[] = [
@@ -51,7 +52,7 @@ export const TOPICS: readonly Topic[] = [
       ruling(
         "all move at once, a step at a time. Hostiles that meet stop, and a force without translight stops short. An element keeps to its slowest ship, and ships that fly together take their boldest stance.",
       ),
-      ruling("houses are hostile unless both have declared peace. Outposts and minefields stop hostiles and fight."),
+      ruling("houses are hostile unless they have a pact. Outposts and minefields stop hostiles and fight."),
     ],
   },
   {
@@ -70,6 +71,7 @@ export const TOPICS: readonly Topic[] = [
       fallback("1 a SPAC and 2 a shuttle."),
       "A retreat is decided by translight, then speed, drive, best Piloting, and last a roll. A pursuer may let it go.",
       "Houses at peace fight as one coalition.",
+      "A calculated battle is won with a chance in proportion to TPV. Allies fight as one side.",
       ruling(
         "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves.",
       ),
@@ -117,6 +119,23 @@ export const TOPICS: readonly Topic[] = [
         "every capital and 8% of systems have a depot, which sells to anyone. Ships cost 125% of book value, crews 150%, installations 120% to 150%.",
       ),
       "Four D100 a turn each give an echelon mission on 10 or less.",
+    ],
+  },
+  {
+    name: "pacts",
+    lines: [
+      ...PACT_RULES,
+      "Only the two know of a pact, until they fight together. `peace with Colos` offers or accepts one as a sealed order, and `war on Colos` ends a pact or an offer.",
+    ],
+  },
+  {
+    name: "gifts",
+    lines: [
+      "`give 200 cash to Colos` and `give Dart 1 to Colos` are sealed orders, carried out at the reveal before any move or purchase. Any other house may receive, and only the two know.",
+      "A given ship stays where it is, with its crew, and is renamed if its name is taken. Unless you are allies, it is hostile to your own ships there at once.",
+      ruling(
+        "carriers, installations, ships in reserve and those with goods aboard or in a battle cannot be given. A later gift of cash to the same house replaces the earlier one.",
+      ),
     ],
   },
   {

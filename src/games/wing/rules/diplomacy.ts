@@ -1,4 +1,4 @@
-import type { AfterDeals } from "../../../engine/deals.ts";
+import { type AfterDeals, shipsGivenBy } from "../../../engine/deals.ts";
 import type { Diplomacy, GiftBar } from "../../../engine/diplomacy.ts";
 import { balanceOf, enter } from "../../../engine/ledger.ts";
 import { required } from "../../../engine/lists.ts";
@@ -32,10 +32,11 @@ function barOf(ship: Ship): GiftBar | undefined {
 }
 
 /** It comes with its crew, as an element of its own in the first squadron that has a carrier. */
-function handOver({ campaign }: WingPlay, from: string, to: string, shipName: string): string {
+function handOver(play: WingPlay, from: string, to: string, shipName: string): string {
+  const { campaign } = play;
   const [giver, taker] = [wingOf(campaign, from), wingOf(campaign, to)];
   const ship = shipNamed(giver, shipName);
-  const taken = new Set([...namesInUse(taker)].map(foldTyped));
+  const taken = new Set([...namesInUse(taker), ...shipsGivenBy(play, to)].map(foldTyped));
   const nameFor = (name: string): string => freshName(name, (each) => taken.has(foldTyped(each)));
   const name = nameFor(ship.name);
   const squadron = required(
