@@ -1,0 +1,27 @@
+// Counts what one player has to read. `npm run words -- --read asteroid` prints that player's whole season instead.
+import { parseArgs } from "node:util";
+import { GAMES } from "../src/games/registry.ts";
+import { median } from "./speed/belt.ts";
+import { type Count, playSeason } from "./words/count.ts";
+
+const { values, positionals: asked } = parseArgs({
+  options: { read: { type: "boolean" }, turns: { type: "string", default: "12" } },
+  allowPositionals: true,
+});
+
+function cells(counts: readonly Count[]): string {
+  const middle = (part: keyof Count): number => median(counts.map((count) => count[part]));
+  const most = Math.max(...counts.map(({ words }) => words));
+  return counts.length === 0
+    ? "none | | | |"
+    : `${counts.length} | ${middle("words")} | ${most} | ${middle("newWords")} | ${middle("pictures")}`;
+}
+
+const rows = ["| Game | Turn | Samples | Words | At most | New words | Pictures | Presses |", "|---|---|--:|--:|--:|--:|--:|--:|"];
+for (const game of GAMES.filter(({ ruleset }) => asked.length === 0 || asked.includes(ruleset.id))) {
+  const { quiet, battle, presses, transcript } = await playSeason(game, Number(values.turns));
+  if (values.read) console.log(transcript);
+  rows.push(`| ${game.practice.label} | quiet | ${cells(quiet)} | ${presses} |`, `| | with a battle | ${cells(battle)} | |`);
+}
+console.log(rows.join("\n"));
+process.exit();

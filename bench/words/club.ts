@@ -1,0 +1,104 @@
+import { allianceOf, isUnsettled } from "../../src/engine/battle.ts";
+import { draftOf } from "../../src/engine/campaign.ts";
+import { sealedFace } from "../../src/engine/dice.ts";
+import { required } from "../../src/engine/lists.ts";
+import { REFEREE, seat } from "../../src/engine/view.ts";
+import type { Game } from "../../src/games/game.ts";
+import { ScriptRunner } from "../../src/practice/script/runner.ts";
+import type { User } from "../../src/practice/standin/standin.ts";
+import { sampleFleets } from "../../src/service/fleets.ts";
+import { type LoadedCampaign, loadCampaign, viewFor } from "../../src/service/loaded-campaign.ts";
+
+export const HOUSES = ["Espan", "Colos", "Sigurd", "Yoka", "Tarn", "Miral"];
+
+/** Six people who play one campaign through the real client. Each gives the orders that the computer would. */
+export class Club {
+  private whims = 0;
+
+  private constructor(
+    readonly runner: ScriptRunner,
+    private readonly game: Game,
+  ) {}
+
+  static async open(game: Game): Promise<Club> {
+    const club = new Club(await ScriptRunner.open({ folder: ".", seed: "words" }), game);
+    const samples = game.practice.sample ? [game.practice.sample] : sampleFleets(game);
+    await club.command("ref", "campaign new", { name: game.practice.name, rules: game.ruleset.id, deadline: "7d" });
+    for (const [at, house] of HOUSES.entries()) {
+      await club.command(house, "join", { house });
+      await club.command(house, "fleet sample", { name: samples[at % samples.length] ?? "" });
+      await club.sendOrders(house);
+    }
+    await club.command("ref", "campaign start");
+    return club;
+  }
+
+  get loaded(): LoadedCampaign {
+    return loadCampaign(this.runner.testBot.service, 1);
+  }
+
+  playerOf(house: string): User {
+    return this.runner.user(house.toLowerCase());
+  }
+
+  /** Orders in one DM from each house, and battles reported and confirmed. Gives whether a battle had to be played. */
+  async playTurn(): Promise<boolean> {
+    const { turn } = this.loaded.world.campaign;
+    let hasFought = false;
+    for (let steps = 0; steps < 200; steps++) {
+      const { world } = this.loaded;
+      const { phase, questions, battles, houses } = world.campaign;
+      if (world.campaign.turn !== turn || phase === "over") return hasFought;
+      const question = questions.find(({ blocking }) => blocking);
+      const battle = battles.find(isUnsettled);
+      hasFought ||= !!battle;
+      if (question) await this.command(question.house, "choose", { option: question.fallback });
+      else if (battle) await this.fight(battle.number);
+      else
+        await this.sendOrders(
+          required(
+            houses.find((house) => !draftOf(world, house).submitted),
+            "house",
+          ),
+          "submit",
+        );
+    }
+    throw new Error(`Turn ${turn} of ${this.game.ruleset.id} does not end.`);
+  }
+
+  private async command(house: string, name: string, options: Record<string, string> = {}): Promise<void> {
+    const { runner } = this;
+    await runner.wait(1000);
+    await runner.testBot.act((standIn) => standIn.command(this.playerOf(house), runner.channel, name, options));
+  }
+
+  private async sendOrders(house: string, ...more: string[]): Promise<void> {
+    const { game, runner } = this;
+    const roll = (name: string, sides: number) => ({
+      sides,
+      face: sealedFace("words", 0, name, ++this.whims, sides),
+      entered: false,
+    });
+    const orders = game.computer?.orders(viewFor(this.loaded, seat(house)), { roll }) ?? [];
+    const text = [...orders.map((order) => game.presenter.spell?.(order)), ...more].join("\n");
+    await runner.wait(1000);
+    if (text) await runner.testBot.act((standIn) => standIn.say(this.playerOf(house), text));
+  }
+
+  /** The house with most ships wins, and has one of them damaged. Each of its enemies loses two. */
+  private async fight(number: number): Promise<void> {
+    const battle = `${number}`;
+    const { inside } = required(viewFor(this.loaded, REFEREE).battles[number - 1], "battle");
+    const { forces, proposal, waitingFor } = required(inside, "briefing");
+    if (proposal) return this.command(required(waitingFor[0], "side"), "battle confirm", { battle });
+    const seated = forces.filter(({ house }) => HOUSES.includes(house));
+    const winner = required(seated.toSorted((a, b) => b.ships.length - a.ships.length)[0], "winner");
+    const losses = forces.flatMap((force) => {
+      const named = (ships: typeof force.ships, fate: string): string[] =>
+        ships.map(({ name }) => `${force.house}/${name} ${fate}`);
+      if (allianceOf(force) !== allianceOf(winner)) return named(force.ships.slice(0, 2), "destroyed");
+      return force === winner ? named(force.ships.filter(({ damage }) => damage === 0).slice(0, 1), "damage 1") : [];
+    });
+    await this.command(winner.house, "battle report", { battle, winner: winner.house, losses: losses.join("; ") });
+  }
+}
