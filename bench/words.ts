@@ -1,8 +1,10 @@
-// Counts what one player has to read. `npm run words -- --read asteroid` prints that player's whole season instead.
+// Counts what one player has to read. `npx tsx bench/words.ts --read asteroid` prints that player's whole season instead.
 import { parseArgs } from "node:util";
 import { GAMES } from "../src/games/registry.ts";
 import { median } from "./speed/belt.ts";
 import { type Count, playSeason } from "./words/count.ts";
+
+const IDLE_TURNS = 3;
 
 const { values, positionals: asked } = parseArgs({
   options: { read: { type: "boolean" }, turns: { type: "string", default: "12" } },
@@ -17,11 +19,19 @@ function cells(counts: readonly Count[]): string {
     : `${counts.length} | ${middle("words")} | ${most} | ${middle("newWords")} | ${middle("pictures")}`;
 }
 
-const rows = ["| Game | Turn | Samples | Words | At most | New words | Pictures | Presses |", "|---|---|--:|--:|--:|--:|--:|--:|"];
+const rows = [
+  "| Game | Turn | Samples | Words | At most | New words | Pictures | Presses |",
+  "|---|---|--:|--:|--:|--:|--:|--:|",
+];
 for (const game of GAMES.filter(({ ruleset }) => asked.length === 0 || asked.includes(ruleset.id))) {
   const { quiet, battle, presses, transcript } = await playSeason(game, Number(values.turns));
   if (values.read) console.log(transcript);
-  rows.push(`| ${game.practice.label} | quiet | ${cells(quiet)} | ${presses} |`, `| | with a battle | ${cells(battle)} | |`);
+  const idle = await playSeason(game, IDLE_TURNS, true);
+  rows.push(
+    `| ${game.practice.label} | quiet, orders unchanged | ${cells(idle.quiet)} | |`,
+    `| | quiet, all orders new | ${cells(quiet)} | ${presses} |`,
+    `| | with a battle | ${cells(battle)} | |`,
+  );
 }
 console.log(rows.join("\n"));
 process.exit();

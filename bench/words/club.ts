@@ -27,7 +27,7 @@ export class Club {
     for (const [at, house] of HOUSES.entries()) {
       await club.command(house, "join", { house });
       await club.command(house, "fleet sample", { name: samples[at % samples.length] ?? "" });
-      await club.sendOrders(house);
+      await club.say(house, club.ordersOf(house));
     }
     await club.command("ref", "campaign start");
     return club;
@@ -42,7 +42,7 @@ export class Club {
   }
 
   /** Orders in one DM from each house, and battles reported and confirmed. Gives whether a battle had to be played. */
-  async playTurn(): Promise<boolean> {
+  async playTurn(hasOrders = true): Promise<boolean> {
     const { turn } = this.loaded.world.campaign;
     let hasFought = false;
     for (let steps = 0; steps < 200; steps++) {
@@ -54,14 +54,13 @@ export class Club {
       hasFought ||= !!battle;
       if (question) await this.command(question.house, "choose", { option: question.fallback });
       else if (battle) await this.fight(battle.number);
-      else
-        await this.sendOrders(
-          required(
-            houses.find((house) => !draftOf(world, house).submitted),
-            "house",
-          ),
-          "submit",
+      else {
+        const house = required(
+          houses.find((each) => !draftOf(world, each).submitted),
+          "house",
         );
+        await this.say(house, [...(hasOrders ? this.ordersOf(house) : []), "submit"]);
+      }
     }
     throw new Error(`Turn ${turn} of ${this.game.ruleset.id} does not end.`);
   }
@@ -72,15 +71,20 @@ export class Club {
     await runner.testBot.act((standIn) => standIn.command(this.playerOf(house), runner.channel, name, options));
   }
 
-  private async sendOrders(house: string, ...more: string[]): Promise<void> {
-    const { game, runner } = this;
+  private ordersOf(house: string): string[] {
+    const { game } = this;
     const roll = (name: string, sides: number) => ({
       sides,
       face: sealedFace("words", 0, name, ++this.whims, sides),
       entered: false,
     });
     const orders = game.computer?.orders(viewFor(this.loaded, seat(house)), { roll }) ?? [];
-    const text = [...orders.map((order) => game.presenter.spell?.(order)), ...more].join("\n");
+    return orders.flatMap((order) => game.presenter.spell?.(order) ?? []);
+  }
+
+  private async say(house: string, lines: readonly string[]): Promise<void> {
+    const { runner } = this;
+    const text = lines.join("\n");
     await runner.wait(1000);
     if (text) await runner.testBot.act((standIn) => standIn.say(this.playerOf(house), text));
   }

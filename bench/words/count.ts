@@ -54,7 +54,7 @@ function record(club: Club): Sent[] {
   return sent;
 }
 
-/** From Give orders to Submit, by a Mine button or else each menu's first entry. A menu takes two: to open, and to pick. */
+/** From Give orders to Submit, by Send miners or else each menu's first entry. A menu takes two: to open, and to pick. */
 async function pressesForOrder(club: Club): Promise<number> {
   const { testBot, standIn } = club.runner;
   const house = required(HOUSES[0], "house");
@@ -68,10 +68,11 @@ async function pressesForOrder(club: Club): Promise<number> {
     const control = required(button ?? controls.find(({ type }) => type === 3), `${label}`);
     const values = control.type === 3 ? control.options.slice(0, 1).map(({ value }) => value) : undefined;
     presses += values ? 2 : 1;
-    if ("custom_id" in control) await testBot.act(() => standIn.press(player, message, control.custom_id ?? "", values));
+    if ("custom_id" in control)
+      await testBot.act(() => standIn.press(player, message, control.custom_id ?? "", values));
   }
   await press(/^Give orders$/);
-  while (draft().orders.length === 0 && presses < 20) await press(/^Mine\b/);
+  while (draft().orders.length === 0 && presses < 20) await press(/^Send miners$/);
   await press(/^Submit$/);
   if (!draft().submitted || draft().orders.length === 0) throw new Error("The panel gave no order.");
   await testBot.act(() => standIn.say(player, "clear"));
@@ -80,7 +81,9 @@ async function pressesForOrder(club: Club): Promise<number> {
 
 function transcriptOf(sent: readonly Sent[]): string {
   const entry = ({ message, isEdit, text, news }: Sent): string => {
-    const labels = [...everyComponent(message.components)].flatMap((each) => (each.type === 2 ? `[${each.label}]` : []));
+    const labels = [...everyComponent(message.components)].flatMap((each) =>
+      each.type === 2 ? `[${each.label}]` : [],
+    );
     const where = message.audience === "public" ? "channel" : "private";
     const files = message.files.map(({ name }) => `(${name})`);
     return `--- ${where}${isEdit ? ", edited" : ""}: ${wordsIn(text)} words\n${isEdit ? news : `${text}\n${[...files, ...labels].join(" ")}`}`;
@@ -88,14 +91,16 @@ function transcriptOf(sent: readonly Sent[]): string {
   return sent.map(entry).join("\n");
 }
 
-export async function playSeason(game: Game, turns: number): Promise<Season> {
+/** With `isIdle`, the players give orders in the first turn, which is not counted, and then only submit. */
+export async function playSeason(game: Game, turns: number, isIdle = false): Promise<Season> {
   const club = await Club.open(game);
   const season: Season = { quiet: [], battle: [], presses: await pressesForOrder(club), transcript: "" };
+  if (isIdle) await club.playTurn();
   const sent = record(club);
   for (let played = 0; played < turns && club.loaded.world.campaign.phase !== "over"; played++) {
     const { turn } = club.loaded.world.campaign;
     sent.length = 0;
-    const hasFought = await club.playTurn();
+    const hasFought = await club.playTurn(!isIdle);
     const { battles, phase } = club.loaded.world.campaign;
     const fought = battles.filter((battle) => battle.turn === turn);
     for (const house of HOUSES) {

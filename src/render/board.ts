@@ -1,11 +1,12 @@
 import { isSettled } from "../engine/battle.ts";
 import type { View } from "../engine/view.ts";
+import { awaitedHouses } from "../engine/waiting.ts";
 import { battleLine } from "./battle.ts";
 import { nextStep } from "./next-step.ts";
-import type { Button, Card, Post, Section } from "./post.ts";
+import { type Button, buttonRows, type Card, type Post, type Section } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
 import { badge, heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
-import { onlyComputersPlay } from "./seats/computers.ts";
+import { isComputer, onlyComputersPlay } from "./seats/computers.ts";
 import { arrivalLines } from "./seats/posts.ts";
 import { count, listOf, mention, names, plain } from "./text.ts";
 import { lastTurnLines, waitsForDeadline } from "./time/calendar.ts";
@@ -35,6 +36,19 @@ function houseLine(scene: Scene, house: View["houses"][number], presenter: Prese
   return house.submitted ? `✅ ${who} has submitted${standing}` : `⏳ ${who}${standing}`;
 }
 
+/** What the turn's time depends on. */
+const calendarLines = ({ view, timetable }: Scene): string[] => [
+  ...(view.phase === "over" ? [] : timetableLines(timetable)),
+  ...(waitsForDeadline(view, timetable) ? ["The turn is revealed at the deadline, and no sooner."] : []),
+  ...lastTurnLines(view),
+];
+
+function waitingLine(scene: Scene): string {
+  const isVacant = (house: string): boolean => !isComputer(scene, house) && playersOf(scene, [house]).length === 0;
+  const awaited = awaitedHouses(scene.view).map((house) => `${plain(house)}${isVacant(house) ? " (vacant)" : ""}`);
+  return awaited.length > 0 ? `➡️ Waiting for ${listOf(awaited)}.` : "➡️ Every house has submitted.";
+}
+
 function situation(scene: Scene, presenter: Presenter): Pick<Card, "lines" | "sections"> {
   const { view } = scene;
   const battles = view.phase === "battles" ? view.battles.filter(({ turn }) => turn === view.turn).map(battleLine) : [];
@@ -49,9 +63,7 @@ function situation(scene: Scene, presenter: Presenter): Pick<Card, "lines" | "se
   return {
     lines: [
       ...(houses.length > 0 ? houses : ["No house has joined yet."]),
-      ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
-      ...(waitsForDeadline(view, scene.timetable) ? ["The turn is revealed at the deadline, and no sooner."] : []),
-      ...lastTurnLines(view),
+      ...calendarLines(scene),
       `-# ${presenter.title}. Referee: ${scene.referees.map(mention).join(", ")}`,
     ],
     sections,
@@ -63,7 +75,9 @@ const moreButton = ({ stamp }: Scene): Button => ({ label: "More…", command: "
 function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
   const { view, stamp } = scene;
   const turn = thisTurn(scene);
-  const help: Button[] = [{ label: "Help", command: "help", stamp }, moreButton(scene)];
+  // The status has the houses and their players, which the message leaves out while turns are played.
+  const status: Button[] = view.turn > 0 ? [{ label: "Status", command: "status", stamp }] : [];
+  const help: Button[] = [...status, { label: "Help", command: "help", stamp }, moreButton(scene)];
   const looks: Button[] = [
     { label: "Map", command: "map", stamp },
     { label: "Report", command: "report", stamp },
@@ -97,7 +111,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
     };
   }
   return {
-    closing: "➡️ Send me your orders by DM, or press Give orders. Only you see them.",
+    closing: waitingLine(scene),
     buttons: [
       { label: "Give orders", command: "orders", stamp: turn, style: "primary" },
       { label: "Submit", command: "submit", stamp: turn, style: "success" },
@@ -107,11 +121,17 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
   };
 }
 
+/** It is read again after every edit, so while turns are played it says only what the turn waits for. */
 export function boardPost(scene: Scene, presenter: Presenter): Post {
+  const { view } = scene;
   const { closing, buttons } = boardControls(scene);
+  const whole = situation(scene, presenter);
+  const battles = whole.sections?.flatMap(({ lines }) => lines) ?? [];
+  const isPlaying = view.turn > 0 && view.phase !== "over";
+  const body = isPlaying ? { lines: [...battles, ...arrivalLines(scene), ...calendarLines(scene)] } : whole;
   return {
-    cards: [{ title: heading(scene.view.name, stageOf(scene.view)), ...situation(scene, presenter), closing }],
-    controls: [buttons.slice(0, 3), buttons.slice(3)],
+    cards: [{ title: heading(view.name, stageOf(view)), ...body, closing }],
+    controls: [buttons.slice(0, 3), ...buttonRows(buttons.slice(3))],
   };
 }
 

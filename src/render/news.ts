@@ -1,9 +1,13 @@
+import { isSettled } from "../engine/battle.ts";
 import type { EngineEvent } from "../engine/events.ts";
-import { groupBy } from "../engine/lists.ts";
+import { groupBy, type NonEmpty } from "../engine/lists.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import { battlePost } from "./battle.ts";
 import { dateProposedPost } from "./battle-arranging.ts";
+import { briefPassages, gathered, reportButtons, said } from "./brief.ts";
+import { isInGazette } from "./gazette/gazette.ts";
+import { type ClosedTurn, gazetteCard, gazettesOf, turnsClosedBy } from "./gazette/post.ts";
 import { nextStep } from "./next-step.ts";
 import { passagesOf } from "./passages.ts";
 import { type Button, buttonRows, type Card, type Post } from "./post.ts";
@@ -21,49 +25,40 @@ export interface DiceCommitment {
   secret: string | null;
 }
 
+/** Events as one reader got them. `closed` is for the channel's gazettes. */
+export interface NewsNotice {
+  kind: "news";
+  scene: Scene;
+  heard: VisibleEvent[];
+  seal: DiceCommitment | null;
+  closed?: ClosedTurn[];
+}
+
 /** Public events that earn every house a DM, even with nothing private to add. */
 export const isForEverySeat = ({ kind }: EngineEvent): boolean => kind === "turn-opened" || kind === "ended";
 
 const has = (heard: readonly VisibleEvent[], ...kinds: EngineEvent["kind"][]): boolean =>
   heard.some(({ event }) => kinds.includes(event.kind));
 
-function cardOf(title: string, passages: readonly Passage[]): Card {
-  const gathered = groupBy(passages, (passage) => passage.title).map((group) => ({
-    title: group[0].title,
-    lines: group.flatMap(({ lines }) => lines),
-  }));
-  return {
-    title,
-    lines: gathered.find((each) => each.title === "")?.lines ?? [],
-    sections: gathered.filter((each) => each.title !== ""),
-  };
-}
-
-interface Digest {
-  cards: Card[];
-  buttons: Button[];
-}
-
-/** One card a turn, as an action can close one turn and play the next. */
-function digest(heard: readonly VisibleEvent[], scene: Scene, presenter: Presenter, focus: string | null): Digest {
-  const { view, stamp } = scene;
+const titleOf = (view: View, turn: number, stage = ""): string => {
   const house = ownHouse(view);
-  const turns = groupBy(heard, ({ turn }) => `${turn}`).map((group) => {
-    const passages = group.flatMap(({ event }) => passagesOf(event, view, presenter, focus));
-    const { turn } = group[0];
-    const stage = turn === 0 ? "Setup" : `Turn ${turn}${has(group, "revealed") && !house ? " revealed" : ""}`;
-    return { title: heading(view.name, ...(house ? [plain(house)] : []), stage), passages };
-  });
-  return {
-    cards: turns
-      .filter(({ passages }) => passages.length > 0)
-      .map(({ title, passages }) => ({ ...cardOf(title, passages), tone: house ? "secret" : "plain" })),
-    buttons: turns
-      .flatMap(({ passages }) => passages.flatMap(({ buttons = [] }) => buttons))
-      .slice(0, 10)
-      .map((button) => ({ stamp, ...button })),
-  };
-}
+  return heading(view.name, ...(house ? [plain(house)] : []), turn === 0 ? "Setup" : `Turn ${turn}${stage}`);
+};
+
+/** An action can close one turn and play the next. */
+const byTurn = (heard: readonly VisibleEvent[]): NonEmpty<VisibleEvent>[] => groupBy(heard, ({ turn }) => `${turn}`);
+
+const buttonsOf = (passages: readonly Passage[], { stamp }: Scene): Button[] =>
+  passages
+    .flatMap(({ buttons = [] }) => buttons)
+    .slice(0, 10)
+    .map((button) => ({ stamp, ...button }));
+
+/** The turns that some news has played a part of, and so those whose reports it points to. */
+const turnsPlayed = (heard: readonly VisibleEvent[]): number[] =>
+  byTurn(heard)
+    .filter((group) => has(group, "revealed", "battle-done") || turnsClosedBy(heard).includes(group[0].turn))
+    .map(([{ turn }]) => turn);
 
 export function openingCard({ view, timetable }: Scene, { hash }: DiceCommitment): Card {
   return {
@@ -79,14 +74,14 @@ export function openingCard({ view, timetable }: Scene, { hash }: DiceCommitment
 export function callToAct(heard: readonly VisibleEvent[], scene: Scene): Pick<Post, "text" | "pings"> {
   const { view } = scene;
   const call = (text: string, pings: string[]): Pick<Post, "text" | "pings"> => ({
-    text: [`${text} ${pings.map(mention).join(" ")}`.trim(), ...ordersDueLines(scene.timetable, view.turn)].join("\n"),
+    text: `${text} ${pings.map(mention).join(" ")}`.trim(),
     pings,
   });
   if (heard.some(({ event }) => event.kind === "disputed" && !event.concession))
     return call("A battle report is disputed.", scene.referees);
   if (view.phase !== "battles" && view.phase !== "over" && has(heard, "turn-opened")) {
     return call(
-      `${view.turn > 1 ? `Turn ${view.turn - 1} is done. ` : ""}**Turn ${view.turn} is open${view.turn === view.lastTurn ? ", and is the last" : ""}.**`,
+      `**Turn ${view.turn} is open${view.turn === view.lastTurn ? ", and is the last" : ""}.**`,
       playersOf(scene, awaitedHouses(view)),
     );
   }
@@ -95,16 +90,37 @@ export function callToAct(heard: readonly VisibleEvent[], scene: Scene): Pick<Po
   return view.phase === "battles" && due.length > 0 ? call("**To battle!**", playersOf(scene, due)) : {};
 }
 
-function channelNews(heard: readonly VisibleEvent[], scene: Scene, seal: DiceCommitment, presenter: Presenter): Post[] {
-  const cards = [
-    ...(has(heard, "started") ? [openingCard(scene, seal)] : []),
-    ...digest(heard, scene, presenter, null).cards,
-  ];
+/** While a turn's battles last, the status message has each result, and the gazette will tell it. */
+function canWait({ event }: VisibleEvent, view: View): boolean {
+  const battle = "number" in event ? view.battles[event.number - 1] : undefined;
+  if (!battle || !isSettled(battle) || view.phase !== "battles") return false;
+  if (event.kind === "battle-done") return event.ending !== "referee" && event.ending !== "cancelled";
+  return event.kind === "battle-opened";
+}
+
+export const secretLine = (heard: readonly VisibleEvent[], seal: DiceCommitment | null): Pick<Card, "closing"> =>
+  has(heard, "ended") && seal?.secret ? { closing: `-# The dice's secret was ${code(seal.secret)}.` } : {};
+
+function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Presenter): Post[] {
+  const { view, stamp } = scene;
+  const gazettes = gazettesOf(heard, closed, view, presenter);
+  const turns = byTurn(heard).flatMap((group): Card[] => {
+    const [{ turn }] = group;
+    const gazette = gazettes.find((each) => each.turn === turn);
+    const news = group.filter((each) => (gazette ? !isInGazette(each.event, presenter) : !canWait(each, view)));
+    const passages = briefPassages(news, view, presenter, null);
+    if (gazette) return [gazetteCard(gazette, view, passages)];
+    const isReveal = has(group, "revealed");
+    if (passages.length === 0 && !isReveal) return [];
+    return [{ title: titleOf(view, turn, isReveal ? " revealed" : ""), ...gathered(passages) }];
+  });
+  const cards = [...(has(heard, "started") && seal ? [openingCard(scene, seal)] : []), ...turns];
   const last = cards.at(-1);
-  if (last && has(heard, "revealed", "started", "ended")) last.picture = presenter.map(scene.view);
-  if (last && has(heard, "ended") && seal.secret) last.closing = `-# The dice's secret was ${code(seal.secret)}.`;
+  const isMapNew = has(heard, "revealed", "started", "ended");
+  if (last) Object.assign(last, secretLine(heard, seal), isMapNew && { picture: presenter.map(view) });
   const call = callToAct(heard, scene);
-  return cards.length > 0 || call.text ? [{ ...call, cards }] : [];
+  if (cards.length === 0 && !call.text) return [];
+  return [{ ...call, cards, controls: [reportButtons(turnsPlayed(heard), stamp)] }];
 }
 
 /** Each message makes a phone ring, so more choices than this that can wait come as one. */
@@ -116,8 +132,8 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
   const current = (number: number): View["battles"] =>
     view.battles.filter((battle) => battle.number === number && battle.inside);
   const asked = heard.flatMap(({ event }) => (event.kind === "asked" ? [event.question.id] : []));
-  const canWait = view.questions.filter(({ id, blocking }) => !blocking && asked.includes(id));
-  const bundled = canWait.length > MOST_CHOICES ? canWait : [];
+  const optional = view.questions.filter(({ id, blocking }) => !blocking && asked.includes(id));
+  const bundled = optional.length > MOST_CHOICES ? optional : [];
   const posts = heard.flatMap(({ event }): Post[] => {
     switch (event.kind) {
       case "briefing":
@@ -154,50 +170,65 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
   return bundled.length > 0 ? [...posts, choicesPost(scene, bundled)] : posts;
 }
 
-function seatNews(heard: readonly VisibleEvent[], scene: Scene, house: string, presenter: Presenter): Post[] {
-  const { view } = scene;
-  const { cards, buttons } = digest(heard, scene, presenter, house);
-  const asks = demands(heard, scene, presenter);
-  const step = nextStep(scene, presenter);
-  const isOpening = has(heard, "turn-opened") && view.phase !== "battles" && view.phase !== "over";
-  const reported = cards.at(-1);
-  if (isOpening) {
-    const lines = [
-      `Type orders here, such as ${code(presenter.example(view))}, or use the buttons.`,
-      ...ordersDueLines(scene.timetable, view.turn),
-    ];
-    cards.push({
-      title: heading(view.name, plain(house), `Turn ${view.turn} is open`),
-      lines,
-      sections: presenter.orders(view),
-      tone: "secret",
-    });
-  }
-  const last = cards.at(-1);
-  if (!last) return asks;
-  if (has(heard, "revealed", "turn-opened", "ended")) (reported ?? last).picture = presenter.map(view);
-  // A briefing is itself the next thing to do; a choice that can wait goes before the report's last word.
-  if (view.phase === "battles" && asks.length > 0) return [{ cards, controls: buttonRows(buttons) }, ...asks];
-  last.closing = step.line;
-  if (asks.length === 0 || !reported || reported === last)
-    return [{ cards, controls: [step.buttons, ...buttonRows(buttons)] }, ...asks];
+/** What a house must know to give its orders. A newcomer is also shown how. */
+function openingLines({ view, timetable }: Scene, presenter: Presenter, isNew: boolean): Passage[] {
+  const how = isNew && `Type orders here, such as ${code(presenter.example(view))}, or use the buttons.`;
+  const brief = presenter.brief?.orders?.(view);
   return [
-    { cards: cards.slice(0, -1), controls: buttonRows(buttons) },
-    ...asks,
-    { cards: [last], controls: [step.buttons] },
+    ...said(how, ...(brief ?? []), ...ordersDueLines(timetable, view.turn)),
+    ...(brief ? [] : presenter.orders(view)),
   ];
 }
 
-export function newsPosts(
-  heard: readonly VisibleEvent[],
-  scene: Scene,
-  seal: DiceCommitment | null,
-  presenter: Presenter,
-): Post[] {
-  const house = ownHouse(scene.view);
-  return house === null
-    ? channelNews(heard, scene, seal ?? { hash: "", secret: null }, presenter)
-    : seatNews(heard, scene, house, presenter);
+function seatNews({ heard, scene }: NewsNotice, house: string, presenter: Presenter): Post[] {
+  const { view, stamp } = scene;
+  const turns = byTurn(heard)
+    .map((group) => ({ turn: group[0].turn, passages: briefPassages(group, view, presenter, house) }))
+    .filter(({ passages }) => passages.length > 0);
+  const isOpening = has(heard, "turn-opened") && view.phase !== "battles" && view.phase !== "over";
+  const cardOf = (title: string, passages: readonly Passage[]): Card => ({
+    title,
+    ...gathered(passages),
+    tone: "secret",
+  });
+  const isOpen = ({ turn }: { turn: number }): boolean => isOpening && turn === view.turn;
+  const reports = turns
+    .filter((each) => !isOpen(each))
+    .map(({ turn, passages }) => cardOf(titleOf(view, turn), passages));
+  const asks = demands(heard, scene, presenter);
+  const step = nextStep(scene, presenter);
+  const played = turnsPlayed(heard);
+  const buttons = [
+    ...reportButtons(played.length === 0 && has(heard, "started") && turns.length > 0 ? [view.turn] : played, stamp),
+    ...buttonsOf(
+      turns.flatMap(({ passages }) => passages),
+      scene,
+    ),
+  ];
+  const map = has(heard, "revealed", "turn-opened", "ended") && { picture: presenter.map(view) };
+  if (!isOpening) {
+    const last = reports.at(-1);
+    if (!last) return asks;
+    // A briefing is itself the next thing to do.
+    const isLed = view.phase === "battles" && asks.length > 0;
+    Object.assign(last, map, !isLed && { closing: step.line });
+    return [{ cards: reports, controls: [isLed ? [] : step.buttons, ...buttonRows(buttons)] }, ...asks];
+  }
+  const isNew = view.turn === 1 || heard.some(({ event }) => event.kind === "house-arrived" && event.house === house);
+  const passages = [...(turns.find(isOpen)?.passages ?? []), ...openingLines(scene, presenter, isNew)];
+  // Under the campaign's name already, the second card needs only its turn.
+  const isBelow = reports.length > 0 && asks.length === 0;
+  const title = isBelow ? `Turn ${view.turn} is open` : titleOf(view, view.turn, " is open");
+  const opening = { ...cardOf(title, passages), ...map, closing: step.line };
+  if (reports.length === 0 || isBelow)
+    return [{ cards: [...reports, opening], controls: [step.buttons, ...buttonRows(buttons)] }, ...asks];
+  // A choice that can wait goes before the last word.
+  return [{ cards: reports, controls: buttonRows(buttons) }, ...asks, { cards: [opening], controls: [step.buttons] }];
+}
+
+export function newsPosts(notice: NewsNotice, presenter: Presenter): Post[] {
+  const house = ownHouse(notice.scene.view);
+  return house === null ? channelNews(notice, presenter) : seatNews(notice, house, presenter);
 }
 
 /** A whole turn, public and private together, and then whatever still waits for the reader. */
@@ -209,8 +240,18 @@ export function reportPosts(
   presenter: Presenter,
 ): Post[] {
   const { view } = scene;
-  const { cards, buttons } = digest(heard, scene, presenter, null);
-  const card = cards[0] ?? {
+  const turns = byTurn(heard).map((group) => ({
+    title: titleOf(view, group[0].turn, has(group, "revealed") && !ownHouse(view) ? " revealed" : ""),
+    passages: group.flatMap(({ event }) => passagesOf(event, view, presenter, null)),
+  }));
+  const cards = turns
+    .filter(({ passages }) => passages.length > 0)
+    .map(({ title, passages }): Card => ({ title, ...gathered(passages), tone: ownHouse(view) ? "secret" : "plain" }));
+  const buttons = buttonsOf(
+    turns.flatMap(({ passages }) => passages),
+    scene,
+  );
+  const card = cards.pop() ?? {
     title: heading(view.name, `Turn ${turn}`),
     lines: ["Nothing has happened in this turn yet."],
   };
@@ -218,7 +259,7 @@ export function reportPosts(
   const isSeat = view.viewer.kind === "seat";
   return [
     {
-      cards: [{ ...card, picture: presenter.map(mapView), closing: step.line }],
+      cards: [...cards, { ...card, picture: presenter.map(mapView), closing: step.line }],
       controls: [step.buttons, ...buttonRows(buttons)],
     },
     ...(isSeat ? view.battles : [])

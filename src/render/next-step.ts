@@ -66,7 +66,9 @@ export function seatStep(
   if (phase === "battles") return next("Orders open again when this turn's battles are done.", status);
   if (!submitted) {
     return next(
-      `Give your orders, then submit them. They stay secret until ${waits ? "the deadline" : "every house has"}.`,
+      turn > 1
+        ? "Give your orders, then submit them."
+        : `Give your orders, then submit them. They stay secret until ${waits ? "the deadline" : "every house has"}.`,
       ...pad("My pad"),
       { label: "Give orders", command: "orders", stamp, style: "primary" },
       { label: "Submit", command: "submit", stamp, style: "success" },

@@ -46,8 +46,7 @@ export function renderNotice(notice: GameNotice, presenter: Presenter): Post[] {
     case "pad":
       return [live ? livePost(scene, scene.recent ?? [], presenter, live, notice.who) : statusPost(scene, presenter)];
     case "news":
-      if (live) return liveNews(notice.heard, scene, notice.seal, presenter, live);
-      return newsPosts(notice.heard, scene, notice.seal, presenter);
+      return live ? liveNews(notice, presenter, live) : newsPosts(notice, presenter);
     case "report":
       return reportPosts(notice.heard, scene, notice.mapView, notice.turn, presenter);
     case "standings":

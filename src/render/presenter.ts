@@ -2,6 +2,8 @@ import type { Question } from "../engine/campaign.ts";
 import type { Receipt } from "../engine/orders.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { BattleInside, View } from "../engine/view.ts";
+import type { Brief } from "./brief.ts";
+import type { GameGazette } from "./gazette/story.ts";
 import type { Live } from "./live/live.ts";
 import type { Button, Menu, Picture, Section } from "./post.ts";
 import type { GameChronicle } from "./standings.ts";
@@ -63,6 +65,10 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   battleHelp?: string[];
   /** With a `focus`, it is for that house's own report: of public events, only what touches the house. */
   event(event: T["event"], view: View<T>, focus: string | null): Passage[];
+  /** Without it, news tells every event in full. */
+  brief?: Brief<T>;
+  /** Without it, the gazette has the battles, the pacts and each house's `standing`. */
+  gazette?: GameGazette<T>;
   /** An order as its author could have written it, for the referee's log. Not yet escaped. */
   spell?(order: T["order"]): string;
   receipt(receipt: Receipt<T>): Section[];

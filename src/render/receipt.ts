@@ -14,6 +14,8 @@ export interface ReceiptNotice {
   receipt: Receipt;
   playsSeveral: boolean;
   timetable?: Timetable;
+  /** It answers new orders or a seal, and so may leave out the standing orders. */
+  isBrief?: boolean;
 }
 
 function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt, { absence }: Presenter): string[] {
@@ -24,7 +26,12 @@ function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt,
   return ["📝 **Saved, not yet submitted.** If the turn is revealed without you, these orders are played."];
 }
 
-export function receiptPost({ receipt, stamp, playsSeveral, timetable }: ReceiptNotice, presenter: Presenter): Post {
+export function receiptPost(notice: ReceiptNotice, presenter: Presenter): Post {
+  const { receipt, stamp, playsSeveral, timetable, isBrief } = notice;
+  const changes = isBrief && receipt.phase === "orders" ? presenter.brief?.changes?.(receipt.review) : undefined;
+  const all: Button[] = changes
+    ? [{ label: "All orders", command: "panel list", stamp: { ...stamp, turn: receipt.turn } }]
+    : [];
   const { campaignName, house, turn, submitted } = receipt;
   const step = seatStep(
     { ...receipt, waitsForDeadline: !!receipt.revealsAtDeadline && hasOrdersDue(timetable) },
@@ -43,13 +50,16 @@ export function receiptPost({ receipt, stamp, playsSeveral, timetable }: Receipt
         title,
         lines: [
           ...stateLines(receipt, presenter),
-          ...(receipt.lacks.length > 0 ? [] : ordersDueLines(timetable, turn)),
+          ...(changes ? ["🔁 Your standing orders go on."] : []),
+          ...(receipt.lacks.length > 0 || (submitted && !receipt.revealsAtDeadline)
+            ? []
+            : ordersDueLines(timetable, turn)),
         ],
-        sections: presenter.receipt(receipt),
+        sections: presenter.receipt(changes ? { ...receipt, review: changes } : receipt),
         closing: step.line,
         tone: submitted ? "good" : "secret",
       },
     ],
-    controls: [[...step.buttons, ...other]],
+    controls: [[...step.buttons, ...all, ...other]],
   };
 }

@@ -6,6 +6,7 @@ import { unwrap } from "../engine/refusal.ts";
 import { parseHouse } from "../engine/values.ts";
 import { seat } from "../engine/view.ts";
 import { type Reading, readOrders } from "../intake/orders/read.ts";
+import type { ReceiptNotice } from "../render/receipt.ts";
 import { seatsOfUser } from "../store/people.ts";
 import { act } from "./act.ts";
 import { campaignStamp, type LoadedCampaign, requireHouse, viewFor } from "./loaded-campaign.ts";
@@ -31,7 +32,7 @@ export function houseOrPlayer({ world: { campaign }, seats }: LoadedCampaign, te
   return findName(campaign.houses, text) ?? theirs?.house ?? parseHouse(campaign, text);
 }
 
-export function receiptNotice(loaded: LoadedCampaign, receipt: Receipt, userId?: string): Notice {
+export function receiptNotice(loaded: LoadedCampaign, receipt: Receipt, userId?: string): ReceiptNotice {
   const stamp = campaignStamp(loaded);
   const playsSeveral = userId !== undefined && seatsOfUser(loaded.service.db, userId).length > 1;
   const timetable = timetableFor(loaded, seat(receipt.house));
@@ -49,7 +50,7 @@ export function changeOrders(loaded: LoadedCampaign, caller: Caller, change: Dra
   const receipt = required(act(loaded, caller, action).receipt, "receipt");
   const isSeal = change.kind === "orders" && change.orders.length === 0;
   tellTeamMates(loaded, caller.userId, isSeal ? "submit" : change.kind, () => receiptNotice(loaded, receipt));
-  return receiptNotice(loaded, receipt, caller.userId);
+  return { ...receiptNotice(loaded, receipt, caller.userId), isBrief: change.kind === "orders" };
 }
 
 export const submit = (loaded: LoadedCampaign, caller: Caller): Notice =>

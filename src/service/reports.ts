@@ -19,6 +19,11 @@ export function turnReport(loaded: LoadedCampaign, viewer: Viewer, asked?: numbe
   // The next turn's snapshot is the world that this turn left behind.
   const next = turn < current ? storedSnapshot(service.db, id, turn + 1) : undefined;
   const then = next === undefined ? world : { ...parseWorld(game, next), drafts: [] };
-  const heard = visibleTo(hearer, eventsOfTurn(service.db, id, turn));
+  // A live message tells of the open turn's first rolls too, so the report behind it has them.
+  const turns = asked === undefined && game.presenter.live && turn < current ? [turn, current] : [turn];
+  const heard = visibleTo(
+    hearer,
+    turns.flatMap((each) => eventsOfTurn(service.db, id, each)),
+  );
   return { kind: "report", scene: sceneFor(loaded, viewer), mapView: sceneFor(loaded, viewer, then).view, turn, heard };
 }

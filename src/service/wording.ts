@@ -6,6 +6,7 @@ import type { Refusal } from "../engine/refusal.ts";
 import { GAMES } from "../games/registry.ts";
 import { DATA_REFUSALS } from "../render/data/refusals.ts";
 import { DIPLOMACY_REFUSALS } from "../render/diplomacy/refusals.ts";
+import { GAZETTE_REFUSALS } from "../render/gazette/post.ts";
 import { NUMBER_REFUSALS } from "../render/intake/number-refusals.ts";
 import { LOSS_REFUSALS, ORDER_REFUSALS } from "../render/intake/order-refusals.ts";
 import { SHEET_REFUSALS } from "../render/intake/sheet.ts";
@@ -27,6 +28,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["diplomacy", DIPLOMACY_REFUSALS],
   ["service", SERVICE_REFUSALS],
   ["computers", COMPUTER_REFUSALS],
+  ["gazette", GAZETTE_REFUSALS],
   ["standings", STANDINGS_REFUSALS],
   ["overrides", OVERRIDE_REFUSALS],
   ["seats", SEAT_REFUSALS],

@@ -3,6 +3,7 @@ import { knowsSecretsOf, PUBLIC, seat } from "../../engine/view.ts";
 import { statusPost } from "../../render/board.ts";
 import type { Post } from "../../render/post.ts";
 import { deskButton } from "../../render/referee/desk.ts";
+import { gazetteFor } from "../../service/gazette.ts";
 import { deskViewerOf, type LoadedCampaign, refereeOf, viewerOf } from "../../service/loaded-campaign.ts";
 import type { Notice } from "../../service/mail/notice.ts";
 import { refuse } from "../../service/refusals.ts";
@@ -67,5 +68,11 @@ export const LOOK_COMMANDS: Command[] = [
       { name: "house", description: "Referee: whose report", suggest: (call) => houseNames(call) },
     ],
     run: showReport,
+  }),
+  campaignCommand({
+    name: "gazette",
+    description: "The public story of a turn",
+    options: [{ name: "turn", description: "Which turn; the last one closed if left out", type: "integer" }],
+    run: (loaded, call) => gazetteFor(loaded, optionalInteger(call, "turn")),
   }),
 ];

@@ -1,7 +1,8 @@
 import type { EngineEvent } from "../../engine/events.ts";
+import { runsOf } from "../../engine/lists.ts";
 import type { GameTypes } from "../../engine/ruleset.ts";
 import type { View } from "../../engine/view.ts";
-import { passagesOf } from "../passages.ts";
+import { briefOf, gameKindOf } from "../brief.ts";
 import type { Button } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
 import type { VisibleEvent } from "../visible-event.ts";
@@ -64,12 +65,15 @@ export function latestStretch(heard: readonly VisibleEvent[]): VisibleEvent[] {
 export function logLines(heard: readonly VisibleEvent[], view: View, presenter: Presenter): string[] {
   const isAccounted = (number: number): boolean =>
     heard.some(({ event }) => event.kind === "battle-account" && event.number === number);
-  const passages = heard.flatMap(({ event }) => {
-    const once = event.kind === "battle-done" && isAccounted(event.number) ? { ...event, destroyed: [] } : event;
-    return passagesOf(once, view, presenter, null).map((passage) =>
-      event.kind === "battle-opened" ? { ...passage, title: "" } : passage,
-    );
-  });
+  const events = heard.map(({ event }) =>
+    event.kind === "battle-done" && isAccounted(event.number) ? { ...event, destroyed: [] } : event,
+  );
+  const areAlike = (a: EngineEvent, b: EngineEvent): boolean => a.kind === "game" && gameKindOf(a) === gameKindOf(b);
+  const passages = runsOf(events, areAlike).flatMap((alike) =>
+    briefOf(alike, view, presenter, null).map((passage) =>
+      alike[0].kind === "battle-opened" ? { ...passage, title: "" } : passage,
+    ),
+  );
   return passages.flatMap(({ title, lines }, at) =>
     title && title !== passages[at - 1]?.title ? [`**${title}**`, ...lines] : lines,
   );

@@ -1,10 +1,12 @@
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battlePost } from "../battle.ts";
-import { callToAct, type DiceCommitment, openingCard } from "../news.ts";
-import type { Post } from "../post.ts";
+import { reportButtons, said } from "../brief.ts";
+import { isInGazette } from "../gazette/gazette.ts";
+import { gazetteCard, gazettesOf } from "../gazette/post.ts";
+import { callToAct, type NewsNotice, openingCard, secretLine } from "../news.ts";
+import type { Card, Post } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
 import { heading, ownHouse, type Scene } from "../scene.ts";
-import { code } from "../text.ts";
 import type { VisibleEvent } from "../visible-event.ts";
 import { type Live, logLines, splitNews } from "./live.ts";
 import { livePost } from "./post.ts";
@@ -12,25 +14,40 @@ import { livePost } from "./post.ts";
 const has = (heard: readonly VisibleEvent[], kind: VisibleEvent["event"]["kind"]): boolean =>
   heard.some(({ event }) => event.kind === kind);
 
-/** Routine moves make no message: the board shows them. */
-function channelNews(
-  heard: readonly VisibleEvent[],
-  scene: Scene,
-  seal: DiceCommitment,
-  presenter: Presenter,
-  live: Live,
-): Post[] {
+/** Routine moves make no message: the board shows them. Nor does a turn of nothing else have a gazette. */
+function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Presenter, live: Live): Post[] {
+  const { view, stamp } = scene;
   const { news } = splitNews(live, heard);
-  const lines = logLines(news, scene.view, presenter);
-  if (lines.length === 0) return [];
-  const turn = news.find(({ event }) => event.kind !== "started")?.turn ?? 0;
-  const secret = has(news, "ended") && seal.secret ? [`-# The dice's secret was ${code(seal.secret)}.`] : [];
-  const card = { title: heading(scene.view.name, turn === 0 ? "Setup" : `Turn ${turn}`), lines: [...lines, ...secret] };
-  const call =
-    scene.seats.filter(({ userId }) => userId !== null).length > 1 && has(news, "battle-opened")
-      ? callToAct(news, scene)
-      : {};
-  return [{ ...call, cards: [...(has(news, "started") ? [openingCard(scene, seal)] : []), card] }];
+  const gazettes = gazettesOf(heard, closed, view, presenter).filter(({ stories }) => stories.length > 0);
+  const isTold = ({ turn, event }: VisibleEvent): boolean =>
+    gazettes.some((gazette) => gazette.turn === turn) && isInGazette(event, presenter);
+  const logCards = (part: readonly VisibleEvent[]): Card[] => {
+    // A battle's details wait for its turn's gazette.
+    const lines = logLines(
+      part.filter((each) => !isTold(each) && each.event.kind !== "battle-account"),
+      view,
+      presenter,
+    );
+    const turn = part.find(({ event }) => event.kind !== "started")?.turn ?? 0;
+    return lines.length > 0 ? [{ title: heading(view.name, turn === 0 ? "Setup" : `Turn ${turn}`), lines }] : [];
+  };
+  const at = news.some(isTold) ? news.findIndex(isTold) : news.length;
+  const cards = [
+    ...(has(news, "started") && seal ? [openingCard(scene, seal)] : []),
+    ...logCards(news.slice(0, at)),
+    ...gazettes.map((gazette) => {
+      const aftermath = news.slice(at).filter((each) => each.turn === gazette.turn && !isTold(each));
+      return gazetteCard(gazette, view, said(...logLines(aftermath, view, presenter)));
+    }),
+    ...logCards(news.slice(at).filter(({ turn }) => !gazettes.some((gazette) => gazette.turn === turn))),
+  ];
+  const last = cards.at(-1);
+  if (!last) return [];
+  Object.assign(last, secretLine(news, seal));
+  const isCompany = scene.seats.filter(({ userId }) => userId !== null).length > 1;
+  const call = isCompany && has(news, "battle-opened") ? callToAct(news, scene) : {};
+  const turns = new Set(news.filter(({ turn, event }) => turn > 0 && event.kind === "game").map(({ turn }) => turn));
+  return [{ ...call, cards, controls: [reportButtons([...turns], stamp)] }];
 }
 
 /** A house is written to when it has something to do, or something to know that is not routine. */
@@ -44,21 +61,20 @@ function seatNews(
   const { view } = scene;
   if (!awaitedHouses(view).includes(house) && splitNews(live, heard).news.length === 0) return [];
   const briefed = view.battles.filter(({ inside }) => inside && has(heard, "briefing"));
-  const post = livePost(scene, heard, presenter, live);
+  const briefings = briefed.map((battle) => battlePost(scene, battle, presenter, "briefing"));
+  // Among several houses, the channel has had all but the routine moves.
+  const isCompany = view.houses.length > 1;
+  if (isCompany && briefed.length > 0) return briefings;
+  const { routine } = splitNews(live, heard);
+  const own = heard.filter((each) => !isCompany || !each.isPublic || routine.includes(each));
+  const post = livePost(scene, own, presenter, live);
   if (briefed.length === 0) return [post];
   const cards = post.cards?.map(({ closing: _closing, ...card }) => card) ?? [];
-  return [{ cards }, ...briefed.map((battle) => battlePost(scene, battle, presenter, "briefing"))];
+  return [{ cards }, ...briefings];
 }
 
-export function liveNews(
-  heard: readonly VisibleEvent[],
-  scene: Scene,
-  seal: DiceCommitment | null,
-  presenter: Presenter,
-  live: Live,
-): Post[] {
+export function liveNews(notice: NewsNotice, presenter: Presenter, live: Live): Post[] {
+  const { heard, scene } = notice;
   const house = ownHouse(scene.view);
-  return house === null
-    ? channelNews(heard, scene, seal ?? { hash: "", secret: null }, presenter, live)
-    : seatNews(heard, scene, house, presenter, live);
+  return house === null ? channelNews(notice, presenter, live) : seatNews(heard, scene, house, presenter, live);
 }

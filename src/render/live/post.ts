@@ -95,8 +95,15 @@ function ordersStep(scene: Scene, presenter: Presenter, live: Live, who: string 
   const isSetup = view.phase === "setup";
   const seal: Button = { ...padLink(scene, { seal: true }), label: isSetup ? "Begin" : "Submit", style: "success" };
   if (own === null && !pad?.isWhole) {
-    const line = `➡️ Waiting for ${names(awaitedHouses(view))}. Press My pad, or send me orders by DM.`;
-    return { line, controls: [[open, panel, { ...seal, command: "submit", options: {}, inPlace: false }, report]] };
+    const line = `➡️ Waiting for ${names(awaitedHouses(view))}.${isSetup ? " Press My pad, or send me orders by DM." : ""}`;
+    const status: Button = { label: "Status", command: "status", stamp };
+    return {
+      line,
+      controls: [
+        [open, panel, { ...seal, command: "submit", options: {}, inPlace: false }],
+        [report, status],
+      ],
+    };
   }
   if (!pad) {
     const { line, buttons } = nextStep(scene, presenter);
@@ -122,13 +129,10 @@ function ordersStep(scene: Scene, presenter: Presenter, live: Live, who: string 
   };
 }
 
-function houseLines({ view }: Scene, presenter: Presenter): string[] {
-  return view.houses.map(({ name, submitted }) => {
-    const mark =
-      view.houses.length === 1 || view.phase === "battles" || view.phase === "over" ? "" : submitted ? "✅ " : "⏳ ";
-    return `${mark}${badge(view, name)} · ${clip(presenter.standing(view, name), MOST_STANDING_CHARACTERS)}`;
-  });
-}
+const houseLines = ({ view }: Scene, presenter: Presenter): string[] =>
+  view.houses.map(
+    ({ name }) => `${badge(view, name)} · ${clip(presenter.standing(view, name), MOST_STANDING_CHARACTERS)}`,
+  );
 
 function stepOf(scene: Scene, presenter: Presenter, live: Live, who: string | undefined): LiveStep {
   const { phase } = scene.view;
@@ -140,8 +144,9 @@ function stepOf(scene: Scene, presenter: Presenter, live: Live, who: string | un
 function sectionsOf(scene: Scene, presenter: Presenter): Section[] {
   const { view } = scene;
   const own = ownHouse(view) === null ? [] : presenter.orders(view);
-  const all =
-    own.length === 0 || view.houses.length > 1 ? [{ title: "Forces", lines: houseLines(scene, presenter) }] : [];
+  // Once several houses are under way, the map shows their forces, and `/status` lists them.
+  const isListed = view.houses.length > 1 ? view.phase === "setup" || view.phase === "over" : own.length === 0;
+  const all = isListed ? [{ title: "Forces", lines: houseLines(scene, presenter) }] : [];
   return fitted([...all, ...own]).sections;
 }
 
@@ -169,7 +174,10 @@ export function livePost(
   const goal = live.goal(view);
   // How the last stage ended stands above the next one's title.
   const past = recap ? [{ title: recap.title, lines: log.includes(recap.line) ? log : [recap.line, ...log] }] : [];
-  const moves = recap ? [] : log;
+  // The board of several houses is edited at every seal, so it leaves the goal and the moves to each house's own pad.
+  const isBare = house === null && view.houses.length > 1 && view.phase !== "setup";
+  const moves = recap || isBare ? [] : log;
+  const isGoalKnown = isBare || moves.some((line) => line.includes(goal));
   // A card's picture stands below its text. On a phone that would hide, in a setup, what must be read before a press.
   const map = { picture: presenter.map(view) };
   const isSetup = view.phase === "setup";
@@ -179,7 +187,7 @@ export function livePost(
       ...past,
       {
         title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
-        lines: [...(moves.some((line) => line.includes(goal)) ? [] : [`-# ${goal}`]), ...moves, ...pending],
+        lines: [...(isGoalKnown ? [] : [`-# ${goal}`]), ...moves, ...pending],
         sections,
         ...(!isSetup && map),
         closing: step.line,

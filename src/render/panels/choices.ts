@@ -16,6 +16,8 @@ export interface PanelStep<Order = unknown> {
 export interface Entry<Order = unknown> {
   label: string;
   description?: string | undefined;
+  /** It is a button under the menu, for what is ordered most: a menu takes one press more. */
+  isButton?: boolean;
   /** What picking it gives. Beside `next`, it is only a trial: the branch is offered if the rules would take this. */
   orders?: Order[];
   next?(): PanelStep<Order>;

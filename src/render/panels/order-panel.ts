@@ -53,6 +53,13 @@ function menusOf({ scene, trail, offer }: OrderPanel): Menu[] {
   ];
 }
 
+const shortcutsOf = ({ scene, trail, offer }: OrderPanel): Button[] =>
+  offer.buttons.map(({ entry, index }) => ({
+    ...linkOf(scene, { at: formatTrail(trail), pick: menuValue(entry, index) }),
+    label: entry.label,
+    style: "primary",
+  }));
+
 function footOf(panel: OrderPanel, presenter: Presenter): { closing: string; buttons: Button[] } {
   const { scene, receipt, trail, offer, takesSeals, canUndo, shown } = panel;
   const typing: Button = { label: "Type orders", command: "orders form", stamp: thisTurn(scene) };
@@ -99,6 +106,6 @@ export function orderPanelPost(panel: OrderPanel, presenter: Presenter): Post {
         tone,
       },
     ],
-    controls: [...menusOf(panel), [...buttons, ...whole].slice(0, 5)],
+    controls: [...menusOf(panel), shortcutsOf(panel), [...buttons, ...whole].slice(0, 5)],
   };
 }

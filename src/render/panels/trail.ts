@@ -76,11 +76,13 @@ export interface Offer {
   /** The labels on every page. */
   pages: string[][];
   entries: { entry: Entry; index: number }[];
+  buttons: Offer["entries"];
 }
 
 /** One page of what the rules allow at this step. */
 export function offerOf(step: PanelStep | undefined, asked: number | undefined, isLegal: IsLegal): Offer {
-  const all = (step?.entries ?? []).map((entry, index) => ({ entry, index }));
+  const listed = (step?.entries ?? []).map((entry, index) => ({ entry, index }));
+  const all = listed.filter(({ entry }) => !entry.isButton);
   const open = (some: typeof all): typeof all => some.filter(({ entry }) => isOpen(entry, isLegal));
   // Entries ticked together must lie close enough for `formatPlace`.
   const isCutFirst = all.length > (step?.together ? MENU_SIZE : MOST_TRIED);
@@ -91,5 +93,6 @@ export function offerOf(step: PanelStep | undefined, asked: number | undefined, 
     page,
     pages: pages.map((each) => each.map(({ entry }) => entry.label)),
     entries: isCutFirst ? open(shown) : shown,
+    buttons: open(listed.filter(({ entry }) => entry.isButton)),
   };
 }

@@ -3,7 +3,9 @@ import { hashOfSecret } from "../../engine/dice.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import { PUBLIC, seat } from "../../engine/view.ts";
 import { refereeNote } from "../../render/announcements.ts";
+import { turnsClosedBy } from "../../render/gazette/post.ts";
 import { type DiceCommitment, isForEverySeat } from "../../render/news.ts";
+import { closedTurn } from "../gazette.ts";
 import { type LoadedCampaign, sceneFor, seatOf, viewFor } from "../loaded-campaign.ts";
 import { mailChannel, mailReferees, mailSeat, refreshBoard } from "./mail.ts";
 import { visibleTo } from "./visible-events.ts";
@@ -37,8 +39,10 @@ export function spreadNews(
   watcher?: string,
 ): void {
   const open = visibleTo(PUBLIC, told);
-  if (open.length > 0)
-    mailChannel(loaded, { kind: "news", scene: sceneFor(loaded, PUBLIC), heard: open, seal: sealOf(loaded) });
+  if (open.length > 0) {
+    const closed = turnsClosedBy(open).map((turn) => closedTurn(loaded, turn));
+    mailChannel(loaded, { kind: "news", scene: sceneFor(loaded, PUBLIC), heard: open, seal: sealOf(loaded), closed });
+  }
 
   for (const house of told.length > 0 ? loaded.world.campaign.houses : []) {
     if (house === watcher) continue;

@@ -1,5 +1,5 @@
 import type { View } from "../../engine/view.ts";
-import type { DiceCommitment } from "../../render/news.ts";
+import type { NewsNotice } from "../../render/news.ts";
 import type { Post } from "../../render/post.ts";
 import type { ReceiptNotice } from "../../render/receipt.ts";
 import type { Scene } from "../../render/scene.ts";
@@ -16,7 +16,7 @@ export interface PostNotice {
 export type GameNotice =
   | ReceiptNotice
   | StandingsNotice
-  | { kind: "news"; scene: Scene; heard: VisibleEvent[]; seal: DiceCommitment | null }
+  | NewsNotice
   | { kind: "report"; scene: Scene; heard: VisibleEvent[]; mapView: View; turn: number }
   | { kind: "pad"; scene: Scene; who?: string }
   | { kind: "fleet"; scene: Scene; account: string[] }

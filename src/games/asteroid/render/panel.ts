@@ -56,6 +56,18 @@ function forceEntries(view: AsteroidView): Entry<Order>[] {
   return squadrons.length + others.length < MENU_SIZE ? [...squadrons, ...others] : [...others, ...squadrons];
 }
 
+/** Sends all the miners that can take an order to one area. */
+function mineButton(view: AsteroidView): Entry<Order>[] {
+  const knowledge = knowledgeIn(view);
+  const miners = knowledge.ships.filter((ship) => ship.role === "miner" && takesOrders(ship, knowledge));
+  const origins = [...new Set(miners.flatMap(({ area }) => area ?? []))];
+  const next = (): PanelStep<Order> =>
+    areaStep(view, "Mine where?", origins, (area) => ({
+      orders: [{ kind: "assign", ships: namesOf(miners), order: { kind: "mine", area } }],
+    }));
+  return miners.length > 0 ? [{ label: "Send miners", isButton: true, next }] : [];
+}
+
 function shareEntry(view: AsteroidView): Entry<Order> {
   const { rivals } = knowledgeIn(view);
   const reports = ownFleet(view).sightings.map(({ area, turn }): Entry<Order> => {
@@ -78,6 +90,6 @@ export function asteroidChoices(view: AsteroidView): PanelStep<Order> {
   const site = { label: "New base site", description: `It is to stand in ${base.area}`, next: rebuild };
   return {
     prompt: "Orders for whom?",
-    entries: [...(base.state === "lost" ? [site] : []), ...forceEntries(view), shareEntry(view)],
+    entries: [...(base.state === "lost" ? [site] : []), ...forceEntries(view), shareEntry(view), ...mineButton(view)],
   };
 }

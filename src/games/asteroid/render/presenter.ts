@@ -5,10 +5,12 @@ import { ownFleet } from "../rules/knowledge.ts";
 import { formatOrder } from "../rules/order.ts";
 import type { Asteroid } from "../rules/types.ts";
 import { standingLine } from "./books.ts";
+import { asteroidBrief } from "./brief.ts";
 import { briefingSections } from "./briefing.ts";
 import { asteroidChronicle } from "./chronicle.ts";
 import { eventPassages } from "./events.ts";
 import { fleetSections } from "./fleet.ts";
+import { asteroidGazette } from "./gazette.ts";
 import { ringMap } from "./map/picture.ts";
 import { ASTEROID_REFUSALS } from "./obstacles.ts";
 import { planSections, receiptSections } from "./plan.ts";
@@ -40,6 +42,8 @@ export const asteroidPresenter: Presenter<Asteroid> = {
   example: () => "Miners: mine A5",
   map: ringMap,
   event: eventPassages,
+  brief: asteroidBrief,
+  gazette: asteroidGazette,
   receipt: receiptSections,
   spell: formatOrder,
   orders: (view) => (view.phase === "orders" ? planSections(ownFleet(view).plan) : []),

@@ -34,8 +34,11 @@ const CAUSES: Record<Cause, (merchants: number) => string> = {
 };
 
 /** A force is known by its house too only where there are several. */
-const forceName = ({ houses }: Pick<MissionsView, "houses">, { house, name }: ForceRef): string =>
+export const forceName = ({ houses }: Pick<MissionsView, "houses">, { house, name }: ForceRef): string =>
   bold(houses.length > 1 ? `${house}/${name}` : name);
+
+export const unitName = (view: MissionsView, unit: Of<"fell-back">["who"]): string =>
+  unit === "convoy" ? "The convoy" : "house" in unit ? forceName(view, unit) : `**${markerName(unit)}**`;
 
 function enemyMove({ marker, test, row, pef, from, to }: Of<"enemy-moved">): string {
   const went = to === null ? `leaves the map from ${from}` : to === from ? `stays in ${from}` : `${from} → ${to}`;
@@ -101,10 +104,7 @@ export function eventPassages(event: MissionsEvent, view: MissionsView): Passage
     "false-alarm": ({ number, box, test }) =>
       told(`👻 **PEF ${number}** in ${box} was a false alarm · ${tested(test)}: nothing found`),
     contact: (contact) => told(...contactLines(contact)),
-    "fell-back": ({ who: unit, to }) =>
-      told(
-        `↩️ ${unit === "convoy" ? "The convoy" : "house" in unit ? who(unit) : `**${markerName(unit)}**`} falls back to ${to}`,
-      ),
+    "fell-back": ({ who: unit, to }) => told(`↩️ ${unitName(view, unit)} falls back to ${to}`),
     rallied: ({ force, ships }) =>
       told(`Too few ships are left to sail apart: ${who(force)} takes in ${plain(shipRuns(ships))}.`),
     "escort-taken": ({ force }) => told(`${who(force)} escorts the convoy.`),

@@ -2,8 +2,10 @@ import type { Presenter } from "../../../render/presenter.ts";
 import { formatOrder } from "../rules/order.ts";
 import { ownPlan } from "../rules/orders/steer.ts";
 import type { Missions, MissionsView } from "../rules/types.ts";
+import { missionsBrief } from "./brief.ts";
 import { missionsChronicle } from "./chronicle.ts";
 import { eventPassages, isRoutine, recapOf } from "./events.ts";
+import { missionsGazette } from "./gazette.ts";
 import { missionMap } from "./map/picture.ts";
 import { padOf } from "./pad.ts";
 import { briefingSections, fleetSections, planSections, receiptSections, standingLine } from "./plan.ts";
@@ -37,6 +39,8 @@ export const missionsPresenter: Presenter<Missions> = {
   example,
   map: missionMap,
   event: eventPassages,
+  brief: missionsBrief,
+  gazette: missionsGazette,
   spell: formatOrder,
   gameChronicle: missionsChronicle,
   receipt: receiptSections,

@@ -29,7 +29,7 @@ const [MOVES, SENSORS, MISSIONS, SUPPLIES, RECOVERY] = ["Movement", "Sensors", "
 
 const faces = (dice: readonly Die[], joint: string): string => dice.map(face).join(joint);
 
-const HALTS = {
+export const HALTS = {
   met: "stopped by a hostile force",
   "stopped-short": "stopped short of a hostile force, as it cannot fight on the move without translight",
   closed: "the wormhole was closed",
@@ -89,6 +89,14 @@ function chartLines(sites: readonly Site[]): string[] {
     return `Charted ${kind === "terrain" ? `${alike.length} terrain` : count(alike.length, kind)}${listed}.`;
   });
   return [...sites.filter(isNotable).map(siteLine), ...plainly];
+}
+
+export function unservicedLines(ships: readonly string[]): string[] {
+  if (ships.length === 0) return [];
+  return [
+    `⚠️ Not maintained, and so unreliable in their next battle: ${boldRuns(ships)}.`,
+    "-# It is done by itself once they are with their carrier (`rejoin`) and it has RP (`buy 20 rp`).",
+  ];
 }
 
 function gainLine({ ship, piloting, gunnery, luck }: Gain): string {
@@ -233,12 +241,7 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
           ({ ship, spent, left }) =>
             `🔧 ${bold(ship)}: ${cash(spent)} of repairs, ${left > 0 ? `${cash(left)} to go` : "now whole"}.`,
         ),
-        ...(unserviced.length > 0
-          ? [
-              `⚠️ Not maintained, and so unreliable in their next battle: ${boldRuns(unserviced)}.`,
-              "-# It is done by itself once they are with their carrier (`rejoin`) and it has RP (`buy 20 rp`).",
-            ]
-          : []),
+        ...unservicedLines(unserviced),
       ),
     healed: ({ crews }) => under(RECOVERY, `Out of the medbay: ${boldRuns(crews)}.`),
     echelon: ({ mission, stage }) => {

@@ -12,9 +12,11 @@ import { incomeOf } from "../rules/sites.ts";
 import type { WingGame, WingView } from "../rules/types.ts";
 import { isFlying } from "../rules/wing.ts";
 import { standingLine } from "./books.ts";
+import { wingBrief } from "./brief.ts";
 import { briefingSections } from "./briefing.ts";
 import { eventPassages } from "./events.ts";
 import { fleetSections, missionSections } from "./fleet.ts";
+import { wingGazette } from "./gazette.ts";
 import { reportMap } from "./map/picture.ts";
 import { wingZoom } from "./map/zoom.ts";
 import { WING_REFUSALS } from "./refusals.ts";
@@ -95,6 +97,8 @@ export const wingPresenter: Presenter<WingGame> = {
   map: reportMap,
   zoom: wingZoom,
   event: eventPassages,
+  brief: wingBrief,
+  gazette: wingGazette,
   spell,
   receipt: receiptSections,
   orders,
