@@ -1,15 +1,17 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 
 const LONG_STEP_MS = 50;
+const LONGEST_PAUSE_MS = 250;
 
 /**
- * Gives what to await between the steps of long work on the bot's own thread. After a long step it leaves more than one
- * round of the event loop, as answering a request takes several.
+ * Gives what to await between the steps of long work on the bot's own thread. After a long step it rests for about
+ * as long, since answering a request takes several rounds of the event loop.
  */
 export function pauses(): () => Promise<void> {
   let since = performance.now();
   return async () => {
-    await (performance.now() - since > LONG_STEP_MS ? setTimeout(LONG_STEP_MS) : setImmediate());
+    const took = performance.now() - since;
+    await (took > LONG_STEP_MS ? setTimeout(Math.min(took, LONGEST_PAUSE_MS)) : setImmediate());
     since = performance.now();
   };
 }
