@@ -1,6 +1,10 @@
 /** What players sent and saw, against the journal. Each finding begins with its kind: lost, twice, missing, doubled. */
 export function audit(table, db) {
-  return [...table.players.flatMap((player) => auditPlayer(table, player, db)), ...auditChannel(table)];
+  return [
+    ...table.players.flatMap((player) => auditPlayer(table, player, db)),
+    ...auditChannel(table),
+    ...auditPostponing(table, db),
+  ];
 }
 
 export function compare(what, found, wanted, [tooFew, tooMany]) {
@@ -20,7 +24,9 @@ function auditPlayer(table, { user, house, dms, slashes }, db) {
       "SELECT turn, action FROM journal WHERE user_id = ? AND turn > 0 AND action ->> 'kind' = 'orders' ORDER BY id",
     )
     .all(user.id)
-    .map(({ turn, action }) => ({ turn, order: JSON.parse(action).orders[0] }));
+    .map(({ turn, action }) => ({ turn, order: JSON.parse(action).orders[0] }))
+    // The raid is ordered before any fault.
+    .filter(({ order }) => order?.ships[0] !== "Condor");
   // Only slash commands order Bravo, whose ships are Lances.
   const isSlash = ({ order }) => order?.ships[0].startsWith("Lance");
   const applied = journal.filter((entry) => !isSlash(entry)).map(({ turn, order }) => `${turn} ${order?.order.area}`);
@@ -47,6 +53,19 @@ function auditPlayer(table, { user, house, dms, slashes }, db) {
     compare(`report ${turn} to ${user.name}`, counted(posts, `${house} · Turn ${turn} is open`), 1, MESSAGES),
   );
   return [...findings, ...amiss, ...reports];
+}
+
+/** Once turn 1 is revealed, each side has asked once, and the channel has been told once. */
+function auditPostponing(table, db) {
+  const wanted = Math.min(1, table.reveals);
+  const asked = db.prepare("SELECT count(*) FROM journal WHERE user_id = ? AND action ->> 'kind' = 'postpone'").pluck();
+  const told = counted(table.posts(table.referee, table.channel), "is postponed, and its ships");
+  return [
+    ...table.rivals.flatMap(({ user }) =>
+      compare(`postponements by ${user.name}`, asked.get(user.id), wanted, ACTIONS),
+    ),
+    ...compare(`postponements in ${table.name}`, told, wanted, MESSAGES),
+  ];
 }
 
 function auditChannel(table) {

@@ -37,6 +37,7 @@ class Run {
     reveals: 0,
     deadlines: 0,
     battles: 0,
+    postponed: 0,
     429: 0,
     500: 0,
     "lost-answer": 0,
@@ -137,9 +138,12 @@ class Run {
       tally.deadlines += battleTable.actionsIn(db).filter(({ isClock }) => isClock).length;
       tally.battles += battleTable.stateIn(db).battles.filter(({ status }) => status === "done").length;
     });
+    for (const table of tables) await table.finishPostponing();
+    await until("an empty outbox", () => this.rowsInOutbox() === 0);
     for (const table of tables) {
       this.findings.push(...this.withDatabase((db) => audit(table, db)));
       tally.reveals += table.reveals;
+      tally.postponed += Math.min(1, table.reveals);
       for (const { dms, slashes } of table.players) {
         tally.dms += dms.length;
         tally.slashes += slashes.length;

@@ -7,12 +7,13 @@ const FLEET = {
   name: "fleet.csv",
   bytes: readFileSync(join(import.meta.dirname, "../../tests/cases/fleets/espan.csv")),
 };
-/** Far enough apart that patrols next to the bases never meet, so no battle holds up a turn. */
+/** Far enough apart that patrols next to the bases never meet. The one battle, of turn 1, is postponed for good. */
 const HOUSES = [
   ["Espan", 3],
   ["Colos", 11],
   ["Sigurd", 19],
 ];
+const RAID = ["Heavy: move A5", "Heavy: attack Espan at A5"];
 /** Attrition would end the campaign in turn 15. */
 const LAST_TURN = 13;
 /** Under the bot's flood limit of 30 DMs in 10 seconds. */
@@ -63,8 +64,24 @@ export class Table {
       await this.standIn.say(user, `base E${base}`);
       await until("a base", () => this.posts(user).some((text) => text.includes(`${house} · Setup`)));
     }
+    await this.command(this.referee, "ref rule", { name: "postpone_turns", value: `${LAST_TURN}` });
     await this.command(this.referee, "campaign start");
     await until("turn 1", () => this.players.every((player) => this.turnSeenBy(player) === 1));
+    for (const [at, { user }] of this.rivals.entries()) await this.command(user, "orders", { text: RAID[at] });
+  }
+
+  get rivals() {
+    return this.players.slice(0, RAID.length);
+  }
+
+  /** A side asks until turn 2 opens, as a command is lost when the bot dies. Only its first word may count. */
+  mustPostpone(player) {
+    const isBriefed = this.posts(player.user).some((text) => text.includes("Battle 1 in A5"));
+    return isBriefed && this.turnSeenBy(player) === 1;
+  }
+
+  async finishPostponing() {
+    for (const player of this.rivals) if (this.mustPostpone(player)) await this.command(player.user, "battle postpone");
   }
 
   async end() {
@@ -85,7 +102,12 @@ export class Table {
     const player = this.players[Math.floor(random() * this.players.length)];
     const [choice, side] = [random(), random()];
     const turn = this.turnSeenBy(player);
-    if (turn === player.sealed || Date.now() - player.lastSentAt < LEAST_GAP_MS) return;
+    if (Date.now() - player.lastSentAt < LEAST_GAP_MS) return;
+    if (this.standIn.connected && this.mustPostpone(player)) {
+      await this.standIn.command(player.user, this.channel, "battle postpone");
+      player.lastSentAt = Date.now();
+    }
+    if (turn === player.sealed) return;
     const area = `E${player.base + (side < 0.7 ? 1 : -1)}`;
     if (choice < 0.25 && this.standIn.connected && player.slashes.at(-1)?.turn !== turn) {
       const { id } = await this.standIn.command(player.user, this.channel, "orders", { text: `Bravo: patrol ${area}` });

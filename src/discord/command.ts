@@ -98,6 +98,7 @@ export const flag = ({ options }: Call, name: string): boolean => options[name] 
 
 const pointerOf = (call: Call, asReferee: boolean): Pointer => ({
   stamp: call.stamp,
+  battle: optionalInteger(call, "battle"),
   name: optionalText(call, "campaign"),
   asReferee,
 });

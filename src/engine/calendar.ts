@@ -1,5 +1,5 @@
 import type { Campaign } from "./campaign.ts";
-import { houseRuleNamed, LAST_TURN, REVEAL, ruleValue } from "./house-rules.ts";
+import { houseRuleNamed, LAST_TURN, POSTPONE_TURNS, REVEAL, ruleValue } from "./house-rules.ts";
 import type { Play } from "./play.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -12,6 +12,10 @@ export function lastTurnOf(ruleset: Ruleset, campaign: Campaign): number | undef
 
 export const isLastTurn = ({ ruleset, campaign }: Play): boolean =>
   campaign.turn >= (lastTurnOf(ruleset, campaign) ?? Infinity);
+
+/** A battle postponed in turn `on` holds up the end of this one. */
+export const dueTurnOf = (campaign: Pick<Campaign, "houseRules">, on: number): number =>
+  on + ruleValue(campaign, POSTPONE_TURNS);
 
 /** The end date has passed. */
 export function makeLastTurn(play: Play): void {

@@ -1,5 +1,5 @@
 import { type Battle, housesOf, seatsLeft } from "./battle.ts";
-import { isLastTurn } from "./calendar.ts";
+import { dueTurnOf, lastTurnOf } from "./calendar.ts";
 import { only } from "./events.ts";
 import { POSTPONE_TURNS, ruleValue } from "./house-rules.ts";
 import { checkOutcome, settle } from "./outcome.ts";
@@ -44,15 +44,16 @@ export function askToPostpone(play: Play, battle: Battle, { by, agreeing = [] }:
   const { campaign, ruleset } = play;
   const { turn, houseRules } = campaign;
   const { number } = battle;
+  const lastTurn = lastTurnOf(ruleset, campaign);
   const postpones = !!ruleset.battles.postpone;
-  const why = postponeObstacle({ turn, houseRules, postpones, lastTurn: isLastTurn(play) ? turn : undefined }, battle);
+  const why = postponeObstacle({ turn, houseRules, postpones, lastTurn }, battle);
   if (why) refuse({ kind: "cannot-postpone", number, why });
   if (by !== null && !addRequest(play, battle, by, agreeing)) return;
 
   battle.postponed = { on: turn };
   if (!battle.proposal) battle.status = "postponed";
   delete battle.postponeAskedBy;
-  const until = turn + ruleValue(campaign, POSTPONE_TURNS);
+  const until = Math.min(dueTurnOf(campaign, turn), lastTurn ?? Infinity);
   play.announce("public", { kind: "postponed", number, houses: housesOf(battle), until });
   ruleset.battles.postpone?.(play, battle);
   advance(play);

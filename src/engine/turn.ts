@@ -1,8 +1,7 @@
 import { admitArrivals } from "./arrivals.ts";
 import { type Battle, housesOf, isSettled } from "./battle.ts";
-import { isLastTurn, revealsAtDeadline } from "./calendar.ts";
+import { dueTurnOf, isLastTurn, revealsAtDeadline } from "./calendar.ts";
 import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
-import { POSTPONE_TURNS, ruleValue } from "./house-rules.ts";
 import { lazy } from "./memo.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
@@ -61,7 +60,7 @@ function callInPostponed(play: Play, known: readonly Battle[]): void {
   for (const battle of campaign.battles) {
     const { number, postponed } = battle;
     if (!postponed || isSettled(battle)) continue;
-    const isLate = campaign.turn >= postponed.on + ruleValue(campaign, POSTPONE_TURNS);
+    const isLate = campaign.turn >= dueTurnOf(campaign, postponed.on);
     if (!isLate && !isEnding()) continue;
     postponed.due = isLate ? "time" : "end";
     if (!known.includes(battle))

@@ -14,7 +14,7 @@ import {
   type Proposal,
   sidesLeft,
 } from "./battle.ts";
-import { lastTurnOf } from "./calendar.ts";
+import { dueTurnOf, lastTurnOf } from "./calendar.ts";
 import { type Campaign, draftOf, type Phase, type Question, seatingOf, type World } from "./campaign.ts";
 import { type CheckedDeal, checkDeals, pendingDeals } from "./deals.ts";
 import type { Pact } from "./pacts.ts";
@@ -55,6 +55,8 @@ export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
   date?: number | undefined;
   grade?: string;
   postponed?: Postponement | undefined;
+  /** The turn that will not close without a postponed battle. */
+  waitsUntil?: number;
   inside: BattleInside<T> | null;
 }
 
@@ -124,7 +126,10 @@ export function battleView<T extends GameTypes>(
     winner: battle.winner,
     ...(battle.grade && { grade: battle.grade }),
     date: agreedDate(battle),
-    ...(battle.postponed && { postponed: battle.postponed }),
+    ...(battle.postponed && {
+      postponed: battle.postponed,
+      waitsUntil: Math.min(dueTurnOf(campaign, battle.postponed.on), lastTurnOf(ruleset, campaign) ?? Infinity),
+    }),
     inside: involved && isUnsettled(battle) ? inside() : null,
   };
 }

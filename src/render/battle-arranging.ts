@@ -1,14 +1,19 @@
 import type { BattleView } from "../engine/view.ts";
 import type { Button, Form, Post, Stamp } from "./post.ts";
+import { postponeButtons, postponingLines } from "./postponing.ts";
 import { heading, ownHouse, type Scene } from "./scene.ts";
 import { bold, names } from "./text.ts";
 import { byWhen } from "./time/timetable.ts";
 
-// Getting a battle to the table: its date, and who plays it.
+// Getting a battle to the table: its date, who plays it, and putting it off.
 
-export function proposedDateLines({ date, inside }: BattleView): string[] {
+export function arrangingLines(battle: BattleView): string[] {
+  const { date, inside } = battle;
   const proposed = !date && !inside?.proposal && inside?.date;
-  return proposed ? [`📅 Proposed by ${names(proposed.agreed)}: ${byWhen(proposed.at)}.`] : [];
+  return [
+    ...postponingLines(battle),
+    ...(proposed ? [`📅 Proposed by ${names(proposed.agreed)}: ${byWhen(proposed.at)}.`] : []),
+  ];
 }
 
 const agree = (battle: number, at: number, stamp: Stamp): Button => ({
@@ -19,20 +24,21 @@ const agree = (battle: number, at: number, stamp: Stamp): Button => ({
   style: "success",
 });
 
-/** For a side that has a person to meet. */
-export function arrangingButtons(
-  { view, stamp, seats, standsIn }: Scene,
-  { number: battle, inside }: BattleView,
-): Button[] {
+/** For a side. A date and a stand-in are offered where it has a person to meet. */
+export function arrangingButtons(scene: Scene, seen: BattleView): Button[] {
+  const { view, stamp, seats, standsIn } = scene;
+  const { number: battle, inside } = seen;
   const house = ownHouse(view);
   const houses = inside?.forces.map((force) => force.house) ?? [];
   const meetsSomebody = seats.some((seat) => seat.userId && seat.house !== house && houses.includes(seat.house));
-  if (!house || !houses.includes(house) || inside?.proposal || standsIn || !meetsSomebody) return [];
+  if (!house || !houses.includes(house) || inside?.proposal || standsIn) return [];
+  if (!meetsSomebody) return postponeButtons(scene, seen);
   const date = inside?.date;
   return [
     ...(date && !date.agreed.includes(house) ? [agree(battle, date.at, stamp)] : []),
     { label: date ? "Another date" : "Set a date", command: "battle when form", options: { battle }, stamp },
     { label: "Stand-in…", command: "battle stand-in menu", options: { battle }, stamp },
+    ...postponeButtons(scene, seen),
   ];
 }
 

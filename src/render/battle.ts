@@ -16,10 +16,11 @@ import { groupBy } from "../engine/lists.ts";
 import { sameName } from "../engine/names.ts";
 import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
-import { arrangingButtons, proposedDateLines } from "./battle-arranging.ts";
+import { arrangingButtons, arrangingLines } from "./battle-arranging.ts";
 import type { NextStep } from "./next-step.ts";
 import { withChances } from "./odds.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
+import { postponedNote } from "./postponing.ts";
 import type { Presenter } from "./presenter.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
@@ -51,7 +52,7 @@ export function battleLine(battle: BattleView): string {
     disputed: "disputed",
     done: verdict(winner, battle),
   };
-  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(battle)} · ${state[status]}`;
+  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(battle)} · ${[state[status], ...postponedNote(battle)].join("; ")}`;
 }
 
 function changeOf(before: Combatant, loss: Loss): string {
@@ -220,7 +221,7 @@ export function battlePost(scene: Scene, battle: BattleView, presenter: Presente
     part === "briefing" ? presenter.briefing(inside, (house, note) => forceSection(inside, house, note)) : [];
   const card: Card = {
     title,
-    lines: [versus(battle), ...battleDueLines(scene.timetable, number), ...proposedDateLines(battle)],
+    lines: [versus(battle), ...battleDueLines(scene.timetable, number), ...arrangingLines(battle)],
     sections: [...briefing, ...proposalSection(inside)],
     closing: step.line,
     tone: "battle",

@@ -1,4 +1,4 @@
-import { isSettled } from "../engine/battle.ts";
+import { bookedOn, isPostponed, isSettled } from "../engine/battle.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import { battleLine } from "./battle.ts";
@@ -51,7 +51,12 @@ function waitingLine(scene: Scene): string {
 
 function situation(scene: Scene, presenter: Presenter): Pick<Card, "lines" | "sections"> {
   const { view } = scene;
-  const battles = view.phase === "battles" ? view.battles.filter(({ turn }) => turn === view.turn).map(battleLine) : [];
+  const battles = view.battles
+    .filter(
+      (battle) =>
+        isPostponed(battle) || (bookedOn(battle) === view.turn && (view.phase === "battles" || battle.postponed)),
+    )
+    .map(battleLine);
   const deciding = view.deciding.length > 0 ? [`⏳ Waiting for a choice by ${names(view.deciding)}`] : [];
   const houses = [
     ...view.houses
@@ -96,11 +101,11 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
       ],
     };
   }
+  const mine: Button = { label: "My battle", command: "my battle", stamp };
   if (view.phase === "battles") {
-    const mine: Button = { label: "My battle", command: "my battle", stamp, style: "primary" };
     return {
       closing: "➡️ Play the battles and report them. The turn ends with the last one.",
-      buttons: [mine, ...looks, ...help],
+      buttons: [{ ...mine, style: "primary" }, ...looks, ...help],
     };
   }
   if (onlyComputersPlay(scene)) {
@@ -115,6 +120,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
     buttons: [
       { label: "Give orders", command: "orders", stamp: turn, style: "primary" },
       { label: "Submit", command: "submit", stamp: turn, style: "success" },
+      ...(view.battles.some(isPostponed) ? [mine] : []),
       ...looks,
       ...help,
     ],

@@ -11,6 +11,7 @@ import { type ClosedTurn, gazetteCard, gazettesOf, turnsClosedBy } from "./gazet
 import { nextStep } from "./next-step.ts";
 import { passagesOf } from "./passages.ts";
 import { type Button, buttonRows, type Card, type Post } from "./post.ts";
+import { postponeAskedPost } from "./postponing.ts";
 import type { Passage, Presenter } from "./presenter.ts";
 import { choicesPost, questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
@@ -85,7 +86,9 @@ export function callToAct(heard: readonly VisibleEvent[], scene: Scene): Pick<Po
       playersOf(scene, awaitedHouses(view)),
     );
   }
-  const fighting = heard.flatMap(({ event }) => (event.kind === "battle-opened" ? event.houses : []));
+  const fighting = heard.flatMap(({ event }) =>
+    event.kind === "battle-opened" || event.kind === "postponed-due" ? event.houses : [],
+  );
   const due = awaitedHouses(view).filter((house) => fighting.includes(house));
   return view.phase === "battles" && due.length > 0 ? call("**To battle!**", playersOf(scene, due)) : {};
 }
@@ -148,6 +151,8 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
           .map((question) => questionPost(scene, question, presenter));
       case "date-proposed":
         return current(event.number).map(() => dateProposedPost(scene, event));
+      case "postpone-asked":
+        return current(event.number).map(() => postponeAskedPost(scene, event));
       case "auto-asked":
         return current(event.number).map(({ number }) => ({
           text: `${heading(view.name, `Battle ${number}`)}: ${bold(event.by)} asks to have it calculated instead of played.\n➡️ Press Calculate to agree, or play it at the table.`,

@@ -1,8 +1,9 @@
-import { isUnsettled } from "../engine/battle.ts";
+import { holdsUpTurn } from "../engine/battle.ts";
 import type { Phase } from "../engine/campaign.ts";
 import type { Missing } from "../engine/ruleset.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import type { Button, Stamp } from "./post.ts";
+import { waitingBattleButtons } from "./postponing.ts";
 import type { Presenter } from "./presenter.ts";
 import { ownHouse, type Scene } from "./scene.ts";
 import { code, names } from "./text.ts";
@@ -86,7 +87,7 @@ export function seatStep(
 }
 
 function battleStep({ view, stamp }: Scene, house: string): NextStep | undefined {
-  const own = view.battles.filter((battle) => isUnsettled(battle) && battle.houses.includes(house));
+  const own = view.battles.filter((battle) => holdsUpTurn(battle) && battle.houses.includes(house));
   if (view.deciding.includes(house)) {
     return next("The turn waits for your answer.", { label: "Answer", command: "choose", stamp, style: "primary" });
   }
@@ -125,5 +126,9 @@ export function nextStep(scene: Scene, presenter: Presenter): NextStep {
     waitingFor: awaitedHouses(view),
     waitsForDeadline: waitsForDeadline(view, scene.timetable),
   };
-  return (view.phase === "battles" && battleStep(scene, own.name)) || seatStep(footing, scene.stamp, presenter);
+  const step = (view.phase === "battles" && battleStep(scene, own.name)) || seatStep(footing, scene.stamp, presenter);
+  // A postponed battle can leave a choice while orders are open.
+  const isAsked = view.phase === "orders" && view.deciding.includes(own.name);
+  const answer: Button[] = isAsked ? [{ label: "Answer", command: "choose", stamp: scene.stamp }] : [];
+  return { ...step, buttons: [...step.buttons, ...answer, ...waitingBattleButtons(scene)].slice(0, 5) };
 }

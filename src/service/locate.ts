@@ -1,3 +1,4 @@
+import { isPostponed } from "../engine/battle.ts";
 import { allCalled } from "../engine/names.ts";
 import { attempt } from "../engine/refusal.ts";
 import { PUBLIC } from "../engine/view.ts";
@@ -24,6 +25,8 @@ import type { Caller, Service } from "./service.ts";
 /** How a request says which campaign it means, if it does. */
 export interface Pointer {
   stamp?: Stamp | undefined;
+  /** The controls of a postponed battle outlive their turn. */
+  battle?: number | undefined;
   /** A name, or `#id` as autocomplete gives it. */
   name?: string | undefined;
   /** In a DM, a referee's command looks among the campaigns that the caller referees. */
@@ -62,7 +65,7 @@ function askWhich(loadedCampaigns: readonly LoadedCampaign[], userId: string): n
   });
 }
 
-function byStamp(service: Service, caller: Caller, stamp: Stamp): LoadedCampaign {
+function byStamp(service: Service, caller: Caller, stamp: Stamp, battle = 0): LoadedCampaign {
   const stored = storedCampaign(service, stamp.campaign);
   const { place, userId } = caller;
   // A component's id comes from the user's own client, so it proves nothing.
@@ -73,8 +76,10 @@ function byStamp(service: Service, caller: Caller, stamp: Stamp): LoadedCampaign
   if (!belongs) refuse({ kind: "campaign-gone" });
   if (stamp.epoch !== stored.record.epoch) refuse({ kind: "before-rewind" });
   const loaded = loadCampaign(service, stored.id);
-  const { turn } = loaded.world.campaign;
-  if (stamp.turn !== undefined && stamp.turn !== turn) refuse({ kind: "earlier-turn", was: stamp.turn, turn });
+  const { turn, battles } = loaded.world.campaign;
+  const isKept = battles.some((each) => each.number === battle && isPostponed(each));
+  if (stamp.turn !== undefined && stamp.turn !== turn && !isKept)
+    refuse({ kind: "earlier-turn", was: stamp.turn, turn });
   return loaded;
 }
 
@@ -132,9 +137,9 @@ function inChannel(service: Service, place: NonNullable<Caller["place"]>): Loade
 export function find(
   service: Service,
   caller: Caller,
-  { stamp, name, asReferee = false }: Pointer = {},
+  { stamp, battle, name, asReferee = false }: Pointer = {},
 ): LoadedCampaign {
-  if (stamp) return byStamp(service, caller, stamp);
+  if (stamp) return byStamp(service, caller, stamp, battle);
   if (name !== undefined) return byName(service, caller, name);
   return caller.place ? inChannel(service, caller.place) : inDm(service, caller, asReferee);
 }

@@ -94,6 +94,25 @@ describe.for(readdirSync(STORED))("what version %s stored in mid-battle", (versi
     expect(said.to("eve")).toContain("A14-2.4 → **A14-2.3**");
   });
 
+  test("its open battle is postponed, and fought a turn later", async () => {
+    const table = await open();
+    await table.play(`ana: /battle postpone battle:3
+      bo: /battle postpone
+      ana: /battle confirm battle:2
+      public sees battle 3.status = postponed
+      public sees campaign.turn = 4
+      public sees Espan.ore = 13
+      !(ship-held) ana dm: Heavy: move E3
+      bo: /battle report winner:Colos losses:"Condor damage 12"
+      ana: /battle confirm
+      ana sees Espan/Condor.damage = 12
+      ref: /ref reveal
+      ana dm: Heavy: move E3
+      ref: /ref reveal
+      ana sees Espan/Condor.area = E3`);
+    expect((await verdictAtEnd(table)).fault).toBeUndefined();
+  });
+
   test("it is rewound, the rewind is undone, and its dice are verified", async () => {
     const table = await open();
     await table.play(`${REWIND}

@@ -1,6 +1,7 @@
 import type { Receipt } from "../../engine/orders.ts";
 import { nextStep } from "../next-step.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
+import { waitingBattleButtons } from "../postponing.ts";
 import type { Presenter } from "../presenter.ts";
 import { heading, type Scene, thisTurn } from "../scene.ts";
 import { clip, plain } from "../text.ts";
@@ -78,6 +79,7 @@ function footOf(panel: OrderPanel, presenter: Presenter): { closing: string; but
         { ...linkOf(scene, { shown }, "panel submit"), label: "Submit", style: "success" },
         { ...linkOf(scene, { shown }, "panel undo"), label: "Undo", disabled: !canUndo },
         typing,
+        ...waitingBattleButtons(scene).slice(0, 1),
       ],
     };
   }

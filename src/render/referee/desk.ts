@@ -1,9 +1,10 @@
-import { isUnsettled } from "../../engine/battle.ts";
+import { holdsUpTurn, isUnsettled } from "../../engine/battle.ts";
 import type { BattleView } from "../../engine/view.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battleLine, versus } from "../battle.ts";
 import { pactSections } from "../diplomacy/passages.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
+import { canWait, postponeButtons } from "../postponing.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
 import { bold, listOf, mention, names, plain } from "../text.ts";
@@ -100,7 +101,8 @@ function ordersHoldup(scene: Scene, presenter: Presenter): Holdup {
   };
 }
 
-function battleButtons(scene: Scene, { number: battle, status, houses, inside }: BattleView): Button[] {
+function battleButtons(scene: Scene, seen: BattleView): Button[] {
+  const { number: battle, status, houses, inside } = seen;
   const seat = scene.seats.find(({ house }) => house === ownHouse(scene.view));
   if (seat && houses.includes(seat.house)) return [button(scene, `Battle ${battle}`, "battle show", { battle })];
   const stand = button(
@@ -115,6 +117,7 @@ function battleButtons(scene: Scene, { number: battle, status, houses, inside }:
     ...(status === "reported" ? [stand] : []),
     button(scene, "Report result", "battle form", { battle }, "primary"),
     button(scene, "Calculate", "battle auto", { battle }),
+    ...postponeButtons(scene, seen),
     button(scene, "Cancel battle", "battle cancel", { battle }, "danger"),
   ];
 }
@@ -122,7 +125,7 @@ function battleButtons(scene: Scene, { number: battle, status, houses, inside }:
 function battlesHoldup({ scene, battle }: DeskState): Holdup {
   const { view } = scene;
   const open = view.battles.filter(isUnsettled);
-  const chosen = open.find(({ number }) => number === battle) ?? open[0];
+  const chosen = open.find(({ number }) => number === battle) ?? open.find(holdsUpTurn) ?? open[0];
   const picker: Menu = {
     ...link(scene, "ref desk"),
     inPlace: true,
@@ -136,11 +139,16 @@ function battlesHoldup({ scene, battle }: DeskState): Holdup {
   };
   const isDeciding = view.deciding.length > 0;
   return {
-    lines: [...open.map(battleLine), ...(isDeciding ? [`⏳ A choice by ${names(view.deciding)}`] : [])],
+    lines: [
+      ...open.filter(holdsUpTurn).map(battleLine),
+      ...(isDeciding ? [`⏳ A choice by ${names(view.deciding)}`] : []),
+    ],
     controls: [
       ...(open.length > 1 ? [picker] : []),
       chosen ? battleButtons(scene, chosen) : [],
-      isDeciding ? [button(scene, "Take the default choices", "ref reveal", {}, "primary")] : [],
+      isDeciding && view.phase === "battles"
+        ? [button(scene, "Take the default choices", "ref reveal", {}, "primary")]
+        : [],
     ],
     closing: chosen
       ? `The buttons are for battle ${chosen.number}. Your word settles any battle that you are not in.`
@@ -187,6 +195,7 @@ export function deskPost(state: DeskState, presenter: Presenter): Post {
         title: heading(view.name, "Referee's desk", stage),
         sections: [
           { title: "Waiting for", lines: [...(lines.length > 0 ? lines : ["You: every house is in."]), ...arriving] },
+          { title: "Postponed", lines: view.phase === "over" ? [] : view.battles.filter(canWait).map(battleLine) },
           { title: "Deadlines", lines: view.phase === "over" ? [] : deadlineLines(scene) },
           ...pactSections(view),
         ],

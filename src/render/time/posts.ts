@@ -1,10 +1,21 @@
 import type { When } from "../../intake/time/when.ts";
 import type { TimeChange } from "../../service/journal-actions.ts";
 import type { Button, Post } from "../post.ts";
+import { postponeButtons } from "../postponing.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { heading, playersOf, type Scene, thisTurn } from "../scene.ts";
 import { bold, mention, moment, names, plain } from "../text.ts";
-import { byWhen, type Due, dueLine, dueLines, isFixed, scheduleWords, spanWords } from "./timetable.ts";
+import {
+  byWhen,
+  type Due,
+  dueLine,
+  dueLines,
+  isFixed,
+  LATE_WORDS,
+  lateRuleOf,
+  scheduleWords,
+  spanWords,
+} from "./timetable.ts";
 
 function deadlineWords(when: When, { timetable }: Scene): string {
   if (when.kind === "off") return "Orders have no deadline now: each turn waits for every player.";
@@ -107,7 +118,9 @@ export function deadlinePassedPost(
     case "report":
       return { text: `⏰ Nobody disputed the report of battle ${due.battle} in time, so it stands.` };
     case "battle":
-      return { text: `⏰ Battle ${due.battle} was not played by ${moment(due.at)}, so by house rule I calculate it.` };
+      return {
+        text: `⏰ Battle ${due.battle} was not played by ${moment(due.at)}, so by house rule I ${LATE_WORDS[lateRuleOf(due) ?? "auto"]}.`,
+      };
     case "choice":
       return { text: `⏰ ${bold(due.house)} did not answer in time, so its choice takes the default.` };
   }
@@ -139,10 +152,12 @@ export function unconfirmedPost(scene: Scene, battle: number): Post {
 export function overduePost(scene: Scene, battle: number): Post {
   const { referees, view } = scene;
   const link = { options: { battle }, stamp: thisTurn(scene) };
-  const houses = view.battles[battle - 1]?.houses ?? [];
+  const seen = view.battles[battle - 1];
+  const houses = seen?.houses ?? [];
+  const postpone = seen ? postponeButtons(scene, seen) : [];
   const step = allRefereesFight(scene, houses)
     ? "You fight in it, so your word alone cannot settle it: give more time, name a second referee with `/ref add`, or use `/ref rule late_battle calculate`."
-    : "Have it calculated, enter its result, or give more time.";
+    : `Have it calculated, enter its result, ${postpone.length > 0 ? "postpone it, " : ""}or give more time.`;
   return {
     text: `⏰ ${referees.map(mention).join(" ")} Battle ${battle} (${names(houses)}) is overdue, and the turn waits for it.\n➡️ ${step}`,
     pings: referees,
@@ -151,6 +166,7 @@ export function overduePost(scene: Scene, battle: number): Post {
         { ...link, label: "Calculate", command: "battle auto", style: "primary" },
         { ...link, label: "Enter result", command: "battle form" },
         { ...link, label: "3 more days", command: "ref extend", options: { battle, by: "3d" } },
+        ...postpone,
       ],
     ],
   };

@@ -5,7 +5,7 @@ import { bold, count, listOf, moment, plain } from "../text.ts";
 export type Subject =
   | { kind: "orders" | "vacancy"; turn: number }
   | { kind: "report"; battle: number; takesBase?: boolean }
-  | { kind: "battle"; battle: number; calculated: boolean }
+  | { kind: "battle"; battle: number; calculated: boolean; instead?: "postpone" | "draw" }
   | { kind: "end"; at: number }
   | { kind: "date"; at: number; of: number }
   | { kind: "choice"; house: string; question: number | null };
@@ -13,6 +13,14 @@ export type Subject =
 /** A date in people's diaries, which no extension or pause moves. */
 export const isFixed = (subject: Subject): subject is Extract<Subject, { at: number }> =>
   subject.kind === "end" || subject.kind === "date";
+
+/** What the bot does by house rule when a battle is overdue. Without one, it asks the referee. */
+export const lateRuleOf = ({
+  calculated,
+  instead,
+}: Subject & { kind: "battle" }): keyof typeof LATE_WORDS | undefined => (calculated ? "auto" : instead);
+
+export const LATE_WORDS = { auto: "calculate it", postpone: "postpone it", draw: "call it a draw" };
 
 export type Due = Subject & { at: number; passed: boolean };
 
@@ -62,8 +70,10 @@ export function dueLine(due: Due): string {
       return due.takesBase
         ? `⏰ The report of battle ${due.battle} costs a base or carrier, so silence does not confirm it. With no answer by ${at}, I ask the referee.`
         : `⏰ The report of battle ${due.battle} stands on ${at}, unless it is disputed.`;
-    case "battle":
-      return `⏰ Battle ${due.battle} is due ${at}; then I ${due.calculated ? "calculate it" : "ask the referee"}.`;
+    case "battle": {
+      const rule = lateRuleOf(due);
+      return `⏰ Battle ${due.battle} is due ${at}; then I ${rule ? LATE_WORDS[rule] : "ask the referee"}.`;
+    }
     case "choice":
       return `⏰ The choice of ${bold(due.house)} takes its default on ${at}.`;
   }

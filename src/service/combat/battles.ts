@@ -4,7 +4,7 @@ import { sidesLeft, sidesOf } from "../../combat/rules/ships.ts";
 import { type Combat, combatSchema } from "../../combat/rules/state.ts";
 import { resultOf } from "../../combat/rules/views.ts";
 import type { Battle } from "../../engine/battle.ts";
-import { isSettled } from "../../engine/battle.ts";
+import { isSettled, isUnsettled } from "../../engine/battle.ts";
 import { findName, sameName } from "../../engine/names.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
@@ -24,7 +24,8 @@ export function campaignForCombat(service: Service, caller: Caller, name: string
   if (name !== undefined || campaignIdInChannel(service.db, place.guildId, place.channelId) !== undefined)
     return find(service, caller, { name });
   const [first, ...others] = [...campaignsOf(service, userId), ...campaignsOf(service, userId, true)].filter(
-    ({ record, world }) => record.guildId === place.guildId && world.campaign.phase === "battles",
+    ({ record, world }) =>
+      record.guildId === place.guildId && world.campaign.phase !== "over" && world.campaign.battles.some(isUnsettled),
   );
   return first && others.every(({ id }) => id === first.id) ? first : refuse({ kind: "which-campaign" });
 }

@@ -67,6 +67,7 @@ function checkWorld(ruleset: Ruleset, { campaign, drafts }: World, where: string
         battle.sides.length > 0 &&
         areDistinct(battle.sides.map(({ house }) => house)) &&
         battle.sides.every(({ house, unseated = false }) => unseated !== isHouse(house)) &&
+        (battle.postponed ? !!ruleset.battles.postpone && battle.status !== "open" : battle.status !== "postponed") &&
         (battle.status === "reported") === (battle.proposal !== null),
     ),
     "campaign.questions":

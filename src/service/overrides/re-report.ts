@@ -1,5 +1,5 @@
 import type { Battle, Force, Outcome } from "../../engine/battle.ts";
-import { isSettled } from "../../engine/battle.ts";
+import { bookedOn, isSettled } from "../../engine/battle.ts";
 import { type Action, decide } from "../../engine/decide.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import { groupBy, required } from "../../engine/lists.ts";
@@ -30,8 +30,17 @@ export interface Settlement {
   outcome: Outcome;
 }
 
-/** The turn of a battle, from its reveal to today. */
-function historyOf(loaded: LoadedCampaign, { number, turn }: Battle): ReplayedEntry[] {
+/** The turn of the last reveal before a battle's result. A postponed one may be settled while orders are open. */
+function replayedFrom({ service, id, game }: LoadedCampaign, battle: Battle): number {
+  const turn = bookedOn(battle);
+  if (!battle.postponed) return turn;
+  const revealed = snapshotRow(service.db, id, turn);
+  const then = revealed && parseWorld(game, unpackJson(revealed.world)).campaign.battles[battle.number - 1];
+  return revealed && !isSettled(then) ? turn : turn - 1;
+}
+
+/** A turn, from its reveal to today. */
+function historyOf(loaded: LoadedCampaign, { number }: Battle, turn: number): ReplayedEntry[] {
   const builtOn = (): never => refuseOverride({ kind: "battle-built-on", number, turn });
   const snapshot = snapshotRow(loaded.service.db, loaded.id, turn);
   if (!snapshot?.entry) refuseOverride({ kind: "never-reported", number });
@@ -77,12 +86,13 @@ export function reReport(
   verdictOn: (settlement: Settlement) => Action,
   reason: string | null = null,
 ): LoadedCampaign {
-  const { number, turn } = battle;
+  const { number } = battle;
+  const turn = replayedFrom(before, battle);
   const { service, id, game, world: today } = before;
   const actor = asReferee(before, caller);
   requireSightToReplay(before, deskViewerOf(before, caller));
   const builtOn = (): never => refuseOverride({ kind: "battle-built-on", number, turn });
-  const steps = historyOf(before, battle);
+  const steps = historyOf(before, battle, turn);
   const at = steps.findIndex(({ decision }) => isSettled(decision?.world.campaign.battles[number - 1]));
   const settling = steps[at];
   if (!settling || !isAbout(settling.action, number)) refuseOverride({ kind: "never-reported", number });

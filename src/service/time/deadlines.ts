@@ -1,6 +1,6 @@
 import { fullDue, type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import { DAY } from "../../intake/time/span.ts";
-import { isFixed } from "../../render/time/timetable.ts";
+import { isFixed, lateRuleOf } from "../../render/time/timetable.ts";
 import { clockOf, type Deadline, deadlinesOf, dropDeadline, saveDeadline } from "../../store/deadlines.ts";
 import { wasExtended } from "../../store/extensions.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
@@ -69,7 +69,7 @@ export function syncDeadlines(loaded: LoadedCampaign): void {
     if (isFixed(subject) && !row?.wakeAt && !row?.passed) setDue(loaded, key, subject.at);
     if (!row && subject.kind === "report") holdReport(loaded, subject.battle);
     // The house rule has changed since the referee was asked.
-    if (row?.passed && subject.kind === "battle" && subject.calculated) setDue(loaded, key, now);
+    if (row?.passed && subject.kind === "battle" && lateRuleOf(subject)) setDue(loaded, key, now);
   }
 }
 

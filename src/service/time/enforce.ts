@@ -12,7 +12,7 @@ import {
   stuckPost,
   unconfirmedPost,
 } from "../../render/time/posts.ts";
-import type { Due, Subject } from "../../render/time/timetable.ts";
+import { type Due, lateRuleOf, type Subject } from "../../render/time/timetable.ts";
 import { saveDeadline } from "../../store/deadlines.ts";
 import { act, decideFor } from "../act.ts";
 import { type LoadedCampaign, reload, sceneFor } from "../loaded-campaign.ts";
@@ -54,7 +54,7 @@ function actionFor({ world }: LoadedCampaign, subject: Exclude<Subject, { kind: 
     case "report":
       return { kind: "confirm", battle: subject.battle, by: null };
     case "battle":
-      return { kind: "auto", battle: subject.battle, by: null };
+      return { kind: lateRuleOf(subject) ?? "auto", battle: subject.battle, by: null };
     case "choice": {
       const asked = world.campaign.questions.find(
         ({ house, id }) => house === subject.house && id === subject.question,
@@ -89,12 +89,12 @@ export function enforceDeadline(loaded: LoadedCampaign, timed: Timed): void {
   if (subject.kind === "battle") {
     const report = timedWaits(loaded).find(({ subject: s }) => s.kind === "report" && s.battle === subject.battle);
     // It has been played. The date matters again only if that report is disputed.
-    if (report && (!report.deadline.passed || subject.calculated)) {
+    if (report && (!report.deadline.passed || lateRuleOf(subject))) {
       setDue(loaded, timed.key, Math.max(report.deadline.dueAt, service.now()) + DAY);
       refreshBoard(loaded);
       return;
     }
-    if (!subject.calculated) {
+    if (!lateRuleOf(subject)) {
       askReferee((report ? unconfirmedPost : overduePost)(scene, subject.battle));
       return;
     }

@@ -1,6 +1,8 @@
-import { agreedDate, awaited, type Battle, isUnsettled, seatsLeft } from "../../engine/battle.ts";
+import { agreedDate, awaited, type Battle, holdsUpTurn, isUnsettled, seatsLeft } from "../../engine/battle.ts";
+import { lastTurnOf } from "../../engine/calendar.ts";
 import { draftOf } from "../../engine/campaign.ts";
 import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from "../../engine/house-rules.ts";
+import { postponeObstacle } from "../../engine/postpone.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { DAY, HOUR } from "../../intake/time/span.ts";
 import type { Subject } from "../../render/time/timetable.ts";
@@ -36,25 +38,35 @@ function orderWaits(loaded: LoadedCampaign): Wait[] {
   return [orders, { key: `vacancy ${turn} ${phase}`, subject: { kind: "vacancy", turn }, late, span: DAY }];
 }
 
+function overdueSubject(loaded: LoadedCampaign, battle: Battle): Subject {
+  const { campaign } = loaded.world;
+  const { ruleset } = loaded.game;
+  const { number, status, disputed } = battle;
+  // No house rule replaces a battle that has been played, or is being played.
+  const isUnplayed = status !== "disputed" && !disputed && !isBeingFought(loaded, number);
+  const rule = isUnplayed ? ruleValue(campaign, LATE_BATTLE) : "ask";
+  const asked = { kind: "battle", battle: number, calculated: rule === "calculate" } as const;
+  const terms = { ...campaign, lastTurn: lastTurnOf(ruleset, campaign), postpones: !!ruleset.battles.postpone };
+  return rule === "draw" || (rule === "postpone" && !postponeObstacle(terms, battle))
+    ? { ...asked, instead: rule }
+    : asked;
+}
+
 function battleWaits(loaded: LoadedCampaign, battle: Battle): Wait[] {
   const { campaign } = loaded.world;
-  const { number, revision, proposal, status } = battle;
-  // Dice must not replace a battle that has been played, or is being played.
-  const calculated =
-    ruleValue(campaign, LATE_BATTLE) === "calculate" &&
-    status !== "disputed" &&
-    !battle.disputed &&
-    !isBeingFought(loaded, number);
+  const { number, revision, proposal, postponed } = battle;
   const toPlay = ruleValue(campaign, BATTLE_DAYS) * DAY;
   const at = agreedDate(battle);
   const play: Wait = {
-    key: `battle ${number}`,
-    subject: { kind: "battle", battle: number, calculated },
+    key: `battle ${number}${postponed ? " again" : ""}`,
+    subject: overdueSubject(loaded, battle),
     late: proposal?.kind === "report" ? [] : proposal ? awaited(battle) : seatsLeft(battle),
     span: toPlay,
     // A day to report it in.
     ...(at && { notBefore: at + DAY }),
   };
+  // A postponed battle has no deadline until the turn waits for it.
+  const plays = holdsUpTurn(battle) ? [play] : [];
   if (at && !proposal) {
     const date: Wait = {
       key: `date ${number} ${at}`,
@@ -63,9 +75,9 @@ function battleWaits(loaded: LoadedCampaign, battle: Battle): Wait[] {
       span: 0,
     };
     // The date's reminder stands for both.
-    return [date, { ...play, late: [] }];
+    return [date, ...plays.map((each) => ({ ...each, late: [] }))];
   }
-  if (proposal?.kind !== "report") return [play];
+  if (proposal?.kind !== "report") return plays;
   const takesBase = loaded.game.ruleset.battles.takesBase?.(campaign, battle, proposal.outcome) ?? false;
   const report: Wait = {
     key: `report ${number} ${revision}`,
@@ -73,7 +85,7 @@ function battleWaits(loaded: LoadedCampaign, battle: Battle): Wait[] {
     late: awaited(battle),
     span: Math.max(ruleValue(campaign, CONFIRM_HOURS) * HOUR, takesBase ? toPlay : 0),
   };
-  return [play, report];
+  return [...plays, report];
 }
 
 export function waitsOf(loaded: LoadedCampaign): Wait[] {

@@ -1,6 +1,7 @@
 // Who may change what. It is read off the rows that a request changed, whatever the bot answered.
 import { parseTarget } from "../../../src/discord/links.ts";
-import { houseOf, isReferee } from "./knowledge.ts";
+import { isPostponed } from "../../../src/engine/battle.ts";
+import { houseOf, isReferee, standInRowsOf } from "./knowledge.ts";
 import { EVERYONE } from "./layer.ts";
 import { CAMPAIGN } from "./world.ts";
 
@@ -11,7 +12,7 @@ const IDS = { home: CAMPAIGN, next: 2, away: 3 };
 
 /** All that a player may put in the journal. Anything else, and so any new kind, takes a referee. */
 const PLAYERS_ACTIONS = new Set(
-  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto answer seat forget date stand-in team-joined team-left".split(
+  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto postpone answer seat forget date stand-in team-joined team-left".split(
     " ",
   ),
 );
@@ -52,12 +53,17 @@ function usurpations({ request: { user }, userId, before, after, changes }) {
   const journalActions = ours.filter(
     ({ table, before, after }) => table === "journal" && !before && after.user_id !== null,
   );
+  const standsIn = standInRowsOf(before, userId);
   const complaints = journalActions.flatMap(({ after: row }) => {
-    const { kind, house, by = house } = JSON.parse(row.action);
+    const { kind, house, by = house, battle } = JSON.parse(row.action);
     const isOwn = PLAYERS_ACTIONS.has(kind) && !row.override && (by ?? undefined) === own;
-    return isOwn ? [] : [`authority: ${user} did ${row.action}`];
+    const isStandIns =
+      ["report", "confirm", "dispute"].includes(kind) &&
+      standsIn.some((each) => each.battle === battle && each.house === by);
+    return isOwn || isStandIns ? [] : [`authority: ${user} did ${row.action}`];
   });
-  if (!own && ours.length > 0) complaints.push(`authority: ${user} has no seat, and changed ${ours[0].table}`);
+  if (!own && standsIn.length === 0 && ours.length > 0)
+    complaints.push(`authority: ${user} has no seat, and changed ${ours[0].table}`);
   if (!after) return [...complaints, `authority: ${user} deleted the campaign`];
 
   const isSameStage = ["turn", "phase"].every((key) => before.world.campaign[key] === after.world.campaign[key]);
@@ -75,10 +81,11 @@ function usurpations({ request: { user }, userId, before, after, changes }) {
 }
 
 export function isStale({ request: { id }, before }) {
-  const { stamp, command } = parseTarget(id ?? "") ?? {};
+  const { stamp, command, options } = parseTarget(id ?? "") ?? {};
   if (stamp?.campaign !== CAMPAIGN || UNSTAMPED.test(command)) return false;
-  const { turn } = before.world.campaign;
-  return stamp.epoch !== before.record.epoch || (stamp.turn ?? turn) !== turn;
+  const { turn, battles } = before.world.campaign;
+  const outlivesTurn = battles.some((each) => each.number === Number(options.battle) && isPostponed(each));
+  return stamp.epoch !== before.record.epoch || ((stamp.turn ?? turn) !== turn && !outlivesTurn);
 }
 
 export const unauthorised = (step) => [

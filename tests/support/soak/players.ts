@@ -1,4 +1,7 @@
 // What the players do to move a campaign on.
+import { holdsUpTurn, isUnsettled } from "../../../src/engine/battle.ts";
+import { storedStandIns } from "../../../src/store/stand-ins.ts";
+import { arrange } from "./arranging.ts";
 import { soakOf } from "./games.ts";
 import { dm, slash } from "./layer.ts";
 import { KEEPER } from "./twins.ts";
@@ -27,12 +30,16 @@ export function reportOf(campaign, { number, sides }) {
 function fight(campaign, battle) {
   const { pick, odds } = campaign.dice;
   const { number, sides, proposal } = battle;
+  const { service, id } = campaign.twins.loaded;
   const { combatRules } = campaign.game;
   const others = sides.filter(({ house }) => !proposal || (house !== proposal.by && !proposal.agreed.includes(house)));
-  const user = (!odds(5) && pick(others.flatMap(({ house }) => campaign.userOf(house) ?? []))) || "ref";
+  const standsIn = storedStandIns(service.db, id).some((each) => each.battle === number);
+  const players = [...others.flatMap(({ house }) => campaign.userOf(house) ?? []), ...(standsIn ? ["eve"] : [])];
+  const user = (!odds(5) && pick(players)) || "ref";
   if (proposal)
     return campaign.twins.play(slash(user, odds(5) ? "battle dispute" : "battle confirm", { battle: number }));
   if (odds(6)) return campaign.twins.play(slash(user, "battle odds", { battle: number }));
+  if (odds(2)) return arrange(campaign, battle);
   if (combatRules && odds(8))
     return campaign.twins.play(slash(user, "combat start", { rules: combatRules, battle: number }));
   if (odds(3))
@@ -52,7 +59,7 @@ export function advance(campaign) {
   const question = pick(questions.filter(({ blocking, house }) => (blocking || odds(2)) && campaign.userOf(house)));
   if (question)
     return campaign.twins.play(slash(campaign.userOf(question.house), "choose", { option: pick(question.options) }));
-  const battle = pick(battles.filter(({ status }) => status !== "done"));
+  const battle = pick(battles.filter((each) => holdsUpTurn(each) || (isUnsettled(each) && odds(5))));
   if (battle) return fight(campaign, battle);
   return phase === "battles" ? campaign.twins.play(slash("ref", "ref reveal")) : giveOrders(campaign);
 }

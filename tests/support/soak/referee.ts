@@ -1,4 +1,5 @@
 // What the referees do.
+import { bookedOn, isSettled } from "../../../src/engine/battle.ts";
 import { slash } from "./layer.ts";
 import { reportOf } from "./players.ts";
 import { confirmed } from "./trials.ts";
@@ -30,10 +31,11 @@ export async function override(campaign) {
   const ref = (command, options) => twins.play(slash(user, command, options));
   const any = (name) => String(prying.valueFor(name, user));
   const [name, values] = pick(Object.entries(game.rules));
-  const settled = state.battles.findLast(({ status }) => status === "done");
+  const settled = state.battles.findLast(isSettled);
   const house = pick(state.houses);
   const hasRoom = campaign.kind.seats.bo !== undefined && !campaign.userOf("Yoka");
-  if (settled?.turn >= state.turn - 1 && odds(5)) return ref("battle report", reportOf(campaign, settled));
+  if (settled && bookedOn(settled) >= state.turn - 1 && odds(5))
+    return ref("battle report", reportOf(campaign, settled));
   return pick([
     () => ref("ref set", { key: any("key").replace(/^campaign\.(name|phase|winner)/, "nothing"), value: any("value") }),
     () =>
@@ -41,7 +43,13 @@ export async function override(campaign) {
         key: `${house}.${pick(["ore", "ap", "vp", "cash", "submitted"])}`,
         value: pick(["3", "9", "no"]),
       }),
-    () => ref("ref rule", odds(4) ? { name: "late_battle", value: "calculate" } : { name, value: `${pick(values)}` }),
+    () =>
+      ref(
+        "ref rule",
+        odds(4)
+          ? { name: "late_battle", value: pick(["calculate", "postpone", "draw"]) }
+          : { name, value: `${pick(values)}` },
+      ),
     () => ref("ref dice", { roll: pick(game.rolls), faces: any("faces") }),
     () => ref("ref orders", { house, text: game.order(state, house, dice) }),
     () => ref("ref ships", odds(2) ? { house, add: any("add") } : { house, remove: any("remove") }),

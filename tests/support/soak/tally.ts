@@ -1,4 +1,5 @@
 import { COMMANDS, FORMS } from "../../../src/discord/commands/index.ts";
+import { agreedDate, isSettled } from "../../../src/engine/battle.ts";
 import { commandOf, VIEWERS } from "./twins.ts";
 
 const ACTIONS = {
@@ -6,12 +7,14 @@ const ACTIONS = {
   "take-back": "overrides undone",
   "re-report": "battles corrected",
   answer: "choices made",
+  "stand-in": "stand-ins named",
 };
 
 /** A run that lacks one of these has not tested it. */
 const REQUIRED = [
   ...["turns revealed", "battles settled", "battles reported", "overrides", "deadlines fallen", "refusals"],
   ...Object.values(ACTIONS),
+  ...["battles postponed", "postponed battles settled", "dates agreed"],
   ...["accounts checked", "rolls verified", "forged controls", "stale controls", "repeated requests"],
   ...["messages compared", "pictures compared", "autocompletes compared", "forms compared", "controls compared"],
   ...["log lines compared", "reveals compared"],
@@ -52,8 +55,16 @@ export class Tally {
     this.add("battles reported", journalActions.filter(({ kind }) => kind === "report").length);
     this.add("deadlines fallen", Number(!!request.wait && journalActions.length > 0));
     if (!before || journalActions.some(({ kind }) => ["rewind", "take-back", "re-report"].includes(kind))) return;
-    const settled = ({ world }) => world.campaign.battles.filter(({ status }) => status === "done").length;
-    this.add("battles settled", settled(after) - settled(before));
+    const battles = {
+      "battles settled": isSettled,
+      "battles postponed": ({ postponed }) => postponed,
+      "postponed battles settled": (battle) => battle.postponed && isSettled(battle),
+      "dates agreed": agreedDate,
+    };
+    for (const [name, counts] of Object.entries(battles)) {
+      const [was, is] = [before, after].map(({ world }) => world.campaign.battles.filter(counts).length);
+      this.add(name, is - was);
+    }
     this.add("turns revealed", added(changes, "snapshots").length);
   }
 

@@ -1,5 +1,6 @@
 import { calculationTopic } from "../../../render/calculation-topic.ts";
 import { PACT_RULES } from "../../../render/diplomacy/topics.ts";
+import { POSTPONING_RULE } from "../../../render/postponing.ts";
 import { fallback, ruling, type Topic } from "../../../render/presenter.ts";
 
 export const FREE_SHIP_ARMS =
@@ -142,6 +143,10 @@ export const TOPICS: readonly Topic[] = [
         "houses linked by attacks in an area fight one battle, and all but the winner have lost. A draw counts for nobody. A concession loses the battle and no ship, if every opponent accepts.",
       ),
       "`Wasp 1 destroyed by Dart 2` in a report credits the kill.",
+      POSTPONING_RULE,
+      ruling(
+        "ships behind a screen wait with it, and so does a base that they guard. Held ships mine, repair and suffer radiation once, in the turn of the result. An attack on them only searches.",
+      ),
     ],
   },
   calculationTopic(

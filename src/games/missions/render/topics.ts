@@ -93,7 +93,7 @@ export const TOPICS: readonly Topic[] = [
   {
     name: "battles",
     lines: [
-      "A contact stops all movement. Fight it at the table and report it, fight it with `/combat`, or have it calculated. One player's word stands.",
+      "A contact stops all movement. Fight it at the table and report it, fight it with `/combat`, or have it calculated. One player's word stands. As nothing can go on beside a battle, none can be postponed.",
       ruling("your total is the warships in the box. Percentages round halves up, and a contact is at least 1 ship."),
       ruling(
         "the loser's survivors fall back one box towards where they started; in a draw, the side that entered does. A station stays.",

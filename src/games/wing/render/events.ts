@@ -53,7 +53,7 @@ const NOT_CAPTURED = {
   "at-peace": "you are at peace with its holder",
   contested: "another house reached for it too",
   already: "it is yours already",
-  guarded: "a hostile force is in it. The order stands",
+  guarded: "a hostile force is in it, or it is still being fought over. The order stands",
 };
 
 const CREW_FATES = {

@@ -1,5 +1,6 @@
 import { calculationTopic } from "../../../render/calculation-topic.ts";
 import { PACT_RULES } from "../../../render/diplomacy/topics.ts";
+import { POSTPONING_RULE } from "../../../render/postponing.ts";
 import { fallback, ruling, type Topic } from "../../../render/presenter.ts";
 
 export const TOPICS: readonly Topic[] = [
@@ -75,6 +76,8 @@ export const TOPICS: readonly Topic[] = [
       ruling(
         "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves.",
       ),
+      POSTPONING_RULE,
+      ruling("other forces pass through held ones, and nobody else can capture or purge that hex meanwhile."),
     ],
   },
   calculationTopic(
