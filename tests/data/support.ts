@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { checksumOf } from "../../src/service/data/envelope.ts";
 import { CASES, START, scratchFolder, startBot, TWO_HOUSES } from "../support/table.ts";
 
-/** Turn 1 is played, with a table die and a calculated battle. In turn 2 Espan has sealed its orders. */
+/** Turn 1 is played, with a table die and a quick battle that the miners survive. In turn 2 Espan has sealed. */
 export const MID_CAMPAIGN = `${TWO_HOUSES}${START}
+ref: /ref rule name:calculation value:quick
 ref: /ref dice roll:"richness A5" faces:2
 ana dm: Miners: mine A5; Alpha: patrol A9; submit
 bo dm: Fang: attack Espan miners at A5; submit
