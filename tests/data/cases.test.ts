@@ -12,7 +12,8 @@ import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { IS_BULK } from "../support/runs.ts";
 import { CASES, startBot } from "../support/table.ts";
 
-const scripts = readdirSync(CASES).filter((name) => name.endsWith(".txt") && !name.startsWith("combat"));
+const opensCampaign = (name) => readFileSync(join(CASES, name), "utf8").includes("/campaign new");
+const scripts = readdirSync(CASES).filter((name) => name.endsWith(".txt") && opensCampaign(name));
 
 test.each(scripts)("the checks and verify pass every true export of %s", async (name) => {
   const { runner, testBot } = await startBot();

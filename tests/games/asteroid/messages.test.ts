@@ -14,7 +14,7 @@ rule(
   `${REVEAL}\n${late("Drake", "di", "sigurd", "E5")}\n${late("Aster", "ed", "sigurd", "E7")}`,
   async (_, table) => {
     const emblems = async (script) =>
-      [...(await table.play(script)).to("ana").matchAll(/(\S) \*\*(\w+)\*\* \(</g)].map(
+      [...(await table.play(script)).to("ana").matchAll(/(\S) \*\*(\w+)\*\* \(/g)].map(
         ([, glyph, house]) => glyph + house,
       );
     const seating = ["●Colos", "▲Espan", "■Sigurd", "◆Drake", "★Aster"];
