@@ -36,7 +36,7 @@ export interface Table {
 /** Apostrophes before a character that starts a formula. The writer adds one, and the reader takes one off. */
 export const FORMULA_START = /^'*\s*[=+\-@＝＋－＠]/;
 
-function tidy(cell: string): string {
+export function tidy(cell: string): string {
   const text = cell
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/\p{Cs}/gu, "\ufffd")

@@ -84,14 +84,22 @@ async function worksheets(bytes: Buffer): Promise<{ sheet: string; data: unknown
   }
 }
 
-export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
+/** Each worksheet that has anything in it, with its cells as text from A1 on. */
+export async function worksheetCells(bytes: Buffer): Promise<{ name: string; records: string[][] }[]> {
   const filled = (await worksheets(bytes)).filter(({ data }) => data.length > 0);
   if (filled.length > MAX_WORKSHEETS) refuse({ kind: "too-heavy" });
-  const room = GRID_ROOM / filled.length;
-  return filled.flatMap(({ sheet, data, merged }) => {
+  return filled.map(({ sheet, data, merged }) => {
     const records = data.map((row) => row.map(cellText));
     fillMerged(records, merged);
-    const grid = { ...makeGrid("workbook", records, room), worksheet: sheet.slice(0, 100) };
+    return { name: sheet.slice(0, 100), records };
+  });
+}
+
+export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
+  const sheets = await worksheetCells(bytes);
+  const room = GRID_ROOM / sheets.length;
+  return sheets.flatMap(({ name, records }) => {
+    const grid = { ...makeGrid("workbook", records, room), worksheet: name };
     return [grid, ...fromFirstColumn(grid, room / 2)];
   });
 }
