@@ -5,6 +5,7 @@ import { packageFile } from "../platform/package-file.ts";
 import { StartupError } from "../platform/startup-error.ts";
 import { type PlayOptions, playScript } from "../practice/script/play.ts";
 import { backup } from "./backup.ts";
+import { type CheckOptions, check } from "./check.ts";
 import { doctor } from "./doctor.ts";
 import { FORGETTABLE, type Forgettable, forget } from "./forget.ts";
 import { runBot, runPractice } from "./serve.ts";
@@ -72,6 +73,20 @@ program
   .action((script: string, options: PlayOptions) =>
     orExit(2, async () => {
       if ((await playScript(script, options)) > 0) process.exitCode = 1;
+    }),
+  );
+
+program
+  .command("check")
+  .description("check a club's campaign file, draw its map, and have computer houses play it")
+  .argument("<file>")
+  .option("--out <dir>", "save the map here", ".")
+  .option("--houses <n>", "how many houses play (default: one for each home)")
+  .option("--games <n>", "how many games they play", "5")
+  .option("--turns <n>", "stop a game that has not ended after this many turns", "30")
+  .action((file: string, options: CheckOptions) =>
+    orExit(2, async () => {
+      process.exitCode = await check(file, options);
     }),
   );
 

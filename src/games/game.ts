@@ -9,16 +9,19 @@ import type { PanelStep } from "../render/panels/choices.ts";
 import type { Presenter } from "../render/presenter.ts";
 import type { ClosedAccount } from "./accounts.ts";
 import type { BattleCombat } from "./battle-combat.ts";
+import type { CampaignFile } from "./campaign-file.ts";
 
-/** The game's start button on the practice page. */
+/** A start button on the practice page. */
 export interface PracticeStart {
   label: string;
   /** The campaign's name. */
   name: string;
   /** The houses that the computer plays beside one person's. */
   computers: number;
-  /** The sample fleet that suits the game's opening. Without it, any is dealt. */
-  sample?: string;
+  /** The sample fleet that suits the game's opening. Without it any is dealt, and with `null` none. */
+  sample?: string | null;
+  /** The id of the ready-made campaign that it opens. */
+  readyMade?: string;
 }
 
 /** Joins one game's rules to its readers, words and pictures. Its sample fleets are the files in its `samples/`. */
@@ -28,7 +31,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   computer?: Computer<T>;
   combat?: BattleCombat<T>;
   sheet: Sheet<T["ship"]>;
-  practice: PracticeStart;
+  practice: PracticeStart | PracticeStart[];
+  /** With one, a campaign is opened from a file, which `/ref tables` fetches and replaces. */
+  file?: CampaignFile<T>;
   /** What a battle report may call destroyed, besides ships. */
   stakes: string[];
   /** What else a battle report may say of a ship. */

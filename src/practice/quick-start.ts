@@ -22,7 +22,9 @@ export interface Club {
   deal(below: number): number;
 }
 
-export const CAMPAIGNS = new Map(GAMES.map(({ ruleset, practice }) => [ruleset.id, practice]));
+export const CAMPAIGNS = new Map(
+  GAMES.flatMap((game) => [game.practice].flat().map((start) => [start.readyMade ?? game.ruleset.id, { ...start, game }])),
+);
 export const COMBAT = "combat";
 
 const HOUSES = ["Espan", "Colos"];
@@ -118,20 +120,22 @@ async function startCampaign(starter: QuickStart, club: Club, user: User, kit: K
   const { referee, you, friend } = club;
   const plan = CAMPAIGNS.get(kit.game);
   if (!plan) throw new ClientRefusal(`There is no game called ${kit.game}.`);
-  const opening = { name: plan.name, rules: kit.game, deadline: "7d" };
-  if (refusalIn(await starter.attempt(referee, "campaign new", opening))) {
+  const opening = { name: plan.name, rules: plan.game.ruleset.id, deadline: "7d" };
+  let replies = await starter.attempt(referee, "campaign new", opening);
+  if (refusalIn(replies)) {
     if (!kit.replace) return "A campaign is running in this channel. End it, and start a new one?";
     await endCampaign(starter, club);
-    await starter.run(referee, "campaign new", opening);
+    replies = await starter.run(referee, "campaign new", opening);
   }
+  if (plan.readyMade) await starter.press(referee, replies[0], new RegExp(`^Play ${plan.name}$`));
   const players = kit.withFriend ? [you, friend] : [user.id === friend.id ? friend : you];
   for (const [i, player] of players.entries()) {
     await starter.join(player, HOUSES[i] ?? player.name);
     if (plan.sample) await starter.run(player, "fleet sample", { name: plan.sample });
-    else await starter.pickAny(player, await starter.run(player, "fleet sample"), () => true);
+    else if (plan.sample !== null) await starter.pickAny(player, await starter.run(player, "fleet sample"), () => true);
   }
   for (let seat = players.length; seat <= plan.computers; seat++) await starter.attempt(referee, "ref computer");
-  if (GAMES.some(({ ruleset, press }) => ruleset.id === kit.game && press)) {
+  if (plan.game.press) {
     // A game with a pad is deployed on it, and started from it, which takes a referee.
     for (const player of players) await starter.run(referee, "ref add", { player });
     for (const player of players) await starter.openPad(player);

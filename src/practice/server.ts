@@ -60,7 +60,7 @@ function persistMessages(testBot: TestBot): () => void {
 function gamesOn({ testBot, channel, referee }: Club): Table["games"] {
   const opening = testBot.standIn.commands(referee, channel).find(({ name }) => name === "campaign new");
   const known = opening?.options.find(({ name }) => name === "rules")?.choices ?? [];
-  const campaigns = [...CAMPAIGNS].filter(([id]) => known.some(({ value }) => value === id));
+  const campaigns = [...CAMPAIGNS].filter(([, { game }]) => known.some(({ value }) => value === game.ruleset.id));
   return [...campaigns.map(([id, { label }]) => ({ id, label })), { id: COMBAT, label: "Table combat" }];
 }
 

@@ -1,5 +1,8 @@
 import { arrivingHouses } from "../engine/arrivals.ts";
-import { newCampaign, type World } from "../engine/campaign.ts";
+import { decide } from "../engine/decide.ts";
+import { unwrap } from "../engine/refusal.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { type Campaign, newCampaign, type World } from "../engine/campaign.ts";
 import { required } from "../engine/lists.ts";
 import { parseCampaignName } from "../engine/overrides.ts";
 import { seat as seatViewer } from "../engine/view.ts";
@@ -33,9 +36,17 @@ export function requireFreeChannel(service: Service, caller: Caller): NonNullabl
   return refuse({ kind: "channel-taken", campaign: loadCampaign(service, id).world.campaign.name });
 }
 
-export function createCampaign(service: Service, caller: Caller, name: string, rules: string): LoadedCampaign {
+/** A file's tables are part of the opening, so that no undo can take them back. They roll no dice. */
+export function openingOf(ruleset: Ruleset, name: string, tables?: object): Campaign {
+  const campaign = newCampaign(ruleset, parseCampaignName(name));
+  if (!tables) return campaign;
+  const noDice = { secret: "", entered: [] };
+  return unwrap(decide(ruleset, { campaign, drafts: [] }, { kind: "tables", tables }, noDice)).world.campaign;
+}
+
+export function createCampaign(service: Service, caller: Caller, name: string, rules: string, tables?: object): LoadedCampaign {
   const place = requireFreeChannel(service, caller);
-  const campaign = newCampaign(gameOf(rules).ruleset, parseCampaignName(name));
+  const campaign = openingOf(gameOf(rules).ruleset, name, tables);
   const secret = service.newSecret(`${place.channelId}/${campaignIdsInServer(service.db, place.guildId).length}`);
   const id = insertCampaign(service.db, { ...place, rules, secret, turnOpenedAt: service.now() }, campaign);
   saveReferee(service.db, { campaignId: id, userId: caller.userId, peekTurn: null });

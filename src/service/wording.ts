@@ -4,6 +4,7 @@ import { COMBAT_TEXT_REFUSALS } from "../combat/render/text-refusals.ts";
 import { required } from "../engine/lists.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { GAMES } from "../games/registry.ts";
+import { FILE_REFUSALS } from "../render/campaign-file.ts";
 import { DATA_REFUSALS } from "../render/data/refusals.ts";
 import { DIPLOMACY_REFUSALS } from "../render/diplomacy/refusals.ts";
 import { GAZETTE_REFUSALS } from "../render/gazette/post.ts";
@@ -39,6 +40,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["orders", ORDER_REFUSALS],
   ["losses", LOSS_REFUSALS],
   ["tables", TABLES_REFUSALS],
+  ["file", FILE_REFUSALS],
   ["sheet", SHEET_REFUSALS],
   ["combat", COMBAT_REFUSALS],
   ["combat-text", COMBAT_TEXT_REFUSALS],

@@ -2,9 +2,18 @@ import { GAMES } from "../../games/registry.ts";
 import { campaignListPost, ENDED_LINE, type ListedCampaign, openedLine, STARTED_LINE } from "../../render/campaigns.ts";
 import { endQuestion } from "../../render/confirmations.ts";
 import { decideFor } from "../../service/act.ts";
-import { createCampaign, endCampaign, listCampaigns, listSetAside, startCampaign } from "../../service/campaigns.ts";
+import { createCampaign, endCampaign, listCampaigns, listSetAside, requireFreeChannel, startCampaign } from "../../service/campaigns.ts";
 import { campaignStamp, type LoadedCampaign, requireReferee, seatOf } from "../../service/loaded-campaign.ts";
-import { type Command, campaignCommand, command, flag, requirePermissions, text } from "../command.ts";
+import { parseCampaignName } from "../../engine/overrides.ts";
+import type { CampaignFile } from "../../games/campaign-file.ts";
+import { campaignFilePost, readyMadePost, warningLines } from "../../render/campaign-file.ts";
+import type { Post } from "../../render/post.ts";
+import { plain } from "../../render/text.ts";
+import { fileOf, readyMadeOf } from "../../service/campaign-file.ts";
+import { gameOf } from "../../service/games.ts";
+import { holdForChoice } from "../../service/mail/inbox.ts";
+import { KEPT } from "../explain.ts";
+import { type Call, type Command, campaignCommand, command, flag, optionalText, requirePermissions, text } from "../command.ts";
 import { firstDeadline } from "./referee/time.ts";
 import { done, sceneOfCaller } from "./replies.ts";
 
@@ -12,6 +21,13 @@ function listed(loaded: LoadedCampaign, userId: string): ListedCampaign {
   const { name, phase, turn, houses } = loaded.world.campaign;
   const own = seatOf(loaded, userId)?.house;
   return { name, phase, turn, houses, own, channelId: loaded.record.channelId, stamp: campaignStamp(loaded) };
+}
+
+/** The request is kept, since a button has no room for a name and a deadline. */
+function offerReadyMade({ service, caller, options }: Call, { readyMade }: CampaignFile): Post {
+  parseCampaignName(String(options.name));
+  holdForChoice(service, caller, { command: "campaign new", options });
+  return readyMadePost(String(options.rules), readyMade, (ready) => ({ command: KEPT, options: { id: caller.requestId, ready } }));
 }
 
 export const CAMPAIGN_COMMANDS: Command[] = [
@@ -27,12 +43,33 @@ export const CAMPAIGN_COMMANDS: Command[] = [
         choices: GAMES.map(({ presenter, ruleset }) => ({ name: presenter.title, value: ruleset.id })),
       },
       { name: "deadline", description: "Time for each turn's orders, such as 7d or Sundays 20:00 Lisbon time" },
+      { name: "file", description: "Your club's own campaign, as a workbook or YAML", type: "file" },
     ],
-    run(call) {
+    async load(call) {
       requirePermissions(call);
-      const loaded = createCampaign(call.service, call.caller, text(call, "name"), text(call, "rules"));
-      return done(loaded, call, openedLine(loaded.world.campaign.name), ...firstDeadline(loaded, call));
+      requireFreeChannel(call.service, call.caller);
+      const game = gameOf(text(call, "rules"));
+      const ready = optionalText(call, "ready");
+      const bytes = ready ? readyMadeOf(game, ready).bytes() : call.file?.bytes;
+      return bytes && fileOf(game).read(bytes, null);
     },
+    run(call, tables) {
+      const [name, rules] = [text(call, "name"), text(call, "rules")];
+      const { file } = gameOf(rules);
+      if (file && !tables) return offerReadyMade(call, file);
+      const loaded = createCampaign(call.service, call.caller, name, rules, tables);
+      const about = file && tables ? [plain(file.summary(tables)), ...warningLines(file.warnings(tables))] : [];
+      return done(loaded, call, openedLine(loaded.world.campaign.name), ...about, ...firstDeadline(loaded, call));
+    },
+  }),
+  command({
+    name: "campaign download",
+    async load(call) {
+      const game = gameOf(text(call, "rules"));
+      const [file, { title, bytes }] = [fileOf(game), readyMadeOf(game, text(call, "ready"))];
+      return campaignFilePost(title, await file.write(await file.read(bytes(), null)), "campaign new");
+    },
+    run: (_call, post) => post,
   }),
   campaignCommand({
     name: "campaign start",

@@ -1,0 +1,85 @@
+import { sum } from "../../../../engine/lists.ts";
+import type { Amount, Edition, Feature, Place, Word } from "../../rules/edition.ts";
+import { distancesFrom, islandsOf, type Links } from "./routes.ts";
+
+/** A home is unfair once another has this many times as much. */
+const UNFAIR = 1.5;
+/** With more homes than any campaign has houses, most stay empty, and their shares say nothing. */
+const MOST_HOMES = 24;
+
+const counted = (count: number, { one, many }: Word): string =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+const few = (names: readonly string[]): string =>
+  names.length > 8 ? `${names.slice(0, 6).join(", ")} and ${names.length - 6} more` : names.join(", ");
+
+const featuresOf = ({ features }: Edition, place: Place): Feature[] =>
+  features.filter(({ name }) => place.features.includes(name));
+
+const average = ({ count, sides, times, plus }: Amount): number => (count * (sides + 1) * times) / 2 + plus;
+
+export function summaryOf({ places, grid, rules, words }: Edition): string {
+  const homes = places.filter(({ home }) => home).length;
+  const map = `${counted(places.length, words.place)}${grid ? ` on a ${grid.shape} grid` : ""}`;
+  const forces = {
+    units: `Houses have ${words.force.many} of lasting ${words.unit.many}.`,
+    banners: `Houses have ${words.force.many} with no roster.`,
+    none: `Houses attack ${words.place.many}, and nothing stands on the map.`,
+  }[rules.forces];
+  const ends = [
+    ...(rules.last_turn > 0 ? [`after turn ${rules.last_turn}`] : []),
+    ...(rules.victory_score > 0 ? [`at a score of ${rules.victory_score}`] : []),
+  ];
+  const start = homes > 0 ? `with ${counted(homes, { one: "home", many: "homes" })}` : "and a house may start in any";
+  return `The map has ${map}, ${start}. ${forces} It ends ${ends.join(" or ") || "when one house is left"}.`;
+}
+
+/** Each place counts for the home nearest to it, and is split between homes that are as near. */
+function unfairHomes(edition: Edition, links: Links): string[] {
+  const { places, words } = edition;
+  const homes = places.flatMap(({ name, home }, index) => (home ? [{ name, index }] : []));
+  if (homes.length < 2 || homes.length > MOST_HOMES) return [];
+  const distances = homes.map(({ index }) => distancesFrom(links, index));
+  const shares = places.map((_, index) => {
+    const steps = distances.map((from) => from[index] ?? Number.POSITIVE_INFINITY);
+    const isNearest = steps.map((each) => Number.isFinite(each) && each === Math.min(...steps));
+    return isNearest.map((is) => (is ? 1 / isNearest.filter(Boolean).length : 0));
+  });
+  const measures: [string, (each: Place | Feature) => number][] = [
+    [words.place.many, (each) => ("links" in each ? 1 : 0)],
+    ["income", ({ income }) => average(income)],
+    ["score", ({ score }) => score],
+  ];
+  return measures.flatMap(([what, of]) => {
+    const worth = places.map((place) => sum([place, ...featuresOf(edition, place)].map(of)));
+    const totals = homes
+      .map(({ name }, home) => ({ name, total: sum(worth.map((each, at) => each * (shares[at]?.[home] ?? 0))) }))
+      .sort((a, b) => a.total - b.total);
+    const [poor, rich] = [totals[0], totals.at(-1)];
+    if (!poor || !rich || rich.total <= Math.max(0, poor.total * UNFAIR)) return [];
+    const [most, least] = [rich, poor].map(({ total }) => Number(total.toFixed(1)));
+    return [`The homes are unfair in the ${what} nearest to them: ${rich.name} has ${most}, and ${poor.name} ${least}.`];
+  });
+}
+
+export function warningsOf(edition: Edition): string[] {
+  const { places, features, rules, words } = edition;
+  const isOpen = places.map((place) => !featuresOf(edition, place).some(({ blocked }) => blocked));
+  const links = places.map((place, index) => (isOpen[index] ? place.links.filter((other) => isOpen[other]) : []));
+  const [, ...cutOff] = islandsOf(links).filter(([first = 0]) => isOpen[first]);
+  const unreachable = cutOff.flat().flatMap((index) => places[index]?.name ?? []);
+  const isToBeHad = (name: string): boolean =>
+    places.some((place) => place.features.includes(name)) ||
+    features.some((feature) => feature.name === name && feature.price !== null);
+  return [
+    ...(unreachable.length > 0 ? [`No route leads from the rest of the map to ${few(unreachable)}.`] : []),
+    ...(places.filter(({ home }) => home).length === 1
+      ? [`Only one ${words.place.one} is a home, so the other houses start anywhere.`]
+      : []),
+    ...unfairHomes(edition, links),
+    ...(["build_at", "repair_at"] as const).flatMap((rule) => {
+      const name = rules[rule];
+      return name === null || isToBeHad(name) ? [] : [`${rule} needs ${name}, which is not on the map and has no price.`];
+    }),
+  ];
+}
