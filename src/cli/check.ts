@@ -53,7 +53,10 @@ export async function check(path: string, options: CheckOptions): Promise<number
   const { fewest, most } = game.ruleset.setup.houses;
   const asked = options.houses === undefined ? undefined : whole("houses", options.houses, fewest, most);
   const [games, turns] = [whole("games", options.games, 0, 1000), whole("turns", options.turns, 1, 1000)];
-  const bytes = orExplain(() => readFileSync(path), `${path} cannot be read: give the path of a workbook or YAML file.`);
+  const bytes = orExplain(
+    () => readFileSync(path),
+    `${path} cannot be read: give the path of a workbook or YAML file.`,
+  );
   const { name: stem } = parse(path);
   const name = stem.slice(0, 30).trim() || "Campaign";
   try {

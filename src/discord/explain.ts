@@ -12,8 +12,7 @@ import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
 import { type Call, type Command, findCampaign, noteChoice } from "./command.ts";
 import { reopenButtons } from "./forms.ts";
-
-export const KEPT = "kept";
+import { KEPT } from "./links.ts";
 
 export const NOT_SAVED: Post = refusalPost(SERVICE_REFUSALS["not-saved"]({ kind: "not-saved" }));
 

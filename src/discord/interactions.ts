@@ -25,8 +25,9 @@ import type { BotContext } from "./bot-context.ts";
 import { type Answer, type Call, type Command, type FormCommand, text } from "./command.ts";
 import { commandNamed, formNamed } from "./commands/index.ts";
 import { modalOf } from "./components.ts";
-import { explain, KEPT, notSaved } from "./explain.ts";
+import { explain, notSaved } from "./explain.ts";
 import { formFor } from "./forms.ts";
+import { KEPT } from "./links.ts";
 import { paginate } from "./pages.ts";
 
 import { type Request, requestFrom } from "./request.ts";

@@ -3,6 +3,9 @@ import type { Link } from "../render/post.ts";
 
 const MOST_CHARACTERS = 100;
 
+/** The command of a button that finishes a request which was kept on disk. */
+export const KEPT = "kept";
+
 /** What a component's id holds. A user's client can send any id, so every command checks its caller as if typed. */
 export interface Target extends Link {
   /** The option that a menu's pick fills. */

@@ -23,7 +23,9 @@ export interface Club {
 }
 
 export const CAMPAIGNS = new Map(
-  GAMES.flatMap((game) => [game.practice].flat().map((start) => [start.readyMade ?? game.ruleset.id, { ...start, game }])),
+  GAMES.flatMap((game) =>
+    [game.practice].flat().map((start) => [start.readyMade ?? game.ruleset.id, { ...start, game }]),
+  ),
 );
 export const COMBAT = "combat";
 

@@ -30,7 +30,11 @@ export const FILE_REFUSALS: Wording<CampaignFileRefusal> = {
 export const warningLines = (warnings: readonly string[]): string[] => warnings.map((line) => `⚠️ ${plain(line)}`);
 
 /** `play` gives the button that opens the campaign with one of them. */
-export function readyMadePost(rules: string, offered: readonly ReadyMade[], play: (id: string) => Omit<Button, "label">): Post {
+export function readyMadePost(
+  rules: string,
+  offered: readonly ReadyMade[],
+  play: (id: string) => Omit<Button, "label">,
+): Post {
   return {
     cards: [
       {
@@ -53,7 +57,13 @@ export function campaignFilePost(
   forms: readonly { extension: string; content: Buffer }[],
   command: string,
 ): Post {
-  const stem = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z\d]+/g)?.join("-") ?? "campaign";
+  const stem =
+    name
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join("-") ?? "campaign";
   return {
     text: `${bold(name)}, as a workbook and as YAML. Both say the same.\n➡️ Change either, and send it with \`/${command} file:\`. It is checked before anything changes.`,
     files: forms.map(({ extension, content }) => ({ name: `${stem}.${extension}`, content })),

@@ -1,10 +1,10 @@
 import { arrivingHouses } from "../engine/arrivals.ts";
-import { decide } from "../engine/decide.ts";
-import { unwrap } from "../engine/refusal.ts";
-import type { Ruleset } from "../engine/ruleset.ts";
 import { type Campaign, newCampaign, type World } from "../engine/campaign.ts";
+import { decide } from "../engine/decide.ts";
 import { required } from "../engine/lists.ts";
 import { parseCampaignName } from "../engine/overrides.ts";
+import { unwrap } from "../engine/refusal.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import { seat as seatViewer } from "../engine/view.ts";
 import { setAsideLine } from "../render/recovery.ts";
 import { campaignIdInChannel, campaignIdsInServer, insertCampaign } from "../store/campaigns.ts";
@@ -44,7 +44,13 @@ export function openingOf(ruleset: Ruleset, name: string, tables?: object): Camp
   return unwrap(decide(ruleset, { campaign, drafts: [] }, { kind: "tables", tables }, noDice)).world.campaign;
 }
 
-export function createCampaign(service: Service, caller: Caller, name: string, rules: string, tables?: object): LoadedCampaign {
+export function createCampaign(
+  service: Service,
+  caller: Caller,
+  name: string,
+  rules: string,
+  tables?: object,
+): LoadedCampaign {
   const place = requireFreeChannel(service, caller);
   const campaign = openingOf(gameOf(rules).ruleset, name, tables);
   const secret = service.newSecret(`${place.channelId}/${campaignIdsInServer(service.db, place.guildId).length}`);

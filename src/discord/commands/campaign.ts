@@ -1,19 +1,35 @@
-import { GAMES } from "../../games/registry.ts";
-import { campaignListPost, ENDED_LINE, type ListedCampaign, openedLine, STARTED_LINE } from "../../render/campaigns.ts";
-import { endQuestion } from "../../render/confirmations.ts";
-import { decideFor } from "../../service/act.ts";
-import { createCampaign, endCampaign, listCampaigns, listSetAside, requireFreeChannel, startCampaign } from "../../service/campaigns.ts";
-import { campaignStamp, type LoadedCampaign, requireReferee, seatOf } from "../../service/loaded-campaign.ts";
 import { parseCampaignName } from "../../engine/overrides.ts";
 import type { CampaignFile } from "../../games/campaign-file.ts";
+import { GAMES } from "../../games/registry.ts";
 import { campaignFilePost, readyMadePost, warningLines } from "../../render/campaign-file.ts";
+import { campaignListPost, ENDED_LINE, type ListedCampaign, openedLine, STARTED_LINE } from "../../render/campaigns.ts";
+import { endQuestion } from "../../render/confirmations.ts";
 import type { Post } from "../../render/post.ts";
 import { plain } from "../../render/text.ts";
+import { decideFor } from "../../service/act.ts";
 import { fileOf, readyMadeOf } from "../../service/campaign-file.ts";
+import {
+  createCampaign,
+  endCampaign,
+  listCampaigns,
+  listSetAside,
+  requireFreeChannel,
+  startCampaign,
+} from "../../service/campaigns.ts";
 import { gameOf } from "../../service/games.ts";
+import { campaignStamp, type LoadedCampaign, requireReferee, seatOf } from "../../service/loaded-campaign.ts";
 import { holdForChoice } from "../../service/mail/inbox.ts";
-import { KEPT } from "../explain.ts";
-import { type Call, type Command, campaignCommand, command, flag, optionalText, requirePermissions, text } from "../command.ts";
+import {
+  type Call,
+  type Command,
+  campaignCommand,
+  command,
+  flag,
+  optionalText,
+  requirePermissions,
+  text,
+} from "../command.ts";
+import { KEPT } from "../links.ts";
 import { firstDeadline } from "./referee/time.ts";
 import { done, sceneOfCaller } from "./replies.ts";
 
@@ -27,7 +43,10 @@ function listed(loaded: LoadedCampaign, userId: string): ListedCampaign {
 function offerReadyMade({ service, caller, options }: Call, { readyMade }: CampaignFile): Post {
   parseCampaignName(String(options.name));
   holdForChoice(service, caller, { command: "campaign new", options });
-  return readyMadePost(String(options.rules), readyMade, (ready) => ({ command: KEPT, options: { id: caller.requestId, ready } }));
+  return readyMadePost(String(options.rules), readyMade, (ready) => ({
+    command: KEPT,
+    options: { id: caller.requestId, ready },
+  }));
 }
 
 export const CAMPAIGN_COMMANDS: Command[] = [

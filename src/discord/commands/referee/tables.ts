@@ -1,13 +1,13 @@
+import { unwrap } from "../../../engine/refusal.ts";
 import type { CampaignFile } from "../../../games/campaign-file.ts";
 import { refuse as refuseFile } from "../../../intake/campaign-file.ts";
-import { campaignFilePost, warningLines } from "../../../render/campaign-file.ts";
-import type { Post } from "../../../render/post.ts";
-import { replaceFile, tablesInForce } from "../../../service/campaign-file.ts";
-import { unwrap } from "../../../engine/refusal.ts";
 import { readTable } from "../../../intake/table/read.ts";
+import { campaignFilePost, warningLines } from "../../../render/campaign-file.ts";
 import { accountLines } from "../../../render/intake/sheet-account.ts";
+import type { Post } from "../../../render/post.ts";
 import { heading } from "../../../render/scene.ts";
 import { names, plain } from "../../../render/text.ts";
+import { replaceFile, tablesInForce } from "../../../service/campaign-file.ts";
 import { type LoadedCampaign, loadCampaign, requireReferee } from "../../../service/loaded-campaign.ts";
 import { changedTables, setEnemySheet, setTables, tablesFile } from "../../../service/overrides/tables.ts";
 import { refuse } from "../../../service/refusals.ts";
@@ -48,7 +48,13 @@ async function campaignFile(found: LoadedCampaign, call: Call, file: CampaignFil
     const changes = replaceFile(loaded, call.caller, tables);
     if (!changes) return done(loaded, call, "That file says what is in force already.");
     const told = changes.length > 0 ? changes : [plain(file.summary(tables))];
-    return done(loaded, call, "The new file is in force. `/ref undo` takes it back.", ...told, ...warningLines(file.warnings(tables)));
+    return done(
+      loaded,
+      call,
+      "The new file is in force. `/ref undo` takes it back.",
+      ...told,
+      ...warningLines(file.warnings(tables)),
+    );
   };
 }
 

@@ -24,7 +24,8 @@ const USUAL_HOUSES = 4;
 export const CLUB_FILE: CampaignFile<Custom, Edition> = {
   readyMade: READY_MADE,
   async read(bytes, current) {
-    if (bytes.length > MAX_FILE_BYTES) new Mistakes().stop(null, `It is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+    if (bytes.length > MAX_FILE_BYTES)
+      new Mistakes().stop(null, `It is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
     return unwrap(await readOnWorker({ bytes, current }).catch(refuseIfPastCap));
   },
   async write(edition) {

@@ -115,5 +115,9 @@ export function laidOut(edition: Edition, current: Edition | null): Edition {
   const { grid, places } = edition;
   if (grid || places.some(({ at }) => at)) return edition;
   const found = (current?.isLaidOut && keptPositions(places, current.places)) || positions(places.map((p) => p.links));
-  return { ...edition, isLaidOut: true, places: places.map((place, index) => ({ ...place, at: found[index] ?? null })) };
+  return {
+    ...edition,
+    isLaidOut: true,
+    places: places.map((place, index) => ({ ...place, at: found[index] ?? null })),
+  };
 }

@@ -79,7 +79,8 @@ export function readPlaces(
       linked[other]?.add(index);
     }
     const [hasAt, hasX, hasY] = (["at", "x", "y"] as const).map((key) => place.given.has(key));
-    if (hasX !== hasY || (hasAt && hasX)) mistakes.add(place.at, `${shown(place.name)} needs both x and y, or else at.`);
+    if (hasX !== hasY || (hasAt && hasX))
+      mistakes.add(place.at, `${shown(place.name)} needs both x and y, or else at.`);
     const position: Place["at"] = at ?? (x === null || y === null ? null : [x, y]);
     return { name: place.name, cell: place.cell, income, score, features, home, guard, note, at: position };
   });

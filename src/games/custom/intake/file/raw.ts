@@ -29,7 +29,7 @@ export function suggestion(typed: string, known: readonly string[]): string {
   const wanted = keyOf(typed).slice(0, 100);
   const keys = known.map(keyOf);
   const nearest = closest(wanted, keys);
-  const isNear = distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
+  const isNear = distance(wanted, nearest) <= Math.max(2, wanted.length / 2);
   const name = shown(known[keys.indexOf(nearest)] ?? "");
   if (isNear) return `Did you mean ${name}?`;
   return known.length <= 20 ? `Choose from: ${known.join(", ")}.` : `The nearest is ${name}.`;

@@ -47,7 +47,9 @@ function nameCell(row: readonly Cell[], section: Section): Cell | undefined {
 /** A title may stand above the header, alone in its row. */
 function headerAt(rows: readonly Cell[][], section: Section): number {
   const wide = rows.findIndex((row) => row.length > 1);
-  return rows.slice(0, wide < 0 ? undefined : wide + 1).findLastIndex((row) => nameCell(row, section));
+  const top = rows.slice(0, wide < 0 ? undefined : wide + 1);
+  const sure = top.findIndex((row) => row.some(({ text }) => wordOf(text) === "name"));
+  return sure >= 0 ? sure : top.findLastIndex((row) => nameCell(row, section));
 }
 
 /** A `name, value` row each. Whatever stands further right is a comment. */

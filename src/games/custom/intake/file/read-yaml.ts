@@ -2,7 +2,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, ty
 import type { Entry, Mistakes, Raw } from "./raw.ts";
 
 const STRAIGHT = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'`;
-const CURLY = String.raw`[“„«](.*?)[”“»]|[‘‚](.*?)[’‘]`;
+const CURLY = "[“„«](.*?)[”“»]|[‘‚](.*?)[’‘]";
 /** A whole key or value in quotes. Straight ones are matched only to pass over what is inside them. */
 const QUOTED = new RegExp(String.raw`(?<=^ *|[:-] +|[[{,] *)(?:${STRAIGHT}|${CURLY})(?= *(?:[:,\]}#]|$))`, "gm");
 

@@ -23,7 +23,8 @@ export async function readEdition(bytes: Buffer, current: Edition | null = null)
     const kind = error instanceof Refused ? error.refusal.kind : "";
     if (kind === "foreign-file") refuse({ kind: "not-a-campaign-file" });
     if (kind === "unpacks-too-big" || kind === "too-heavy") refuse({ kind: "file-too-heavy" });
-    if (kind === "damaged-workbook") mistakes.stop(null, "The workbook is damaged. Open it, and save it again as .xlsx.");
+    if (kind === "damaged-workbook")
+      mistakes.stop(null, "The workbook is damaged. Open it, and save it again as .xlsx.");
     throw error;
   });
   return checkFile(raw, mistakes, current);

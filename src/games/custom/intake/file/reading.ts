@@ -94,7 +94,8 @@ export function namedIn(raw: Raw | undefined, naming: Naming, mistakes: Mistakes
     const name = textOf({ at, text: entry.key });
     const form = nameFault(name, () => false);
     const isAllowed = form === "reserved" || (naming.isFreeText && (form === "bad-character" || form === "no-letter"));
-    const fault = naming.isReserved(name) ? "reserved" : isAllowed ? undefined : form;
+    // In a workbook, a row called `name` is the header.
+    const fault = naming.isReserved(name) || wordOf(name) === "name" ? "reserved" : isAllowed ? undefined : form;
     if (fault) mistakes.add(at, `${shown(name)} ${NAME_FAULTS[fault]}`);
     else if (/^[#[]/.test(name)) mistakes.add(at, `${shown(name)} cannot start with ${name[0]}.`);
     const first = seen.get(keyOf(name));
@@ -110,6 +111,8 @@ export function finder(what: string, spellings: readonly (readonly [string, stri
   return (raw) => {
     const text = textOf(raw);
     const known = (): string[] => [...new Set(spellings.map(([spelling]) => spelling))];
-    return byKey.get(keyOf(text)) ?? fail(raw.at, `There is no ${what} called ${shown(text)}. ${suggestion(text, known())}`);
+    return (
+      byKey.get(keyOf(text)) ?? fail(raw.at, `There is no ${what} called ${shown(text)}. ${suggestion(text, known())}`)
+    );
   };
 }

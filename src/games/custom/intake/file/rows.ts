@@ -50,7 +50,8 @@ function placeRows({ grid, places, isLaidOut }: Edition, everyPlace: Partial<Pla
     const { name, cell, at } = place;
     const touching = grid ? neighboursOf(grid, index) : [];
     // At the end with fewer links, so that a hub's list stays within the limit.
-    const isListedHere = (other: number): boolean => ((places[other]?.links.length ?? 0) - place.links.length || other - index) > 0;
+    const isListedHere = (other: number): boolean =>
+      ((places[other]?.links.length ?? 0) - place.links.length || other - index) > 0;
     const links = place.links.filter((other) => !touching.includes(other) && isListedHere(other));
     const values = {
       ...place,
@@ -85,7 +86,11 @@ export function partsOf(edition: Edition): Part[] {
       keys: keys.RULE_KEYS,
       settings: { ...rules, build_at: rules.build_at ?? "anywhere", repair_at: rules.repair_at ?? "anywhere" },
     },
-    { section: "grid", keys: { grid: gridKey }, settings: { grid: grid && `${grid.shape} ${grid.columns}x${grid.rows}` } },
+    {
+      section: "grid",
+      keys: { grid: gridKey },
+      settings: { grid: grid && `${grid.shape} ${grid.columns}x${grid.rows}` },
+    },
     { section: "every_place", keys: keys.EVERY_PLACE_KEYS, settings: fieldsOf(keys.EVERY_PLACE_KEYS, everyPlace) },
     { section: "places", keys: keys.PLACE_KEYS, rows: placeRows(edition, everyPlace) },
     table("features", keys.FEATURE_KEYS, features),

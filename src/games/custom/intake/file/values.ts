@@ -37,7 +37,8 @@ export const signed = (raw: Raw): number => whole(raw, -LIMITS.figure);
 export function perCent(raw: Raw): number {
   const text = textOf(raw);
   // A spreadsheet saves 10% as 0.1.
-  if (/^0[.,]\d/.test(text)) fail(raw.at, `Write a whole number of per cent, such as 10, in a cell not formatted as %.`);
+  if (/^0[.,]\d/.test(text))
+    fail(raw.at, `Write a whole number of per cent, such as 10, in a cell not formatted as %.`);
   return whole({ at: raw.at, text: text.replace(/ ?%$/, "") }, 0, 1000);
 }
 
@@ -103,7 +104,9 @@ export const pixel = (raw: Raw): number => whole(raw, 0, 100_000);
 
 export function point(raw: Raw): [number, number] {
   const [x, y, more] = listOf("text" in raw ? { ...raw, text: raw.text.replace(/[()\s]+/g, ",") } : raw);
-  return x && y && !more ? [pixel(x), pixel(y)] : fail(raw.at, "Give two numbers, across and down, such as [120, 340].");
+  return x && y && !more
+    ? [pixel(x), pixel(y)]
+    : fail(raw.at, "Give two numbers, across and down, such as [120, 340].");
 }
 
 export function grid(raw: Raw): Grid | null {

@@ -58,7 +58,9 @@ function unfairHomes(edition: Edition, links: Links): string[] {
     const [poor, rich] = [totals[0], totals.at(-1)];
     if (!poor || !rich || rich.total <= Math.max(0, poor.total * UNFAIR)) return [];
     const [most, least] = [rich, poor].map(({ total }) => Number(total.toFixed(1)));
-    return [`The homes are unfair in the ${what} nearest to them: ${rich.name} has ${most}, and ${poor.name} ${least}.`];
+    return [
+      `The homes are unfair in the ${what} nearest to them: ${rich.name} has ${most}, and ${poor.name} ${least}.`,
+    ];
   });
 }
 
@@ -79,7 +81,9 @@ export function warningsOf(edition: Edition): string[] {
     ...unfairHomes(edition, links),
     ...(["build_at", "repair_at"] as const).flatMap((rule) => {
       const name = rules[rule];
-      return name === null || isToBeHad(name) ? [] : [`${rule} needs ${name}, which is not on the map and has no price.`];
+      return name === null || isToBeHad(name)
+        ? []
+        : [`${rule} needs ${name}, which is not on the map and has no price.`];
     }),
   ];
 }

@@ -12,7 +12,10 @@ const COMMENT: Partial<ExcelJS.Style> = {
   alignment: { wrapText: true, vertical: "top" },
 };
 /** In a cell formatted as text, a spreadsheet makes no date, formula or percentage of what is typed. */
-const TEXT: Partial<ExcelJS.Style> = { numFmt: "@", alignment: { horizontal: "left", vertical: "top", wrapText: true } };
+const TEXT: Partial<ExcelJS.Style> = {
+  numFmt: "@",
+  alignment: { horizontal: "left", vertical: "top", wrapText: true },
+};
 
 const WIDTHS: Record<string, number> = { name: 24, links: 40, features: 22, note: 60, text: 60, counters: 24 };
 /** Rows below the last that still offer a key's choices. */
