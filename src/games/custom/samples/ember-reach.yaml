@@ -51,7 +51,11 @@ places:
   Eden: { income: 30, score: 1, links: [Kestrel, Quiet] }
   Fallow: { income: 30, score: 1, links: [Lodestar, Rime] }
   # Crossroads
-  Gallows: { income: 40, score: 2, links: [Mirk, Nightjar], note: Scatter a debris field across the middle of the table. }
+  Gallows:
+    income: 40
+    score: 2
+    links: [Mirk, Nightjar]
+    note: Scatter a debris field across the middle of the table.
   Harrow: { income: 40, score: 2, links: [Nightjar, Opal], note: Put a gas giant in one table quarter. }
   Ironway: { income: 40, score: 2, links: [Opal, Pall], note: Deploy in opposite corners. }
   Jericho: { income: 40, score: 2, links: [Pall, Quiet], note: A derelict station stands at the centre of the table. }
@@ -64,7 +68,11 @@ places:
   Pall: { income: 10, score: 1, features: [nebula], links: [Ember] }
   Quiet: { income: 10, score: 1, features: [nebula], links: [Ember] }
   Rime: { income: 10, score: 1, features: [nebula], links: [Ember] }
-  Ember: { income: 80, score: 5, guard: 300, note: The star fills one short edge. A ship that leaves by it is destroyed. }
+  Ember:
+    income: 80
+    score: 5
+    guard: 300
+    note: The star fills one short edge. A ship that leaves by it is destroyed.
 
 results:
   victory: { loser: retreats, score: 1 }

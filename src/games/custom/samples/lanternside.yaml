@@ -20,16 +20,54 @@ features:
 
 places:
   # A hideout that no gang takes keeps its guard.
-  Ashpits: { home: yes, income: 20, score: 1, guard: 400, features: [hideout], links: [Shambles, Night Market, Guildhall] }
-  Bell Yard: { home: yes, income: 20, score: 1, guard: 400, features: [hideout], links: [Night Market, Old Bridge, Hanging Gardens] }
-  Chandlers: { home: yes, income: 20, score: 1, guard: 400, features: [hideout], links: [Old Bridge, Playhouse, Inns of Court] }
-  Dyeworks: { home: yes, income: 20, score: 1, guard: 400, features: [hideout], links: [Playhouse, Quayside, Jewel Row] }
-  Eel Stairs: { home: yes, income: 20, score: 1, guard: 400, features: [hideout], links: [Quayside, Ropewalk, Kings Baths] }
+  Ashpits:
+    home: yes
+    income: 20
+    score: 1
+    guard: 400
+    features: [hideout]
+    links: [Shambles, Night Market, Guildhall]
+  Bell Yard:
+    home: yes
+    income: 20
+    score: 1
+    guard: 400
+    features: [hideout]
+    links: [Night Market, Old Bridge, Hanging Gardens]
+  Chandlers:
+    home: yes
+    income: 20
+    score: 1
+    guard: 400
+    features: [hideout]
+    links: [Old Bridge, Playhouse, Inns of Court]
+  Dyeworks:
+    home: yes
+    income: 20
+    score: 1
+    guard: 400
+    features: [hideout]
+    links: [Playhouse, Quayside, Jewel Row]
+  Eel Stairs:
+    home: yes
+    income: 20
+    score: 1
+    guard: 400
+    features: [hideout]
+    links: [Quayside, Ropewalk, Kings Baths]
   Foundry: { home: yes, income: 20, score: 1, guard: 400, features: [hideout], links: [Ropewalk, Shambles, Library] }
   # The low town pays.
   Night Market: { income: 1d4x10, score: 1, links: [Guildhall, Hanging Gardens], note: Crowd the table with stalls. }
-  Old Bridge: { income: 1d4x10, score: 1, links: [Hanging Gardens, Inns of Court], note: A river with two crossings cuts the table in half. }
-  Playhouse: { income: 1d4x10, score: 1, links: [Inns of Court, Jewel Row], note: Fight indoors among seats and scenery. }
+  Old Bridge:
+    income: 1d4x10
+    score: 1
+    links: [Hanging Gardens, Inns of Court]
+    note: A river with two crossings cuts the table in half.
+  Playhouse:
+    income: 1d4x10
+    score: 1
+    links: [Inns of Court, Jewel Row]
+    note: Fight indoors among seats and scenery.
   Quayside: { income: 1d4x10, score: 1, links: [Jewel Row, Kings Baths], note: One table edge is deep water. }
   Ropewalk: { income: 1d4x10, score: 1, links: [Kings Baths, Library], note: Play along a table half as wide as usual. }
   Shambles: { income: 1d4x10, score: 1, links: [Library, Guildhall], note: No alley is wider than two models. }
@@ -40,7 +78,10 @@ places:
   Jewel Row: { income: 10, score: 2, links: [Great Lantern] }
   Kings Baths: { income: 10, score: 2, links: [Great Lantern] }
   Library: { income: 10, score: 2, links: [Great Lantern] }
-  Great Lantern: { score: 4, guard: 500, note: A tower stands at the centre of the table. The highest model at the end wins. }
+  Great Lantern:
+    score: 4
+    guard: 500
+    note: A tower stands at the centre of the table. The highest model at the end wins.
 
 results:
   victory: { money: 10, counters: { Infamy: 1 } }

@@ -41,7 +41,11 @@ places:
   Samphire: { cell: C6, score: 2, features: [market], note: Fight among the houses of a small town. }
   Tidewell: { cell: B4, score: 2, features: [market], note: Fight among the houses of a small town. }
   Panhouse: { cell: C3, score: 2, features: [market], note: Fight among the houses of a small town. }
-  Salt Abbey: { cell: D4, score: 5, guard: 1000, note: The abbey stands at the centre of the table. Whoever holds it at the end wins. }
+  Salt Abbey:
+    cell: D4
+    score: 5
+    guard: 1000
+    note: The abbey stands at the centre of the table. Whoever holds it at the end wins.
   D3: { features: [hills] }
   E4: { features: [hills] }
   E5: { features: [hills] }
