@@ -28,7 +28,11 @@ export async function sweep(campaign, viewers = Object.keys(VIEWERS)) {
     for (const user of viewers) {
       const pressed = new Set();
       for (const entry of [...ENTRIES, undefined]) {
-        if (entry) await confirmed(campaign, prying.entry(user, entry), (request) => twins.tryOut(request));
+        // Some options rightly tell the worlds apart, as when a referee takes the keeper's seat: try others then.
+        for (let tries = 0; entry && tries < 4; tries++) {
+          await confirmed(campaign, prying.entry(user, entry), (request) => twins.tryOut(request));
+          if (campaign.tally.compared.has(`${VIEWERS[user]}: ${entry.command.name}`)) break;
+        }
         // What one press shows is pressed in the next round.
         for (const control of prying.controlsOf(user).filter(({ id }) => !pressed.has(id.slice(1)))) {
           pressed.add(control.id.slice(1));
