@@ -7,7 +7,7 @@ import { type Form, type Grammar, type Phrase, partOf, type Slot, type Vocabular
 const house: Slot = { what: "house", takes: ["house"] };
 const GIVE = ["give", "gives", "gift", "donate", "hand over"];
 
-const formsFor = (currency: string): Form[] => [
+const formsFor = (currency: string, synonyms: string[]): Form[] => [
   {
     name: "break with",
     verbs: ["break", "betray", "break pact", "break the pact", "break our pact", "break alliance", "end pact"],
@@ -22,7 +22,7 @@ const formsFor = (currency: string): Form[] => [
     fixed: "give <amount> [<currency>] to <house>",
     slots: {
       amount: { what: "amount", takes: ["number", "money"] },
-      currency: { what: "currency", words: { [fold(currency)]: [] } },
+      currency: { what: "currency", words: { [fold(currency)]: synonyms } },
       house,
     },
     example: `give 5 ${currency} to Colos`,
@@ -54,7 +54,7 @@ function grammarWith(own: Grammar, currency: string, isOffered: boolean): Gramma
   const known = grammarsOf(own);
   const grammar = known.get(currency) ?? {
     ...own,
-    forms: [...own.forms, ...formsFor(currency).map((form) => ({ ...form, unlisted: !isOffered }))],
+    forms: [...own.forms, ...formsFor(currency, isOffered ? ["money"] : ["ore", "cash"]).map((form) => ({ ...form, unlisted: !isOffered }))],
   };
   known.set(currency, grammar);
   return grammar;

@@ -63,6 +63,7 @@ export const TOPICS: readonly Topic[] = [
       "I play the enemy. One player commands the other side, or several do together, through missions on a 6 × 6 map.",
       "A PEF is a Possible Enemy Force. What it really is gets rolled only when it meets your ships.",
       "Each mission can cost a side morale. Bring the enemy's to 0 before your own gets there, or your last warship goes.",
+      "The players are one side already, so there are no pacts or gifts between their houses.",
       "⚖️ marks a ruling on something that the campaign's text leaves open. 🏠 marks a figure that it lacks; `/ref tables` changes those.",
     ],
   },

@@ -71,8 +71,7 @@ export const TOPICS: readonly Topic[] = [
       "A sneaking force passes if 2D10 exceeds its total: 2 a TPAC, 3 an MPAC, 5 an escort, 10 a carrier.",
       fallback("1 a SPAC and 2 a shuttle."),
       "A retreat is decided by translight, then speed, drive, best Piloting, and last a roll. A pursuer may let it go.",
-      "Houses at peace fight as one coalition.",
-      "A calculated battle is won with a chance in proportion to TPV. Allies fight as one side.",
+      "Allies fight as one side.",
       ruling(
         "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves.",
       ),
