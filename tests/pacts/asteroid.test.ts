@@ -208,6 +208,13 @@ describe("a gift", () => {
     expect(t.told()).toEqual(["ships-given: Espan,Sigurd", "ship-renamed: Sigurd"]);
   });
 
+  test("does not show its giver whether it stands at the other's base", () => {
+    t.turn({ Espan: "Dart 1: move E10; Dart 2: move E11" });
+    t.turn({ Espan: "give Dart 1-2 to Sigurd" });
+    const { moves } = t.view("Espan").game.reveal.houses.find(({ house }) => house === "Sigurd");
+    expect(moves.map(({ verb, area }) => `${verb} ${area}`)).toEqual(["hold E10", "hold E11", "at base null"]);
+  });
+
   test("in a swap, neither ship takes the other's name or orders", () => {
     t.say("Espan", "Alpha: move A5");
     t.turn({ Espan: "give Dart 1 to Sigurd", Sigurd: "give Dart 1 to Espan" });

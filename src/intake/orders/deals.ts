@@ -54,7 +54,10 @@ function grammarWith(own: Grammar, currency: string, isOffered: boolean): Gramma
   const known = grammarsOf(own);
   const grammar = known.get(currency) ?? {
     ...own,
-    forms: [...own.forms, ...formsFor(currency, isOffered ? ["money"] : ["ore", "cash"]).map((form) => ({ ...form, unlisted: !isOffered }))],
+    forms: [
+      ...own.forms,
+      ...formsFor(currency, isOffered ? ["money"] : ["ore", "cash"]).map((form) => ({ ...form, unlisted: !isOffered })),
+    ],
   };
   known.set(currency, grammar);
   return grammar;

@@ -12,7 +12,7 @@ const IDS = { home: CAMPAIGN, next: 2, away: 3 };
 
 /** All that a player may put in the journal. Anything else, and so any new kind, takes a referee. */
 const PLAYERS_ACTIONS = new Set(
-  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto postpone answer seat forget date stand-in team-joined team-left".split(
+  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto postpone answer seat forget date pact stand-in team-joined team-left".split(
     " ",
   ),
 );

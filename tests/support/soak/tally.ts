@@ -17,6 +17,7 @@ const REQUIRED = [
   ...["battles postponed", "postponed battles settled", "dates agreed"],
   ...["accounts checked", "rolls verified", "forged controls", "stale controls", "repeated requests"],
   ...["messages compared", "pictures compared", "autocompletes compared", "forms compared", "controls compared"],
+  ...["pact accept", "betrayals ordered", "gifts ordered"],
   ...["log lines compared", "reveals compared"],
 ];
 

@@ -28,7 +28,7 @@ function handOver(play: AsteroidPlay, from: string, to: string, given: string): 
   );
   const name = freshName(given, (each) => taken.has(foldTyped(each)));
   giver.ships = giver.ships.filter((each) => each !== ship);
-  taker.ships.push({ ...ship, name, squadron: name });
+  taker.ships.push({ ...ship, name, squadron: name, givenOn: campaign.turn });
   return name;
 }
 

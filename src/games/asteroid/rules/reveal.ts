@@ -31,10 +31,12 @@ const rankOf = ({ verb, area }: Move): number =>
   (area ? AREAS.indexOf(area) : AREAS.length) * 100 + (verb === "at base" ? VERBS.length : VERBS.indexOf(verb));
 
 /** What the others learn. Lines are merged and sorted, so that they neither count squadrons nor give a base away. */
-function movesOf({ base }: House, tasks: readonly Task[]): Move[] {
+function movesOf({ base }: House, tasks: readonly Task[], turn: number): Move[] {
   const moves = tasks.flatMap(({ order, to, ships }): Move[] => {
     const verb = verbOf(order);
     if (to === null) return verb === "move out" ? [{ verb, area: null }] : [];
+    // Its giver knows where a gift is, and would learn from "at base" that the base is there too.
+    if (ships[0].givenOn === turn) return [{ verb, area: to }];
     const isAtBase = to === base?.area || (base?.state === "lifted" && to === base.to);
     // A held ship's area is named if it was before, or its line's going would tell that the base is there.
     const verbs = ships[0].held ? ships.map(({ held }) => verbOf(held?.order ?? order)) : [verb];
@@ -77,7 +79,7 @@ function publishedAreas(
   );
   // The base is lifted only as the fleets move, and its new site then counts as the base too.
   const sites = ally.tasks.flatMap(({ order }) => (order.kind === "change-base" ? [order.area] : []));
-  const moves = movesOf(ally.house, tasks).filter(({ area }) => !sites.some((site) => site === area));
+  const moves = movesOf(ally.house, tasks, campaign.turn).filter(({ area }) => !sites.some((site) => site === area));
   return moves
     .toSorted((a, b) => Number(b.verb === "mine") - Number(a.verb === "mine"))
     .flatMap(({ area }) => area ?? []);
@@ -120,7 +122,7 @@ export function reveal(play: AsteroidPlay): void {
   for (const { house, tasks } of fleets) moveFleet(play, house, tasks);
 
   const fog = isFoggy(campaign);
-  const houses = fleets.map(({ house, tasks }) => ({ house: house.name, moves: movesOf(house, tasks) }));
+  const houses = fleets.map(({ house, tasks }) => ({ house: house.name, moves: movesOf(house, tasks, campaign.turn) }));
   campaign.game.reveal = { turn: campaign.turn, fog, houses };
   play.tell("public", fog ? { kind: "fog" } : { kind: "moves", houses });
 

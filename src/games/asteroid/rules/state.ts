@@ -37,6 +37,8 @@ const shipSchema = sheetShipSchema.extend({
   kills: whole.optional(),
   /** For a destroyed warship: the budget once it is rolled, and what will come. */
   replacement: z.object({ budget: whole, design: designSchema }).nullable(),
+  /** The turn at whose reveal it last changed hands. */
+  givenOn: whole.optional(),
   /** The postponed battle that it waits for, and the order that it has put aside until then. */
   held: z.object({ battle: whole, order: shipOrderSchema }).optional(),
 });
