@@ -1,3 +1,4 @@
+import type { Campaign } from "../engine/campaign.ts";
 import type { Computer } from "../engine/computer.ts";
 import type { Deal } from "../engine/deals.ts";
 import type { GameTypes, Ruleset } from "../engine/ruleset.ts";
@@ -34,13 +35,15 @@ export interface Game<T extends GameTypes = GameTypes> {
   practice: PracticeStart | PracticeStart[];
   /** With one, a campaign is opened from a file, which `/ref tables` fetches and replaces. */
   file?: CampaignFile<T>;
+  /** Sample fleets that depend on the campaign, in place of the files. */
+  samples?(view: View<T>): { name: string; ships: T["ship"][] }[];
   /** What a battle report may call destroyed, besides ships. */
   stakes: string[];
   /** What else a battle report may say of a ship. */
   marks?: readonly MarkWords[];
   vocabulary(view: View<T>, players: { userId: string; name: string; house: string }[]): Vocabulary<T["order"] | Deal>;
   /** The order that chooses a house's starting place, where a place alone says enough. */
-  startOrder?(place: string): T["order"];
+  startOrder?(place: string, campaign: Campaign<T>): T["order"];
   /** The order that passes the report of a place on to another house. */
   shareOrder?(place: string, house: string): T["order"];
   /** What a key of its live message's pad says. */

@@ -1,5 +1,7 @@
 import type { EngineEvent } from "../engine/events.ts";
+import type { View } from "../engine/view.ts";
 import type { Post } from "./post.ts";
+import type { Presenter } from "./presenter.ts";
 import { bold, mention, plain, quoted } from "./text.ts";
 
 const byReferee = (text: string): Post => ({ text: `⚖️ ${text}` });
@@ -26,7 +28,17 @@ export const ANNOUNCEMENTS = {
     ),
 };
 
-export function refereeNote(campaign: string, event: EngineEvent): Post | undefined {
+/** An event that is for the referee alone. `view` gives the referee's. */
+export function refereeNote(
+  campaign: string,
+  event: EngineEvent,
+  presenter: Presenter,
+  view: () => View,
+): Post | undefined {
+  if (event.kind === "game") {
+    const lines = presenter.event(event.event, view(), null).flatMap((passage) => passage.lines);
+    return lines.length > 0 ? byReferee(`${plain(campaign)}: ${lines.join("\n")}`) : undefined;
+  }
   if (event.kind !== "face-dropped") return undefined;
   const { face, roll, sides } = event;
   return byReferee(

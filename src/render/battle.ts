@@ -218,7 +218,9 @@ export function battlePost(scene: Scene, battle: BattleView, presenter: Presente
   if (!inside) return { cards: [{ title, lines: [battleLine(battle)], tone: "battle" }] };
   const step = battleStep(scene, battle, inside);
   const briefing =
-    part === "briefing" ? presenter.briefing(inside, (house, note) => forceSection(inside, house, note)) : [];
+    part === "briefing"
+      ? presenter.briefing(inside, (house, note) => forceSection(inside, house, note), scene.view)
+      : [];
   const card: Card = {
     title,
     lines: [versus(battle), ...battleDueLines(scene.timetable, number), ...arrangingLines(battle)],

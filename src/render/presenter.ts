@@ -44,6 +44,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   title: string;
   refusals: Wording<never>;
   topics: readonly Topic[];
+  /** For a game whose figures are each campaign's own: the page that gives them. It gets the public view. */
+  campaignTopic?(view: View<T>): Topic;
   /** What each house rule does, by its name. */
   houseRules: Readonly<Record<string, string>>;
   /** The starting place: its name, such as "base", and how to choose one. */
@@ -75,7 +77,11 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   /** What a seat's ships will do as things stand. */
   orders(view: View<T>): Section[];
   /** Gets the engine's own lines on each ship, to add to. */
-  briefing(inside: BattleInside<T>, shipLines: (house: string, note: (ship: string) => string) => Section): Section[];
+  briefing(
+    inside: BattleInside<T>,
+    shipLines: (house: string, note: (ship: string) => string) => Section,
+    view: View<T>,
+  ): Section[];
   question(question: Question<T>): { text: string; describe(option: string): string | undefined };
   /** The public figures of one house, in a line. */
   standing(view: View<T>, house: string): string;

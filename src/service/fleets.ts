@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { allCalled, fold, foldTyped, sameName } from "../engine/names.ts";
 import { unwrap } from "../engine/refusal.ts";
-import { seat } from "../engine/view.ts";
+import { PUBLIC, seat } from "../engine/view.ts";
 import type { Game } from "../games/game.ts";
 import { readFleet } from "../intake/sheet/read.ts";
 import { MAX_SHIPS } from "../intake/sheet/sheet.ts";
+import { writeFleet } from "../intake/sheet/write.ts";
 import type { Source } from "../intake/table/read.ts";
 import type { Table } from "../intake/table/table.ts";
 import { packageFile } from "../platform/package-file.ts";
@@ -21,7 +22,7 @@ const nameOf = (game: Game, ship: unknown): string => String(game.sheet.cells(sh
 export const fleetOf = (loaded: LoadedCampaign, house: string): unknown[] =>
   loaded.game.sheetOf(viewFor(loaded, seat(house)));
 
-const NAME_COLUMNS = ["name", "squadron", "element"];
+const NAME_COLUMNS = ["name", "squadron", "element", "force"];
 
 export function namesOn(game: Game, ship: unknown, columns = NAME_COLUMNS): string[] {
   const cells = game.sheet.cells(ship);
@@ -80,7 +81,7 @@ export function removeShips(
   const { game } = loaded;
   const fleet = fleetOf(loaded, house);
   const called = new Map(
-    fleet.map((ship) => [ship, namesOn(game, ship, of === "ships" ? ["name"] : ["name", "squadron"])]),
+    fleet.map((ship) => [ship, namesOn(game, ship, of === "ships" ? ["name"] : ["name", "squadron", "force"])]),
   );
   const gone = new Set(
     names.flatMap((name) => {
@@ -92,16 +93,21 @@ export function removeShips(
   return setFleet(loaded, actor, house, left, []);
 }
 
-const samplesFolder = ({ ruleset }: Game): string => packageFile("src", "games", ruleset.id, "samples");
+/** Each sample's name, and its sheet. */
+function samplesOf(loaded: LoadedCampaign): Map<string, () => Buffer> {
+  const { samples, sheet, ruleset } = loaded.game;
+  const made = samples?.(viewFor(loaded, PUBLIC));
+  if (made) return new Map(made.map(({ name, ships }) => [name, () => Buffer.from(writeFleet(ships, sheet))]));
+  const folder = packageFile("src", "games", ruleset.id, "samples");
+  const files = readdirSync(folder).filter((file) => file.endsWith(".csv"));
+  return new Map(files.map((file) => [file.slice(0, -".csv".length), () => readFileSync(join(folder, file))]));
+}
 
-export const sampleFleets = (game: Game): string[] =>
-  readdirSync(samplesFolder(game))
-    .filter((file) => file.endsWith(".csv"))
-    .map((file) => file.slice(0, -".csv".length))
-    .sort();
+export const sampleFleets = (loaded: LoadedCampaign): string[] => [...samplesOf(loaded).keys()].sort();
 
-export function sampleFleet(game: Game, name: string): Source {
-  const samples = sampleFleets(game);
-  const sample = samples.find((each) => sameName(each, name)) ?? refuse({ kind: "no-such-sample", name, samples });
-  return { name: `${sample}.csv`, bytes: readFileSync(join(samplesFolder(game), `${sample}.csv`)) };
+export function sampleFleet(loaded: LoadedCampaign, name: string): Source {
+  const [sample, read] =
+    [...samplesOf(loaded)].find(([each]) => sameName(each, name)) ??
+    refuse({ kind: "no-such-sample", name, samples: sampleFleets(loaded) });
+  return { name: `${sample}.csv`, bytes: read() };
 }

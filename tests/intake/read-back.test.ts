@@ -9,7 +9,7 @@ import { factsOf } from "../../src/engine/facts.ts";
 import { findName, foldTyped, nameFault } from "../../src/engine/names.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
 import { wholeIn } from "../../src/engine/values.ts";
-import { seat, viewOf } from "../../src/engine/view.ts";
+import { PUBLIC, seat, viewOf } from "../../src/engine/view.ts";
 import { GAMES } from "../../src/games/registry.ts";
 import { cash } from "../../src/games/wing/render/words.ts";
 import { parseDice } from "../../src/intake/numbers/dice.ts";
@@ -80,6 +80,10 @@ const TURNS = Number(process.env.FUZZ_TURNS ?? 3);
 
 /** What a player might add to a computer's plan. Those that the rules refuse are left out. */
 const EXTRAS = {
+  custom: (who) =>
+    ["hold evade", "fortify", "move High Seat via Ash Ford, Dun Moor evade", "form Élan (new)"]
+      .map((order) => `${who}: ${order}`)
+      .concat("note Gold: 5 *bars*, if they ask"),
   asteroid: (who, rival) =>
     [
       ...["hold", "repair", "repair at base", "repair A1", `repair at ${rival}`, "move out", "move in", "move I1"],
@@ -110,8 +114,9 @@ const SAMPLES = { asteroid: "Corsairs", missions: "Task force", wing: "Corsairs"
 
 describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign", async ([id, game]) => {
   const { ruleset, presenter } = game;
-  const text = readFileSync(new URL(`../../src/games/${id}/samples/${SAMPLES[id]}.csv`, import.meta.url), "utf8");
-  const sample = unwrap(readFleet(unwrap(await readTable({ text })), game.sheet)).ships;
+  const file = () => readFileSync(new URL(`../../src/games/${id}/samples/${SAMPLES[id]}.csv`, import.meta.url), "utf8");
+  const made = game.samples?.(viewOf(ruleset, { campaign: newCampaign(ruleset, id), drafts: [] }, PUBLIC));
+  const sample = made?.[0].ships ?? unwrap(readFleet(unwrap(await readTable({ text: file() })), game.sheet)).ships;
 
   test.for([0, 1])("orders and whole receipts read back as they are printed (%d)", { timeout: 60_000 }, (run) => {
     const secret = `${SEED} ${run}`;
@@ -136,9 +141,19 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
 
     function planOf(world, house) {
       const view = viewIn(world, house);
-      const { purchases, aborts, forces } = ruleset.orders.review(view);
+      const { purchases, aborts, forces, tasks, forms, notes } = ruleset.orders.review(view);
       const courses = forces?.map(({ name, course, box, reserve }) => ({ name, course, box, reserve }));
-      return { facts: factsOf(ruleset, view), purchases, deals: view.deals?.toSorted(byText), aborts, courses };
+      const paths = tasks?.map(({ force, task, path }) => ({ force, task, path }));
+      return {
+        facts: factsOf(ruleset, view),
+        purchases,
+        deals: view.deals?.toSorted(byText),
+        aborts,
+        courses,
+        paths,
+        forms,
+        notes,
+      };
     }
 
     let pasted = 0;
@@ -191,6 +206,7 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
     const ships = sample.map((ship, at) => ({
       ...ship,
       squadron: odd(ship.squadron),
+      ...(ship.force && { force: odd(ship.force) }),
       ...(at === 1 && { name: "*Nova* 1" }),
     }));
     let world = { campaign: newCampaign(ruleset, "The · Belt"), drafts: [] };

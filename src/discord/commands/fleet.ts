@@ -5,6 +5,7 @@ import { readTable, type Table } from "../../intake/table/read.ts";
 import { withNextStep } from "../../render/notice.ts";
 import type { Menu, Post } from "../../render/post.ts";
 import { thisTurn } from "../../render/scene.ts";
+import { decideFor } from "../../service/act.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../service/fleets.ts";
 import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
@@ -35,7 +36,9 @@ const sheetCommand = (name: string, description: string, how: "replace" | "add")
   });
 
 function sampleMenu(loaded: LoadedCampaign, call: Call): Post {
-  const choices = sampleChoices(loaded.game);
+  const choices = sampleChoices(loaded);
+  // The rules say why a campaign with no sample takes no sheet.
+  if (choices.length === 0) decideFor(loaded, { kind: "fleet", house: requireHouse(loaded, call.caller), ships: [] });
   const menu: Menu = {
     command: "fleet sample",
     stamp: thisTurn(sceneOfCaller(loaded, call)),
@@ -81,10 +84,10 @@ export const FLEET_COMMANDS: Command[] = [
   campaignCommand({
     name: "fleet sample",
     description: "Take a ready-made fleet",
-    options: [{ name: "name", description: "Which one", suggest: (call) => sampleFleets(findCampaign(call).game) }],
+    options: [{ name: "name", description: "Which one", suggest: (call) => sampleFleets(findCampaign(call)) }],
     async load(call) {
       const name = optionalText(call, "name");
-      return name === undefined ? undefined : unwrap(await readTable(sampleFleet(findCampaign(call).game, name)));
+      return name === undefined ? undefined : unwrap(await readTable(sampleFleet(findCampaign(call), name)));
     },
     run(loaded, call, table) {
       const house = requireHouse(loaded, call.caller);

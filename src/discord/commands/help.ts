@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { foldTyped } from "../../engine/names.ts";
 import { attempt, Refused } from "../../engine/refusal.ts";
+import { PUBLIC } from "../../engine/view.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/registry.ts";
 import { parseDice } from "../../intake/numbers/dice.ts";
@@ -10,7 +11,7 @@ import type { Post } from "../../render/post.ts";
 import type { Topic } from "../../render/presenter.ts";
 import { ownHouse } from "../../render/scene.ts";
 import { gameOf } from "../../service/games.ts";
-import { type LoadedCampaign, refereeOf } from "../../service/loaded-campaign.ts";
+import { type LoadedCampaign, refereeOf, viewFor } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
 import { type Call, type Command, command, findCampaign, locateCampaign, optionalText, text } from "../command.ts";
 import { sceneOfCaller } from "./replies.ts";
@@ -33,10 +34,9 @@ function rulebookOf(call: Call): { game: Game; topics: Topic[] } {
   const found = attempt(() => findCampaign(call));
   const own = found.ok ? found.value : undefined;
   const game = gameOf(optionalText(call, "game") ?? own?.record.rules ?? GAMES[0]?.ruleset.id ?? "");
-  return {
-    game,
-    topics: topicsOf(game.presenter, game.ruleset, own?.game === game ? own.world.campaign : { houseRules: {} }),
-  };
+  if (own?.game !== game) return { game, topics: topicsOf(game.presenter, game.ruleset, { houseRules: {} }) };
+  const particular = game.presenter.campaignTopic?.(viewFor(own, PUBLIC)) ?? [];
+  return { game, topics: topicsOf(game.presenter, game.ruleset, own.world.campaign).concat(particular) };
 }
 
 function topicMeant(topics: readonly Topic[], name: string): Topic {

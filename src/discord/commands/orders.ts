@@ -57,7 +57,7 @@ function pointToBattles({ world: { campaign } }: LoadedCampaign, house: string):
 function readAsPlace(loaded: LoadedCampaign, house: string, written: string): Result<Reading<unknown>> | undefined {
   const { game, world } = loaded;
   if (world.campaign.turn > 0 && world.campaign.houses.includes(house)) return undefined;
-  const order = attempt(() => game.startOrder?.(written));
+  const order = attempt(() => game.startOrder?.(written, world.campaign));
   return order.ok && order.value
     ? { ok: true, value: { kind: "orders", orders: [order.value], submit: false } }
     : undefined;

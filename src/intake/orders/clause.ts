@@ -196,8 +196,9 @@ export class ClauseReading {
   /** A name that does not exist yet runs up to whatever else this order can use. */
   #newName(at: number, first: Term): number | undefined {
     const { slots, form } = this.#pattern;
-    const [key] = slots.find(([name, slot]) => slot.takes?.includes("text") && !this.#parts.has(name)) ?? [];
-    if (key === undefined || at < this.#verb || this.#isWaiting || isOnly(first, ...GLUE)) return undefined;
+    const offered = this.#isWaiting && this.#open ? [this.#open] : slots.filter(([, slot]) => !slot.labels);
+    const [key] = offered.find(([name, slot]) => slot.takes?.includes("text") && !this.#parts.has(name)) ?? [];
+    if (key === undefined || at < this.#verb || isOnly(first, ...GLUE)) return undefined;
     const ends = (index: number): boolean => {
       const term = this.#terms[index];
       if (!term || isOnly(term, "comma", "colon", "with", "stop", "question") || this.#labelOf(term)) return true;

@@ -21,6 +21,8 @@ export function exactPick({ roster }: Reader, name: string): Pick | undefined {
 
 /** What is off the map is left to the free reading: it may be a house called `K9`. */
 function placeIn({ grammar, vocabulary }: Reader, text: string): string | undefined {
+  const { named } = vocabulary.grammar.places;
+  if (named) return named.find(text);
   const lower = plainSigns(text).toLowerCase();
   if (text.includes(" ") || !grammar.wholePlace.test(lower)) return undefined;
   const place = attempt(() => vocabulary.grammar.places.parse(lower));
@@ -75,10 +77,11 @@ function fillSlot(
 ): Filled | undefined {
   if (slot.words && Object.hasOwn(slot.words, fold(text))) return { key, value: fold(text) };
   for (const kind of slot.takes ?? []) {
+    if (kind === "text" && slot.isName) continue;
     const value = valueAs(reader, kind, text, isLast) ?? (isLoose ? looseValueAs(reader, kind, text) : undefined);
     if (value !== undefined) return { key, value };
   }
-  return undefined;
+  return slot.isName?.(text) ? { key, value: text } : undefined;
 }
 
 /** Every way in which the words fit the pattern: a name may hold spaces, and words of the pattern too. */
@@ -110,8 +113,20 @@ function fits(reader: Reader, { steps, form }: Pattern, words: readonly string[]
   return found;
 }
 
+function readVerbatim(reader: Reader, line: string): Clause | undefined {
+  const [, verb = "", text = ""] = /^(\p{L}+)[\s:]+(\S.*)$/u.exec(line) ?? [];
+  const form = reader.vocabulary.grammar.forms.find(
+    (each) => each.isVerbatim && each.verbs.includes(verb.toLowerCase()),
+  );
+  // `Note 1: hold` is an order to a ship of that name.
+  if (!form || exactPick(reader, line.replace(/[:,].*/, ""))) return undefined;
+  return { form: form.name, parts: new Map(Object.keys(form.slots).map((key) => [key, [text]])), who: NOBODY, line };
+}
+
 /** Reads `who: order` with exact names. It is tried first, so that no name is taken for a synonym or for decoration. */
 export function readFixed(reader: Reader, text: string): Clause | undefined {
+  const verbatim = readVerbatim(reader, text);
+  if (verbatim) return verbatim;
   const colon = text.indexOf(":");
   const picks: Pick[] = [];
   for (const name of colon < 0 ? [] : text.slice(0, colon).split(",")) {

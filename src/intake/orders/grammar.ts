@@ -38,6 +38,7 @@ function patternOf(form: Form): Pattern {
 
 function index({ forms, places }: Grammar): Indexed {
   const lexicon = new Lexicon();
+  for (const name of places.named?.names ?? []) lexicon.add(name, "place");
   for (const form of forms) {
     for (const verb of form.verbs) lexicon.add(verb, "verb", form.name);
     for (const [key, slot] of Object.entries(form.slots)) {

@@ -23,7 +23,10 @@ const termsOf = (reader: Reader, span: Span): Scanned => scan(span, reader.lexic
 function withoutTurn({ vocabulary }: Reader, terms: readonly Term[]): Term[] {
   return terms.filter((term, at) => {
     if (isOnly(term, "number") && has(terms[at - 1], "turn")) return false;
-    const short = isOnly(term, "place") ? /^t(\d{1,4})$/i.exec(term.text) : null;
+    const short =
+      isOnly(term, "place") && !vocabulary.grammar.places.named?.find(term.text)
+        ? /^t(\d{1,4})$/i.exec(term.text)
+        : null;
     const said = short ? Number(short[1]) : has(term, "turn") ? numberOf(terms[at + 1]) : undefined;
     if (said !== undefined && said !== vocabulary.turn) refuse({ kind: "wrong-turn", said, turn: vocabulary.turn });
     return said === undefined;

@@ -16,6 +16,8 @@ export interface Slot {
   many?: boolean;
   /** Another slot, without which this one means nothing. */
   needs?: string;
+  /** Whether these last words of an order are one new name, where that may have several. */
+  isName?(text: string): boolean;
 }
 
 export interface Form {
@@ -28,6 +30,8 @@ export interface Form {
   example: string;
   /** It is read only to be refused with its cause, and so is never offered. */
   unlisted?: boolean;
+  /** All after its verb, up to a semicolon or the line's end, is its one slot's text, and is never read for orders. */
+  isVerbatim?: boolean;
   /** The order is the house's own, and names no ships to carry it out. */
   forHouse?: boolean;
   /** A ship takes one order of each matter in a message. Most forms name none, and so share one. */
@@ -49,6 +53,8 @@ export interface Places {
   pattern: RegExp;
   /** Gives the place's own spelling, or refuses. */
   parse(text: string): string;
+  /** Places that have names of their own, which no pattern can tell. `find` gives any place's own spelling. */
+  named?: { names: readonly string[]; find(text: string): string | undefined };
   /** The places that a bare number could stand for in this order. */
   guess?(number: number, form: string): string[];
 }

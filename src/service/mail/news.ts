@@ -1,7 +1,7 @@
 import { draftOf, type World } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
-import { PUBLIC, seat } from "../../engine/view.ts";
+import { PUBLIC, REFEREE, seat } from "../../engine/view.ts";
 import { refereeNote } from "../../render/announcements.ts";
 import { turnsClosedBy } from "../../render/gazette/post.ts";
 import { type DiceCommitment, isForEverySeat } from "../../render/news.ts";
@@ -51,7 +51,9 @@ export function spreadNews(
     mailSeat(loaded, house, () => ({ kind: "news", scene: sceneFor(loaded, seat(house)), heard, seal: null }));
   }
   for (const { audience, event } of told) {
-    const note = audience === "referee" && refereeNote(loaded.world.campaign.name, event);
+    const note =
+      audience === "referee" &&
+      refereeNote(loaded.world.campaign.name, event, loaded.game.presenter, () => viewFor(loaded, REFEREE));
     if (note) mailReferees({ ...loaded, referees: refereesAbove(loaded) }, note);
   }
   if (loaded.world.campaign.turn > 0 && told.some(({ event }) => event.kind === "ended"))

@@ -52,9 +52,9 @@ function freeName({ world }: LoadedCampaign): string {
 /** A sample drawn in secret, less as many of its last ships as it takes to fit this campaign's budget. */
 function giveFleet(loaded: LoadedCampaign, house: string): LoadedCampaign {
   const { game, record } = loaded;
-  const samples = sampleFleets(game);
+  const samples = sampleFleets(loaded);
   const sample = required(samples[sealedFace(record.secret, 0, `sample ${house}`, 1, samples.length) - 1], "sample");
-  const { ships } = unwrap(readFleet(textTable(sampleFleet(game, sample)), game.sheet));
+  const { ships } = unwrap(readFleet(textTable(sampleFleet(loaded, sample)), game.sheet));
   while (ships.length > 1 && !attempt(() => decideFor(loaded, { kind: "fleet", house, ships })).ok) ships.pop();
   return act(loaded, NOBODY, { kind: "fleet", house, ships }).loaded;
 }

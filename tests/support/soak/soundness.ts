@@ -49,13 +49,13 @@ const closingOf = ({ opening, lines }) => lines.reduce((total, { amount }) => to
 /** Every turn's books open where the last closed, the state goes on from the newest, and no balance is below 0. */
 function badBooks({ after: loaded, changes }, rows, tally) {
   if (!loaded?.game.accounts || !changes.some(({ table }) => table === "states")) return [];
-  const { accounts, unchecked } = soakOf(loaded.record).books;
+  const { accounts, unchecked, mayOwe } = soakOf(loaded.record).books;
   const complaints = [];
   const closed = new Map();
   const check = (name, account, when) => {
     if (closed.has(name) && closed.get(name) !== account.opening)
       complaints.push(`books: ${name} closed at ${closed.get(name)} and opens ${when} at ${account.opening}`);
-    if (closingOf(account) < 0) complaints.push(`books: ${name} is ${closingOf(account)} ${when}`);
+    if (closingOf(account) < 0 && !mayOwe) complaints.push(`books: ${name} is ${closingOf(account)} ${when}`);
     closed.set(name, closingOf(account));
     tally.add("accounts checked");
   };

@@ -1,6 +1,5 @@
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { attempt, unwrap } from "../../../engine/refusal.ts";
-import type { Game } from "../../../games/game.ts";
 import { readFleet } from "../../../intake/sheet/read.ts";
 import { requiredKeys, type Sheet } from "../../../intake/sheet/sheet.ts";
 import { textTable } from "../../../intake/table/parse.ts";
@@ -27,9 +26,9 @@ import {
 import { sceneOfCaller } from "../replies.ts";
 
 /** Such as `13 ships, 1,810 points: 8 Interceptor, 5 Raider`. */
-function aboutSample(game: Game, name: string): string {
-  const { sheet } = game;
-  const read = attempt(() => unwrap(readFleet(textTable(sampleFleet(game, name)), sheet)).ships);
+function aboutSample(loaded: LoadedCampaign, name: string): string {
+  const { sheet } = loaded.game;
+  const read = attempt(() => unwrap(readFleet(textTable(sampleFleet(loaded, name)), sheet)).ships);
   if (!read.ok) return "";
   const ships = read.value;
   const points = sum(ships.map((ship) => sheet.points(ship) ?? 0));
@@ -38,8 +37,8 @@ function aboutSample(game: Game, name: string): string {
   return `${count(ships.length, "ship")}${points > 0 ? `, ${figure(points)} points` : ""}: ${classes.join(", ")}`;
 }
 
-export const sampleChoices = (game: Game): Menu["choices"] =>
-  sampleFleets(game).map((name) => ({ label: name, value: name, description: aboutSample(game, name) }));
+export const sampleChoices = (loaded: LoadedCampaign): Menu["choices"] =>
+  sampleFleets(loaded).map((name) => ({ label: name, value: name, description: aboutSample(loaded, name) }));
 
 const shipNames = (loaded: LoadedCampaign, { caller }: Call): string[] =>
   fleetOf(loaded, requireHouse(loaded, caller)).map((ship) => String(loaded.game.sheet.cells(ship).name));

@@ -1,6 +1,7 @@
 import type { Die } from "../../../engine/dice.ts";
 import type { Account } from "../../../engine/ledger.ts";
 import type { Refusal } from "../../../engine/refusal.ts";
+import type { Grade } from "./edition.ts";
 import type { Order } from "./order.ts";
 import type { Cause, Purchase } from "./state.ts";
 
@@ -20,16 +21,24 @@ export type CustomEvent =
   | { kind: "edition"; changes: EditionChange[] }
   | { kind: "note"; house: string; text: string }
   | { kind: "lapsed"; house: string; order: Order; why: Refusal }
-  /** `path` is what these readers saw of it, from the first place on. */
-  | { kind: "moved"; house: string; force: string; path: string[] }
-  | ({ kind: "stopped"; why: "blocked" | "full" | "contested"; before: string } & OfForce)
+  /** `path` runs from where it stood. A `null` is a stretch that these readers did not see. */
+  | { kind: "moved"; house: string; force: string; path: (string | null)[] }
+  | ({ kind: "stopped"; why: "blocked" | "full"; before: string } & OfForce)
   | ({ kind: "halted"; before: string; die: Die } & OfForce)
-  | { kind: "crossing"; through: string; stays: string; place: string; die: Die }
-  | ({ kind: "evasion"; own: Die; speed: number; enemy: Die; enemySpeed: number; to: string | null } & OfForce)
+  | { kind: "crossing"; houses: string[]; place: string; die: Die }
+  | ({
+      kind: "evasion";
+      own: Die;
+      speed: number;
+      enemy: Die;
+      enemySpeed: number;
+      result: "away" | "caught" | "cornered";
+    } & OfForce)
   | { kind: "attacked"; house: string; place: string }
+  | { kind: "no-target"; house: string; place: string }
   | { kind: "battle"; number: number; place: string; sides: { house: string; points: number }[] }
-  | { kind: "losses"; number: number; place: string; houses: { house: string; units: string[] }[] }
-  | { kind: "spoils"; house: string; grade: string; score: number; counters: { name: string; by: number }[] }
+  | { kind: "losses"; number: number; sides: { house: string; lost: string[] }[] }
+  | { kind: "spoils"; house: string; number: number; grade: Grade }
   | { kind: "promoted"; house: string; unit: string; rank: string }
   /** `to` is `null` for readers who cannot see it. */
   | ({ kind: "retreated"; to: string | null } & OfForce)

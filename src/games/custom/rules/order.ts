@@ -17,13 +17,14 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("home"), place: z.string() }),
   z.object({ kind: z.literal("assign"), forces: z.array(z.string()), task: taskSchema }),
   z.object({ kind: z.literal("form"), units: z.array(z.string()), force: z.string() }),
-  /** `name` is a class's or a feature's. A count of 0 takes the purchase back. */
+  /** `name` is a class's or a feature's. It adds to the draft's, unless `isTotal`. A count of 0 takes them back. */
   z.object({
     kind: z.literal("build"),
     name: z.string(),
     count: z.int().min(0),
     place: z.string(),
     into: z.string().nullable(),
+    isTotal: z.boolean().optional(),
   }),
   z.object({ kind: z.literal("attack"), place: z.string() }),
   z.object({ kind: z.literal("call-off"), place: z.string() }),

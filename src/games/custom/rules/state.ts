@@ -15,7 +15,8 @@ export const CAUSES = [
   "repairs",
   "battles",
   "events",
-  "gifts",
+  "given",
+  "received",
   "referee",
 ] as const;
 export type Cause = (typeof CAUSES)[number];
@@ -144,11 +145,19 @@ export const battleDetailSchema = z.object({
       /** Its forces there, and the place from which each entered in the battle's turn. */
       forces: z.array(z.object({ name: z.string(), cameFrom: z.string().nullable() })),
       points: whole,
+      /** The units that were reported destroyed. */
+      lost: z.array(z.string()),
       sources: z.array(z.object({ source: z.enum(POINT_SOURCES), points: z.int() })),
     }),
   ),
   /** From its settlement until that turn ends, when retreats and control follow from it. */
-  verdict: z.object({ winners: z.array(z.string()), destroysLosers: z.boolean(), isCancelled: z.boolean() }).nullable(),
+  verdict: z
+    .object({
+      winners: z.array(z.string()),
+      grade: editionSchema.shape.results.element.nullable(),
+      isCancelled: z.boolean(),
+    })
+    .nullable(),
   /** Everything that hung on it has been done. */
   isClosed: z.boolean(),
 });

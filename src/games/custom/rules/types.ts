@@ -19,7 +19,6 @@ export interface Standing {
   places: number | null;
   money: number | null;
   counters: { name: string; value: number }[];
-  allies: string[];
   isOut: boolean;
 }
 
@@ -63,8 +62,12 @@ export interface PlannedTask {
 /** What a house's orders will do, as far as it can know. */
 export interface Plan {
   words: Words;
+  /** Before the start: the home that it has picked, or `null`. */
+  home?: string | null;
   forms: OrderOf<"form">[];
   tasks: PlannedTask[];
+  /** Forces in a battle, which take no orders. */
+  held: { force: string; battle: number }[];
   purchases: Purchase[];
   attacks: { from: string; to: string }[];
   notes: string[];
@@ -93,6 +96,8 @@ export interface Holdings {
   forces: OwnForce[];
   units: Unit[];
   purchases: Purchase[];
+  /** Where each force in a battle would go if beaten, as far as the house knows. With `null`, nowhere. */
+  retreats: { battle: number; force: string; to: string | null }[];
   /** Empty unless orders are open. */
   plan: Plan;
 }
@@ -103,7 +108,7 @@ export interface KnownBattle {
   turn: number;
   place: string;
   isSettled: boolean;
-  sides: { house: string; points: number }[];
+  sides: { house: string; points: number; lost: string[] }[];
 }
 
 export interface Field extends Sight {
@@ -112,7 +117,7 @@ export interface Field extends Sight {
   backdrop: string | null;
   rules: Rules;
   standings: Standing[];
-  /** The rosters of other houses that the viewer may read: only with no fog. */
+  /** The rosters of other houses that the viewer may read: all with no fog, else those that it faces in battle. */
   rosters: { house: string; units: Unit[] }[];
   /** The latest moves, retreats and attacks, a link each, as far as the viewer saw them. */
   steps: Omit<Step, "seenBy">[];
@@ -128,10 +133,9 @@ export interface Briefing {
   features: string[];
   owner: string | null;
   grades: Edition["results"];
+  ranks: Edition["ranks"];
   sides: (Pick<BattleDetail["sides"][number], "house" | "points" | "sources"> & {
-    /** `retreat` is where it would go if beaten, as far as every side can know; `null` if it would be destroyed. */
-    forces: { name: string; retreat: string | null }[];
-    ranks: { unit: string; rank: string }[];
+    forces: { name: string; isFortified: boolean; units: Unit[] }[];
   })[];
 }
 

@@ -1,0 +1,26 @@
+import type { Game } from "../game.ts";
+import { customVocabulary } from "./intake/orders.ts";
+import { CUSTOM_SHEET } from "./intake/sheet.ts";
+import { customChoices } from "./render/panel.ts";
+import { customPresenter } from "./render/presenter.ts";
+import { customComputer } from "./rules/computer/computer.ts";
+import { ownHoldings } from "./rules/knowledge.ts";
+import { custom } from "./rules/ruleset.ts";
+import { samplesIn } from "./rules/samples.ts";
+import { sheetOf } from "./rules/setup.ts";
+import type { Custom } from "./rules/types.ts";
+
+export const customGame: Game<Custom> = {
+  ruleset: custom,
+  presenter: customPresenter,
+  computer: customComputer,
+  sheet: CUSTOM_SHEET,
+  samples: samplesIn,
+  practice: { label: "Club campaign", name: "The Marches", computers: 3 },
+  stakes: [],
+  vocabulary: customVocabulary,
+  startOrder: (place, campaign) => ({ kind: "home", place: custom.names.parsePlace(place, campaign) }),
+  choices: customChoices,
+  accounts: (event) => (event.kind === "books" ? [{ house: event.house, name: "money", account: event.money }] : []),
+  sheetOf: (view) => sheetOf(ownHoldings(view).units),
+};

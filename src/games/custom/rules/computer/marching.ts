@@ -1,0 +1,82 @@
+import { sum } from "../../../../engine/lists.ts";
+import { neighboursOf } from "../board.ts";
+import { speedOf, unitsIn } from "../house.ts";
+import type { Order, Task } from "../order.ts";
+import { reachAlong } from "../route.ts";
+import type { Outlook } from "./outlook.ts";
+
+export interface Marcher {
+  name: string;
+  place: string;
+  isFortified: boolean;
+}
+
+/** Units are lost for good, so they want an edge. A beaten banner is raised again. */
+export const oddsWanted = ({ known }: Outlook): number => (known.rules.forces === "units" ? 1.15 : 0.85);
+
+/** Once it has found something to do, it looks only this many links further. */
+const FURTHER = 3;
+
+/** The way to the place that scores best for its distance, past no guard or enemy. */
+function bestWay(outlook: Outlook, from: string, score: (place: string) => number): string[] | undefined {
+  const { ground } = outlook.known;
+  const ways = new Map<string, string[]>([[from, []]]);
+  let best: { way: string[]; value: number } | undefined;
+  for (const [place, way] of ways) {
+    if (best && way.length > best.way.length + FURTHER) break;
+    const value = way.length > 0 ? score(place) / sum(way.map((each) => ground.costOf(each))) ** 1.5 : 0;
+    if (value > (best?.value ?? 0)) best = { way, value };
+    if (way.length > 0 && outlook.resistanceIn(place) > 0) continue;
+    for (const next of neighboursOf(ground.board, place))
+      if (!ways.has(next) && !ground.has(next, "blocked")) ways.set(next, [...way, next]);
+  }
+  return best?.way;
+}
+
+/** This turn's part of a way, spelled out so that no shorter route leads it into an enemy. */
+function moveAlong({ known }: Outlook, force: string, way: readonly string[]): Task {
+  const leg = way.slice(0, reachAlong(known.ground, way, speedOf(unitsIn(known, force), known.rules)));
+  return { kind: "move", to: leg.at(-1) ?? "", via: leg.slice(0, -1), evade: false };
+}
+
+const stand = ({ known }: Outlook, { isFortified }: Marcher): Task =>
+  known.rules.forces === "banners" && known.rules.fortify_points > 0 && !isFortified
+    ? { kind: "fortify" }
+    : { kind: "hold", evade: false };
+
+/** The strongest choose first. One that is too weak for anything goes to join the strongest. */
+export function march(outlook: Outlook, forces: readonly Marcher[], home: string | null): Order[] {
+  const { ground, rules, house } = outlook.known;
+  const chosen = new Set<string>();
+  const ranked = forces.toSorted((a, b) => outlook.strengthOf(b.name) - outlook.strengthOf(a.name));
+  const isThreatened = (place: string): boolean =>
+    neighboursOf(ground.board, place).some((next) => outlook.enemiesIn(next) > 0);
+
+  function taskFor(force: Marcher): Task {
+    const { name, place } = force;
+    const canWin = (target: string): boolean =>
+      outlook.strengthOf(name) >= oddsWanted(outlook) * outlook.resistanceIn(target);
+    const isFirstHere = !chosen.has(place);
+    if (isFirstHere && outlook.canTake(place) && outlook.resistanceIn(place) === 0) {
+      chosen.add(place);
+      return rules.control === "claim" ? { kind: "claim" } : stand(outlook, force);
+    }
+    const guardsHome = (target: string): boolean =>
+      target === home && ground.ownerOf(home) === house && isThreatened(home) && forces.length > 1;
+    if (isFirstHere && guardsHome(place)) {
+      chosen.add(place);
+      return stand(outlook, force);
+    }
+    const way = bestWay(outlook, place, (target) =>
+      !chosen.has(target) && (outlook.canTake(target) || guardsHome(target)) && canWin(target)
+        ? outlook.worthOf(target)
+        : 0,
+    );
+    if (way) chosen.add(way.at(-1) ?? place);
+    const rally = ranked.find((other) => other.place !== place && ranked.indexOf(other) < ranked.indexOf(force));
+    const onward = way ?? (rally && bestWay(outlook, place, (target) => Number(target === rally.place)));
+    return onward ? moveAlong(outlook, name, onward) : stand(outlook, force);
+  }
+
+  return ranked.map((force) => ({ kind: "assign", forces: [force.name], task: taskFor(force) }));
+}

@@ -1,0 +1,67 @@
+import type { Dice } from "../../../../engine/dice.ts";
+import { sum } from "../../../../engine/lists.ts";
+import { isAlive, pointsOf, unitsIn } from "../house.ts";
+import { isFriend, isGuardedAgainst, type Knowledge } from "../knowledge.ts";
+import { averageIncome } from "../turn/payday.ts";
+
+/** What a computer house makes of the map, from its own knowledge alone. */
+export class Outlook {
+  readonly known: Knowledge;
+  /** The places that a battle holds. */
+  readonly #contested: ReadonlySet<string>;
+  readonly #enemies = new Map<string, number>();
+  readonly #whims = new Map<string, number>();
+  readonly #dice: Dice;
+  readonly #incomeUnit: number;
+
+  constructor(known: Knowledge, contested: readonly string[], dice: Dice) {
+    const { ground, rules, units, forces, sighted } = known;
+    this.known = known;
+    this.#contested = new Set(contested);
+    this.#dice = dice;
+    this.#incomeUnit = Math.max(
+      1,
+      sum(ground.board.places.map(({ name }) => averageIncome(ground, name))) / ground.board.places.length,
+    );
+    // A force whose contents are hidden is taken to be like one of its own.
+    const usual = pointsOf(units.filter(isAlive)) / Math.max(1, forces.length);
+    for (const { house, place, points, isFortified, seenOn } of sighted) {
+      if (isFriend(known, house) || (seenOn ?? known.turn) < known.turn - 2) continue;
+      const banner = rules.battle_points + (isFortified ? rules.fortify_points : 0) + this.defenceOf(place);
+      this.#enemies.set(place, rules.forces === "units" ? this.enemiesIn(place) + (points ?? usual) : banner);
+    }
+  }
+
+  enemiesIn(place: string): number {
+    return this.#enemies.get(place) ?? 0;
+  }
+
+  defenceOf(place: string): number {
+    const { ground } = this.known;
+    return ground.ownerOf(place) === null ? 0 : sum(ground.featuresOf(place).map(({ defence }) => defence));
+  }
+
+  /** The points that would have to be beaten there. */
+  resistanceIn(place: string): number {
+    return this.enemiesIn(place) + (isGuardedAgainst(this.known, place) ? this.known.ground.guardOf(place) : 0);
+  }
+
+  strengthOf(force: string): number {
+    const { rules } = this.known;
+    return rules.forces === "units" ? pointsOf(unitsIn(this.known, force)) : rules.battle_points;
+  }
+
+  canTake(place: string): boolean {
+    const { ground } = this.known;
+    return !isFriend(this.known, ground.ownerOf(place)) && !ground.has(place, "blocked") && !this.#contested.has(place);
+  }
+
+  /** A rival's place counts for more, as it is also the rival's loss. A secret die keeps rivals from foreseeing the pick. */
+  worthOf(place: string): number {
+    const { ground } = this.known;
+    const whim = this.#whims.get(place) ?? 1 + this.#dice.roll(place, 6).face / 20;
+    this.#whims.set(place, whim);
+    const worth = 1 + Math.max(0, ground.scoreOf(place)) + Math.max(0, averageIncome(ground, place)) / this.#incomeUnit;
+    return worth * whim * (ground.ownerOf(place) === null ? 1 : 1.2);
+  }
+}

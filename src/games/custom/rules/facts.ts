@@ -1,0 +1,107 @@
+import { type Fact, factsUnder } from "../../../engine/facts.ts";
+import { byName } from "../../../engine/names.ts";
+import type { RollName } from "../../../engine/ruleset.ts";
+import { boardOf, placeAt } from "./board.ts";
+import { isAlive, pointsOf, rankOf, unitsIn } from "./house.ts";
+import { groundIn, placesIn } from "./known-places.ts";
+import { incomesOf } from "./turn/payday.ts";
+import type { CustomView, Field } from "./types.ts";
+
+export const FACT_FIELDS =
+  "money score places home out allies owner guard features razed points fortified force damage xp rank kills result".split(
+    " ",
+  );
+
+function forceFacts(field: Field, isStarted: boolean): Fact[] {
+  const { rules, forces, holdings } = field;
+  const waiting = holdings.flatMap((own) =>
+    own.forces.map(({ name }) => ({
+      house: own.house,
+      name,
+      place: null,
+      points: pointsOf(unitsIn(own, name)),
+      isFortified: false,
+    })),
+  );
+  return (isStarted ? forces : waiting).flatMap(({ house, name, place, points, isFortified }) =>
+    factsUnder(`${house}/${name}`, {
+      place,
+      points: rules.forces === "banners" ? rules.battle_points : points,
+      fortified: isFortified,
+    }),
+  );
+}
+
+function unitFacts(field: Field): Fact[] {
+  const { edition } = boardOf(field);
+  const rosters = [...field.holdings, ...field.rosters];
+  const listed = new Set(rosters.flatMap(({ house, units }) => units.map(({ name }) => `${house}/${name}`)));
+  const wrecks = field.battles.flatMap(({ sides }) =>
+    sides.flatMap(({ house, lost }) => lost.map((unit) => `${house}/${unit}`)),
+  );
+  return [
+    ...rosters.flatMap(({ house, units }) =>
+      units.flatMap((unit) =>
+        factsUnder(`${house}/${unit.name}`, {
+          force: unit.force,
+          damage: unit.damage,
+          status: isAlive(unit) ? "active" : "destroyed",
+          xp: unit.xp,
+          rank: rankOf(edition, unit) ?? "none",
+          kills: unit.kills,
+        }),
+      ),
+    ),
+    ...[...new Set(wrecks)]
+      .filter((key) => !listed.has(key))
+      .flatMap((key) => factsUnder(key, { status: "destroyed" })),
+  ];
+}
+
+export function facts({ game: field, turn, battles }: CustomView): Fact[] {
+  return [
+    ...field.standings.flatMap(({ name, money, score, places, home, isOut, counters }) => [
+      ...factsUnder(name, { money, score, places, home, out: isOut }),
+      ...counters.map((counter) => ({ key: `${name}.${counter.name}`, value: counter.value })),
+    ]),
+    ...placesIn(field).flatMap(({ place, sight, owner, guard, features, isRazed }) =>
+      factsUnder(place.name, {
+        owner: sight === "unseen" ? null : (owner ?? "none"),
+        guard,
+        features: features.join(", ") || "none",
+        razed: sight === "unseen" ? null : isRazed,
+      }),
+    ),
+    ...forceFacts(field, turn > 0),
+    ...unitFacts(field),
+    ...field.battles.flatMap(({ number, sides }) =>
+      sides.flatMap(({ house, points }) => factsUnder(`battle ${number}.${house}`, { points })),
+    ),
+    ...battles.flatMap(({ number, grade }) => factsUnder(`battle ${number}`, { result: grade ?? null })),
+  ];
+}
+
+/** A referee who plays may enter the faces of a rival's force by its name, which the fog may keep from this list. */
+export function rollNames({ game: field, houses }: CustomView): RollName[] {
+  const ground = groundIn(field);
+  const { board } = ground;
+  const isRolled = board.edition.features.some(({ income }) => income.count > 0);
+  const crossings = board.places.flatMap(({ name, links }) =>
+    links
+      .map((index) => placeAt(board, index).name)
+      .filter((other) => byName(name, other) < 0)
+      .map((other) => `crossing ${name} ${other}`),
+  );
+  const ofForces = (names: readonly string[]): string[] => names.flatMap((name) => [`halt ${name}`, `evade ${name}`]);
+  const hasForces = field.rules.forces !== "none";
+  const exact = [
+    ...(board.edition.events.length > 0 ? ["event", "event house", "event place"] : []),
+    ...board.places
+      .filter(({ name }) => isRolled || incomesOf(ground, name).some(({ count }) => count > 0))
+      .map(({ name }) => `income ${name}`),
+    ...ofForces(field.forces.map(({ house, name }) => `${house}/${name}`)),
+    ...(hasForces ? crossings : []),
+  ];
+  const open = hasForces ? ofForces(houses.map(({ name }) => `${name}/`)) : [];
+  return [...exact.map((name) => ({ name, open: false })), ...open.map((name) => ({ name, open: true }))];
+}

@@ -1,0 +1,179 @@
+// This game's part in the soak run. `tests/support/soak/games.ts` says what each export is for.
+import { namesFor, only, row, THREE } from "../../support/soak/fleets.ts";
+
+const fogged =
+  (forces, fogs) =>
+  ({ pick }) => ({ forces, fog: pick(fogs), money: 200, upkeep: 10, support_points: 100, underdog_points: 50 });
+
+export const kinds = [
+  { name: "club units under fog", seats: THREE, houseRules: fogged("units", ["0", "1", "1", "contents"]) },
+  { name: "club banners", seats: THREE, houseRules: fogged("banners", ["0", "1", "off"]) },
+  { name: "club challenges", seats: THREE, houseRules: fogged("none", ["0", "1", "off"]) },
+];
+
+const HOMES = ["Northgate", "Eastmere", "Southwold", "Westmarch"];
+const PLACES = [...HOMES, "Ash Ford", "Briar Hill", "Cold Fen", "Dun Moor", "High Seat"];
+
+const houseIn = ({ game }, house) => game.houses.find(({ name }) => name === house);
+
+export const moves = {
+  sheet: (house, dice) => [
+    "name,class,points,speed,hull,count,force",
+    ...namesFor(house, dice).map((name) =>
+      row(
+        name,
+        name,
+        40 + dice.below(200),
+        1 + dice.below(2),
+        dice.odds(3) ? "" : 4 + dice.below(20),
+        1 + dice.below(3),
+        `${name}ers`,
+      ),
+    ),
+  ],
+  extra: (name, { below }) => `${1 + below(2)}x ${name} (${40 + below(90)} pts, speed 1, hull ${5 + below(9)})`,
+  hasComputerHouses: true,
+  place: ({ pick }) => pick(PLACES),
+  shipsOf: (campaign, house) => houseIn(campaign, house)?.units ?? [],
+  order(campaign, house, { pick, odds, below }) {
+    const { forces = [], units = [], home } = houseIn(campaign, house) ?? {};
+    const rival = pick(campaign.game.houses.filter(({ name }) => name !== house)) ?? {};
+    // Looking at the rival's cards makes for battles in a short campaign.
+    const place = (odds(2) && pick(rival.forces ?? [])?.place) || pick(PLACES);
+    if (odds(8))
+      return pick([`home ${pick(HOMES)}`, `note We look at ${place}`, `call off ${place}`, `build 0 Scout at ${home}`]);
+    if (odds(5)) return `build ${1 + below(2)} ${pick(["Scout", "Regular", "tower"])} at ${odds(4) ? place : home}`;
+    if (campaign.houseRules.forces === "none") return `attack ${place}`;
+    if (odds(8)) return `${pick(units)?.name}: form ${pick(["Vanguard", pick(forces)?.name])}`;
+    const move = `move ${place}${pick(["", "", " evade", ` via ${pick(PLACES)}`])}`;
+    return `${odds(8) ? "all" : pick(forces)?.name}: ${odds(4) ? pick(["hold evade", "claim", "fortify", "raze", "repair"]) : move}`;
+  },
+  secret(campaign, house, { pick, below }) {
+    const { forces = [], units = [] } = houseIn(campaign, house) ?? {};
+    return pick([
+      [`${house}.money`, below(500)],
+      [`${house}/${pick(forces)?.name}.place`, pick(PLACES)],
+      [`${house}/${pick(units)?.name}.xp`, below(4)],
+      [`${pick(PLACES)}.guard`, 100 * below(3)],
+    ]);
+  },
+  rules: {
+    control: ["enter", "claim"],
+    stack: [0, 1],
+    attacks: [1, 2],
+    victory_score: [0, 6],
+    fog: ["0", "1", "contents"],
+  },
+  rolls: ["battle 1", "battle 2", "evade Sigurd/Banner 1", "crossing Ash Ford Northgate"],
+};
+
+const friendsOf = ({ pacts = [] }, house) => [
+  house,
+  ...pacts
+    .filter(({ by, to, stage }) => stage === "allied" && [by, to].includes(house))
+    .flatMap(({ by, to }) => [by, to]),
+];
+
+/** The places that a house or an ally owns or stands in. */
+const postsOf = ({ game }, friends) => [
+  ...game.sites.filter(({ owner }) => friends.includes(owner)).map(({ place }) => place),
+  ...game.houses.filter(({ name }) => friends.includes(name)).flatMap(({ forces }) => forces.map(({ place }) => place)),
+];
+
+/** What the rules let a house see. It reads neither a house's memory nor the bot's notes of who saw what. */
+function board(campaign, house, before) {
+  const { game, houseRules, battles } = campaign;
+  const { fog = "off", forces: kind = "units" } = houseRules;
+  const { places, features } = JSON.parse(game.edition);
+  const friends = house ? [...friendsOf(campaign, house), ...friendsOf(before, house)] : [];
+  const hasMoved = campaign.turn !== before.turn || campaign.phase !== before.phase;
+  // Within one step a house may have stood somewhere that it has since left or lost.
+  const passed = hasMoved
+    ? game.steps.filter((step) => friends.includes(step.house) && step.kind === "retreat").map(({ from }) => from)
+    : [];
+  const reached = hasMoved
+    ? game.steps.filter((step) => friends.includes(step.house) && step.kind === "move").map(({ to }) => to)
+    : [];
+  const posts = new Set([...postsOf(campaign, friends), ...postsOf(before, friends), ...passed, ...reached]);
+
+  const isRanged = /^\d+$/.test(fog);
+  let seen = places.filter(({ name }) => !isRanged || posts.has(name));
+  for (let link = 0; isRanged && link < Number(fog); link++)
+    seen = places.filter((place) => seen.includes(place) || place.links.some((at) => seen.includes(places[at])));
+  const sees = (place) => seen.some(({ name }) => name === place);
+  const hiding = features.filter(({ hides }) => hides).map(({ name }) => name);
+  const hides = (name) => {
+    const site = game.sites.find(({ place }) => place === name) ?? { removed: [], added: [] };
+    const printed = site.isRazed ? [] : places.find((place) => place.name === name).features;
+    return [...printed.filter((each) => !site.removed.includes(each)), ...site.added.map((each) => each.name)].some(
+      (each) => hiding.includes(each),
+    );
+  };
+  const seesInto = (place) => posts.has(place) || (sees(place) && !hides(place));
+
+  const scoreOf = ({ name, bonus }) =>
+    game.sites
+      .filter(({ owner }) => owner === name)
+      .flatMap(({ place, isRazed, added, removed }) => {
+        const printed = isRazed ? { score: 0, features: [] } : places.find((each) => each.name === place);
+        const has = new Set([
+          ...printed.features.filter((each) => !removed.includes(each)),
+          ...added.map((each) => each.name),
+        ]);
+        return [printed.score, ...features.filter((each) => has.has(each.name)).map(({ score }) => score)];
+      })
+      .reduce((total, score) => total + score, bonus);
+  const pointsOf = ({ units }, force) =>
+    units.filter((unit) => unit.force === force).reduce((total, { points }) => total + points, 0);
+  const { memory: _, ...own } = houseIn(campaign, house) ?? {};
+  return {
+    file: [game.edition, game.backdrop],
+    own,
+    standings: game.houses.map((each) => [
+      only(each, "name", "home", "counters", "isOut"),
+      scoreOf(each),
+      fog === "off" && [each.money, campaign.turn > 0 && each.units],
+      kind === "units" && each.units.length > 0 && campaign.turn === 0,
+    ]),
+    sites: seen.map(({ name }) => game.sites.find(({ place }) => place === name)),
+    forces: game.houses.flatMap((each) =>
+      each.forces
+        .filter(({ place }) => place && seesInto(place))
+        .map((force) => [
+          each.name,
+          only(force, "name", "place", "isFortified"),
+          fog !== "contents" && pointsOf(each, force.name),
+        ]),
+    ),
+    steps: hasMoved
+      ? game.steps
+          .map((step) => [
+            only(step, "kind", "house", "force"),
+            ...[step.from, step.to].map((place) => (step.force ? seesInto : sees)(place) && place),
+          ])
+          .filter(([, from, to]) => from || to)
+      : [],
+    battles: battles.map(({ place, witnesses, grade, detail }) => [
+      grade,
+      (!isRanged || seesInto(place)) && [place, detail.sides.map(({ points }) => points)],
+      // One that saw it begin hears how it ends.
+      (!witnesses || witnesses.includes(house)) && detail.sides.map(({ lost }) => lost),
+    ]),
+  };
+}
+
+export const knowledge = {
+  board,
+  stakes: ({ place, sides }, { game }) => [
+    game.sites.find((site) => site.place === place),
+    game.houses
+      .filter(({ name }) => sides.some(({ house }) => house === name))
+      .map(({ forces }) => forces.filter((force) => force.place === place).map(({ isFortified }) => isFortified)),
+  ],
+  isPublicRoll: (roll) => /^(event|crossing|income)/.test(roll),
+};
+
+export const books = {
+  accounts: ({ game }) => game.houses.map(({ name, money }) => [`${name} money`, money]),
+  mayOwe: true,
+};
