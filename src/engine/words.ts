@@ -11,6 +11,8 @@ export interface Words {
   force: Noun;
   /** An area. */
   place: Noun;
+  /** Its houses have no ships of their own, so no message asks for a sheet. */
+  takesNoSheet?: boolean;
 }
 
 /** A view, a receipt or a refusal. */

@@ -1,4 +1,6 @@
 import type { Game } from "../game.ts";
+import { CLUB_FILE } from "./intake/file/index.ts";
+import { PRACTICE_STARTS } from "./intake/file/ready-made.ts";
 import { customVocabulary } from "./intake/orders.ts";
 import { CUSTOM_SHEET } from "./intake/sheet.ts";
 import { customChoices } from "./render/panel.ts";
@@ -16,7 +18,8 @@ export const customGame: Game<Custom> = {
   computer: customComputer,
   sheet: CUSTOM_SHEET,
   samples: samplesIn,
-  practice: { label: "Club campaign", name: "The Marches", computers: 3 },
+  file: CLUB_FILE,
+  practice: PRACTICE_STARTS,
   stakes: [],
   vocabulary: customVocabulary,
   startOrder: (place, campaign) => ({ kind: "home", place: custom.names.parsePlace(place, campaign) }),

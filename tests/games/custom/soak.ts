@@ -5,10 +5,37 @@ const fogged =
   (forces, fogs) =>
   ({ pick }) => ({ forces, fog: pick(fogs), money: 200, upkeep: 10, support_points: 100, underdog_points: 50 });
 
+const file = {
+  name: "soak.yaml",
+  bytes: Buffer.from(`
+words: { place: shire, force: army, unit: regiment, money: crowns }
+every_place: { income: 20, score: 1 }
+features: { tower: { price: 60, defence: 100 }, wood: { hides: yes }, marsh: { halt: 2, cost: 2 } }
+units: { Scout: { points: 50, speed: 2 }, Regular: { points: 100, hull: 10, turns: 2 } }
+results: { victory: { money: 10 }, rout: { loser: destroyed, score: 1, counters: { Glory: 1 } } }
+counters: [Glory]
+ranks: { Veteran: 1 }
+events:
+  - { name: Calm, text: Nothing stirs., weight: 3 }
+  - { name: Tithe, text: The leader pays., money: -15, to: leader }
+  - { name: Flood, text: The river rises., feature: marsh, place: Dun Moor, turns: 1 }
+places:
+  Northgate: { home: yes, links: [Ash Ford] }
+  Ash Ford: { links: [Eastmere, High Seat], note: Play across a river. }
+  Eastmere: { home: yes, links: [Briar Hill] }
+  Briar Hill: { features: [wood], links: [High Seat, Cold Fen] }
+  Cold Fen: { features: [marsh], links: [Southwold] }
+  Southwold: { home: yes, links: [Dun Moor] }
+  Dun Moor: { links: [Westmarch, High Seat] }
+  Westmarch: { home: yes }
+  High Seat: { guard: 150, score: 2 }
+`),
+};
+
 export const kinds = [
-  { name: "club units under fog", seats: THREE, houseRules: fogged("units", ["0", "1", "1", "contents"]) },
-  { name: "club banners", seats: THREE, houseRules: fogged("banners", ["0", "1", "off"]) },
-  { name: "club challenges", seats: THREE, houseRules: fogged("none", ["0", "1", "off"]) },
+  { name: "club units under fog", seats: THREE, file, houseRules: fogged("units", ["0", "1", "1", "contents"]) },
+  { name: "club banners", seats: THREE, file, houseRules: fogged("banners", ["0", "1", "off"]) },
+  { name: "club challenges", seats: THREE, file, houseRules: fogged("none", ["0", "1", "off"]) },
 ];
 
 const HOMES = ["Northgate", "Eastmere", "Southwold", "Westmarch"];

@@ -68,7 +68,14 @@ export class Campaign {
 
   async setUp() {
     const { kind, game, dice } = this;
-    await this.must(slash("ref", "campaign new", { name: NAMES.home, rules: kind.rules, deadline: "2d" }));
+    await this.must(
+      slash("ref", "campaign new", {
+        name: NAMES.home,
+        rules: kind.rules,
+        deadline: "2d",
+        ...(kind.file && { file: kind.file }),
+      }),
+    );
     for (const [user, where] of [
       ["nia", "next"],
       [OUTSIDER, "away"],

@@ -1,5 +1,5 @@
 // Each game in the registry has a `tests/games/ID/soak.ts`, which exports:
-//   kinds      the campaigns to play, each with a `name`, its `seats` and perhaps `houseRules(dice)`;
+//   kinds      the campaigns to play, each with a `name`, its `seats` and perhaps a `file` and `houseRules(dice)`;
 //   moves      what its players and referees might write. Much of it is impossible where they stand, which is wanted;
 //   knowledge  `board(campaign, house, before)` is what a house may know, written from the rules and not from the bot's views.
 //              Optional: `stakes(battle, campaign)`, `isPublicRoll(name)`, `hasSecretPacts`,

@@ -40,7 +40,7 @@ function wording(view: CustomView): Wording<CustomEvent, Passage[]> {
       under(
         "Homes",
         ...homes.map(
-          ({ house, place, isDealt }) => `${badge(view, house)}: ${plain(place)}${isDealt ? " (dealt)" : ""}`,
+          ({ house, place, isDealt }) => `${badge(view, house)} starts in ${plain(place)}${isDealt ? " (dealt)" : ""}`,
         ),
       ),
     edition: ({ changes }) => under("The campaign's file has changed", ...changes.map(changeLine)),
@@ -129,7 +129,7 @@ function wording(view: CustomView): Wording<CustomEvent, Passage[]> {
     event: ({ name, text, paid }) =>
       under(
         EVENT,
-        `${bold(name)}${text ? `: ${plain(text)}` : ""}`,
+        `🎲 ${bold(name)}${text ? `: ${plain(text)}` : ""}`,
         ...(paid?.houses.length
           ? [
               `${names(paid.houses)}: ${paid.amount > 0 ? "+" : ""}${cash(paid.amount, words)}${paid.houses.length > 1 ? " each" : ""}.`,
@@ -161,7 +161,7 @@ function wording(view: CustomView): Wording<CustomEvent, Passage[]> {
 }
 
 /** Whether a house's own report needs it. Under a fog of links the channel shows nothing, so the report shows all. */
-function concerns(event: CustomEvent, view: CustomView, house: string): boolean {
+export function concerns(event: CustomEvent, view: CustomView, house: string): boolean {
   if (event.kind === "battle" || event.kind === "losses")
     return !event.sides.some((side) => side.house === house) && typeof view.game.rules.fog === "number";
   if (typeof view.game.rules.fog === "number" || !("house" in event)) return true;

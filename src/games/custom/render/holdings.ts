@@ -21,22 +21,28 @@ export function hasMoney({ game }: CustomView): boolean {
   );
 }
 
-export function standingLine(view: CustomView, house: string): string {
+/** A house's public figures besides its score. */
+export function standingNotes(view: CustomView, house: string): string[] {
   const words = wordsIn(view);
-  const standing = view.game.standings.find(({ name }) => name === house);
-  if (!standing) return "";
-  const { home, score, places, money, counters, isOut } = standing;
+  const {
+    places = null,
+    money = null,
+    counters = [],
+    isOut,
+  } = view.game.standings.find(({ name }) => name === house) ?? {};
+  return [
+    ...(isOut ? ["out"] : []),
+    ...(places === null ? [] : [counted(places, words.place)]),
+    ...(money !== null && hasMoney(view) ? [cash(money, words)] : []),
+    ...counters.map(({ name, value }) => `${plain(name)} ${minus(value)}`),
+  ];
+}
+
+export function standingLine(view: CustomView, house: string): string {
+  const { home = null, score = 0 } = view.game.standings.find(({ name }) => name === house) ?? {};
   if (view.turn === 0) return home === null ? "no home picked" : `home ${plain(home)}`;
   const goal = view.game.rules.victory_score;
-  return [
-    isOut && "out",
-    `score ${minus(score)}${goal > 0 ? ` of ${figure(goal)}` : ""}`,
-    places !== null && counted(places, words.place),
-    money !== null && hasMoney(view) && cash(money, words),
-    ...counters.map(({ name, value }) => `${plain(name)} ${minus(value)}`),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  return [`score ${minus(score)}${goal > 0 ? ` of ${figure(goal)}` : ""}`, ...standingNotes(view, house)].join(" · ");
 }
 
 const whereIs = ({ place, isFortified, heldBy }: OwnForce): string =>

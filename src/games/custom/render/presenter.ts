@@ -4,9 +4,11 @@ import { ownHoldings } from "../rules/knowledge.ts";
 import { groundIn } from "../rules/known-places.ts";
 import { formatOrder } from "../rules/order.ts";
 import type { Custom, CustomView } from "../rules/types.ts";
+import { customBrief } from "./brief.ts";
 import { briefingSections } from "./briefing.ts";
 import { customChronicle } from "./chronicle.ts";
 import { eventPassages } from "./events.ts";
+import { customGazette } from "./gazette.ts";
 import { holdingsSections, standingLine } from "./holdings.ts";
 import { clubMap } from "./map/picture.ts";
 import { CUSTOM_REFUSALS } from "./obstacles.ts";
@@ -38,6 +40,8 @@ export const customPresenter: Presenter<Custom> = {
   example,
   map: clubMap,
   event: eventPassages,
+  brief: customBrief,
+  gazette: customGazette,
   receipt: receiptSections,
   spell: formatOrder,
   orders: (view) => (view.phase === "orders" ? planSections(ownHoldings(view).plan) : []),

@@ -59,5 +59,5 @@ export type CustomEvent =
   | { kind: "feature"; name: string; place: string; until: number | null }
   | { kind: "feature-gone"; name: string; place: string }
   | { kind: "out"; house: string }
-  | { kind: "scores"; houses: { house: string; score: number }[] }
+  | { kind: "scores"; houses: { house: string; score: number; gain: number }[] }
   | { kind: "victory"; how: "score" | "last-standing" | "last-turn"; houses: string[]; score: number };

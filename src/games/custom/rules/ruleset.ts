@@ -12,7 +12,7 @@ import { type Edition, editionSchema } from "./edition.ts";
 import { FACT_FIELDS, facts, rollNames } from "./facts.ts";
 import { chooseHome, settleLatecomer } from "./homes.ts";
 import { houseNamed } from "./house.ts";
-import { HOUSE_RULES } from "./house-rules.ts";
+import { HOUSE_RULES, rulesOf } from "./house-rules.ts";
 import { ownHoldings } from "./knowledge.ts";
 import { parsePlace } from "./names.ts";
 import { isGameWord, type OrderOf, orderSchema } from "./order.ts";
@@ -43,7 +43,10 @@ export const custom: Ruleset<Custom> = {
   names: {
     placeWord: "place",
     parsePlace: (text, { game }) => parsePlace(boardOf(game), text),
-    words: ({ game }) => boardOf(game).edition.words,
+    words(campaign) {
+      const { words } = boardOf(campaign.game).edition;
+      return rulesOf(campaign).forces === "units" ? words : { ...words, unit: words.force, takesNoSheet: true };
+    },
     isReserved: isGameWord,
   },
   // Who hears of losses depends on the fog, so the game tells them itself.

@@ -37,6 +37,7 @@ export function addHouse({ campaign }: CustomPlay, name: string): void {
     units: [],
     purchases: [],
     placesAtOpening: 0,
+    scoreAtOpening: 0,
     memory: { seen: [], sites: [], forces: [] },
     isOut: false,
   });

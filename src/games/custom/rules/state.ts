@@ -118,6 +118,7 @@ const houseSchema = z.object({
   purchases: z.array(purchaseSchema),
   /** How many places it owned as the turn opened. */
   placesAtOpening: whole,
+  scoreAtOpening: z.int(),
   memory: memorySchema,
   isOut: z.boolean(),
 });

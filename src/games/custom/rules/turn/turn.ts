@@ -18,7 +18,10 @@ export function openTurn(play: CustomPlay): void {
   const { campaign } = play;
   if (campaign.turn === 1) dealHomes(play);
   const ground = groundOf(campaign);
-  for (const house of campaign.game.houses) house.placesAtOpening = ground.placesOf(house.name).length;
+  for (const house of campaign.game.houses) {
+    house.placesAtOpening = ground.placesOf(house.name).length;
+    house.scoreAtOpening = scoreOf(ground, house);
+  }
   for (const piece of piecesOf(campaign)) {
     const { force } = piece;
     const goesOn = force.task.kind === "move" && !force.hasFought && !isHeld(campaign, piece);
@@ -58,7 +61,11 @@ function closeBooks(play: CustomPlay): void {
   }
   play.tell("public", {
     kind: "scores",
-    houses: houses.map((house) => ({ house: house.name, score: scoreOf(ground, house) })),
+    houses: houses.map((house) => ({
+      house: house.name,
+      score: scoreOf(ground, house),
+      gain: scoreOf(ground, house) - house.scoreAtOpening,
+    })),
   });
 }
 

@@ -1,0 +1,40 @@
+import { groupBy } from "../../../engine/lists.ts";
+import { type Brief, said, wordAlike } from "../../../render/brief.ts";
+import { bold, listOf, plain } from "../../../render/text.ts";
+import type { CustomEvent } from "../rules/events.ts";
+import type { Custom } from "../rules/types.ts";
+import { changeLine, concerns } from "./events.ts";
+import { counted, wordsIn } from "./words.ts";
+
+/** More moves than this are read better on the map. */
+const MOST_MOVES = 10;
+
+export const conquestLines = (taken: readonly (CustomEvent & { kind: "taken" })[]): string[] =>
+  groupBy(taken, ({ house }) => house).map(
+    (own) =>
+      `🚩 ${bold(own[0].house)} takes ${listOf(own.map(({ place, from }) => `${plain(place)}${from === null ? "" : ` from ${plain(from)}`}`))}.`,
+  );
+
+export const customBrief: Brief<Custom> = {
+  events(all, view, focus) {
+    const [first, ...rest] = all.filter((event) => focus === null || concerns(event, view, focus));
+    if (!first) return [];
+    const alike: [CustomEvent, ...CustomEvent[]] = [first, ...rest];
+    if (first.kind === "moved" && alike.length > MOST_MOVES)
+      return said(`${counted(alike.length, wordsIn(view).force)} moved: the map shows where.`);
+    return wordAlike<CustomEvent>(
+      {
+        taken: (taken) => said(...conquestLines(taken)),
+        edition: (editions) =>
+          said(
+            "📜 **The campaign's file has changed.**",
+            ...editions.flatMap(({ changes }) => changes.map(changeLine)),
+          ),
+        // The gazette has the scores, and the full report has the dice.
+        scores: () => [],
+        "income-rolled": () => [],
+      },
+      alike,
+    );
+  },
+};
