@@ -140,7 +140,6 @@ export function amendDeals(
   draft: readonly Deal[],
   deals: readonly Deal[],
 ): CheckedDeal[] {
-  if (!ruleset.diplomacy) refuseDiplomacy({ kind: "one-side" });
   for (const deal of deals) requirePartner({ houses: view.houses.map(({ name }) => name) }, house, deal.house);
   const latest = groupBy(deals, matterOf).flatMap((group) => group.slice(-1));
   const matters = new Set(latest.map(matterOf));

@@ -3,6 +3,7 @@ import { prepareArrival } from "./arriving.ts";
 import { revealsAtDeadline } from "./calendar.ts";
 import { type Draft, draftOf, type Phase, type World, withDraft } from "./campaign.ts";
 import { amendDeals, type CheckedDeal, isDeal, withoutDeals } from "./deals.ts";
+import { refuseDiplomacy } from "./diplomacy.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import type { Amended, GameTypes, Missing, Ruleset } from "./ruleset.ts";
@@ -97,6 +98,7 @@ export function amendDraft(
 export function giveOrders(play: Play, house: string, orders: readonly unknown[], submit: boolean): Receipt {
   const { ruleset } = play;
   play.require("setup", "orders", "battles");
+  if (!ruleset.diplomacy && orders.some(isDeal)) refuseDiplomacy({ kind: "one-side" });
   const immediate = orders.filter((order) => ruleset.orders.isImmediate(order));
   const sealed = orders.filter((order) => !ruleset.orders.isImmediate(order));
   const isArriving = arrivalOf(play.campaign, house) !== undefined;

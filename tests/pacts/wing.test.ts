@@ -76,6 +76,15 @@ test("cash and ships pass in secret", () => {
   ]);
 });
 
+test("a held ship cannot be given, and a held carrier's squadron can still buy", () => {
+  t.set("A14-1.5.depot", "yes");
+  for (const ship of ["Colos/Wasp 1", "Colos/Wasp 2"]) t.set(`${ship}.hex`, "A14-1.5");
+  t.turn();
+  t.act({ kind: "postpone", battle: 1, by: null });
+  expect(t.trySaying("Espan", "give Dart 1 to Sigurd").refusal.bar).toBe("in-battle");
+  expect(t.say("Espan", "First: buy 2 rp").review.purchases).toMatchObject([{ depot: "A14-1.5", cost: 10 }]);
+});
+
 test("a computer keeps an enemy, and betrays an ally that is about to win", () => {
   const { computer } = t.game;
   t.act({ kind: "house-rule", name: "victory_points", value: "100" });

@@ -6,7 +6,7 @@ import type { Installation } from "../figures.ts";
 import type { Force } from "../forces.ts";
 import { byHex, distance, type Hex, nearest } from "../hex.ts";
 import { legsOf } from "../movement/route.ts";
-import { type Order, type OrderOf, ordersOf } from "../order.ts";
+import { IDLE, type Order, type OrderOf, ordersOf } from "../order.ts";
 import { priceOf } from "../prices.ts";
 import { refuse } from "../refusals.ts";
 import type { Squadron, Wing } from "../state.ts";
@@ -53,12 +53,16 @@ export function depotsFor(wing: Wing, { trail, duty }: Pick<Force, "trail" | "du
 
 export const loadsAt = (trail: readonly Hex[], depot: Hex): boolean => trail[0] === depot || trail.at(-1) === depot;
 
-export function carrierIn(wing: Wing, forces: readonly Force[], squadron: string): Force | undefined {
+type CarrierCourse = Pick<Force, "trail" | "duty">;
+
+/** A carrier that is held for a postponed battle is in no force, and stays where it is. */
+export function carrierIn(wing: Wing, forces: readonly Force[], squadron: string): CarrierCourse | undefined {
   const carrier = carrierOf(wing, squadron);
+  if (carrier?.held && carrier.hex) return { trail: [carrier.hex], duty: IDLE };
   return carrier && forces.find((force) => force.movers[0]?.name === carrier.name);
 }
 
-function depotFor(wing: Wing, carrier: Force, named: Hex | null): Hex {
+function depotFor(wing: Wing, carrier: CarrierCourse, named: Hex | null): Hex {
   const depots = depotsOf(wing);
   const depot = named ? depots.find((hex) => hex === named) : depotsFor(wing, carrier)[0];
   return depot ?? refuse({ kind: "no-known-depot", hex: named, depots });
