@@ -4,7 +4,7 @@ import { READY_MADE } from "../../../../src/games/custom/intake/file/ready-made.
 import { warningsOf } from "../../../../src/games/custom/intake/file/warnings.ts";
 import { writeWorkbook } from "../../../../src/games/custom/intake/file/write-workbook.ts";
 import { writeYaml } from "../../../../src/games/custom/intake/file/write-yaml.ts";
-import { read } from "./support.ts";
+import { read, workbook } from "./support.ts";
 
 async function expectBothToReadBack(edition) {
   expect(await read(writeYaml(edition))).toEqual(edition);
@@ -40,6 +40,17 @@ test("awkward text reads back from both, and is never a formula", async () => {
   const book = await new ExcelJS.Workbook().xlsx.load(await writeWorkbook(edition));
   const cell = book.getWorksheet("places").getCell("A3");
   expect([cell.value, cell.type, cell.numFmt]).toEqual(["=SUM(A1)", ExcelJS.ValueType.String, "@"]);
+});
+
+test("the handed-out workbook reads the same with its columns reversed, under a title", async () => {
+  const edition = await read(AWKWARD.replace("note: none", 'note: "#hash"'));
+  const book = await new ExcelJS.Workbook().xlsx.load(await writeWorkbook(edition));
+  const sheets = book.worksheets.map((sheet) => {
+    const rows = sheet.getSheetValues().filter(Boolean);
+    const reversed = rows.map((row) => Array.from({ length: 12 }, (_, at) => row[12 - at] ?? null));
+    return [sheet.name, [["Our campaign"], [], ...reversed]];
+  });
+  expect(await read(await workbook(Object.fromEntries(sheets)))).toEqual(edition);
 });
 
 test("a hub with more links than a list holds reads back", async () => {

@@ -12,28 +12,24 @@ interface Cell {
 }
 
 const FORMULA_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
-const COMMENT_NAMES = ["readme", "comment", "comments", "help", "instructions", "meaning"];
+const COMMENT_NAMES = ["readme", "comment", "comments", "help", "instructions", "meaning", "remark", "remarks"];
 
 /** `#1 Dock` is somebody's name, and is refused as one. */
 const isMarked = (text: string): boolean => /^\s*#(?!\d)/.test(text) && !FORMULA_ERROR.test(text);
 const isComment = (name: string): boolean => isMarked(name) || COMMENT_NAMES.includes(wordOf(name));
 
-/** The filled cells of each row that is neither blank nor a comment. */
-function rowsOf(sheet: string, records: readonly string[][], mistakes: Mistakes): Cell[][] {
+/** The filled cells of each row that has any. */
+function rowsOf(sheet: string, records: readonly string[][]): Cell[][] {
   return records
     .map((record, row) =>
       record.flatMap((text, column): Cell[] =>
         text && tidy(text) ? [{ text, column, at: { sheet, cell: `${columnName(column)}${row + 1}` } }] : [],
       ),
     )
-    .filter(([first]) => first && !isMarked(first.text))
-    .map((cells) =>
-      cells.filter(({ text, at }) => {
-        if (FORMULA_ERROR.test(text)) mistakes.add(at, `The formula gives ${text}. Type the value in its place.`);
-        return !FORMULA_ERROR.test(text);
-      }),
-    );
+    .filter((cells) => cells.length > 0);
 }
+
+const startsMarked = ([first]: readonly Cell[]): boolean => isMarked(first?.text ?? "");
 
 const NAME_HEADINGS = ["name", "key", "setting"];
 
@@ -46,19 +42,44 @@ function nameCell(row: readonly Cell[], section: Section): Cell | undefined {
 
 /** A title may stand above the header, alone in its row. */
 function headerAt(rows: readonly Cell[][], section: Section): number {
-  const wide = rows.findIndex((row) => row.length > 1);
+  const isSure = (row: Cell[]): boolean => row.some(({ text }) => wordOf(text) === "name");
+  const wide = rows.findIndex((row) => row.length > 1 && (isSure(row) || !startsMarked(row)));
   const top = rows.slice(0, wide < 0 ? undefined : wide + 1);
-  const sure = top.findIndex((row) => row.some(({ text }) => wordOf(text) === "name"));
-  return sure >= 0 ? sure : top.findLastIndex((row) => nameCell(row, section));
+  return top.some(isSure) ? top.findIndex(isSure) : top.findLastIndex((row) => nameCell(row, section));
+}
+
+interface Sheet {
+  header: Cell[];
+  /** The column of the names. */
+  names: number;
+  /** Under the header, without comments. */
+  rows: Cell[][];
+}
+
+function sheetOf(all: Cell[][], section: Section, mistakes: Mistakes): Sheet {
+  const top = headerAt(all, section);
+  const header = all[top] ?? [];
+  const names = (nameCell(header, section) ?? all.find((row) => !startsMarked(row))?.[0])?.column ?? 0;
+  const under = (column: number): Cell | undefined => header.find((cell) => cell.column === column);
+  // A note may start with #, and stand left of the names.
+  const isCommentRow = (row: Cell[]): boolean => {
+    const name = row.find(({ column }) => column === names);
+    return isMarked(name?.text ?? "") || (startsMarked(row) && !(name && under(row[0]?.column ?? 0)));
+  };
+  const isHeaderAgain = (row: Cell[]): boolean => row.every(({ column, text }) => under(column)?.text === text);
+  const isRead = ({ text, column, at }: Cell): boolean => {
+    if (isComment(under(column)?.text ?? "")) return false;
+    if (FORMULA_ERROR.test(text)) mistakes.add(at, `The formula gives ${text}. Type the value in its place.`);
+    return !FORMULA_ERROR.test(text);
+  };
+  const rows = all.slice(top + 1).filter((row) => !isCommentRow(row) && !isHeaderAgain(row));
+  return { header, names, rows: rows.map((row) => row.filter(isRead)).filter((row) => row.length > 0) };
 }
 
 /** A `name, value` row each. Whatever stands further right is a comment. */
-function settings(rows: Cell[][], section: Section, mistakes: Mistakes): Entry[] {
-  const top = headerAt(rows, section);
-  const header = rows[top] ?? [];
-  const names = nameCell(header, section)?.column ?? rows[0]?.[0]?.column ?? 0;
+function settings({ header, names, rows }: Sheet, mistakes: Mistakes): Entry[] {
   const values = header.find(({ text }) => wordOf(text) === "value")?.column ?? names + 1;
-  return rows.slice(top + 1).flatMap((row): Entry[] => {
+  return rows.flatMap((row): Entry[] => {
     const [name, value] = [names, values].map((wanted) => row.find(({ column }) => column === wanted));
     if (!name && value) mistakes.add(value.at, "This value has no name beside it.");
     const stray = row.find(({ column }) => column !== names && !header.some((each) => each.column === column));
@@ -67,49 +88,45 @@ function settings(rows: Cell[][], section: Section, mistakes: Mistakes): Entry[]
   });
 }
 
-/** A row each, under a header that names the keys. */
-function table(rows: Cell[][], section: Section, mistakes: Mistakes): Entry[] {
-  const top = headerAt(rows, section);
-  const isList = section === "counters" && rows.every((row) => row.length === 1);
-  const names = nameCell(rows[top] ?? [], section) ?? (isList ? rows[0]?.[0] : undefined);
-  if (!names) {
-    const [first] = rows[0] ?? [];
-    if (first) mistakes.add(first.at, "The sheet needs a header row, with “name” above the names.");
+/** A row each, under a header that names the keys. A bare list of names needs none. */
+function table({ header, names, rows }: Sheet, mistakes: Mistakes): Entry[] {
+  const [first] = rows.find((row) => row.length > 1) ?? [];
+  if (header.length === 0 && first) {
+    mistakes.add(first.at, "The sheet needs a header row, with “name” above the names.");
     return [];
   }
-  const headings = new Map(rows[top]?.map((cell) => [cell.column, cell]));
-  const isHeaderAgain = (row: Cell[]): boolean => row.every(({ column, text }) => headings.get(column)?.text === text);
-  return rows.slice(top + 1).flatMap((row): Entry[] => {
-    if (isHeaderAgain(row)) return [];
-    const name = row.find(({ column }) => column === names.column);
+  const headings = new Map(header.map((cell) => [cell.column, cell]));
+  return rows.flatMap((row): Entry[] => {
+    const name = row.find(({ column }) => column === names);
     const entries = row.flatMap((value): Entry[] => {
       if (value === name) return [];
       const heading = headings.get(value.column);
       if (!heading) mistakes.add(value.at, "This column has no heading. Name its key, or head it “comment”.");
-      return heading && !isComment(heading.text) ? [{ key: heading.text, at: heading.at, value }] : [];
+      return heading ? [{ key: heading.text, at: heading.at, value }] : [];
     });
     if (name) return [{ key: name.text, at: name.at, value: { at: name.at, entries } }];
-    if (entries[0]) mistakes.add(entries[0].value.at, `This row has no name in column ${columnName(names.column)}.`);
+    if (entries[0]) mistakes.add(entries[0].value.at, `This row has no name in column ${columnName(names)}.`);
     return [];
   });
 }
 
 /** `hex 12x9`, alone on the sheet or as the value of a row called `grid`. */
-function grid(rows: Cell[][], at: Where): Raw {
-  const comments = rows[0]?.filter(({ text }) => isComment(text)).map(({ column }) => column) ?? [];
-  const cells = rows
+function grid(all: Cell[][], at: Where): Raw {
+  const comments = all.filter((row) => row.length > 1).flatMap((row) => row.filter(({ text }) => isComment(text)));
+  const cells = all
+    .filter((row) => row.length > 1 || !startsMarked(row))
     .flat()
-    .filter(({ text, column }) => !comments.includes(column) && !["grid", "name", "value"].includes(wordOf(text)));
-  return { at: cells[0]?.at ?? at, text: cells.map(({ text }) => text).join(" ") };
+    .filter(({ text, column }) => !comments.some((each) => each.column === column) && !/^(grid|name|value)$/.test(wordOf(text)));
+  return cells.find(({ text }) => /^\s*(hex|square).*\d\s*$/i.test(text)) ?? cells[0] ?? { at, text: "" };
 }
 
 export async function readWorkbook(bytes: Buffer, mistakes: Mistakes): Promise<Raw> {
   const entries = (await worksheetCells(bytes)).flatMap(({ name, records }): Entry[] => {
     if (isComment(name)) return [];
-    const rows = rowsOf(name, records, mistakes);
+    const rows = rowsOf(name, records);
     const at = { sheet: name, cell: "A1" };
     const section = SECTIONS.find((each) => wordOf(each) === wordOf(name));
-    if (rows.length === 0) return [];
+    if (rows.every(startsMarked) && !section) return [];
     if (!section) {
       const own = "To keep a sheet of your own, start its name with #.";
       mistakes.add(at, `No section is called ${shown(name)}. ${suggestion(name, SECTIONS)} ${own}`);
@@ -117,7 +134,7 @@ export async function readWorkbook(bytes: Buffer, mistakes: Mistakes): Promise<R
     }
     if (section === "grid") return [{ key: name, at, value: grid(rows, at) }];
     const read = ["words", "rules", "every_place"].includes(section) ? settings : table;
-    return [{ key: name, at, value: { at, entries: read(rows, section, mistakes) } }];
+    return [{ key: name, at, value: { at, entries: read(sheetOf(rows, section, mistakes), mistakes) } }];
   });
   return { at: null, entries };
 }
