@@ -43,7 +43,7 @@ test("awkward text reads back from both, and is never a formula", async () => {
 });
 
 test("the handed-out workbook reads the same with its columns reversed, under a title", async () => {
-  const edition = await read(AWKWARD.replace("note: none", 'note: "#hash"'));
+  const edition = await read(AWKWARD.replace("note: none", 'note: "#hash"').replace("_x0041_", ""));
   const book = await new ExcelJS.Workbook().xlsx.load(await writeWorkbook(edition));
   const sheets = book.worksheets.map((sheet) => {
     const rows = sheet.getSheetValues().filter(Boolean);

@@ -116,7 +116,10 @@ function grid(all: Cell[][], at: Where): Raw {
   const cells = all
     .filter((row) => row.length > 1 || !startsMarked(row))
     .flat()
-    .filter(({ text, column }) => !comments.some((each) => each.column === column) && !/^(grid|name|value)$/.test(wordOf(text)));
+    .filter(
+      ({ text, column }) =>
+        !comments.some((each) => each.column === column) && !/^(grid|name|value)$/.test(wordOf(text)),
+    );
   return cells.find(({ text }) => /^\s*(hex|square).*\d\s*$/i.test(text)) ?? cells[0] ?? { at, text: "" };
 }
 

@@ -48,7 +48,9 @@ export function readYaml(text: string, mistakes: Mistakes): Raw {
   const lineAt = (offset = 0): { line: number } => ({ line: lines.linePos(offset).line });
   // A tab puts every line after it out of place.
   const tabs = file.errors.filter(({ code }) => code === "TAB_AS_INDENT");
-  const broken = new Map((tabs.length > 0 ? tabs : file.errors).toReversed().map((error) => [lineAt(error.pos[0]).line, error]));
+  const broken = new Map(
+    (tabs.length > 0 ? tabs : file.errors).toReversed().map((error) => [lineAt(error.pos[0]).line, error]),
+  );
   for (const [line, { code, message }] of [...broken].reverse())
     mistakes.add({ line }, ADVICE[code] ?? `This is not YAML: ${message.slice(0, 150)}.`);
   mistakes.refuseIfAny();
