@@ -1,8 +1,8 @@
 // A script that cannot fail shows nothing, so each way of failing is tried here.
 import { expect, test, vi } from "vitest";
 import { commandNamed } from "../src/discord/commands/index.ts";
-import { asteroidGame } from "../src/games/asteroid/index.ts";
 import { parseScript } from "../src/practice/script/parse.ts";
+import { gameOf } from "../src/service/games.ts";
 import { START, startBot, TWO_HOUSES } from "./support/table.ts";
 
 async function underWay(setup = TWO_HOUSES + START, options = {}) {
@@ -42,7 +42,7 @@ test("a command or an option that does not exist is no refusal", async () => {
 
 test("a crash is no refusal: in a command, in a DM or in the wording of a refusal", async () => {
   const { failureOf } = await underWay();
-  vi.spyOn(asteroidGame.presenter.refusals, "nothing-to-mine").mockImplementation(crash);
+  vi.spyOn(gameOf("asteroid").presenter.refusals, "nothing-to-mine").mockImplementation(crash);
   expect(await failureOf('! ana: /orders text:"Miners: mine E4"')).toMatch(/^the bot crashed/);
   expect(await failureOf("! ana dm: Miners: mine E4")).toMatch(/^the bot crashed/);
   vi.spyOn(commandNamed("status"), "run").mockImplementation(crash);
@@ -51,8 +51,8 @@ test("a crash is no refusal: in a command, in a DM or in the wording of a refusa
 
 test("a picture that cannot be drawn fails its line, in an answer and in the mail", async () => {
   const { failureOf } = await underWay(TWO_HOUSES + START, { pictures: true });
-  vi.spyOn(asteroidGame.presenter, "map").mockReturnValue({ name: "map.png", alt: "A map", draw: crash });
-  expect(await failureOf("ana: /map")).toBe("the bot crashed: an answer could not be shown");
+  vi.spyOn(gameOf("asteroid").presenter, "map").mockReturnValue({ name: "map.png", alt: "A map", draw: crash });
+  expect(await failureOf("ana: /map")).toContain("a picture could not be drawn");
   expect(await failureOf("ref: /ref reveal")).toContain("a picture could not be drawn");
 });
 

@@ -30,7 +30,8 @@ export async function sendPage<T>(
     return await send(request);
   } catch (error) {
     if (page.files.length === 0 || (request && !isAboutFile(error))) throw error;
-    log.warn(traceOf(error), "a picture or file could not be sent, so its message goes without it");
+    if (request) log.warn(traceOf(error), "a picture or file could not be sent, so its message goes without it");
+    else log.error(traceOf(error), "a picture could not be drawn, so its message goes without it");
     return send(await requestOf(withoutFiles(page), more));
   }
 }

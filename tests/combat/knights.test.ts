@@ -170,7 +170,7 @@ describe("which weapons fire", () => {
     [ARSENAL, { range: 4, weapon: "laser" }, "no-such-weapon"],
     [ARSENAL, { range: 5, weapon: "beam 2" }, "out-of-range"],
     [armed("torpedoes, missiles"), { range: 4 }, "weapon-needed"],
-    [armed("4 missiles"), { weapon: "missiles 1, missiles 2, missiles 3, missiles 4" }, "too-many"],
+    [armed("4x missiles"), { weapon: "missiles 1, missiles 2, missiles 3, missiles 4" }, "too-many"],
   ])("%s with %o is refused: %s", (stats, aim, kind) => {
     expect(refusalOf(() => duel(stats, LANCER).fire("A", "B", aim)).kind).toBe(kind);
   });
