@@ -17,7 +17,7 @@ const CLOSING =
   /^(?:Give your orders, then submit them(?:\. They stay secret until (?:every house has|the deadline))?|Sealed until the deadline\. You can change them until then|Sealed\. Waiting for [^:;]+|(?:Yours were the last:|You are ready\. The referee|Orders open again when|Send me your fleet sheet) [^.]+)\./;
 /** A selection with the mouse takes in the buttons' labels too, and `Submit` among them must not seal. */
 const BUTTONS =
-  /^(?:(?:My pad\s+)?Give orders\s+Submit\s+Map|Unsubmit\s+Map|(?:(?:Deploy|Buy supplies)\s+)?Change fleet\s+Status\s+Map|Choose \w+\s+Change fleet\s+Map)(?:\s+All orders)?(?:\s+Switch campaign)?[ \t]*$/gm;
+  /^(?:(?:My pad\s+)?Give orders\s+Submit\s+Map|Unsubmit\s+Map|(?:(?:Deploy|Buy supplies)\s+)?Change fleet\s+Status\s+Map|Choose \w+\s+Change fleet\s+Map)(?:\s+All orders)?(?:\s+Answer)?(?:\s+Battle \d+)*(?:\s+Switch campaign)?[ \t]*$/gm;
 
 function receiptLine(line: string): ReceiptLine {
   const unescaped = (text: string): string => text.replace(/\\([\\*_~`|<>[\]#+.-])/g, "$1");

@@ -14,12 +14,13 @@ test("it is postponed by presses, shows everywhere, and its buttons outlive the 
   expect((await play("ana presses: Postpone")).to("bo")).toContain("**Espan** asks to postpone it");
   const said = await play("bo presses: Postpone\npublic sees campaign.turn = 2");
   expect(said.to("public")).toContain(LINE);
-  expect(said.to("bo")).toContain("Held for a postponed battle**__\n**Fang**: waiting in A5 for battle 1");
+  expect(said.to("bo")).toContain("**Fang**: waiting in A5 for battle 1");
   const panels = await play("bo: /orders\nbo: /status\nref: /ref desk");
   for (const message of [...panels.of("bo"), ...panels.of("ref")]) expect(labelsOf(message)).toContain("Battle 1");
   expect(panels.to("ref")).toContain(LINE);
   await refused(table, "ship-held", "bo dm: Fang: move A6", "waits for postponed battle 1");
-  const pasted = "Sting: move E18\nHeld for a postponed battle\nFang: waiting in A5 for battle 1";
+  const pasted = (await play("bo dm: Sting: move E18")).to("bo");
+  expect(pasted).toContain("waiting in A5");
   expect((await act("bo", (standIn, bo) => standIn.say(bo, pasted))).to("bo")).toContain("E17 → E18");
 
   const calculate = briefing.components[0].components.find(({ label }) => label === "Calculate");

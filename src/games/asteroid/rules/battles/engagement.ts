@@ -2,6 +2,7 @@ import { areOneSide, winnersOf } from "../../../../engine/alliances.ts";
 import { bookedOn } from "../../../../engine/battle.ts";
 import { only } from "../../../../engine/events.ts";
 import { sortedNames } from "../../../../engine/names.ts";
+import { areAllies } from "../../../../engine/pacts.ts";
 import { ask } from "../../../../engine/questions.ts";
 import { loseBase } from "../base.ts";
 import { baseStandsAt, houseNamed, shipsIn, survivors } from "../house.ts";
@@ -105,6 +106,8 @@ function joinBattle(play: AsteroidPlay, engagement: Engagement): void {
     (assault) =>
       assault.progress === "through" &&
       !assault.guarding &&
+      // They may have made a pact while the screen's battle was postponed.
+      !areAllies(campaign, assault.attacker, assault.defender) &&
       attackersOf(campaign, engagement, assault).ships.length > 0,
   );
   for (const assaults of linked(live)) {
