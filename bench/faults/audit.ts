@@ -18,7 +18,7 @@ const MESSAGES = ["missing", "doubled"];
 const counted = (texts, words) => texts.filter((text) => text.includes(words)).length;
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 
-function auditPlayer(table, { user, house, dms, slashes }, db) {
+function auditPlayer(table, { user, dms, slashes }, db) {
   const journal = db
     .prepare(
       "SELECT turn, action FROM journal WHERE user_id = ? AND turn > 0 AND action ->> 'kind' = 'orders' ORDER BY id",
@@ -50,7 +50,7 @@ function auditPlayer(table, { user, house, dms, slashes }, db) {
   const odd = amiss.length === 0 ? dms.findIndex((dm, i) => !readsBack(dm, receipts[i])) : -1;
   if (odd >= 0) amiss.push(`missing: "${dms[odd].text}" of ${user.name} got this receipt: ${receipts[odd]}`);
   const reports = upTo(table.reveals + 1).flatMap((turn) =>
-    compare(`report ${turn} to ${user.name}`, counted(posts, `${house} · Turn ${turn} is open`), 1, MESSAGES),
+    compare(`report ${turn} to ${user.name}`, counted(posts, `Turn ${turn} is open`), 1, MESSAGES),
   );
   return [...findings, ...amiss, ...reports];
 }
@@ -59,7 +59,7 @@ function auditPlayer(table, { user, house, dms, slashes }, db) {
 function auditPostponing(table, db) {
   const wanted = Math.min(1, table.reveals);
   const asked = db.prepare("SELECT count(*) FROM journal WHERE user_id = ? AND action ->> 'kind' = 'postpone'").pluck();
-  const told = counted(table.posts(table.referee, table.channel), "is postponed, and its ships");
+  const told = counted(table.posts(table.referee, table.channel), "have yet to fight battle 1");
   return [
     ...table.rivals.flatMap(({ user }) =>
       compare(`postponements by ${user.name}`, asked.get(user.id), wanted, ACTIONS),
@@ -73,7 +73,7 @@ function auditChannel(table) {
   const boards = posts.filter((text) => / · (Turn \d+: orders|Setup)\n/.test(text));
   return [
     ...upTo(table.reveals).flatMap((turn) =>
-      compare(`reveal ${turn} in ${table.name}`, counted(posts, `Turn ${turn} revealed`), 1, MESSAGES),
+      compare(`reveal ${turn} in ${table.name}`, counted(posts, `Turn ${turn} gazette`), 1, MESSAGES),
     ),
     ...compare(`status messages in ${table.name}`, boards.length, 1, MESSAGES),
     ...compare(`current status in ${table.name}`, counted(boards, `Turn ${table.reveals + 1}: orders`), 1, MESSAGES),

@@ -104,15 +104,17 @@ export class BattleTable extends Table {
       return [
         ...done(`reveal ${each}`, (action) => action.kind === "reveal" && action.turn === each, times),
         ...told(BY_THE_CLOCK.reveal(each), times),
-        ...told(`Turn ${each} revealed`, times),
+        ...told(`Turn ${each} gazette`, each < turn ? 1 : 0),
       ];
     });
     const results = battles.flatMap(({ number, status }) => {
       const settling = ({ kind, battle }) => (kind === "confirm" || kind === "auto") && battle === number;
       const by = actions.find(settling);
+      // A result that closes the turn is told in its gazette.
+      const isInGazette = actions.slice(0, actions.indexOf(by)).some(({ kind, turn }) => kind === "reveal" && turn === by?.turn);
       return [
         ...done(`result of battle ${number}`, settling, status === "done" ? 1 : 0),
-        ...told(`__**Battle ${number}**__`, status === "done" ? 1 : 0),
+        ...(isInGazette ? [] : told(`⚔️ Battle ${number}: `, status === "done" ? 1 : 0)),
         ...["confirm", "auto"].flatMap((kind) =>
           told(BY_THE_CLOCK[kind](number), by?.isClock && by.kind === kind ? 1 : 0),
         ),

@@ -124,6 +124,7 @@ class Run {
     const tables = [2, 3].map((size) => new Table(standIn, `Belt${tally.kills}x${size}`, size));
     const battleTable = new BattleTable(standIn, `Front${tally.kills}`, (work) => this.withDatabase(work));
     for (const table of [...tables, battleTable]) await table.open();
+    for (const table of tables) await table.raid();
     await this.end("SIGTERM");
     while (tally.kills < lastKill) await this.life(tables, battleTable);
 

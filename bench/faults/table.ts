@@ -64,9 +64,13 @@ export class Table {
       await this.standIn.say(user, `base E${base}`);
       await until("a base", () => this.posts(user).some((text) => text.includes(`${house} · Setup`)));
     }
-    await this.command(this.referee, "ref rule", { name: "postpone_turns", value: `${LAST_TURN}` });
     await this.command(this.referee, "campaign start");
     await until("turn 1", () => this.players.every((player) => this.turnSeenBy(player) === 1));
+  }
+
+  /** Orders the battle of turn 1. */
+  async raid() {
+    await this.command(this.referee, "ref rule", { name: "postpone_turns", value: `${LAST_TURN}` });
     for (const [at, { user }] of this.rivals.entries()) await this.command(user, "orders", { text: RAID[at] });
   }
 

@@ -110,6 +110,14 @@ test("a base at stake stands until the turn of the result ends, and nobody else 
   expect(belt.facts("Colos.bases_destroyed", "Sigurd.bases_destroyed")).toEqual([1, 0]);
 });
 
+test("houses that ally meanwhile fight no battle behind the screen", () => {
+  const belt = new Belt().turn({ ...ASSAULT, Espan: "Alpha: protect base" }).postpone(1);
+  belt.act({ kind: "pact", house: "Espan", other: "Colos", says: "offer" });
+  belt.act({ kind: "pact", house: "Colos", other: "Espan", says: "accept" });
+  belt.report(1, "Colos").act({ kind: "answer", house: "Colos", option: "press on" }).turn();
+  expect([belt.stage, belt.world.campaign.game.houses[1].base]).toEqual(["3 orders", { state: "standing", area: "E3" }]);
+});
+
 test("a base at stake cannot be carried off", () => {
   const belt = new Belt().turn({ ...ASSAULT, Espan: "Transport: move E4" }).postpone(1);
   belt.turn({ Espan: "Transport: move E3" });

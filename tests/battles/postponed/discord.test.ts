@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { verifyExport } from "../../../src/service/data/verify.ts";
 import { dataTable } from "../../data/support.ts";
-import { START, startBot, TWO_HOUSES } from "../../support/table.ts";
+import { CASES, START, startBot, TWO_HOUSES } from "../../support/table.ts";
 import { labelsOf, RAID, refused } from "../support.ts";
 
 const POSTPONED = `${RAID}ref: /battle postpone\n`;
@@ -67,7 +69,9 @@ test("a report of it stands by silence, and the turn's deadline passes it by", a
 
 test("in missions it is refused with the cause", async () => {
   const table = await startBot();
-  await table.play("ref: /campaign new name:Rim rules:missions");
+  const [untilContact] = readFileSync(join(CASES, "missions-first-contact.txt"), "utf8").split("public sees battle 1");
+  await table.play(untilContact);
+  await refused(table, "cannot-postpone", "ana: /battle postpone", "nothing can go on beside a battle");
   await refused(table, "cannot-postpone", "ref: /ref rule name:late_battle value:postpone", "nothing can go on beside");
 });
 
