@@ -111,7 +111,9 @@ export class BattleTable extends Table {
       const settling = ({ kind, battle }) => (kind === "confirm" || kind === "auto") && battle === number;
       const by = actions.find(settling);
       // A result that closes the turn is told in its gazette.
-      const isInGazette = actions.slice(0, actions.indexOf(by)).some(({ kind, turn }) => kind === "reveal" && turn === by?.turn);
+      const isInGazette = actions
+        .slice(0, actions.indexOf(by))
+        .some(({ kind, turn }) => kind === "reveal" && turn === by?.turn);
       return [
         ...done(`result of battle ${number}`, settling, status === "done" ? 1 : 0),
         ...(isInGazette ? [] : told(`⚔️ Battle ${number}: `, status === "done" ? 1 : 0)),

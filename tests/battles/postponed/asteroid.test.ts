@@ -115,7 +115,10 @@ test("houses that ally meanwhile fight no battle behind the screen", () => {
   belt.act({ kind: "pact", house: "Espan", other: "Colos", says: "offer" });
   belt.act({ kind: "pact", house: "Colos", other: "Espan", says: "accept" });
   belt.report(1, "Colos").act({ kind: "answer", house: "Colos", option: "press on" }).turn();
-  expect([belt.stage, belt.world.campaign.game.houses[1].base]).toEqual(["3 orders", { state: "standing", area: "E3" }]);
+  expect([belt.stage, belt.world.campaign.game.houses[1].base]).toEqual([
+    "3 orders",
+    { state: "standing", area: "E3" },
+  ]);
 });
 
 test("a base at stake cannot be carried off", () => {
