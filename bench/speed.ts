@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { packageFile } from "../src/platform/package-file.ts";
 import { median } from "./speed/belt.ts";
 import { overdue, wings } from "./speed/long.ts";
+import { mapTimes } from "./speed/maps.ts";
 import { bareCommits, ordersTaken, peerOrders, race } from "./speed/orders.ts";
 import { rush } from "./speed/rush.ts";
 import { revealTimes, turnTimes } from "./speed/turns.ts";
@@ -46,6 +47,13 @@ async function turns(): Promise<void> {
   );
 }
 
+async function maps(): Promise<void> {
+  const { hex, thousand, hundred } = await mapTimes();
+  console.log(HEADING);
+  row("A club's map of 1,000 hexes and 100 forces, against the hex campaign's", thousand, hex, "ms");
+  row("… against one of 100 hexes", thousand, hundred, "ms");
+}
+
 const spread = (waits: number[]): string =>
   `${waits.length} orders: median ${figure(median(waits))} ms, slowest ${figure(Math.max(...waits))} ms`;
 
@@ -62,7 +70,7 @@ ${campaigns} campaigns, and ${campaigns / 10} deadlines at the same moment:
   if (faults.length > 0) process.exitCode = 1;
 }
 
-const PARTS = { orders, turns, wings6: () => wings(6), wings24: () => wings(24), overdue, crowd };
+const PARTS = { orders, turns, maps, wings6: () => wings(6), wings24: () => wings(24), overdue, crowd };
 
 const asked = process.argv.slice(2);
 if (!asked.every((name) => Object.hasOwn(PARTS, name)))

@@ -47,14 +47,12 @@ const postsIn = (answer: Answer): Post[] =>
   [answer].flat().flatMap((part) => ("kind" in part ? postsOf(part) : [part]));
 
 function unkeep(call: Call): { name: string; call: Call } {
-  const { command, options: kept, file } = readKept(call.service, call.caller, text(call, "id"));
+  const { command, options: kept, ...uploads } = readKept(call.service, call.caller, text(call, "id"));
   // The button may supply what the request lacked.
   const { id: _, ...supplied } = call.options;
   const options = { ...kept, ...supplied };
-  return {
-    name: command,
-    call: { ...call, options, file: file && { name: file.name, bytes: Buffer.from(file.base64, "base64") } },
-  };
+  const [file, picture] = [uploads.file, uploads.picture].map((each) => each && { name: each.name, bytes: Buffer.from(each.base64, "base64") });
+  return { name: command, call: { ...call, options, file, picture } };
 }
 
 /** One request, from its options to the words of its answer. It needs no client. */

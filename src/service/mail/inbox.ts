@@ -25,12 +25,15 @@ export function answerDm(
 
 const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
+const uploadSchema = z.object({ name: z.string(), base64: z.string() });
+
 const keptSchema = z.object({
   command: z.string(),
   options: optionsSchema,
   /** Of a form: as it was sent, where `options` may hold a correction. */
   typed: optionsSchema.optional(),
-  file: z.object({ name: z.string(), base64: z.string() }).optional(),
+  file: uploadSchema.optional(),
+  picture: uploadSchema.optional(),
 });
 
 /** A request that a button can finish. Only a user's latest is kept. */
