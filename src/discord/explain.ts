@@ -24,7 +24,9 @@ function keptButton(
   command: Command,
   options: Options,
 ): (label: string, stamp: Stamp | undefined) => Button {
-  const [file, picture] = [call.file, call.picture].map((each) => each && { name: each.name, base64: each.bytes.toString("base64") });
+  const [file, picture] = [call.file, call.picture].map(
+    (each) => each && { name: each.name, base64: each.bytes.toString("base64") },
+  );
   const typed = "form" in call.options && { typed: call.options };
   holdForChoice(call.service, call.caller, { command: command.name, options, ...typed, file, picture });
   return (label, stamp) => ({

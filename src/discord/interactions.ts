@@ -51,7 +51,9 @@ function unkeep(call: Call): { name: string; call: Call } {
   // The button may supply what the request lacked.
   const { id: _, ...supplied } = call.options;
   const options = { ...kept, ...supplied };
-  const [file, picture] = [uploads.file, uploads.picture].map((each) => each && { name: each.name, bytes: Buffer.from(each.base64, "base64") });
+  const [file, picture] = [uploads.file, uploads.picture].map(
+    (each) => each && { name: each.name, bytes: Buffer.from(each.base64, "base64") },
+  );
   return { name: command, call: { ...call, options, file, picture } };
 }
 

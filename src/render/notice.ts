@@ -28,8 +28,8 @@ export function withNextStep(scene: Scene, presenter: Presenter, subject: string
 function mapPost(scene: Scene, presenter: Presenter, place: string | null): Post {
   const { view, stamp } = scene;
   if (!presenter.zoom) return withNextStep(scene, presenter, "Map", { picture: presenter.map(view) });
-  const { steps, ...card } = presenter.zoom.look(view, place);
-  const post = withNextStep(scene, presenter, place ? `Map round ${place}` : "Map", card);
+  const { steps, subject, ...card } = presenter.zoom.look(view, place);
+  const post = withNextStep(scene, presenter, subject ?? (place ? `Map round ${plain(place)}` : "Map"), card);
   const buttons = steps.map(({ label, at }) => ({ label, command: "map", stamp, ...(at && { options: { at } }) }));
   const choices = presenter.zoom.targets(view).slice(0, 25);
   const menu = { command: "map", stamp, placeholder: "Zoom in on…", fills: "at", choices };

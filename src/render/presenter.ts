@@ -5,7 +5,7 @@ import type { BattleInside, View } from "../engine/view.ts";
 import type { Brief } from "./brief.ts";
 import type { GameGazette } from "./gazette/story.ts";
 import type { Live } from "./live/live.ts";
-import type { Button, Menu, Picture, Section } from "./post.ts";
+import type { Button, Card, Menu, Picture, Section } from "./post.ts";
 import type { GameChronicle } from "./standings.ts";
 import type { Wording } from "./wording.ts";
 
@@ -36,7 +36,7 @@ export interface Zoom<T extends GameTypes = GameTypes> {
   look(
     view: View<T>,
     place: string | null,
-  ): { picture: Picture; lines: string[]; steps: { label: string; at: string | null }[] };
+  ): { subject?: string; picture: Picture; lines: string[]; steps: { label: string; at: string | null }[] };
 }
 
 /** One game's words and pictures, made from views and events alone. */
@@ -62,6 +62,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
 
   map(view: View<T>): Picture;
   zoom?: Zoom<T>;
+  /** What the referee is shown after putting a picture under the map. */
+  newBackdrop?(view: View<T>): Card;
   live?: Live<T>;
   /** For `/help`, where battles are not settled between two players. */
   battleHelp?: string[];

@@ -19,6 +19,8 @@ import {
 import { gameOf } from "../../service/games.ts";
 import { campaignStamp, type LoadedCampaign, requireReferee, seatOf } from "../../service/loaded-campaign.ts";
 import { holdForChoice } from "../../service/mail/inbox.ts";
+import { readBackdrop, setBackdrop } from "../../service/pictures/backdrop.ts";
+import { refuse as refusePicture } from "../../service/pictures/refusals.ts";
 import {
   type Call,
   type Command,
@@ -30,6 +32,7 @@ import {
   text,
 } from "../command.ts";
 import { KEPT } from "../links.ts";
+import { PICTURE_OPTION, withBackdrop } from "./referee/backdrop.ts";
 import { firstDeadline } from "./referee/time.ts";
 import { done, sceneOfCaller } from "./replies.ts";
 
@@ -63,6 +66,7 @@ export const CAMPAIGN_COMMANDS: Command[] = [
       },
       { name: "deadline", description: "Time for each turn's orders, such as 7d or Sundays 20:00 Lisbon time" },
       { name: "file", description: "Your club's own campaign, as a workbook or YAML", type: "file" },
+      PICTURE_OPTION,
     ],
     async load(call) {
       requirePermissions(call);
@@ -70,15 +74,19 @@ export const CAMPAIGN_COMMANDS: Command[] = [
       const game = gameOf(text(call, "rules"));
       const ready = optionalText(call, "ready");
       const bytes = ready ? readyMadeOf(game, ready).bytes() : call.file?.bytes;
-      return bytes && fileOf(game).read(bytes, null);
+      const picture = call.picture && (await readBackdrop(game, call.picture.bytes));
+      if (picture && !bytes) refusePicture({ kind: "picture-needs-file" });
+      return { picture, tables: bytes && (await fileOf(game).read(bytes, null)) };
     },
-    run(call, tables) {
+    run(call, { tables, picture }) {
       const [name, rules] = [text(call, "name"), text(call, "rules")];
       const { file } = gameOf(rules);
       if (file && !tables) return offerReadyMade(call, file);
-      const loaded = createCampaign(call.service, call.caller, name, rules, tables);
+      const opened = createCampaign(call.service, call.caller, name, rules, tables);
+      const loaded = picture ? setBackdrop(opened, call.caller, picture) : opened;
       const about = file && tables ? [plain(file.summary(tables)), ...warningLines(file.warnings(tables))] : [];
-      return done(loaded, call, openedLine(loaded.world.campaign.name), ...about, ...firstDeadline(loaded, call));
+      const post = done(loaded, call, openedLine(loaded.world.campaign.name), ...about, ...firstDeadline(loaded, call));
+      return picture ? withBackdrop(loaded, post) : post;
     },
   }),
   command({

@@ -57,7 +57,7 @@ export const LOOK_COMMANDS: Command[] = [
   campaignCommand({
     name: "map",
     description: "The map, with all that you know",
-    options: [{ name: "at", description: "On a hex map: the zone, hex or force to zoom in on", suggest: zoomTargets }],
+    options: [{ name: "at", description: "The place, zone, hex or force to zoom in on", suggest: zoomTargets }],
     run: showMap,
   }),
   campaignCommand({

@@ -14,5 +14,7 @@ export const PICTURE_REFUSALS: Wording<PictureRefusal> = {
   "picture-too-heavy": () => `Opening that picture took more time or memory than I allow. ${SMALLER}`,
   "pictures-full": ({ megabytes }) =>
     `This campaign has used its ${megabytes} MB for pictures. Post this one in the channel instead.`,
+  "picture-needs-file": () =>
+    "A picture goes with your own `file`. Attach both, or open a ready-made campaign first and add the picture with `/ref tables picture:`.",
   "takes-no-picture": ({ game }) => `${game} draws its own map. Send the command again without \`picture\`.`,
 };

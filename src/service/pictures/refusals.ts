@@ -9,4 +9,5 @@ export type PictureRefusal =
   | { kind: "picture-damaged" }
   | { kind: "picture-too-heavy" }
   | { kind: "pictures-full"; megabytes: number }
+  | { kind: "picture-needs-file" }
   | { kind: "takes-no-picture"; game: string };

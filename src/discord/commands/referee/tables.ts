@@ -10,9 +10,11 @@ import { names, plain } from "../../../render/text.ts";
 import { replaceFile, tablesInForce } from "../../../service/campaign-file.ts";
 import { type LoadedCampaign, loadCampaign, requireReferee } from "../../../service/loaded-campaign.ts";
 import { changedTables, setEnemySheet, setTables, tablesFile } from "../../../service/overrides/tables.ts";
+import { readBackdrop, setBackdrop } from "../../../service/pictures/backdrop.ts";
 import { refuse } from "../../../service/refusals.ts";
 import { type Call, type Command, campaignCommand, findCampaign, flag } from "../../command.ts";
 import { done } from "../replies.ts";
+import { PICTURE_OPTION, withBackdrop } from "./backdrop.ts";
 
 /** What is left to do once the slow part is over. */
 type Finish = (loaded: LoadedCampaign) => Post;
@@ -58,18 +60,36 @@ async function campaignFile(found: LoadedCampaign, call: Call, file: CampaignFil
   };
 }
 
+/** A file that comes with it is put in force after it. */
+async function backdrop(found: LoadedCampaign, call: Call): Promise<Finish> {
+  requireReferee(found, call.caller);
+  const picture = call.picture ? await readBackdrop(found.game, call.picture.bytes) : null;
+  const next = call.file || flag(call, "reset") ? await tablesOrFile(found, call) : undefined;
+  return (loaded) => {
+    const changed = setBackdrop(loaded, call.caller, picture);
+    const line = `${picture ? "The map is drawn on your picture" : "The map has no picture"} from now on. \`/ref undo\` takes that back.`;
+    const post = next?.(changed) ?? done(changed, call, line);
+    return picture ? withBackdrop(changed, post) : post;
+  };
+}
+
+const tablesOrFile = (found: LoadedCampaign, call: Call): Promise<Finish> =>
+  found.game.file ? campaignFile(found, call, found.game.file) : houseDefaults(found, call);
+
 const refTables = campaignCommand({
   name: "ref tables",
   description: "Get the house-default tables or your own campaign as a file, or replace them from one",
   forReferee: true,
   options: [
     { name: "file", description: "Your edited tables or campaign file", type: "file" },
+    PICTURE_OPTION,
+    { name: "remove_picture", description: "Take the picture from under the map", type: "boolean" },
     { name: "reset", description: "Go back to the defaults", type: "boolean" },
   ],
   async load(call) {
     const found = findCampaign(call, true);
-    const { file } = found.game;
-    return { id: found.id, finish: await (file ? campaignFile(found, call, file) : houseDefaults(found, call)) };
+    const isPictured = call.picture !== undefined || flag(call, "remove_picture");
+    return { id: found.id, finish: await (isPictured ? backdrop(found, call) : tablesOrFile(found, call)) };
   },
   // In a DM, the current campaign may have changed while the file was read.
   run: (_current, call, { id, finish }) => finish(loadCampaign(call.service, id)),

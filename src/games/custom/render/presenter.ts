@@ -11,6 +11,7 @@ import { eventPassages } from "./events.ts";
 import { customGazette } from "./gazette.ts";
 import { holdingsSections, standingLine } from "./holdings.ts";
 import { clubMap } from "./map/picture.ts";
+import { clubZoom, newBackdrop } from "./map/zoom.ts";
 import { CUSTOM_REFUSALS } from "./obstacles.ts";
 import { planSections, receiptSections } from "./plan.ts";
 import { thisCampaign } from "./this-campaign.ts";
@@ -39,6 +40,8 @@ export const customPresenter: Presenter<Custom> = {
   outfitting: "Choose home",
   example,
   map: clubMap,
+  zoom: clubZoom,
+  newBackdrop,
   event: eventPassages,
   brief: customBrief,
   gazette: customGazette,

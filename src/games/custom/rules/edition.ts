@@ -37,6 +37,9 @@ const rulesSchema = z.object({
 });
 export type Rules = z.infer<typeof rulesSchema>;
 
+/** Of the squares that the bot draws over the club's picture: 26 across, and as many down as fit. */
+export const SQUARE_LABEL = /^[A-Z][1-9]\d?$/;
+
 const placeSchema = z.object({
   /** On a grid every cell is a place, and one without a name of its own is called by its cell. */
   name: z.string(),
@@ -49,8 +52,8 @@ const placeSchema = z.object({
   home: z.boolean(),
   guard: whole,
   note: z.string().nullable(),
-  /** Pixels on the picture, if the file gave them. Otherwise where the bot laid it out, or `null` on a grid. */
-  at: z.tuple([z.number(), z.number()]).nullable(),
+  /** Pixels on the picture or the label of a square on it, as the file gave. Otherwise where the bot laid it out, or `null` on a grid. */
+  at: z.union([z.tuple([z.number(), z.number()]), z.string().regex(SQUARE_LABEL)]).nullable(),
 });
 export type Place = z.infer<typeof placeSchema>;
 

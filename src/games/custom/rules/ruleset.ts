@@ -39,7 +39,14 @@ export const custom: Ruleset<Custom> = {
   id: "custom",
   schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: z.never() },
   view,
-  options: { houseRules: HOUSE_RULES, tables, changed: ({ campaign }) => afterOverride(campaign) },
+  options: {
+    houseRules: HOUSE_RULES,
+    tables,
+    setBackdrop({ campaign }, hash) {
+      campaign.game.backdrop = hash;
+    },
+    changed: ({ campaign }) => afterOverride(campaign),
+  },
   names: {
     placeWord: "place",
     parsePlace: (text, { game }) => parsePlace(boardOf(game), text),

@@ -126,7 +126,7 @@ export const EVERY_PLACE_KEYS = {
 export const PLACE_KEYS = {
   cell: optional(value.textOf, "On a grid: its cell, such as B4."),
   ...EVERY_PLACE_KEYS,
-  at: optional(value.point, "On your own picture: pixels across and down."),
+  at: optional(value.point, "On your own picture: the label of its square, such as K7. Or give pixels."),
   x: optional(value.pixel, "On your own picture: pixels from the left."),
   y: optional(value.pixel, "On your own picture: pixels from the top."),
 };

@@ -90,6 +90,13 @@ export function readPlaces(
     for (const { name, at } of named.filter((place) => !isPlaced(place)))
       mistakes.add(at, `${shown(name)} has no position on the picture, as others do. Give every place one, or none.`);
 
+  const inPixels = places.findIndex(({ at }) => Array.isArray(at));
+  if (inPixels >= 0 && places.some(({ at }) => typeof at === "string"))
+    mistakes.add(
+      named[inPixels]?.at ?? null,
+      "This place is given in pixels, and others by their squares. Use one way for all.",
+    );
+
   return places.map(({ name, cell, ...rest }, index) => {
     return { name, cell, links: [...(linked[index] ?? [])].sort((a, b) => a - b), ...rest };
   });

@@ -1,7 +1,7 @@
 import { plainSigns } from "../../../../engine/names.ts";
 import { numberReadings } from "../../../../intake/sheet/numbers.ts";
 import { tidy } from "../../../../intake/table/table.ts";
-import type { Amount, Word } from "../../rules/edition.ts";
+import { type Amount, SQUARE_LABEL, type Word } from "../../rules/edition.ts";
 import type { Grid } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
 import { fail, type Raw, shown, suggestion, wordOf } from "./raw.ts";
@@ -102,11 +102,13 @@ export function listOf(raw: Raw): Raw[] {
 
 export const pixel = (raw: Raw): number => whole(raw, 0, 100_000);
 
-export function point(raw: Raw): [number, number] {
+export function point(raw: Raw): [number, number] | string {
+  const label = "text" in raw ? textOf(raw).toUpperCase() : "";
+  if (SQUARE_LABEL.test(label)) return label;
   const [x, y, more] = listOf("text" in raw ? { ...raw, text: raw.text.replace(/[()\s]+/g, ",") } : raw);
   return x && y && !more
     ? [pixel(x), pixel(y)]
-    : fail(raw.at, "Give two numbers, across and down, such as [120, 340].");
+    : fail(raw.at, "Give two numbers, across and down, such as [120, 340], or the label of a square, such as K7.");
 }
 
 export function grid(raw: Raw): Grid | null {

@@ -52,7 +52,7 @@ function addStyled(sheet: ExcelJS.Worksheet, cells: string[], style: Partial<Exc
 /** A position is two columns, as a spreadsheet would take `120,340` for one number. */
 function withPosition({ fields }: Row): Row["fields"] {
   const [x = null, y = null] = Array.isArray(fields.at) ? fields.at : [];
-  return { ...fields, x, y };
+  return { ...fields, x, y, ...(x !== null && { at: null }) };
 }
 
 function fill(sheet: ExcelJS.Worksheet, part: Part): void {
@@ -67,7 +67,7 @@ function fill(sheet: ExcelJS.Worksheet, part: Part): void {
     }
     return;
   }
-  const columns = Object.keys(keys).filter((key) => key !== "at");
+  const columns = Object.keys(keys);
   sheet.columns = ["name", ...columns].map((key) => ({ width: WIDTHS[key] ?? 14, style: TEXT }));
   addStyled(sheet, ["name", ...columns], HEADER);
   const help = [`# ${ABOUT[part.section]}`, ...columns.map((key) => keys[key]?.help ?? "")];

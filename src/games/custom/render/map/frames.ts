@@ -1,14 +1,23 @@
 import { required } from "../../../../engine/lists.ts";
 import type { Point } from "../../../../render/pictures/emblems.ts";
 import type { Board } from "../../rules/board.ts";
+import type { Place } from "../../rules/edition.ts";
 import { type Box, boundsOf, boxAt, centreOf, grown, holds, middleOf } from "./geometry.ts";
 
 const positions = new WeakMap<Board, Point[]>();
 
+/** A labelled square's middle is counted in squares from the picture's corner. */
+function pointAt(at: Place["at"]): Point {
+  if (typeof at !== "string") return { x: at?.[0] ?? 0, y: at?.[1] ?? 0 };
+  const { x, y } = centreOf("square", at);
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+/** The labelled squares over the club's picture. */
+export const SQUARES = { columns: 26, rows: 99 };
+
 function placed({ edition: { grid, isLaidOut }, places }: Board): Point[] {
-  const points = places.map(({ cell, at }) =>
-    grid && cell ? centreOf(grid.shape, cell) : { x: at?.[0] ?? 0, y: at?.[1] ?? 0 },
-  );
+  const points = places.map(({ cell, at }) => (grid && cell ? centreOf(grid.shape, cell) : pointAt(at)));
   const { left, top, right, bottom } = boundsOf(points);
   // A phone is held upright.
   return isLaidOut && !grid && right - left > bottom - top ? points.map(({ x, y }) => ({ x: y, y: x })) : points;

@@ -56,7 +56,9 @@ export function hatch(pen: Pen, within: Path2D, { left, top, right, bottom }: Bo
 }
 
 function drawTerrain(pen: Pen, { grid }: MapScene, { shown, backdrop }: Layout, icons: readonly Icon[]): void {
-  const groundOf = ({ features }: Shown): string => features.map((at) => icons[at]?.ground).find(Boolean) ?? PLAIN;
+  const groundOf = ({ features, owner }: Shown): string =>
+    // Off a grid, terrain under a house's tint would pass for another house's.
+    (grid || owner === null ? features.map((at) => icons[at]?.ground).find(Boolean) : undefined) ?? PLAIN;
   if (!backdrop) {
     pen.globalAlpha = grid ? 1 : 0.62;
     for (const places of groupBy(shown, groundOf)) fill(pen, places, groundOf(places[0]));

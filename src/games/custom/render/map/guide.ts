@@ -2,14 +2,12 @@ import { drawBlocks } from "../../../../render/pictures/blocks.ts";
 import { decoded } from "../../../../render/pictures/canvas.ts";
 import { INK, write } from "../../../../render/pictures/emblems.ts";
 import type { WithPicture } from "../../../../render/pictures/painter.ts";
+import { SQUARES } from "./frames.ts";
 import { stroke } from "./ground.ts";
 
 export interface Guide {
   isGuide: true;
 }
-
-/** `A1` is at the top left. */
-export const SQUARES = { columns: 26, rows: 99 };
 
 const SIDE = 64;
 const WIDTH = SQUARES.columns * SIDE;

@@ -21,17 +21,18 @@ function altText({ stage, frame, focus, words, spots, houses, stacks, battles, r
   const unseen = [...shown.values()].filter(({ sight }) => sight !== "in-sight").length;
   const held = groupBy(
     [...shown].filter(([, { owner }]) => owner !== null),
-    ([, { owner }]) => `${owner}`,
+    ([, { owner, seenOn }]) => `${owner} ${seenOn === null}`,
   );
   const sentences = [
     `${stage}. Map of ${places(shown.size)}${focus === null ? "" : ` round ${nameOf(focus)}`}${unseen > 0 ? `, ${unseen} out of sight` : ""}.`,
     ...battles
       .filter(({ spot, isSettled }) => shown.has(spot) && !isSettled)
       .map(({ number, spot }) => `Battle ${number} at ${nameOf(spot)}.`),
-    ...held.map(
-      (own) =>
-        `${houses[own[0][1].owner ?? 0]?.name} holds ${own.length > 4 ? places(own.length) : own.map(([spot]) => nameOf(spot)).join(", ")}.`,
-    ),
+    ...held.map((own) => {
+      const [[, { owner, seenOn }]] = own;
+      const list = own.length > 4 ? places(own.length) : own.map(([spot]) => nameOf(spot)).join(", ");
+      return `${houses[owner ?? 0]?.name} ${seenOn === null ? `holds ${list}` : `held ${list} when last seen`}.`;
+    }),
     ...stacks
       .filter(({ spot }) => shown.has(spot))
       .sort((a, b) => Number(b.house === reader) - Number(a.house === reader))

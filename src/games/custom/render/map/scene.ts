@@ -4,7 +4,7 @@ import { type Board, boardOf, indexOf } from "../../rules/board.ts";
 import type { Edition, Feature } from "../../rules/edition.ts";
 import { type KnownPlace, placesIn } from "../../rules/known-places.ts";
 import type { CustomView, Words } from "../../rules/types.ts";
-import { positionsOf } from "./frames.ts";
+import { positionsOf, SQUARES } from "./frames.ts";
 import type { Box } from "./geometry.ts";
 
 // What the painter's thread is sent. Houses, places and features are given by their indexes.
@@ -73,7 +73,8 @@ function spotsOf({ game, turn }: CustomView, board: Board, houseOf: HouseIndex):
       cell: place.cell,
       sight,
       seenOn,
-      guard,
+      // A home lost its guard when it was picked, which everybody knows.
+      guard: sight === "unseen" && homes.has(place.name) ? 0 : guard,
       isRazed,
       owner: houseOf(owner),
       home: homes.get(place.name) ?? (place.home && turn === 0 ? "free" : null),
@@ -133,9 +134,10 @@ function routesOf({ game }: CustomView, board: Board, houseOf: HouseIndex): Rout
   return [...made, ...planned];
 }
 
-function backdropOf({ game }: CustomView, { grid, isLaidOut }: Edition): MapScene["backdrop"] {
+function backdropOf({ game }: CustomView, { grid, isLaidOut, places }: Edition): MapScene["backdrop"] {
   if (game.backdrop === null) return null;
-  return grid || isLaidOut ? "map" : "pixels";
+  if (grid || isLaidOut) return "map";
+  return typeof places[0]?.at === "string" ? SQUARES.columns : "pixels";
 }
 
 export function sceneOf(view: CustomView, frame: Box | null, focus: string | null = null): MapScene {
