@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { parseStats } from "../../src/combat/intake/stats.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
-import { asteroidGame } from "../../src/games/asteroid/index.ts";
+import { gameOf } from "../../src/service/games.ts";
 import { START, startBot, TWO_HOUSES } from "../support/table.ts";
 
 const RAID = `${TWO_HOUSES}${START}
@@ -12,7 +12,7 @@ bo dm: Fang: attack Espan miners at A5; submit
 /** The least that a game needs to have its battles fought here: each side's first ship, one hull down. */
 function letAsteroidFight() {
   const stats = unwrap(parseStats("class 3; guns 5; shields 0; hull 4", "navy"));
-  asteroidGame.combat = {
+  gameOf("asteroid").combat = {
     ships: (_campaign, { sides }) =>
       sides.map(({ house, ships }) => ({ side: house, name: ships[0], stats, damage: 1 })),
     outcome: (_campaign, _battle, { winner, sides }) => ({
@@ -22,7 +22,7 @@ function letAsteroidFight() {
     }),
   };
   onTestFinished(() => {
-    asteroidGame.combat = undefined;
+    gameOf("asteroid").combat = undefined;
   });
 }
 

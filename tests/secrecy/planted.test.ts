@@ -4,10 +4,10 @@ import { findCampaign } from "../../src/discord/command.ts";
 import { COMMANDS, commandNamed } from "../../src/discord/commands/index.ts";
 import { formatTarget } from "../../src/discord/links.ts";
 import { refuse } from "../../src/engine/refusals.ts";
-import { asteroidGame } from "../../src/games/asteroid/index.ts";
 import { asteroid } from "../../src/games/asteroid/rules/ruleset.ts";
 import { log } from "../../src/platform/log.ts";
 import { act, saveWorld } from "../../src/service/act.ts";
+import { gameOf } from "../../src/service/games.ts";
 import { loadCampaign, turnStamp } from "../../src/service/loaded-campaign.ts";
 import { Campaign } from "../support/soak/campaign.ts";
 import { Client } from "../support/soak/client.ts";
@@ -66,7 +66,10 @@ test("a secret in a picture's bytes alone", async () => {
       secret = secretOf(call);
       return run(call);
     });
-    wrap(asteroidGame.presenter, "map", (map, view) => ({ ...map(view), draw: map({ ...view, turn: secret }).draw }));
+    wrap(gameOf("asteroid").presenter, "map", (map, view) => ({
+      ...map(view),
+      draw: map({ ...view, turn: secret }).draw,
+    }));
   };
   await catches(await underWay(Client), slash("bo", "map"), plant, /^leak: to a seat at .*files.0.hash/);
 });
