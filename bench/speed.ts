@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { packageFile } from "../src/platform/package-file.ts";
 import { median } from "./speed/belt.ts";
+import { clubTurnTimes } from "./speed/club.ts";
 import { overdue, wings } from "./speed/long.ts";
 import { mapTimes } from "./speed/maps.ts";
 import { bareCommits, ordersTaken, peerOrders, race } from "./speed/orders.ts";
@@ -70,7 +71,14 @@ ${campaigns} campaigns, and ${campaigns / 10} deadlines at the same moment:
   if (faults.length > 0) process.exitCode = 1;
 }
 
-const PARTS = { orders, turns, maps, wings6: () => wings(6), wings24: () => wings(24), overdue, crowd };
+function club(): void {
+  const { thousand, tenfold } = clubTurnTimes();
+  console.log(HEADING);
+  row("A club's turn of 12 houses and 100 forces on 1,000 hexes, in CPU time, against the target", thousand, 200, "ms");
+  row("… with ten times the places", tenfold, thousand, "ms");
+}
+
+const PARTS = { orders, club, turns, maps, wings6: () => wings(6), wings24: () => wings(24), overdue, crowd };
 
 const asked = process.argv.slice(2);
 if (!asked.every((name) => Object.hasOwn(PARTS, name)))

@@ -1,6 +1,7 @@
 import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
 import { isDiskFull } from "../platform/disk.ts";
 import { log, traceOf } from "../platform/log.ts";
+import { hasShipWords, rewordedFrom } from "../render/club-words.ts";
 import type { Button, Options, Post, Stamp } from "../render/post.ts";
 import { DISK_FULL } from "../render/recovery.ts";
 import { REFUSED_WHOLE, refusalPost } from "../render/refusals/post.ts";
@@ -10,7 +11,8 @@ import { holdForChoice } from "../service/mail/inbox.ts";
 import type { ServiceRefusal } from "../service/refusals.ts";
 import { isStorageFault } from "../service/service.ts";
 import { wordRefusal } from "../service/wording.ts";
-import { type Call, type Command, findCampaign, noteChoice } from "./command.ts";
+import { wordsOf } from "../service/words.ts";
+import { type Call, type Command, findCampaign, locateCampaign, noteChoice } from "./command.ts";
 import { reopenButtons } from "./forms.ts";
 import { KEPT } from "./links.ts";
 
@@ -93,6 +95,15 @@ const costsItsText = (call: Call, command: Command, { scope, kind }: Refusal): b
   `${call.options.text ?? ""}`.trim() !== "" &&
   (["one-file", "file-too-large", "download-failed"].includes(kind) || (scope === "sheet" && call.file !== undefined));
 
+/** A game's own refusals have its words already. */
+function inOwnWords(call: Call, refusal: Refusal): string {
+  const text = wordRefusal(refusal);
+  const found = "words" in refusal || !hasShipWords(text) ? undefined : attempt(() => locateCampaign(call));
+  if (!found?.ok) return text;
+  const worded = { ...refusal, ...wordsOf(found.value) };
+  return rewordedFrom(worded, wordRefusal(worded), refusal);
+}
+
 /** Turns whatever stopped a request into words for its author. */
 export function explain(call: Call, command: Command | undefined, error: unknown): Post {
   if (error instanceof Refused) {
@@ -108,7 +119,7 @@ export function explain(call: Call, command: Command | undefined, error: unknown
         ? `\n${REFUSED_WHOLE}`
         : "";
     return refusalPost(
-      wordRefusal(refusal) + rest,
+      inOwnWords(call, refusal) + rest,
       [...buttons, ...reopen],
       buttons.length > 0 || refusal.kind === "chat",
     );

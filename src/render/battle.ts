@@ -16,7 +16,9 @@ import { groupBy } from "../engine/lists.ts";
 import { sameName } from "../engine/names.ts";
 import { casualtiesOf } from "../engine/outcome.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
+import type { Worded } from "../engine/words.ts";
 import { arrangingButtons, arrangingLines } from "./battle-arranging.ts";
+import { clubWords, inClubWords } from "./club-words.ts";
 import type { NextStep } from "./next-step.ts";
 import { withChances } from "./odds.ts";
 import type { Button, Card, Post, Section } from "./post.ts";
@@ -52,7 +54,7 @@ export function battleLine(battle: BattleView): string {
     disputed: "disputed",
     done: verdict(winner, battle),
   };
-  return `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus(battle)} · ${[state[status], ...postponedNote(battle)].join("; ")}`;
+  return `⚔️ Battle ${number}${place ? ` in ${plain(place)}` : ""}: ${versus(battle)} · ${[state[status], ...postponedNote(battle)].join("; ")}`;
 }
 
 function changeOf(before: Combatant, loss: Loss): string {
@@ -97,6 +99,7 @@ export function calculationLine({ die, shares }: Calculation): string {
 
 /** Possible, as when the last ships destroy each other, but more often the wrong winner or the wrong side's losses. */
 export function shiplessWinnerLines(
+  view: Worded,
   forces: readonly Force[],
   { winner, losses }: { winner?: string | null | undefined; losses: readonly Loss[] },
 ): string[] {
@@ -104,28 +107,30 @@ export function shiplessWinnerLines(
   const team = forces.filter((force) => won && allianceOf(force) === allianceOf(won));
   const lost = casualtiesOf(team, losses).filter(({ loss }) => loss.destroyed).length;
   if (!won || lost === 0 || lost < team.flatMap(({ ships }) => ships).length) return [];
-  return [`⚠️ ${bold(won.house)} wins with no ship left. Check the winner, and whose ships were lost.`];
+  return [clubWords(view)`⚠️ ${bold(won.house)} wins with no ship left. Check the winner, and whose ships were lost.`];
 }
 
-const outcomeLines = (inside: BattleInside, { winner, losses, stakes, grade }: Outcome): string[] => [
+const outcomeLines = (view: Worded, inside: BattleInside, { winner, losses, stakes, grade }: Outcome): string[] => [
   `Result: ${verdict(winner, { grade, ...alliancesIn({ sides: inside.forces }) })}.`,
   ...casualtyLines(casualtiesOf(inside.forces, losses), stakes),
-  ...shiplessWinnerLines(inside.forces, { winner, losses }),
+  ...shiplessWinnerLines(view, inside.forces, { winner, losses }),
 ];
 
-function proposalSection(inside: BattleInside): Section[] {
+function proposalSection(view: Worded, inside: BattleInside): Section[] {
   const { proposal, disputed } = inside;
   if (!proposal) {
     if (!disputed) return [];
     const title = `Reported by ${plain(disputed.reporter)}, disputed by ${plain(disputed.by)}`;
-    return [{ title, lines: outcomeLines(inside, disputed.outcome) }];
+    return [{ title, lines: outcomeLines(view, inside, disputed.outcome) }];
   }
   if (proposal.kind === "report")
-    return [{ title: `Reported by ${plain(proposal.by)}`, lines: outcomeLines(inside, proposal.outcome) }];
+    return [{ title: `Reported by ${plain(proposal.by)}`, lines: outcomeLines(view, inside, proposal.outcome) }];
   return [
     {
       title: `${plain(proposal.by)} offers to concede`,
-      lines: ["It would lose the battle and whatever is at stake in it, but nobody would lose a ship."],
+      lines: [
+        inClubWords(view, "It would lose the battle and whatever is at stake in it, but nobody would lose a ship."),
+      ],
     },
   ];
 }
@@ -214,7 +219,7 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
 /** `briefing` sets up the table; `result` shows only what has been reported. */
 export function battlePost(scene: Scene, battle: BattleView, presenter: Presenter, part: "briefing" | "result"): Post {
   const { inside, number, place } = battle;
-  const title = heading(scene.view.name, `Battle ${number}${place ? ` in ${place}` : ""}`);
+  const title = heading(scene.view.name, `Battle ${number}${place ? ` in ${plain(place)}` : ""}`);
   if (!inside) return { cards: [{ title, lines: [battleLine(battle)], tone: "battle" }] };
   const step = battleStep(scene, battle, inside);
   const briefing =
@@ -224,7 +229,7 @@ export function battlePost(scene: Scene, battle: BattleView, presenter: Presente
   const card: Card = {
     title,
     lines: [versus(battle), ...battleDueLines(scene.timetable, number), ...arrangingLines(battle)],
-    sections: [...briefing, ...proposalSection(inside)],
+    sections: [...briefing, ...proposalSection(scene.view, inside)],
     closing: step.line,
     tone: "battle",
   };

@@ -2,6 +2,7 @@ import { bookedOn, isPostponed, isSettled } from "../engine/battle.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import { battleLine } from "./battle.ts";
+import { inClubWords } from "./club-words.ts";
 import { nextStep } from "./next-step.ts";
 import { type Button, buttonRows, type Card, type Post, type Section } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
@@ -27,7 +28,9 @@ function houseLine(scene: Scene, house: View["houses"][number], presenter: Prese
   const player = seat?.computer ? "computer" : playersOf(scene, [house.name]).map(mention).join(", ") || "vacant";
   const who = `${badge(view, house.name)} (${player})`;
   if (view.turn === 0) {
-    const lacks = house.lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${presenter.place.word}`));
+    const lacks = house.lacks.map((lack) =>
+      lack === "fleet" ? inClubWords(view, "a fleet") : `a ${presenter.place.word}`,
+    );
     return lacks.length > 0 ? `⏳ ${who} needs ${listOf(lacks)}` : `✅ ${who} is ready`;
   }
   const standing = `\n-# ${presenter.standing(view, house.name)}`;

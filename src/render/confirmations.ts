@@ -1,4 +1,5 @@
 import type { Repair } from "../service/refusals.ts";
+import { clubWords } from "./club-words.ts";
 import type { Options, Post } from "./post.ts";
 import { type Scene, thisTurn } from "./scene.ts";
 import { bold, code } from "./text.ts";
@@ -15,7 +16,9 @@ export const endQuestion = (scene: Scene): Post =>
   question(
     scene,
     [
-      `End ${bold(scene.view.name)} now, with no winner? Every base, fleet and order is published, with the dice's secret, and nobody can unsee them.`,
+      clubWords(
+        scene.view,
+      )`End ${bold(scene.view.name)} now, with no winner? Every base, fleet and order is published, with the dice's secret, and nobody can unsee them.`,
       "➡️ Press Confirm to end it. To play on, do nothing.",
     ],
     "campaign end",
@@ -53,7 +56,7 @@ export const concedeQuestion = (scene: Scene, battle: number, played: Played): P
     battle,
     played,
     "battle concede",
-    `concede battle ${battle}? You lose it, with any base at stake in it, but no ship.`,
+    clubWords(scene.view)`concede battle ${battle}? You lose it, with any base at stake in it, but no ship.`,
   );
 
 const MOST_REPAIRS_SHOWN = 10;

@@ -1,6 +1,7 @@
 import { houseRulesOf, ruleValue } from "../engine/house-rules.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
+import { inClubWords } from "./club-words.ts";
 import { withNextStep } from "./notice.ts";
 import type { Menu, Post, Section } from "./post.ts";
 import { aboutHouseRule, type Presenter, type Topic } from "./presenter.ts";
@@ -40,10 +41,12 @@ function playerHelp(view: View, presenter: Presenter): Section {
   if (view.turn === 0 || view.arriving?.includes(ownHouse(view) ?? "")) {
     return {
       title: "Getting ready",
-      lines: [
-        "1. Send me your fleet as a spreadsheet, a CSV file or a pasted list, or take a sample.",
-        `2. ${presenter.place.prompt}`,
-      ],
+      lines: view.words?.takesNoSheet
+        ? [presenter.place.prompt]
+        : [
+            inClubWords(view, "1. Send me your fleet as a spreadsheet, a CSV file or a pasted list, or take a sample."),
+            `2. ${presenter.place.prompt}`,
+          ],
     };
   }
   if (view.phase === "battles") {
@@ -60,7 +63,7 @@ function playerHelp(view: View, presenter: Presenter): Section {
     title: "Giving orders",
     lines: [
       `Press Give orders, or DM me one order a line, such as ${code(presenter.example(view))}.`,
-      "I answer with what I understood. A later order for a ship replaces its earlier one.",
+      inClubWords(view, "I answer with what I understood. A later order for a ship replaces its earlier one."),
       "`submit` seals them. `undo`, `clear`, `status`, `map`, `fleet` and `report` work in a DM too.",
     ],
   };

@@ -2,6 +2,8 @@ import { holdsUpTurn } from "../engine/battle.ts";
 import type { Phase } from "../engine/campaign.ts";
 import type { Missing } from "../engine/ruleset.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
+import type { Worded } from "../engine/words.ts";
+import { inClubWords } from "./club-words.ts";
 import type { Button, Stamp } from "./post.ts";
 import { waitingBattleButtons } from "./postponing.ts";
 import type { Presenter } from "./presenter.ts";
@@ -16,7 +18,7 @@ export interface NextStep {
 }
 
 /** As much of a seat's situation as a receipt holds. */
-export interface Footing {
+export interface Footing extends Worded {
   phase: Phase;
   turn: number;
   lacks: Missing[];
@@ -27,23 +29,23 @@ export interface Footing {
 
 const next = (line: string, ...buttons: Button[]): NextStep => ({ line: `➡️ ${line}`, buttons });
 
-export function seatStep(
-  { phase, turn, lacks, submitted, waitingFor, waitsForDeadline: waits }: Footing,
-  campaign: Stamp,
-  presenter: Presenter,
-): NextStep {
+export function seatStep(footing: Footing, campaign: Stamp, presenter: Presenter): NextStep {
+  const { phase, turn, lacks, submitted, waitingFor, waitsForDeadline: waits, words } = footing;
   const stamp = { ...campaign, turn };
   const status: Button = { label: "Status", command: "status", stamp: campaign };
   const map: Button = { label: "Map", command: "map", stamp: campaign };
   const pad = (label: string): Button[] =>
     presenter.live ? [{ label, command: "pad", stamp: campaign, style: "primary" }] : [];
-  const refit: Button[] = turn === 0 ? [{ label: "Change fleet", command: "panel fleet", stamp }] : [];
+  const refit: Button[] =
+    turn === 0 && !words?.takesNoSheet
+      ? [{ label: inClubWords(footing, "Change fleet"), command: "panel fleet", stamp }]
+      : [];
   if (phase === "over") return next("The campaign is over. `/report` still shows any turn.", map);
   if (lacks.includes("fleet")) {
     return next(
-      "Send me your fleet sheet by DM, as a file or pasted, or take a sample fleet.",
-      { label: "Sample fleet", command: "fleet sample", stamp, style: "primary" },
-      { label: "Build a fleet", command: "panel fleet", stamp },
+      inClubWords(footing, "Send me your fleet sheet by DM, as a file or pasted, or take a sample fleet."),
+      { label: inClubWords(footing, "Sample fleet"), command: "fleet sample", stamp, style: "primary" },
+      { label: inClubWords(footing, "Build a fleet"), command: "panel fleet", stamp },
       { label: "Sheet template", command: "fleet template", stamp },
     );
   }
@@ -121,6 +123,7 @@ export function nextStep(scene: Scene, presenter: Presenter): NextStep {
   if (!own) return onlookerStep(scene);
   const footing = {
     ...own,
+    words: view.words,
     phase: view.phase,
     turn: view.turn,
     waitingFor: awaitedHouses(view),

@@ -1,5 +1,6 @@
 import type { GameNotice } from "../service/mail/notice.ts";
 import { boardPost, statusPost } from "./board.ts";
+import { inClubWords } from "./club-words.ts";
 import { liveNews } from "./live/news.ts";
 import { livePost } from "./live/post.ts";
 import { newsPosts, reportPosts } from "./news.ts";
@@ -58,7 +59,12 @@ export function renderNotice(notice: GameNotice, presenter: Presenter): Post[] {
     case "map":
       return [mapPost(scene, presenter, notice.at ?? null)];
     case "fleet":
-      return [withNextStep(scene, presenter, "Fleet", { lines: notice.account, sections: presenter.fleet(view) })];
+      return [
+        withNextStep(scene, presenter, inClubWords(view, "Fleet"), {
+          lines: notice.account,
+          sections: presenter.fleet(view),
+        }),
+      ];
     case "welcome": {
       const lines = [
         `You command ${bold(ownHouse(view) ?? "")}. What you send me in this DM stays secret from the other players.`,

@@ -4,6 +4,8 @@ import type { Odds } from "../engine/fought/odds.ts";
 import { isFought } from "../engine/house-rules.ts";
 import { required, sum } from "../engine/lists.ts";
 import type { BattleInside, BattleView } from "../engine/view.ts";
+import type { Worded } from "../engine/words.ts";
+import { inClubWords } from "./club-words.ts";
 import type { Card, Post, Section } from "./post.ts";
 import { heading, type Scene, thisTurn } from "./scene.ts";
 import { bold, count, figure } from "./text.ts";
@@ -22,12 +24,17 @@ function chance(share: number): string {
 
 const chanceLine = (forces: readonly Force[], share: number): string => `${sideName(forces)}: ${chance(share)} to win`;
 
-export function foughtOddsSection(sides: readonly { forces: Force[] }[], odds: Odds, isFull: boolean): Section {
+export function foughtOddsSection(
+  sides: readonly { forces: Force[] }[],
+  odds: Odds,
+  asked: Worded & { isFull: boolean },
+): Section {
+  const { isFull } = asked;
   const lines = sides.map(({ forces }, at) => {
     const { wins, lost } = required(odds.sides[at], "side");
     const ships = sum(forces.map((force) => force.ships.length));
     const cost = lost < 0.05 ? "seldom loses a ship" : `loses ${lost.toFixed(1)} of ${count(ships, "ship")} on average`;
-    return `${chanceLine(forces, wins)}${isFull && ships > 0 ? `, and ${cost}` : ""}`;
+    return `${chanceLine(forces, wins)}${isFull && ships > 0 ? `, and ${inClubWords(asked, cost)}` : ""}`;
   });
   const source = `-# From ${figure(odds.trials)} trial battles, with all that the briefing says. They use none of the campaign's dice.`;
   return { title: TITLE, lines: isFull ? [...lines, source] : lines };
@@ -43,7 +50,7 @@ function quickOddsSection(forces: readonly Force[], isFull: boolean): Section {
 /** A card with a battle's chances at its end. They come from what its sides are told, and from nothing else. */
 export function withChances(card: Card, { view }: Scene, { forces, briefing }: BattleInside, isFull = false): Card {
   return isFought(view)
-    ? { ...card, odds: { rules: view.rules, forces, briefing, isFull } }
+    ? { ...card, odds: { rules: view.rules, forces, briefing, isFull, ...(view.words && { words: view.words }) } }
     : { ...card, sections: [...(card.sections ?? []), quickOddsSection(forces, isFull)] };
 }
 

@@ -1,6 +1,7 @@
 import type { EngineEvent, FactChange } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 import { calculationLine, casualtyLines, verdict, versus } from "./battle.ts";
+import { clubWords } from "./club-words.ts";
 import { diplomacyPassages } from "./diplomacy/passages.ts";
 import { foughtLines } from "./fought.ts";
 import { postponedDueLine, postponedLine } from "./postponing.ts";
@@ -43,7 +44,7 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
     "auto-asked": none,
     "date-proposed": none,
     "postpone-asked": none,
-    postponed: (postponed) => unlessOthers(postponed.houses, under(BATTLES, postponedLine(postponed))),
+    postponed: (postponed) => unlessOthers(postponed.houses, under(BATTLES, postponedLine(postponed, view))),
     "postponed-due": (due) => unlessOthers(due.houses, under(BATTLES, postponedDueLine(due))),
     "date-agreed": ({ number, houses, at }) =>
       under("", `📅 Battle ${number} (${names(houses)}) is to be played on ${byWhen(at)}.`),
@@ -62,7 +63,7 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
     // A house in the battle gets the briefing instead.
     "battle-opened": ({ number, houses, teams, place }) =>
       focus === null
-        ? under(BATTLES, `⚔️ Battle ${number}${place ? ` in ${place}` : ""}: ${versus({ houses, teams })}`)
+        ? under(BATTLES, `⚔️ Battle ${number}${place ? ` in ${plain(place)}` : ""}: ${versus({ houses, teams })}`)
         : [],
     disputed: ({ number, by, concession }) =>
       under(
@@ -88,7 +89,7 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
       under(
         `Battle ${number}`,
         ...(calculation ? [calculationLine(calculation)] : []),
-        ...(telling ? foughtLines(telling, casualties, stakes) : casualtyLines(casualties, stakes)),
+        ...(telling ? foughtLines(telling, casualties, stakes, view) : casualtyLines(casualties, stakes)),
       ),
     "house-rule-set": ({ name, value }) =>
       under(REFEREE, `House rule ${bold(name)} is now ${bold(String(value))}. ${aboutHouseRule(presenter, name)}`),
@@ -110,9 +111,14 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
         ? under(REFEREE, "The referee changed a hidden fact. Any house that it concerns has been told.")
         : [],
     "fleet-changed": ({ house }) =>
-      focus === null ? under(REFEREE, `The referee changed the fleet of ${bold(house)}, which has been told how.`) : [],
+      focus === null
+        ? under(REFEREE, clubWords(view)`The referee changed the fleet of ${bold(house)}, which has been told how.`)
+        : [],
     "ships-changed": ({ how, ships }) =>
-      under(REFEREE, `The referee ${how} ${plain(shipRuns(ships))} ${how === "added" ? "to" : "from"} your fleet.`),
+      under(
+        REFEREE,
+        clubWords(view)`The referee ${how} ${plain(shipRuns(ships))} ${how === "added" ? "to" : "from"} your fleet.`,
+      ),
     "battle-arranged": ({ houses }) =>
       unlessOthers(houses, under(REFEREE, `The referee calls ${names(houses)} to a battle. The turn waits for it.`)),
     whispered: ({ text }) => under("From the referee, to you alone", plain(text)),

@@ -1,4 +1,5 @@
 import type { BattleInside } from "../engine/view.ts";
+import type { Worded } from "../engine/words.ts";
 
 /** What the bot says, before it is cut to fit Discord's limits. Every text is Markdown, already escaped. */
 export interface Post {
@@ -26,7 +27,7 @@ export interface Card {
 }
 
 /** A battle whose odds are counted only when the post is sent, so that counting holds up no request. */
-export interface OddsAsked extends Pick<BattleInside, "forces" | "briefing"> {
+export interface OddsAsked extends Pick<BattleInside, "forces" | "briefing">, Worded {
   rules: string;
   isFull: boolean;
 }

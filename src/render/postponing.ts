@@ -3,6 +3,7 @@ import { dueTurnOf } from "../engine/calendar.ts";
 import type { EngineEvent } from "../engine/events.ts";
 import { postponeObstacle } from "../engine/postpone.ts";
 import type { BattleView, View } from "../engine/view.ts";
+import { clubWords } from "./club-words.ts";
 import type { Button, Post, Stamp } from "./post.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { bold, names } from "./text.ts";
@@ -25,8 +26,10 @@ export const postponedNote = (battle: BattleView): string[] =>
     ? [holdsUpTurn(battle) ? "the turn waits for it" : `due by the end of turn ${battle.waitsUntil}`]
     : [];
 
-export const postponedLine = ({ number, houses, until }: Told<"postponed">): string =>
-  `⏸️ Battle ${number} (${names(houses)}) is postponed, and its ships stay where they are. It is due by the end of turn ${until}.`;
+export const postponedLine = ({ number, houses, until }: Told<"postponed">, view: View): string =>
+  clubWords(
+    view,
+  )`⏸️ Battle ${number} (${names(houses)}) is postponed, and its ships stay where they are. It is due by the end of turn ${until}.`;
 
 export const postponedDueLine = ({ number, houses, why }: Told<"postponed-due">): string =>
   why === "time"
@@ -60,7 +63,9 @@ export const waitingBattleButtons = ({ view, stamp }: Scene): Button[] =>
     .map(({ number }) => ({ label: `Battle ${number}`, command: "battle show", options: { battle: number }, stamp }));
 
 const terms = (view: View): string =>
-  `The turn goes on without it, and its ships take no orders until it is settled. It is due by the end of turn ${Math.min(dueTurnOf(view, view.turn), view.lastTurn ?? Infinity)}.`;
+  clubWords(
+    view,
+  )`The turn goes on without it, and its ships take no orders until it is settled. It is due by the end of turn ${Math.min(dueTurnOf(view, view.turn), view.lastTurn ?? Infinity)}.`;
 
 export const postponeAskedPost = (scene: Scene, { number, by }: Told<"postpone-asked">): Post => ({
   text: `⏸️ ${heading(scene.view.name, `Battle ${number}`)}: ${bold(by)} asks to postpone it. ${terms(scene.view)}\n➡️ Press Postpone to agree, or play it at the table.`,

@@ -44,8 +44,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   title: string;
   refusals: Wording<never>;
   topics: readonly Topic[];
-  /** For a game whose figures are each campaign's own: the page that gives them. It gets the public view. */
-  campaignTopic?(view: View<T>): Topic;
+  /** For a game whose figures and words are each campaign's own: its pages, from the public view. */
+  campaignTopics?(view: View<T>): Topic[];
   /** What each house rule does, by its name. */
   houseRules: Readonly<Record<string, string>>;
   /** The starting place: its name, such as "base", and how to choose one. */

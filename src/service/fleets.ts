@@ -10,12 +10,14 @@ import { writeFleet } from "../intake/sheet/write.ts";
 import type { Source } from "../intake/table/read.ts";
 import type { Table } from "../intake/table/table.ts";
 import { packageFile } from "../platform/package-file.ts";
+import { rewordedFrom } from "../render/club-words.ts";
 import { accountLines } from "../render/intake/sheet-account.ts";
 import { type Actor, act } from "./act.ts";
 import { type LoadedCampaign, sceneFor, viewFor } from "./loaded-campaign.ts";
 import type { Notice } from "./mail/notice.ts";
 import { refuse } from "./refusals.ts";
 import { tellTeamMates } from "./seats/team-news.ts";
+import { wordsOf } from "./words.ts";
 
 const nameOf = (game: Game, ship: unknown): string => String(game.sheet.cells(ship).name);
 
@@ -67,7 +69,13 @@ export function importFleet(
   const added = spelledAs(game, fleet, ships);
   const names = new Set(added.map((ship) => fold(nameOf(game, ship))));
   const kept = fleet.filter((ship) => !names.has(fold(nameOf(game, ship))));
-  return setFleet(loaded, actor, house, [...kept, ...added], accountLines(account));
+  return setFleet(
+    loaded,
+    actor,
+    house,
+    [...kept, ...added],
+    accountLines(account).map((line) => rewordedFrom(wordsOf(loaded), line, account)),
+  );
 }
 
 /** Each name is a ship's or a squadron's. */

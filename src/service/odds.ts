@@ -18,11 +18,12 @@ const counted = new LRUCache<string, Odds, Lineup>({
   fetchMethod: (_key, _old, { context }) => count(context),
 });
 
-async function sectionFor({ rules, forces, briefing, isFull }: OddsAsked): Promise<Section> {
+async function sectionFor(asked: OddsAsked): Promise<Section> {
+  const { rules, forces, briefing } = asked;
   try {
     const { lineup, sides } = lineUp(alliancesByPoints(forces), gameOf(rules).ruleset.battles.conditions?.(briefing));
     const key = createHash("sha256").update(JSON.stringify(lineup)).digest("hex");
-    return foughtOddsSection(sides, await counted.forceFetch(key, { context: lineup }), isFull);
+    return foughtOddsSection(sides, await counted.forceFetch(key, { context: lineup }), asked);
   } catch (error) {
     log.warn(traceOf(error), "a battle's odds could not be counted, so its message goes without them");
     return NO_ODDS;

@@ -193,7 +193,9 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
       if (!ruleset.diplomacy || house !== HOUSES[1] || world.campaign.turn !== 2) return world;
       world = unwrap(tried(world, { kind: "set", key: `${house}.allies`, value: HOUSES[0], reason: null })).world;
       const money = `${house}.${ruleset.diplomacy.money.currency(viewIn(world, house))}`;
-      world = unwrap(tried(world, { kind: "set", key: money, value: "100", reason: null })).world;
+      world = unwrap(
+        tried(world, { kind: "set", key: money, value: id === "custom" ? "1000" : "100", reason: null }),
+      ).world;
       for (const said of [`give 3 to ${HOUSES[0]}`, `give *Nova* 1 to ${HOUSES[0]}`, `betray ${HOUSES[0]}`])
         world = giveAndPaste(world, house, unwrap(read(world, house, said)).orders);
       expect(viewIn(world, house).deals).toHaveLength(3);

@@ -63,8 +63,16 @@ export function battleNow(loaded: LoadedCampaign, call: Call, number: number, no
 
 /** A report that settles the battle at once is shown to nobody for confirmation, so its author gets the warning. */
 function reportedNow(before: LoadedCampaign, call: Call, { loaded, battle, outcome }: Reported): Post {
-  const { inside } = battleFor(before, call.caller, battle).battle;
-  return battleNow(loaded, call, battle, inside && outcome ? shiplessWinnerLines(inside.forces, outcome) : []);
+  const {
+    scene,
+    battle: { inside },
+  } = battleFor(before, call.caller, battle);
+  return battleNow(
+    loaded,
+    call,
+    battle,
+    inside && outcome ? shiplessWinnerLines(scene.view, inside.forces, outcome) : [],
+  );
 }
 
 /** A typed command means what it says. Only a button, which has a stamp, is tapped by accident. */

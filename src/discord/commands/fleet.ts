@@ -2,6 +2,7 @@ import { unwrap } from "../../engine/refusal.ts";
 import { seat } from "../../engine/view.ts";
 import { template, writeFleet } from "../../intake/sheet/write.ts";
 import { readTable, type Table } from "../../intake/table/read.ts";
+import { inClubWords } from "../../render/club-words.ts";
 import { withNextStep } from "../../render/notice.ts";
 import type { Menu, Post } from "../../render/post.ts";
 import { thisTurn } from "../../render/scene.ts";
@@ -9,6 +10,7 @@ import { decideFor } from "../../service/act.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../service/fleets.ts";
 import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
+import { wordsOf } from "../../service/words.ts";
 import { type Call, type Command, campaignCommand, findCampaign, optionalText, text } from "../command.ts";
 import { sampleChoices } from "./panels/fleet.ts";
 import { sceneOfCaller } from "./replies.ts";
@@ -39,15 +41,19 @@ function sampleMenu(loaded: LoadedCampaign, call: Call): Post {
   const choices = sampleChoices(loaded);
   // The rules say why a campaign with no sample takes no sheet.
   if (choices.length === 0) decideFor(loaded, { kind: "fleet", house: requireHouse(loaded, call.caller), ships: [] });
+  const scene = sceneOfCaller(loaded, call);
   const menu: Menu = {
     command: "fleet sample",
-    stamp: thisTurn(sceneOfCaller(loaded, call)),
+    stamp: thisTurn(scene),
     fills: "name",
-    placeholder: "Sample fleet",
+    placeholder: inClubWords(scene.view, "Sample fleet"),
     choices,
     inPlace: true,
   };
-  return { text: "➡️ Pick a sample fleet. You can change it until the campaign starts.", controls: [menu] };
+  return {
+    text: inClubWords(scene.view, "➡️ Pick a sample fleet. You can change it until the campaign starts."),
+    controls: [menu],
+  };
 }
 
 export function showFleet(loaded: LoadedCampaign, { caller }: Call): Post {
@@ -56,7 +62,10 @@ export function showFleet(loaded: LoadedCampaign, { caller }: Call): Post {
   const scene = sceneFor(loaded, seat(house));
   const ships = fleetOf(loaded, house);
   const files = ships.length > 0 ? [{ name: "fleet.csv", content: writeFleet(ships, sheet) }] : [];
-  return { ...withNextStep(scene, presenter, "Fleet", { sections: presenter.fleet(scene.view) }), files };
+  return {
+    ...withNextStep(scene, presenter, inClubWords(scene.view, "Fleet"), { sections: presenter.fleet(scene.view) }),
+    files,
+  };
 }
 
 export const FLEET_COMMANDS: Command[] = [
@@ -97,9 +106,12 @@ export const FLEET_COMMANDS: Command[] = [
   campaignCommand({
     name: "fleet template",
     description: "Get a fleet sheet to fill in",
-    run: ({ game }) => ({
-      text: "Put your own ships in place of the examples: one row a kind of ship, with `points` for one ship and its crew.\n➡️ Then send it to me by DM, or with `/fleet import`.",
-      files: [{ name: "fleet-template.csv", content: template(game.sheet) }],
+    run: (loaded) => ({
+      text: inClubWords(
+        wordsOf(loaded),
+        "Put your own ships in place of the examples: one row a kind of ship, with `points` for one ship and its crew.\n➡️ Then send it to me by DM, or with `/fleet import`.",
+      ),
+      files: [{ name: "fleet-template.csv", content: template(loaded.game.sheet) }],
     }),
   }),
   campaignCommand({ name: "fleet show", description: "Your ships, as only you see them", run: showFleet }),

@@ -35,8 +35,8 @@ function rulebookOf(call: Call): { game: Game; topics: Topic[] } {
   const own = found.ok ? found.value : undefined;
   const game = gameOf(optionalText(call, "game") ?? own?.record.rules ?? GAMES[0]?.ruleset.id ?? "");
   if (own?.game !== game) return { game, topics: topicsOf(game.presenter, game.ruleset, { houseRules: {} }) };
-  const particular = game.presenter.campaignTopic?.(viewFor(own, PUBLIC)) ?? [];
-  return { game, topics: topicsOf(game.presenter, game.ruleset, own.world.campaign).concat(particular) };
+  const topics = game.presenter.campaignTopics?.(viewFor(own, PUBLIC)) ?? game.presenter.topics;
+  return { game, topics: topicsOf({ ...game.presenter, topics }, game.ruleset, own.world.campaign) };
 }
 
 function topicMeant(topics: readonly Topic[], name: string): Topic {

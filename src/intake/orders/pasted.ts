@@ -14,10 +14,10 @@ const NOTES =
   /^(?:Warnings$|Your standing orders go on\.$|Submitted\.$|Your orders are open again: |No order is saved for this turn\.|Saved, not yet submitted\.|(?:Orders are|This was) due |The campaign is paused: )/;
 /** The last line. People go on typing straight after it. */
 const CLOSING =
-  /^(?:Give your orders, then submit them(?:\. They stay secret until (?:every house has|the deadline))?|Sealed until the deadline\. You can change them until then|Sealed\. Waiting for [^:;]+|(?:Yours were the last:|You are ready\. The referee|Orders open again when|Send me your fleet sheet) [^.]+)\./;
+  /^(?:Give your orders, then submit them(?:\. They stay secret until (?:every house has|the deadline))?|Sealed until the deadline\. You can change them until then|Sealed\. Waiting for [^:;]+|(?:Yours were the last:|You are ready\. The referee|Orders open again when|Send me your .{1,40} sheet) [^.]+)\./;
 /** A selection with the mouse takes in the buttons' labels too, and `Submit` among them must not seal. */
 const BUTTONS =
-  /^(?:(?:My pad\s+)?Give orders\s+Submit\s+Map|Unsubmit\s+Map|(?:(?:Deploy|Buy supplies)\s+)?Change fleet\s+Status\s+Map|Choose \w+\s+Change fleet\s+Map)(?:\s+All orders)?(?:\s+Answer)?(?:\s+Battle \d+)*(?:\s+Switch campaign)?[ \t]*$/gm;
+  /^(?:(?:My pad\s+)?Give orders\s+Submit\s+Map|Unsubmit\s+Map|(?:(?:(?:Deploy|Buy supplies|Choose home)\s+)?Change [^\n]{1,40}?|Choose home)\s+Status\s+Map|Choose \w+\s+Change fleet\s+Map)(?:\s+All orders)?(?:\s+Answer)?(?:\s+Battle \d+)*(?:\s+Switch campaign)?[ \t]*$/gm;
 
 function receiptLine(line: string): ReceiptLine {
   const unescaped = (text: string): string => text.replace(/\\([\\*_~`|<>[\]#+.-])/g, "$1");

@@ -1,4 +1,5 @@
 import { type Refuse, refuser } from "../../engine/refusal.ts";
+import type { Worded } from "../../engine/words.ts";
 
 /** A change to the message that might mend it. */
 export interface Edit {
@@ -32,7 +33,7 @@ export type OrderRefusal = NearMiss &
     | { kind: "wrong-turn"; said: number; turn: number }
     | { kind: "condition"; line: string; word: string }
     | { kind: "question"; line: string }
-    | { kind: "no-fleet" }
+    | ({ kind: "no-fleet" } & Worded)
     | { kind: "unknown-unit"; word: string; squadrons: string[] }
     | { kind: "unknown-word"; line: string; word: string; example: string | null }
     | { kind: "no-order"; line: string; orders: string[] }

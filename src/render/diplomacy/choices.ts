@@ -2,6 +2,7 @@ import type { Deal } from "../../engine/deals.ts";
 import type { Diplomacy } from "../../engine/diplomacy.ts";
 import { ruleValue } from "../../engine/house-rules.ts";
 import type { View } from "../../engine/view.ts";
+import { inClubWords } from "../club-words.ts";
 import type { Entry, PanelStep } from "../panels/choices.ts";
 import { ownHouse } from "../scene.ts";
 import { code, figure } from "../text.ts";
@@ -25,7 +26,7 @@ function moneyEntries({ money }: Diplomacy, view: View, house: string): Entry<De
 
 function shipEntries({ ships }: Diplomacy, view: View, house: string): Entry<Deal>[] {
   const next = (): PanelStep<Deal> => ({
-    prompt: "Which ship?",
+    prompt: inClubWords(view, "Which ship?"),
     entries: (ships?.owned(view) ?? [])
       .filter(({ bar }) => !bar)
       .map(({ name, betrays }) => ({
@@ -34,7 +35,9 @@ function shipEntries({ ships }: Diplomacy, view: View, house: string): Entry<Dea
         orders: [{ kind: "give-ship", house, ship: name }],
       })),
   });
-  return [{ label: "Give a ship…", description: "It stays where it is, and is theirs for good", next }];
+  return [
+    { label: inClubWords(view, "Give a ship…"), description: "It stays where it is, and is theirs for good", next },
+  ];
 }
 
 /** The order panel's entry for the orders that every game shares. */

@@ -2,6 +2,7 @@ import { bookedOn, isSettled } from "../../engine/battle.ts";
 import type { EngineEvent } from "../../engine/events.ts";
 import { groupBy, sum } from "../../engine/lists.ts";
 import type { BattleView, View } from "../../engine/view.ts";
+import { clubWords } from "../club-words.ts";
 import { passagesOf } from "../passages.ts";
 import type { Presenter } from "../presenter.ts";
 import { bold, capital, count, listOf, names, plain, shipRuns } from "../text.ts";
@@ -78,7 +79,7 @@ function angleOf(fight: Fight): [headline: string, weight: number, clause?: stri
     return [one(`Not a shot fired${at}`, `A walkover for ${victor}`), -4];
   if (won > lost) return [one(`A dear victory for ${victor}`, `Victory at a price for ${victor}`), 6];
   if (won === 0 && lost >= MANY_SHIPS) return [one(`Rout${at}`, `Black day for ${sideOf(losers, plain)}`), 8];
-  if (won + lost >= MANY_SHIPS) return [`${capital(inWords(won + lost))} ships lost${at}`, 6];
+  if (won + lost >= MANY_SHIPS) return [clubWords(view)`${capital(inWords(won + lost))} ships lost${at}`, 6];
   if (isBetweenHouses(view, fight)) {
     if (fight.before.length === 0) return [`First blood to ${victor}`, 8];
     if (avenged)
@@ -96,7 +97,7 @@ function angleOf(fight: Fight): [headline: string, weight: number, clause?: stri
     if (losers.length > 1 && !fight.teams)
       return [
         one(
-          `${capital(inWords(houses.length))} fleets collide${at}`,
+          clubWords(view)`${capital(inWords(houses.length))} fleets collide${at}`,
           `Free-for-all${at}`,
           `${victor} takes on all comers`,
         ),

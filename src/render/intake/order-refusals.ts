@@ -41,7 +41,10 @@ export const ORDER_REFUSALS: Wording<OrderRefusal> = {
     `I cannot take conditions or negations, such as ${quoted(word)} in ${quoted(line)}. Say only what the ships will do; ${code("hold")} keeps them still.`,
   question: ({ line }) =>
     `${quoted(line)} looks like a question. To give it as an order, leave out the question mark; for help, send ${code("help")}.`,
-  "no-fleet": () => "You have no ships to give orders to yet. Send me your fleet sheet first.",
+  "no-fleet": ({ words }) =>
+    words?.takesNoSheet
+      ? "You have nothing on the map to give that order to. `/help` lists the orders that you can give."
+      : "You have no ships to give orders to yet. Send me your fleet sheet first.",
   "unknown-unit": (refusal) =>
     `You have no squadron or ship called ${quoted(refusal.word)}. ${mend(refusal, `Your squadrons are ${some(refusal.squadrons)}.`)}`,
   "unknown-word": (refusal) => {
@@ -73,9 +76,9 @@ export const ORDER_REFUSALS: Wording<OrderRefusal> = {
     `You asked for ${count(asked, "ship")} of ${plain(name)}, which has ${free} to spare. Ask for fewer, or name them.`,
   "nobody-left": ({ line }) => `${quoted(line)} leaves out every ship that it names. Name the ships that are to do it.`,
   "not-there": ({ ship, place }) =>
-    `${plain(ship)} is not in ${place}, so it cannot hold there. Write ${code(`move ${place}`)} to send it, or just ${code("hold")} to keep it where it is.`,
+    `${plain(ship)} is not in ${plain(place)}, so it cannot hold there. Write ${code(`move ${place}`)} to send it, or just ${code("hold")} to keep it where it is.`,
   "starts-elsewhere": ({ ship, from, place }) =>
-    `${plain(ship)} is ${place ? `in ${place}` : "off the map"}, so it cannot start from ${from}. Check which ships you mean, or say only where they go.`,
+    `${plain(ship)} is ${place ? `in ${plain(place)}` : "off the map"}, so it cannot start from ${plain(from)}. Check which ships you mean, or say only where they go.`,
   "below-zero": ({ line, example }) =>
     `${quoted(line)} has a minus sign before a number, and no order takes one. ${like(example)}`,
   "no-sharing": () => "This game has no reports to pass on: every player sees the same map.",

@@ -1,4 +1,5 @@
 import { enemiesOf } from "../../engine/kills.ts";
+import { clubWords, inClubWords } from "../club-words.ts";
 import type { Post } from "../post.ts";
 import { bold } from "../text.ts";
 import { MENU_SIZE, pageMenu, pagesOf, pageWithin } from "./paging.ts";
@@ -34,8 +35,8 @@ export function killsPanelPost(
   }
 
   const killer = killers.find((ship) => by && isNamedBy(ship, by));
-  return postOf(panel, `Pick the ship that destroyed ${bold(labelOf(wreck))}.`, [
-    ...menus(wrecksOf(panel), wreck, "wreck", "A destroyed ship…"),
+  return postOf(panel, clubWords(panel.scene.view)`Pick the ship that destroyed ${bold(labelOf(wreck))}.`, [
+    ...menus(wrecksOf(panel), wreck, "wreck", inClubWords(panel.scene.view, "A destroyed ship…")),
     ...menus(killers, killer, "killer", "Destroyed by…"),
     [
       { ...link(), label: "Done", style: "primary" },

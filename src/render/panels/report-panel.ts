@@ -1,5 +1,6 @@
 import { casualtiesOf } from "../../engine/outcome.ts";
 import { casualtyLines, shiplessWinnerLines, verdict, versus } from "../battle.ts";
+import { inClubWords } from "../club-words.ts";
 import type { Button, Form, Link, Menu, Options, Post } from "../post.ts";
 import { heading, thisTurn } from "../scene.ts";
 import { bold, capital, clip } from "../text.ts";
@@ -58,7 +59,12 @@ export function postOf(panel: ReportPanel, closing: string, controls: Post["cont
   const { inside } = battle;
   const lines = inside
     ? casualtyLines(casualtiesOf(inside.forces, preview.losses), preview.stakes)
-    : ["You play another house, so you can give only the winner. `/ref peek` shows the ships, and is announced."];
+    : [
+        inClubWords(
+          scene.view,
+          "You play another house, so you can give only the winner. `/ref peek` shows the ships, and is announced.",
+        ),
+      ];
   const result =
     draft.winner === undefined
       ? "No winner picked yet."
@@ -71,10 +77,10 @@ export function postOf(panel: ReportPanel, closing: string, controls: Post["cont
           ...(note ? [note] : []),
           versus(battle),
           result,
-          ...shiplessWinnerLines(inside?.forces ?? [], { ...draft, losses: preview.losses }),
+          ...shiplessWinnerLines(scene.view, inside?.forces ?? [], { ...draft, losses: preview.losses }),
           ...(fault ? [`⚠️ ${fault}`] : []),
         ],
-        sections: fitted([{ title: "Before → after", lines }]).sections,
+        sections: inside && panel.ships.length === 0 ? [] : fitted([{ title: "Before → after", lines }]).sections,
         closing: `${hint && inside ? `-# ${hint}\n` : ""}➡️ ${closing}`,
         tone: "battle",
       },
@@ -117,7 +123,7 @@ export function reportPanelPost(panel: ReportPanel, asked?: number, note?: strin
     {
       ...link({ page, ticks: 1 }),
       fills: "lost",
-      placeholder: "Destroyed ships",
+      placeholder: inClubWords(scene.view, "Destroyed ships"),
       choices: shown,
       fewestPicks: 0,
       mostPicks: MENU_SIZE,
@@ -125,7 +131,7 @@ export function reportPanelPost(panel: ReportPanel, asked?: number, note?: strin
     {
       ...link(),
       fills: "ship",
-      placeholder: hasPilots ? "A damaged ship, or a killed pilot…" : "A damaged ship…",
+      placeholder: hasPilots ? "A damaged ship, or a killed pilot…" : inClubWords(scene.view, "A damaged ship…"),
       choices: shown.map((choice) => ({ ...choice, picked: false })),
     },
     ...pageMenu(

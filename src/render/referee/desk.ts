@@ -2,6 +2,7 @@ import { holdsUpTurn, isUnsettled } from "../../engine/battle.ts";
 import type { BattleView } from "../../engine/view.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battleLine, versus } from "../battle.ts";
+import { inClubWords } from "../club-words.ts";
 import { pactSections } from "../diplomacy/passages.ts";
 import type { Button, Link, Menu, Options, Post } from "../post.ts";
 import { canWait, postponeButtons } from "../postponing.ts";
@@ -74,7 +75,9 @@ function setupHoldup(scene: Scene, presenter: Presenter): Holdup {
   const lines = houses
     .filter(({ lacks }) => lacks.length > 0)
     .map(({ name, lacks }) => {
-      const needs = lacks.map((lack) => (lack === "fleet" ? "a fleet" : `a ${presenter.place.word}`));
+      const needs = lacks.map((lack) =>
+        lack === "fleet" ? inClubWords(scene.view, "a fleet") : `a ${presenter.place.word}`,
+      );
       return `⏳ ${who(scene, name)} needs ${listOf(needs)}`;
     });
   const none = houses.length === 0 ? "⏳ No house has joined yet." : "✅ Every house that has joined is ready.";

@@ -1,5 +1,6 @@
 import { ANSWER_HOURS, CONFIRM_HOURS, ruleValue } from "../../engine/house-rules.ts";
 import type { RefereeChange, SeatChange } from "../../service/journal-actions.ts";
+import { inClubWords } from "../club-words.ts";
 import type { Post } from "../post.ts";
 import { type Presenter, withAbsence } from "../presenter.ts";
 import { playersOf, type Scene } from "../scene.ts";
@@ -52,7 +53,14 @@ export function seatedPost(scene: Scene, { house, from, withHouse }: SeatChange,
   const isLate = withHouse && view.turn > 0;
   const lines = [
     `${who} now commands ${withHouse ? "a new house, " : ""}${bold(house)}${from ? `, in place of ${mention(from)}` : ""}.`,
-    ...(isLate ? ["It enters play once it has a fleet and a starting place. No turn waits for it until then."] : []),
+    ...(isLate
+      ? [
+          inClubWords(
+            view,
+            `It enters play once it has ${view.words?.takesNoSheet ? "" : "a fleet and "}a starting place. No turn waits for it until then.`,
+          ),
+        ]
+      : []),
     ...(from && referees.includes(from) && view.turn > 0 ? [seesAll(from)] : []),
     ...(withHouse ? [] : ordersLine(scene, house)),
     `➡️ ${who}, press Take my seat to see your house. Only you see the answer, and from then on I can DM you.`,

@@ -1,4 +1,6 @@
+import type { Worded } from "../../engine/words.ts";
 import type { TeamChange } from "../../service/journal-actions.ts";
+import { inClubWords } from "../club-words.ts";
 import type { Post } from "../post.ts";
 import { heading, type Scene } from "../scene.ts";
 import { bold, listOf, mention } from "../text.ts";
@@ -14,8 +16,8 @@ const DID = {
 };
 export type TeamMateAction = keyof typeof DID;
 
-export const byTeamMate = (name: string | null, did: TeamMateAction): string =>
-  `👥 ${bold(name ?? "A team-mate")} ${DID[did]}.`;
+export const byTeamMate = (name: string | null, did: TeamMateAction, holder: Worded): string =>
+  `👥 ${bold(name ?? "A team-mate")} ${inClubWords(holder, DID[did])}.`;
 
 export function invitedPost(
   { stamp }: Scene,

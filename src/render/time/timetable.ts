@@ -1,4 +1,6 @@
+import type { Worded } from "../../engine/words.ts";
 import type { Schedule } from "../../intake/time/schedule.ts";
+import { clubWords } from "../club-words.ts";
 import { bold, count, listOf, moment, plain } from "../text.ts";
 
 /** What a deadline is for. A `vacancy` is a turn with no deadline that waits for empty seats alone. */
@@ -25,7 +27,7 @@ export const LATE_WORDS = { auto: "calculate it", postpone: "postpone it", draw:
 export type Due = Subject & { at: number; passed: boolean };
 
 /** A campaign's deadlines, as far as one viewer may know them. */
-export interface Timetable {
+export interface Timetable extends Worded {
   schedule: Schedule | null;
   paused: boolean;
   dues: Due[];
@@ -53,7 +55,7 @@ export function scheduleWords(schedule: Schedule): string {
   return `every ${when} at ${time} ${plain(place)}`;
 }
 
-export function dueLine(due: Due): string {
+export function dueLine(due: Due, holder: Worded = {}): string {
   const at = byWhen(due.at);
   if (due.passed)
     return `⏰ ${"battle" in due ? `Battle ${due.battle}` : "This"} was due ${at}, and waits for the referee.`;
@@ -68,7 +70,9 @@ export function dueLine(due: Due): string {
       return `⏰ Every player has submitted. Unless the empty seats are filled, I reveal the turn on ${at}.`;
     case "report":
       return due.takesBase
-        ? `⏰ The report of battle ${due.battle} costs a base or carrier, so silence does not confirm it. With no answer by ${at}, I ask the referee.`
+        ? clubWords(
+            holder,
+          )`⏰ The report of battle ${due.battle} costs a base or carrier, so silence does not confirm it. With no answer by ${at}, I ask the referee.`
         : `⏰ The report of battle ${due.battle} stands on ${at}, unless it is disputed.`;
     case "battle": {
       const rule = lateRuleOf(due);
@@ -82,7 +86,7 @@ export function dueLine(due: Due): string {
 /** In a pause no moment is shown, since each will move. */
 export function dueLines(timetable: Timetable | undefined, isWanted: (due: Due) => boolean = () => true): string[] {
   const dues = timetable?.dues.filter((due) => isWanted(due) && !(isFixed(due) && due.passed)) ?? [];
-  return timetable?.paused && dues.length > 0 ? [PAUSED] : [...new Set(dues.map(dueLine))];
+  return timetable?.paused && dues.length > 0 ? [PAUSED] : [...new Set(dues.map((due) => dueLine(due, timetable)))];
 }
 
 export const ordersDueLines = (timetable: Timetable | undefined, turn: number): string[] =>

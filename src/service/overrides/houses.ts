@@ -7,6 +7,7 @@ import { knowsSecretsOf, seat } from "../../engine/view.ts";
 import { readFleet } from "../../intake/sheet/read.ts";
 import { MAX_SHIPS } from "../../intake/sheet/sheet.ts";
 import type { Table } from "../../intake/table/table.ts";
+import { rewordedFrom } from "../../render/club-words.ts";
 import { accountLines } from "../../render/intake/sheet-account.ts";
 import { announcementPost } from "../../render/referee/desk.ts";
 import { act, asReferee, recordAction } from "../act.ts";
@@ -15,6 +16,7 @@ import { deskViewerOf, type LoadedCampaign, viewFor } from "../loaded-campaign.t
 import { announce } from "../mail/mail.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
+import { wordsOf } from "../words.ts";
 
 /** Even a refusal about a fleet tells what is in it. */
 export function houseInSight(loaded: LoadedCampaign, caller: Caller, name: string): string {
@@ -50,7 +52,11 @@ export function addShips(
     ships: spelledAs(loaded.game, fleet, ships),
     place,
   });
-  return { house, ships: shipsIn(acted), account: accountLines(account) };
+  return {
+    house,
+    ships: shipsIn(acted),
+    account: accountLines(account).map((line) => rewordedFrom(wordsOf(loaded), line, account)),
+  };
 }
 
 export function removeShips(loaded: LoadedCampaign, caller: Caller, name: string, names: string[]): FleetChange {

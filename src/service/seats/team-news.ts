@@ -2,6 +2,7 @@ import { byTeamMate, type TeamMateAction } from "../../render/seats/teams.ts";
 import { type LoadedCampaign, seatOf } from "../loaded-campaign.ts";
 import { mailSeat } from "../mail/mail.ts";
 import type { Notice } from "../mail/notice.ts";
+import { wordsOf } from "../words.ts";
 
 /** Sends the others who play this user's house what came of the user's change, under a line that says whose it was. */
 export function tellTeamMates(
@@ -13,5 +14,10 @@ export function tellTeamMates(
   const own = userId === null ? undefined : seatOf(loaded, userId);
   if (!own) return;
   const others = { ...loaded, seats: loaded.seats.filter((seat) => seat !== own) };
-  mailSeat(others, own.house, () => ({ ...result(), heading: byTeamMate(own.userName, did) }), "answer");
+  mailSeat(
+    others,
+    own.house,
+    () => ({ ...result(), heading: byTeamMate(own.userName, did, wordsOf(loaded)) }),
+    "answer",
+  );
 }

@@ -2,6 +2,7 @@ import { housesOf } from "../../engine/battle.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
 import type { Due, Subject, Timetable } from "../../render/time/timetable.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
+import { wordsOf } from "../words.ts";
 import { clockFor, timedWaits } from "./deadlines.ts";
 
 /** Only its sides know whether a battle has a report or a concession, and only a house what it is asked. */
@@ -17,5 +18,5 @@ export function timetableFor(loaded: LoadedCampaign, viewer: Viewer): Timetable 
   const dues = timedWaits(loaded).flatMap(({ subject, deadline }) =>
     asSeenBy(loaded, viewer, subject).map((seen): Due => ({ ...seen, at: deadline.dueAt, passed: deadline.passed })),
   );
-  return { schedule, paused: pausedAt !== null, dues };
+  return { schedule, paused: pausedAt !== null, dues, ...wordsOf(loaded) };
 }

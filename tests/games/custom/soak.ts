@@ -43,6 +43,8 @@ const PLACES = [...HOMES, "Ash Ford", "Briar Hill", "Cold Fen", "Dun Moor", "Hig
 
 const houseIn = ({ game }, house) => game.houses.find(({ name }) => name === house);
 
+const nameIn = (list, pick) => pick(list)?.name ?? "Banner 1";
+
 export const moves = {
   sheet: (house, dice) => [
     "name,class,points,speed,hull,count,force",
@@ -61,7 +63,7 @@ export const moves = {
   extra: (name, { below }) => `${1 + below(2)}x ${name} (${40 + below(90)} pts, speed 1, hull ${5 + below(9)})`,
   hasComputerHouses: true,
   place: ({ pick }) => pick(PLACES),
-  shipsOf: (campaign, house) => houseIn(campaign, house)?.units ?? [],
+  shipsOf: (campaign, house) => [...(houseIn(campaign, house)?.units ?? []), { name: "Banner 1" }],
   order(campaign, house, { pick, odds, below }) {
     const { forces = [], units = [], home } = houseIn(campaign, house) ?? {};
     const rival = pick(campaign.game.houses.filter(({ name }) => name !== house)) ?? {};
@@ -71,16 +73,16 @@ export const moves = {
       return pick([`home ${pick(HOMES)}`, `note We look at ${place}`, `call off ${place}`, `build 0 Scout at ${home}`]);
     if (odds(5)) return `build ${1 + below(2)} ${pick(["Scout", "Regular", "tower"])} at ${odds(4) ? place : home}`;
     if (campaign.houseRules.forces === "none") return `attack ${place}`;
-    if (odds(8)) return `${pick(units)?.name}: form ${pick(["Vanguard", pick(forces)?.name])}`;
+    if (odds(8)) return `${nameIn(units, pick)}: form ${pick(["Vanguard", nameIn(forces, pick)])}`;
     const move = `move ${place}${pick(["", "", " evade", ` via ${pick(PLACES)}`])}`;
-    return `${odds(8) ? "all" : pick(forces)?.name}: ${odds(4) ? pick(["hold evade", "claim", "fortify", "raze", "repair"]) : move}`;
+    return `${odds(8) ? "all" : nameIn(forces, pick)}: ${odds(4) ? pick(["hold evade", "claim", "fortify", "raze", "repair"]) : move}`;
   },
   secret(campaign, house, { pick, below }) {
     const { forces = [], units = [] } = houseIn(campaign, house) ?? {};
     return pick([
       [`${house}.money`, below(500)],
-      [`${house}/${pick(forces)?.name}.place`, pick(PLACES)],
-      [`${house}/${pick(units)?.name}.xp`, below(4)],
+      [`${house}/${nameIn(forces, pick)}.place`, pick(PLACES)],
+      [`${house}/${nameIn(units, pick)}.xp`, below(4)],
       [`${pick(PLACES)}.guard`, 100 * below(3)],
     ]);
   },

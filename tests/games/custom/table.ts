@@ -1,5 +1,5 @@
 // A campaign played on the rules core alone, with orders typed as a player would.
-import { expect } from "vitest";
+import { deepStrictEqual } from "node:assert";
 import { newCampaign } from "../../../src/engine/campaign.ts";
 import { decide } from "../../../src/engine/decide.ts";
 import { sealedFace } from "../../../src/engine/dice.ts";
@@ -108,7 +108,7 @@ export class Table {
   /** A `null` is a fact that the viewer lacks. */
   sees(expected, who = "referee") {
     const facts = this.facts(who);
-    expect(Object.fromEntries(Object.keys(expected).map((key) => [key, facts.get(key) ?? null]))).toEqual(expected);
+    deepStrictEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, facts.get(key) ?? null])), expected);
   }
 
   heard(who, kind) {

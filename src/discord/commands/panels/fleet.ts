@@ -3,6 +3,7 @@ import { attempt, unwrap } from "../../../engine/refusal.ts";
 import { readFleet } from "../../../intake/sheet/read.ts";
 import { requiredKeys, type Sheet } from "../../../intake/sheet/sheet.ts";
 import { textTable } from "../../../intake/table/parse.ts";
+import { inClubWords } from "../../../render/club-words.ts";
 import { withNextStep } from "../../../render/notice.ts";
 import { fitted } from "../../../render/panels/fit.ts";
 import { OUT_OF_DATE } from "../../../render/panels/order-panel.ts";
@@ -10,9 +11,10 @@ import { MENU_SIZE, pageMenu, pagesOf, pageWithin } from "../../../render/panels
 import { digestOf } from "../../../render/panels/trail.ts";
 import type { Button, Form, Menu, Post } from "../../../render/post.ts";
 import { thisTurn } from "../../../render/scene.ts";
-import { capital, count, figure } from "../../../render/text.ts";
+import { capital, clip, count, figure } from "../../../render/text.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../../service/fleets.ts";
 import { type LoadedCampaign, reload, requireHouse } from "../../../service/loaded-campaign.ts";
+import { wordsOf } from "../../../service/words.ts";
 import {
   type Call,
   type Command,
@@ -34,7 +36,7 @@ function aboutSample(loaded: LoadedCampaign, name: string): string {
   const points = sum(ships.map((ship) => sheet.points(ship) ?? 0));
   const classOf = (ship: unknown): string => String(sheet.cells(ship).class ?? "");
   const classes = groupBy(ships, classOf).map((alike) => `${alike.length} ${classOf(alike[0])}`);
-  return `${count(ships.length, "ship")}${points > 0 ? `, ${figure(points)} points` : ""}: ${classes.join(", ")}`;
+  return `${inClubWords(wordsOf(loaded), count(ships.length, "ship"))}${points > 0 ? `, ${figure(points)} points` : ""}: ${classes.join(", ")}`;
 }
 
 export const sampleChoices = (loaded: LoadedCampaign): Menu["choices"] =>
@@ -50,7 +52,7 @@ function fleetPanel(loaded: LoadedCampaign, call: Call, lines: string[] = []): P
   const stamp = thisTurn(scene);
   const pages = pagesOf(names);
   const page = pageWithin(pages, optionalInteger(call, "page"));
-  const { cards, controls: [next = []] = [] } = withNextStep(scene, presenter, "Fleet", {
+  const { cards, controls: [next = []] = [] } = withNextStep(scene, presenter, inClubWords(scene.view, "Fleet"), {
     lines,
     sections: fitted(presenter.fleet(scene.view)).sections,
   });
@@ -60,13 +62,13 @@ function fleetPanel(loaded: LoadedCampaign, call: Call, lines: string[] = []): P
     stamp,
     inPlace: true,
     fills: "ships",
-    placeholder: "Remove ships…",
+    placeholder: inClubWords(scene.view, "Remove ships…"),
     choices: (pages[page] ?? []).map((label, i) => ({ label, value: String(page * MENU_SIZE + i) })),
     mostPicks: MENU_SIZE,
   };
   const own: Button[] = [
-    { label: "Add ships", command: "ships form", stamp },
-    { label: "Sample fleet", command: "fleet sample", stamp, inPlace: true },
+    { label: inClubWords(scene.view, "Add ships"), command: "ships form", stamp },
+    { label: inClubWords(scene.view, "Sample fleet"), command: "fleet sample", stamp, inPlace: true },
     { label: "Sheet template", command: "fleet template", stamp },
   ];
   const isOwn = ({ command }: Button): boolean => [...own.map((each) => each.command), "panel fleet"].includes(command);
@@ -120,11 +122,14 @@ export const shipsForm: FormCommand = {
     const loaded = findCampaign(call);
     requireHouse(loaded, call.caller);
     return {
-      title: "Add ships",
+      title: clip(inClubWords(wordsOf(loaded), "Add ships"), 45),
       command: "panel add",
       stamp: thisTurn(sceneOfCaller(loaded, call)),
       inPlace: true,
-      fields: shipFields(loaded.game.sheet),
+      fields: shipFields(loaded.game.sheet).map((field) => ({
+        ...field,
+        label: clip(inClubWords(wordsOf(loaded), field.label), 45),
+      })),
     };
   },
 };

@@ -1,6 +1,7 @@
 import { takesSeals } from "../../../engine/turn.ts";
 import { battlePost } from "../../../render/battle.ts";
 import { statusPost } from "../../../render/board.ts";
+import { inClubWords } from "../../../render/club-words.ts";
 import { pageMenu, pagesOf, pageWithin } from "../../../render/panels/paging.ts";
 import type { Button, Menu, Post } from "../../../render/post.ts";
 import { questionPost } from "../../../render/question.ts";
@@ -33,7 +34,11 @@ function more(loaded: LoadedCampaign, call: Call): Post {
     holds ? [{ label, command, stamp: at }] : [];
   const looks = [
     ...when(true, "Status", "status"),
-    ...when(isSeated, "Fleet", view.turn === 0 ? "panel fleet" : "fleet show"),
+    ...when(
+      isSeated,
+      inClubWords(view, "Fleet"),
+      view.turn === 0 && !view.words?.takesNoSheet ? "panel fleet" : "fleet show",
+    ),
     ...when(isSeated && view.turn > 0 && !!loaded.game.ruleset.diplomacy, "Pacts", "pact show"),
     ...when(true, "Rules", "rules"),
     ...when(true, "Help", "help"),
@@ -83,7 +88,7 @@ export const MORE_COMMANDS: Command[] = [
         teamOf(loaded, house).length > 1
           ? "Your team-mates play on."
           : scene.view.turn === 0
-            ? "Its fleet goes with it."
+            ? inClubWords(scene.view, "Its fleet goes with it.")
             : "Only the referee can seat you again.";
       return {
         text: `➡️ Give up ${bold(house)}? ${cost}`,

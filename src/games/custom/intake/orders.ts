@@ -16,7 +16,7 @@ import { refuse } from "../rules/refusals.ts";
 import type { CustomView } from "../rules/types.ts";
 import { type FormName, grammarOf } from "./orders-forms.ts";
 
-/** A banner is read as a ship that belongs to no squadron. */
+/** A banner is read as a ship that is its own squadron. */
 const forceOf = ({ name, squadron }: Vessel): string => squadron ?? name;
 
 /** An order to some units goes to their forces, each of which must be named whole. */
@@ -57,7 +57,7 @@ export function customVocabulary(view: CustomView, players: Vocabulary<Order>["p
       ? units.flatMap(({ name, class: kind, force }) =>
           force === null ? [] : [{ name, class: kind, squadron: force }],
         )
-      : forces.map(({ name }) => ({ name, class: BANNER }));
+      : forces.map(({ name }) => ({ name, class: BANNER, squadron: name }));
   const byName = new Map(forces.map((force) => [force.name, force]));
   const stationOf = new Map(ships.map((vessel) => [vessel.name, byName.get(forceOf(vessel))]));
 

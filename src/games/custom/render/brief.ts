@@ -2,8 +2,10 @@ import { groupBy } from "../../../engine/lists.ts";
 import { type Brief, said, wordAlike } from "../../../render/brief.ts";
 import { bold, listOf, plain } from "../../../render/text.ts";
 import type { CustomEvent } from "../rules/events.ts";
-import type { Custom } from "../rules/types.ts";
+import { ownHoldings } from "../rules/knowledge.ts";
+import type { Custom, CustomView } from "../rules/types.ts";
 import { changeLine, concerns } from "./events.ts";
+import { planSections } from "./plan.ts";
 import { counted, wordsIn } from "./words.ts";
 
 /** More moves than this are read better on the map. */
@@ -15,7 +17,17 @@ export const conquestLines = (taken: readonly (CustomEvent & { kind: "taken" })[
       `🚩 ${bold(own[0].house)} takes ${listOf(own.map(({ place, from }) => `${plain(place)}${from === null ? "" : ` from ${plain(from)}`}`))}.`,
   );
 
+/** Those that simply hold share a line. */
+function orders(view: CustomView): string[] {
+  const { plan } = ownHoldings(view);
+  const holding = plan.tasks.filter(({ isDefault, task }) => isDefault && task.kind === "hold");
+  const rest = planSections({ ...plan, tasks: plan.tasks.filter((task) => !holding.includes(task)) });
+  const where = holding.map(({ force, place }) => `${bold(force)} in ${plain(place)}`);
+  return [...rest.flatMap(({ lines }) => lines), ...(where.length > 0 ? [`Holding: ${where.join(", ")}.`] : [])];
+}
+
 export const customBrief: Brief<Custom> = {
+  orders,
   events(all, view, focus) {
     const [first, ...rest] = all.filter((event) => focus === null || concerns(event, view, focus));
     if (!first) return [];

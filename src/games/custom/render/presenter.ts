@@ -1,5 +1,6 @@
 import type { Presenter } from "../../../render/presenter.ts";
 import { neighboursOf } from "../rules/board.ts";
+import { DEFAULT_EDITION } from "../rules/default-edition.ts";
 import { ownHoldings } from "../rules/knowledge.ts";
 import { groundIn } from "../rules/known-places.ts";
 import { formatOrder } from "../rules/order.ts";
@@ -15,7 +16,8 @@ import { clubZoom, newBackdrop } from "./map/zoom.ts";
 import { CUSTOM_REFUSALS } from "./obstacles.ts";
 import { planSections, receiptSections } from "./plan.ts";
 import { thisCampaign } from "./this-campaign.ts";
-import { HOUSE_RULE_NOTES, TOPICS } from "./topics.ts";
+import { HOUSE_RULE_NOTES, topicsIn } from "./topics.ts";
+import { wordsIn } from "./words.ts";
 
 function example({ game }: CustomView): string {
   const ground = groundIn(game);
@@ -33,8 +35,8 @@ function example({ game }: CustomView): string {
 export const customPresenter: Presenter<Custom> = {
   title: "Club campaign",
   refusals: CUSTOM_REFUSALS,
-  topics: TOPICS,
-  campaignTopic: thisCampaign,
+  topics: topicsIn(DEFAULT_EDITION.words),
+  campaignTopics: (view) => [thisCampaign(view), ...topicsIn(wordsIn(view))],
   houseRules: HOUSE_RULE_NOTES,
   place: { word: "home", prompt: "Pick your home: send `home` and its name, or press the button." },
   outfitting: "Choose home",

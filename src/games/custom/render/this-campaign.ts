@@ -1,5 +1,5 @@
 import type { Topic } from "../../../render/presenter.ts";
-import { bold, count, figure, plain, signed } from "../../../render/text.ts";
+import { bold, code, count, figure, plain, signed } from "../../../render/text.ts";
 import { boardOf } from "../rules/board.ts";
 import { DEFAULT_RULES } from "../rules/default-edition.ts";
 import type { Amount, Feature, Rules } from "../rules/edition.ts";
@@ -31,7 +31,7 @@ const featureLine = (
 
 const changedRules = (rules: Rules): string[] =>
   RULE_NAMES.filter((name) => name === "forces" || name === "fog" || rules[name] !== DEFAULT_RULES[name]).map(
-    (name) => `${plain(name)} ${bold(String(storedRule(rules, name)))}`,
+    (name) => `${code(name)} ${bold(String(storedRule(rules, name)))}`,
   );
 
 /** The club's own file, as a page of `/rules`. */

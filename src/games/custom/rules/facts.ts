@@ -66,11 +66,11 @@ export function facts({ game: field, turn, battles }: CustomView): Fact[] {
     ]),
     ...placesIn(field).flatMap(({ place, sight, owner, guard, features, isRazed }) =>
       factsUnder(place.name, {
-        owner: sight === "unseen" ? null : (owner ?? "none"),
+        owner: owner ?? "none",
         guard,
         features: features.join(", ") || "none",
-        razed: sight === "unseen" ? null : isRazed,
-      }),
+        razed: isRazed,
+      }).map((fact) => (sight === "unseen" ? { ...fact, value: null } : fact)),
     ),
     ...forceFacts(field, turn > 0),
     ...unitFacts(field),
