@@ -8,7 +8,7 @@ import type { CustomView, Words } from "../rules/types.ts";
 import { gradeLine } from "./briefing.ts";
 import { cash, counted, many } from "./words.ts";
 
-const amountText = ({ count: dice, sides, times, plus }: Amount): string =>
+export const amountText = ({ count: dice, sides, times, plus }: Amount): string =>
   dice === 0 ? figure(plus) : `${dice}D${sides}${times === 1 ? "" : `×${times}`}${plus === 0 ? "" : signed(plus)}`;
 
 const described = (name: string, traits: (string | false)[]): string =>

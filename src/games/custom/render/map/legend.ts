@@ -13,7 +13,7 @@ import {
 import { clip, figure } from "../../../../render/text.ts";
 import type { Feature } from "../../rules/edition.ts";
 import { boxAt } from "./geometry.ts";
-import { hatch, PLAIN, VEIL } from "./ground.ts";
+import { hatch, PLAIN, stroke, VEIL } from "./ground.ts";
 import { AGE, battleLabel, iconLabel, type Label, row, square, stackLabel, text } from "./labels.ts";
 import { type Layout, MARGIN, OVERVIEW, WIDTH } from "./layout.ts";
 import { drawNode } from "./places.ts";
@@ -64,6 +64,21 @@ const striped: Label["draw"] = (pen, at) => {
   box.rect(at.x - 19, at.y - 19, 38, 38);
   hatch(pen, box, boxAt(at, 38));
 };
+
+const FAR_LINK = square(46, (pen, { x, y }) =>
+  stroke(
+    pen,
+    [
+      [
+        { x: x - 22, y },
+        { x: x + 23, y },
+      ],
+    ],
+    INK.faint,
+    3,
+    [2, 9],
+  ),
+);
 
 function aboutFeature({ name, blocked, cost, halt, hides }: Feature, index: number): string {
   const traits = blocked
@@ -118,6 +133,7 @@ export function keysOf(
         drawArrow(pen, { kind, house, width: 6, head: 0.5, from: { x: x - 32, y }, to: { x: x + 32, y } });
       return [{ width: 70, height: 24, draw }, words];
     }),
+    scene.grid !== null && scene.links.flat().some((end) => isShown.has(end)) && [FAR_LINK, "link"],
     hasMarks && any(({ guard }) => guard > 0) && [iconLabel(GUARD, 30), "neutral guard"],
     hasMarks && any(({ isRazed }) => isRazed) && [iconLabel(RAZED, 32), "razed"],
     ...scene.features

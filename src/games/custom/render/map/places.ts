@@ -24,7 +24,7 @@ const HOUSE_OUTLINE = [
 /** A place's disc with its owner's emblem. A home has the shape of a house. */
 export function drawNode(pen: Pen, spot: Pick<Spot, "owner" | "home" | "sight">, at: Point, radius: number): void {
   const { owner, home, sight } = spot;
-  const isUnseen = sight === "unseen";
+  const isUnseen = sight === "unseen" && home !== "free";
   const house = owner ?? (isUnseen && typeof home === "number" ? home : null);
   pen.beginPath();
   if (home === null) pen.arc(at.x, at.y, radius, 0, 2 * Math.PI);

@@ -8,6 +8,7 @@ import { boardOf, indexOf, neighboursOf, placeAt } from "../../rules/board.ts";
 import { placesIn } from "../../rules/known-places.ts";
 import { parsePlace } from "../../rules/names.ts";
 import type { Custom, CustomView } from "../../rules/types.ts";
+import { amountText } from "../this-campaign.ts";
 import { frameRound, isLarge, positionsOf } from "./frames.ts";
 import { type Box, distance, holds, middleOf } from "./geometry.ts";
 import { framedMap, guidePicture } from "./picture.ts";
@@ -72,6 +73,9 @@ function linesOn(view: CustomView, name: string): string[] {
     isRazed && "razed",
     names(features),
     guard > 0 && `a guard of ${count(guard, "point")}`,
+    !isRazed &&
+      amountText(place.income) !== "0" &&
+      `pays ${amountText(place.income)} ${plain(board.edition.words.money)}`,
     !isRazed && place.score !== 0 && `score ${figure(place.score)}`,
   ];
   const forces = game.forces
