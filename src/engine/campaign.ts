@@ -1,3 +1,4 @@
+import { type Style, styleSchema } from "./styles.ts";
 import { z } from "zod";
 import { type Battle, battleSchema } from "./battle.ts";
 import { dealSchema } from "./deal-schema.ts";
@@ -41,6 +42,7 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   latecomers?: string[] | undefined;
   winners: string[];
   pacts?: Pact[] | undefined;
+  styles?: Style[] | undefined;
   /** The turn that was open when the end date passed. */
   endDateTurn?: number | undefined;
   /** Only `calculation`, and those that the referee has set. */
@@ -119,6 +121,7 @@ export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
     latecomers: z.array(z.string()).optional(),
     winners: z.array(z.string()),
     pacts: z.array(pactSchema).optional(),
+    styles: z.array(styleSchema).optional(),
     endDateTurn: z.int().optional(),
     // Every stored world is read here, so this reaches an older campaign's snapshots, undo steps and exports too.
     houseRules: z
@@ -142,7 +145,8 @@ export function campaignSchema(ruleset: Ruleset): z.ZodType<Campaign> {
   });
   return schema.transform((campaign) => {
     const pacts = campaign.pacts ? [] : (ruleset.diplomacy?.stored?.(campaign.game) ?? []);
-    return pacts.length > 0 ? { ...campaign, pacts } : campaign;
+    const styles = campaign.styles ? [] : (ruleset.options.storedStyles?.(campaign.game) ?? []);
+    return { ...campaign, ...(pacts.length > 0 && { pacts }), ...(styles.length > 0 && { styles }) };
   });
 }
 

@@ -1,3 +1,4 @@
+import { type StyleTrait, setHouseStyle } from "./styles.ts";
 import type { Battle, Outcome } from "./battle.ts";
 import { type DateWord, nameDate } from "./battle-dates.ts";
 import { cancelBattle, createBattle } from "./battle-overrides.ts";
@@ -29,6 +30,7 @@ export type Action<T extends GameTypes = GameTypes> =
   | { kind: "orders"; house: string; orders: (T["order"] | Deal)[]; submit: boolean }
   | { kind: "unsubmit" | "clear" | "undo"; house: string }
   | ({ kind: "pact" } & PactWord)
+  | { kind: "style"; house: string; trait: StyleTrait; text: string }
   | { kind: "reveal" }
   | { kind: "report"; battle: number; by: Speaker; outcome: Outcome }
   | { kind: "confirm"; battle: number; by: Speaker; revision?: number }
@@ -90,6 +92,7 @@ const ACTIONS: { [Kind in Action["kind"]]: Perform<Kind> } = {
   clear: (play, { house }) => ({ receipt: clearOrders(play, house) }),
   undo: (play, { house }) => ({ receipt: undoOrders(play, house) }),
   pact: editing(sayOnPact),
+  style: editing((play, { house, trait, text }) => setHouseStyle(play, house, trait, text)),
   reveal(play, action) {
     if (!takesSeals(play)) return editing(answerBySilence)(play, action);
     // A reveal makes its own copy, and keeps the original as its snapshot.

@@ -1,3 +1,4 @@
+import type { Colour, Style } from "./styles.ts";
 import type { z } from "zod";
 import type { Battle, Combatant, Outcome } from "./battle.ts";
 import type { Campaign, Question, World } from "./campaign.ts";
@@ -69,6 +70,10 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
     readonly tables?: GameTables<T>;
     /** Keeps the hash of the picture under its map. Without it, the game takes no picture. */
     setBackdrop?(play: Play<T>, hash: string | null): void;
+    /** The colour of a side that no player commands, which no house may pick. */
+    readonly enemyColour?: Colour;
+    /** The colours and mottoes that a state held before the engine kept them. */
+    storedStyles?(state: T["state"]): Style[];
     /** For a house rule that changes the state. Without it, rules are only read where they apply. */
     changed?(play: Play<T>, houseRule: string): void;
   };

@@ -1,3 +1,4 @@
+import { dropStyle } from "./styles.ts";
 import { arrivalOf, arrivingHouses, dropArrival } from "./arrivals.ts";
 import { prepareArrival } from "./arriving.ts";
 import { foldTyped, sortedNames } from "./names.ts";
@@ -33,6 +34,7 @@ export function addHouse(play: Play, text: string): void {
 }
 
 export function removeHouse(play: Play, house: string): void {
+  dropStyle(play.campaign, house);
   if (arrivalOf(play.campaign, house)) {
     dropArrival(play.campaign, house);
     return;

@@ -1,3 +1,4 @@
+import type { Style } from "./styles.ts";
 import { arrivalOf, arrivingHouses, trialSetUp } from "./arrivals.ts";
 import {
   type Alliances,
@@ -77,6 +78,7 @@ export interface View<T extends GameTypes = GameTypes> extends Worded {
   houseRules: Campaign["houseRules"];
   /** The pacts and offers that this viewer knows of. */
   pacts?: Pact[];
+  styles?: Style[];
   /** A seat's own, while orders are open. */
   deals?: CheckedDeal[];
   battles: BattleView<T>[];
@@ -157,6 +159,7 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     postpones: !!ruleset.battles.postpone,
     houseRules: campaign.houseRules,
     ...(pacts?.length && { pacts }),
+    ...(campaign.styles?.length && { styles: campaign.styles }),
     battles: campaign.battles.map((battle) => battleView(ruleset, campaign, battle, viewer)),
     questions: campaign.questions.filter((question) => knowsSecretsOf(viewer, question.house)),
     deciding: campaign.houses.filter((house) => campaign.questions.some((q) => q.blocking && q.house === house)),

@@ -1,3 +1,4 @@
+import { coloursOf } from "../engine/styles.ts";
 import { winnersIn } from "../engine/alliances.ts";
 import type { AddressedEvent } from "../engine/events.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
@@ -81,7 +82,7 @@ export function chartOf(now: View, ends: readonly { turn: number; readings: Read
     ...(goal && { goal }),
     series: houses.map((house) => byHouse.map((readings) => readings.get(house)?.[at] ?? null)),
   }));
-  return { title: now.name, houses, turns: ends.map(({ turn }) => turn), panels };
+  return { title: now.name, houses, ...(now.styles && { colours: coloursOf(now) }), turns: ends.map(({ turn }) => turn), panels };
 }
 
 /** Stands in for a chronicle that could not be made as its campaign ended. */

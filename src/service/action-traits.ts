@@ -21,6 +21,7 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   clear: ["order"],
   undo: ["order"],
   pact: ["order"],
+  style: [],
   reveal: [],
   report: ["public"],
   confirm: ["public"],

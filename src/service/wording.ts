@@ -1,3 +1,4 @@
+import { STYLE_REFUSALS } from "../render/styles.ts";
 import { COMBAT_REFUSALS } from "../combat/render/refusals.ts";
 import { COMBAT_TABLE_REFUSALS } from "../combat/render/table-refusals.ts";
 import { COMBAT_TEXT_REFUSALS } from "../combat/render/text-refusals.ts";
@@ -30,6 +31,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["service", SERVICE_REFUSALS],
   ["computers", COMPUTER_REFUSALS],
   ["gazette", GAZETTE_REFUSALS],
+  ["style", STYLE_REFUSALS],
   ["standings", STANDINGS_REFUSALS],
   ["overrides", OVERRIDE_REFUSALS],
   ["seats", SEAT_REFUSALS],

@@ -1,3 +1,4 @@
+import { styleCommand, styleForm } from "./style.ts";
 import type { Command, FormCommand } from "../command.ts";
 import { BATTLE_COMMANDS } from "./battle.ts";
 import { ARRANGING_COMMANDS, battleDateForm } from "./battle-arranging.ts";
@@ -40,6 +41,7 @@ export const COMMANDS: readonly Command[] = [
   directMessage,
   ...LOOK_COMMANDS,
   ...STANDINGS_COMMANDS,
+  styleCommand,
   ...BATTLE_COMMANDS,
   ...ARRANGING_COMMANDS,
   ...COMBAT_COMMANDS,
@@ -66,6 +68,7 @@ export const FORMS: readonly FormCommand[] = [
   battleDateForm,
   shipsForm,
   combatForm,
+  styleForm,
 ];
 
 /** What Discord shows for a family of subcommands. */

@@ -1,3 +1,4 @@
+import { mottoLines } from "../styles.ts";
 import { bookedOn, isSettled } from "../../engine/battle.ts";
 import type { EngineEvent } from "../../engine/events.ts";
 import { groupBy, sum } from "../../engine/lists.ts";
@@ -137,12 +138,21 @@ function lossesOf({ destroyed }: Fight): string {
   return each.length > 0 ? ` ${each.join("; ")}.` : "";
 }
 
+/** A motto is printed once a turn, with the house's first win. */
+const firstWinners = ({ view, number, winners }: Fight): string[] =>
+  winners.filter(
+    (house) =>
+      !view.battles.some(
+        (other) => other.number < number && other.turn === view.battles[number - 1]?.turn && winnersOf(other).includes(house),
+      ),
+  );
+
 function storyOf(fight: Fight, account: string[]): Story {
   const [headline, weight, clause] = angleOf(fight);
   return {
     weight: WEIGHT.battle + weight + Math.min(lostBy(fight, fight.houses), 10) / 2,
     headline,
-    lines: [`⚔️ ${capital(sentenceOf(fight, clause))}${account.length > 0 ? "" : lossesOf(fight)}`, ...account],
+    lines: [`⚔️ ${capital(sentenceOf(fight, clause))}${account.length > 0 ? "" : lossesOf(fight)}`, ...account, ...mottoLines(fight.view, firstWinners(fight))],
     battles: [fight.number],
   };
 }

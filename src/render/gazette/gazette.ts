@@ -1,3 +1,4 @@
+import { mottoLines } from "../styles.ts";
 import type { EngineEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
 import { gameKindOf } from "../brief.ts";
@@ -46,7 +47,7 @@ function endings(events: readonly EngineEvent[], view: View): Story[] {
         winners.length === 0
           ? "The campaign is over"
           : `${plain(view.name)} goes to ${winners.length > 3 ? "the allies" : names(winners)}`,
-      lines: [`${byReferee ? "The referee has ended the campaign." : "The campaign is over."} ${result}`],
+      lines: [`${byReferee ? "The referee has ended the campaign." : "The campaign is over."} ${result}`, ...mottoLines(view, winners)],
     };
   });
 }

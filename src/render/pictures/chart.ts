@@ -1,3 +1,4 @@
+import type { Colour } from "../../engine/styles.ts";
 import type { Picture } from "../post.ts";
 import { clip, figure } from "../text.ts";
 import { type Block, drawBlocks } from "./blocks.ts";
@@ -6,6 +7,7 @@ import {
   drawHouse,
   emblemColour,
   INK,
+  inColours,
   type Lettering,
   legible,
   type Pen,
@@ -26,6 +28,8 @@ export interface Panel {
 export interface Chart {
   title: string;
   houses: string[];
+  /** Left out while no house has picked one. */
+  colours?: Colour[];
   turns: number[];
   panels: Panel[];
 }
@@ -208,7 +212,7 @@ export function drawChart(chart: Chart): Promise<Buffer> {
     },
   };
   const plots = panels.map((panel): Block => ({ height: PANEL, draw: (pen) => drawPanel(pen, chart, panel) }));
-  return drawBlocks(WIDTH, [title, ...plots, key]);
+  return inColours(chart.colours, () => drawBlocks(WIDTH, [title, ...plots, key]));
 }
 
 /** The latest figures, highest first. Each panel has an equal share of Discord's 1,024 characters. */

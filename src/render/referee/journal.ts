@@ -79,6 +79,8 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return knowsSecretsOf(viewer, action.house)
         ? `had ${bold(action.house)} ${action.says} a pact with ${bold(action.other)}`
         : `spoke for ${bold(action.house)}`;
+    case "style":
+      return `set the ${action.trait} of ${bold(action.house)} to ${bold(action.text)}`;
     case "set":
       return setWords(action, reader);
     case "house-rule":

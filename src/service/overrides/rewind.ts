@@ -44,7 +44,7 @@ function worldAt(loaded: LoadedCampaign, turn: number): { world: World; rolls: R
   return reopened(loaded, then);
 }
 
-/** An earlier world with today's seats, and every house unsealed. */
+/** An earlier world with today's seats, colours and mottoes, and every house unsealed. */
 export function reopened(loaded: LoadedCampaign, then: World): { world: World; rolls: Roll[] } {
   const { game } = loaded;
   requireOwnChannel(loaded, then);
@@ -53,9 +53,10 @@ export function reopened(loaded: LoadedCampaign, then: World): { world: World; r
   const idle = idleHouses(game.ruleset, world);
   const drafts = world.campaign.houses.map((house) => ({ ...draftOf(world, house), submitted: idle.includes(house) }));
   // An end date that has passed still ends the campaign in the turn in which it did.
-  const { endDateTurn, houseRules } = loaded.world.campaign;
+  const { endDateTurn, houseRules, styles } = loaded.world.campaign;
   const keepsEnd = endDateTurn !== undefined && houseRules.end_date === world.campaign.houseRules.end_date;
-  return { world: { campaign: { ...world.campaign, ...(keepsEnd && { endDateTurn }) }, drafts }, rolls };
+  const kept = { ...(keepsEnd && { endDateTurn }), ...(styles && { styles }) };
+  return { world: { campaign: { ...world.campaign, ...kept }, drafts }, rolls };
 }
 
 /** Puts `told` in place of all that was told from a turn's reveal on, or from the end of a turn never revealed. */

@@ -24,6 +24,7 @@ export const missions: Ruleset<Missions> = {
   view,
   options: {
     houseRules: HOUSE_RULES,
+    enemyColour: "red",
     tables: {
       schema: houseTablesSchema,
       defaults: HOUSE_DEFAULTS,

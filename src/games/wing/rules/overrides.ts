@@ -117,7 +117,7 @@ function wingSetters(play: WingPlay, wing: Wing): Setter[] {
       hunted: (text) => assign(wing, { hunted: parseYesNo(text) }),
     }),
     ...settersIn(house, STORE_FACTS, wing),
-    ...TRAITS.flatMap((trait) => settersUnder(house, { [trait]: (text) => setStyle(wing, trait, text) })),
+    ...TRAITS.flatMap((trait) => settersUnder(house, { [trait]: (text) => setStyle(play, wing, trait, text) })),
     ...wing.squadrons.flatMap(({ name, rp }) =>
       settersUnder(`${house}/${name}`, { rp: (text) => setBalance(rp, parseWhole(text, 0, MOST)) }),
     ),

@@ -21,7 +21,7 @@ import { type Immediate, isGameWord, orderSchema } from "./order.ts";
 import { changeCrew, formElement, join } from "./orders/crew.ts";
 import { outfit } from "./orders/outfit.ts";
 import { share } from "./orders/share.ts";
-import { setStyle } from "./orders/style.ts";
+import { setStyle, storedStyles } from "./orders/style.ts";
 import { setters } from "./overrides.ts";
 import { addShips, arrangeBattle, removeShips } from "./referee.ts";
 import { reveal } from "./reveal.ts";
@@ -38,7 +38,7 @@ import { wingOf } from "./wing.ts";
 const immediate = immediateOrders<WingGame, Immediate, Wing>((play, house) => wingOf(play.campaign, house), {
   capital: ({ hex }, play, own) => chooseCapital(play, own, hex),
   outfit: (order, play, own) => outfit(play, own, order),
-  style: ({ trait, text }, _, own) => setStyle(own, trait, text),
+  style: ({ trait, text }, play, own) => setStyle(play, own, trait, text),
   crew: (order, play, own) => changeCrew(play, own, order),
   form: (order, play, own) => formElement(play, own, order),
   join: (order, play, own) => join(play, own, order),
@@ -52,6 +52,7 @@ export const wing: Ruleset<WingGame> = {
   view,
   options: {
     houseRules: HOUSE_RULES,
+    storedStyles,
     tables: {
       schema: tablesSchema,
       defaults: HOUSE_DEFAULTS,

@@ -1,3 +1,4 @@
+import { styleOf } from "../../../engine/styles.ts";
 import type { World } from "../../../engine/campaign.ts";
 import { afterDealsOf, gameOrdersOf } from "../../../engine/deals.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
@@ -22,12 +23,13 @@ function currentRoster(world: World<WingGame>, wing: Wing): Roster {
 /** A house's view holds its own wing, chart included, and nothing of the galaxy itself. */
 export function view(world: World<WingGame>, viewer: Viewer): Known {
   const { wings, sites, links, tables } = world.campaign.game;
+  const styled = ({ house, style }: Wing): Wing["style"] => ({ ...style, ...styleOf(world.campaign, house) });
   return {
     tables,
-    standings: wings.map(({ house, vp, style }) => ({ house, vp: balanceOf(vp), style })),
+    standings: wings.map((wing) => ({ house: wing.house, vp: balanceOf(wing.vp), style: styled(wing) })),
     wings: wings
       .filter(({ house }) => knowsSecretsOf(viewer, house))
-      .map((wing) => ({ ...wing, roster: currentRoster(world, wing) })),
+      .map((wing) => ({ ...wing, style: styled(wing), roster: currentRoster(world, wing) })),
     galaxy: viewer.kind === "referee" ? { sites, links } : null,
   };
 }

@@ -1,3 +1,5 @@
+import { coloursOf } from "../../../../engine/styles.ts";
+import { inColours } from "../../../../render/pictures/emblems.ts";
 import { type Block, drawBlocks, ruler } from "../../../../render/pictures/blocks.ts";
 import type { AsteroidView } from "../../rules/types.ts";
 import { drawBoard } from "./board.ts";
@@ -6,7 +8,7 @@ import { WIDTH } from "./geometry.ts";
 import { headingBlock } from "./heading.ts";
 import { houseBlock, keyBlock } from "./legend.ts";
 
-export function drawMap(view: AsteroidView): Promise<Buffer> {
+function draw(view: AsteroidView): Promise<Buffer> {
   const scene = sceneOf(view);
   const board: Block = {
     height: WIDTH,
@@ -18,3 +20,5 @@ export function drawMap(view: AsteroidView): Promise<Buffer> {
   const blocks = [headingBlock(view), board, keyBlock(ruler, view, scene), houseBlock(view)];
   return drawBlocks(WIDTH, blocks);
 }
+
+export const drawMap = (view: AsteroidView): Promise<Buffer> => inColours(coloursOf(view), () => draw(view));

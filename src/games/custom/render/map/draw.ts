@@ -1,3 +1,4 @@
+import { inColours } from "../../../../render/pictures/emblems.ts";
 import { type Block, drawBlocks } from "../../../../render/pictures/blocks.ts";
 import { decoded } from "../../../../render/pictures/canvas.ts";
 import type { WithPicture } from "../../../../render/pictures/painter.ts";
@@ -11,7 +12,7 @@ import { arrowsOf, drawArrow, headOf } from "./routes.ts";
 import type { MapScene } from "./scene.ts";
 import { iconsOf } from "./symbols.ts";
 
-export async function drawMap(scene: WithPicture<MapScene>): Promise<Buffer> {
+async function draw(scene: WithPicture<MapScene>): Promise<Buffer> {
   const image = await decoded(scene.picture);
   const layout = layOut(scene, image && scene.picture);
   const icons = iconsOf(scene.features);
@@ -33,3 +34,5 @@ export async function drawMap(scene: WithPicture<MapScene>): Promise<Buffer> {
   const blocks = [headingBlock(scene), map, keyBlock(keysOf(scene, layout, icons, arrows)), houseBlock(scene)];
   return drawBlocks(WIDTH, blocks, scene.backdrop === null ? "png" : "jpeg");
 }
+
+export const drawMap = (scene: WithPicture<MapScene>): Promise<Buffer> => inColours(scene.colours, () => draw(scene));

@@ -1,3 +1,4 @@
+import { type Colour, coloursOf } from "../../../../engine/styles.ts";
 import { groupBy, required, sum } from "../../../../engine/lists.ts";
 import type { Point } from "../../../../render/pictures/emblems.ts";
 import { type Board, boardOf, indexOf } from "../../rules/board.ts";
@@ -50,6 +51,7 @@ export interface MapScene {
   frame: Box | null;
   focus: number | null;
   houses: { name: string; score: number; isOut: boolean }[];
+  colours: Colour[];
   features: Feature[];
   spots: Spot[];
   links: [number, number][];
@@ -161,6 +163,7 @@ export function sceneOf(view: CustomView, frame: Box | null, focus: string | nul
       const { score = 0, isOut = false } = game.standings.find((each) => each.name === name) ?? {};
       return { name, score, isOut };
     }),
+    colours: coloursOf(view),
     features,
     spots: spotsOf(view, board, houseOf),
     links: linksOf(board),

@@ -1,6 +1,7 @@
+import { coloursOf } from "../../../../engine/styles.ts";
 import { createCanvas } from "@napi-rs/canvas";
 import { encodePng } from "../../../../render/pictures/canvas.ts";
-import { drawHouse, INK, type Pen, write } from "../../../../render/pictures/emblems.ts";
+import { drawHouse, INK, inColours, type Pen, write } from "../../../../render/pictures/emblems.ts";
 import type { Picture } from "../../../../render/post.ts";
 import { clip } from "../../../../render/text.ts";
 import type { MissionsView } from "../../rules/types.ts";
@@ -74,5 +75,5 @@ function draw(view: MissionsView): Promise<Buffer> {
 export function missionMap(view: MissionsView): Picture {
   const tokens = tokensOf(view).map(({ name, box }) => `${name} in ${box}`);
   const alt = `${missionTitle(view.game)}. ${stageOf(view)}. A 6 by 6 map with the planet in 1-1. ${tokens.join(", ")}`;
-  return { name: "map.png", alt: clip(alt, MOST_ALT), draw: () => draw(view) };
+  return { name: "map.png", alt: clip(alt, MOST_ALT), draw: () => inColours(coloursOf(view), () => draw(view)) };
 }

@@ -1,3 +1,4 @@
+import { inColours } from "../../../../render/pictures/emblems.ts";
 import { type Block, drawBlocks, ruler } from "../../../../render/pictures/blocks.ts";
 import { drawGrid, Grid, WIDTH } from "./grid.ts";
 import { headingBlock, houseBlock, keyBlock } from "./margins.ts";
@@ -21,7 +22,5 @@ function boardBlocks(scene: MapScene): Block[] {
   return [board, keyBlock(ruler, scene, grid)];
 }
 
-export function drawMap(scene: MapScene): Promise<Buffer> {
-  const blocks = [headingBlock(scene), ...boardBlocks(scene), houseBlock(scene)];
-  return drawBlocks(WIDTH, blocks);
-}
+export const drawMap = (scene: MapScene): Promise<Buffer> =>
+  inColours(scene.colours, () => drawBlocks(WIDTH, [headingBlock(scene), ...boardBlocks(scene), houseBlock(scene)]));

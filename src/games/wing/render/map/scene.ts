@@ -1,3 +1,4 @@
+import { type Colour, coloursOf } from "../../../../engine/styles.ts";
 import { holdsShips } from "../../../../engine/battle.ts";
 import { groupBy, sum } from "../../../../engine/lists.ts";
 import { isInstallation } from "../../rules/figures.ts";
@@ -44,6 +45,7 @@ export interface MapScene {
   /** Whose secret it is: a house's place, `referee`, or nobody's. */
   owner: number | "referee" | null;
   houses: { name: string; vp: number }[];
+  colours: Colour[];
   frame: Frame;
   turn: number;
   /** For each hex of the frame, row by row: the turn in which it was last scanned, or 0. */
@@ -145,6 +147,7 @@ export function sceneOf(view: WingView, frame: Frame): MapScene {
     houses: game.standings
       .map(({ house, vp }) => ({ name: house, vp }))
       .sort((a, b) => placeOf(a.name) - placeOf(b.name)),
+    colours: coloursOf(view),
     frame,
     turn: now,
     scanned: hexesIn(frame).map((hex) => (game.galaxy ? now : (own?.scanned[indexOf(hex)] ?? 0))),

@@ -1,3 +1,5 @@
+import { type Style, setHouseStyle } from "../../../../engine/styles.ts";
+import type { WingGame, WingPlay } from "../types.ts";
 import { fold } from "../../../../engine/names.ts";
 import { isNone } from "../../../../engine/values.ts";
 import { FACTIONS } from "../figures.ts";
@@ -5,7 +7,7 @@ import type { Trait } from "../order.ts";
 import { refuse } from "../refusals.ts";
 import type { Wing } from "../state.ts";
 
-const LONGEST = { title: 40, faction: 40, motto: 80, colour: 40 };
+const LONGEST = 40;
 
 const letters = (text: string): string => fold(text).replace(/[^\p{L}]/gu, "");
 
@@ -18,8 +20,15 @@ function parseFaction(text: string): string {
   return found && !other ? found : refuse({ kind: "no-such-faction", text });
 }
 
-export function setStyle(wing: Wing, trait: Trait, said: string): void {
+export const storedStyles = ({ wings }: WingGame["state"]): Style[] =>
+  wings.flatMap(({ house, style: { colour, motto } }) => (colour || motto ? [{ house, colour, motto }] : []));
+
+export function setStyle(play: WingPlay, wing: Wing, trait: Trait, said: string): void {
+  if (trait === "colour" || trait === "motto") {
+    setHouseStyle(play, wing.house, trait, said);
+    return;
+  }
   const text = said.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  if (text === "" || [...text].length > LONGEST[trait]) refuse({ kind: "bad-style", most: LONGEST[trait] });
+  if (text === "" || [...text].length > LONGEST) refuse({ kind: "bad-style", most: LONGEST });
   wing.style[trait] = isNone(text) ? null : trait === "faction" ? parseFaction(text) : text;
 }
