@@ -4,12 +4,15 @@ import { Refused } from "../engine/refusal.ts";
 import { log, traceOf } from "../platform/log.ts";
 import { answerDm, wasAnswered } from "../service/mail/inbox.ts";
 import type { Notice } from "../service/mail/notice.ts";
+import { MOST_PICTURE_BYTES } from "../service/pictures/upload.ts";
 import { refuse } from "../service/refusals.ts";
 import { isStorageFault } from "../service/service.ts";
+import { refuse as refuseStory } from "../service/stories/stories.ts";
 import { type Attached, download } from "./attachments.ts";
 import type { BotContext } from "./bot-context.ts";
-import type { Answer, Call, Upload } from "./command.ts";
+import type { Answer, Call, Command, Upload } from "./command.ts";
 import { directMessage } from "./commands/message.ts";
+import { isCaption, photoMessage } from "./commands/story.ts";
 import { explain, notSaved } from "./explain.ts";
 import { paginate, requestOf } from "./pages.ts";
 import { dmFrom } from "./typed.ts";
@@ -32,9 +35,11 @@ export interface Dm {
 /** An edit's id fits a button, and differs from every other edit's. */
 export const requestIdOf = ({ id, editedAt }: Dm): string => (editedAt === undefined ? id : `${id}.${editedAt}`);
 
+const isPicture = ({ name }: Attached): boolean => /\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp)$/i.test(name);
+
 /** A screenshot beside some text only illustrates it, and is not fetched. */
 const filesToRead = ({ text, attached }: Dm): Attached[] =>
-  attached.filter(({ name }) => text.trim() === "" || !/\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp)$/i.test(name));
+  attached.filter((file) => text.trim() === "" || !isPicture(file));
 
 const noticesIn = (answer: Answer): Notice[] =>
   [answer].flat().map((part) => ("kind" in part ? part : { kind: "post", post: part }));
@@ -61,33 +66,44 @@ export class DmReader {
   }
 
   /** A link expires while its DM is held. Asking for the message again gives a fresh one. */
-  private async fetchFile(dm: Dm, attached: Attached, tries = DOWNLOAD_TRIES): Promise<Upload> {
+  private async fetchFile(dm: Dm, attached: Attached, mostBytes?: number, tries = DOWNLOAD_TRIES): Promise<Upload> {
     const { apiUrl, client } = this.botContext;
     try {
-      return await download(attached, apiUrl);
+      return await download(attached, apiUrl, mostBytes);
     } catch (error) {
       if (tries === 1 || !(error instanceof Refused) || error.refusal.kind !== "download-failed") throw error;
       const again = await client.rest.get(Routes.channelMessage(dm.channelId, dm.id)).catch(() => undefined);
-      const url = filesToRead(again ? dmFrom(again as APIMessage) : dm)[0]?.url ?? attached.url;
-      return this.fetchFile(dm, { ...attached, url }, tries - 1);
+      const url =
+        (again ? dmFrom(again as APIMessage) : dm).attached.find(({ name }) => name === attached.name)?.url ??
+        attached.url;
+      return this.fetchFile(dm, { ...attached, url }, mostBytes, tries - 1);
     }
   }
 
   /** Does the slow part, and gives the part that must run in the transaction. */
-  private async prepare(dm: Dm, call: Call): Promise<() => Answer> {
+  private async prepare(dm: Dm, call: Call): Promise<{ command: Command; run(): Answer }> {
+    let command = directMessage;
     try {
       if (dm.editedAt !== undefined) refuse({ kind: "edited" });
       this.checkPace(dm);
-      const [attached, ...more] = filesToRead(dm);
-      if (more.length + Number(!!attached) < dm.attached.length) call.options.picture = true;
-      if (more.length > 0) refuse({ kind: "one-file" });
-      call.file = attached && (await this.fetchFile(dm, attached));
-      const fetched = await directMessage.load?.(call);
-      return () => directMessage.run(call, fetched);
+      const [photo] = dm.attached;
+      if (photo && dm.attached.every(isPicture) && isCaption(call, dm.text)) {
+        command = photoMessage;
+        if (dm.attached.length > 1) refuseStory({ kind: "one-photo" });
+        call.picture = await this.fetchFile(dm, photo, MOST_PICTURE_BYTES);
+      } else {
+        const [attached, ...more] = filesToRead(dm);
+        if (more.length + Number(!!attached) < dm.attached.length) call.options.picture = true;
+        if (more.length > 0) refuse({ kind: "one-file" });
+        call.file = attached && (await this.fetchFile(dm, attached));
+      }
+      const fetched = await command.load?.(call);
+      return { command, run: () => command.run(call, fetched) };
     } catch (error) {
-      return () => {
+      const run = (): never => {
         throw error;
       };
+      return { command, run };
     }
   }
 
@@ -106,14 +122,14 @@ export class DmReader {
       managesServer: false,
     };
     const call: Call = { service, caller, options: { text: dm.text }, users: [], lacking: [] };
-    const run = await this.prepare(dm, call);
+    const { command, run } = await this.prepare(dm, call);
     await answerDm(service, caller, { channelId: dm.channelId, messageId: isEdit ? null : dm.id }, () => {
       try {
         return noticesIn(service.commit(run));
       } catch (error) {
         // SQLite may have ended the whole transaction.
         if (isStorageFault(error)) throw error;
-        return noticesIn(explain(call, directMessage, error));
+        return noticesIn(explain(call, command, error));
       }
     });
   }

@@ -1,4 +1,3 @@
-import { type Style, styleSchema } from "./styles.ts";
 import { z } from "zod";
 import { type Battle, battleSchema } from "./battle.ts";
 import { dealSchema } from "./deal-schema.ts";
@@ -7,6 +6,7 @@ import { CALCULATION, houseRuleNamed } from "./house-rules.ts";
 import type { Tallies } from "./lists.ts";
 import { type Pact, pactSchema } from "./pacts.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
+import { type Style, styleSchema } from "./styles.ts";
 
 export const PHASES = ["setup", "orders", "battles", "over"] as const;
 export type Phase = (typeof PHASES)[number];

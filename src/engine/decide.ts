@@ -1,4 +1,3 @@
-import { type StyleTrait, setHouseStyle } from "./styles.ts";
 import type { Battle, Outcome } from "./battle.ts";
 import { type DateWord, nameDate } from "./battle-dates.ts";
 import { cancelBattle, createBattle } from "./battle-overrides.ts";
@@ -18,6 +17,7 @@ import { attempt, type Result } from "./refusal.ts";
 import { askForAuto, concede, confirm, dispute, report, type Speaker, unfinishedBattle } from "./reports.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { addHouse, removeHouse, setFleet, start } from "./setup.ts";
+import { type StyleTrait, setHouseStyle } from "./styles.ts";
 import { replaceTables, setBackdrop } from "./tables.ts";
 import { advance, endCampaign, reveal, revealIfAllIn, takesSeals } from "./turn.ts";
 

@@ -1,4 +1,3 @@
-import type { Colour, Style } from "./styles.ts";
 import type { z } from "zod";
 import type { Battle, Combatant, Outcome } from "./battle.ts";
 import type { Campaign, Question, World } from "./campaign.ts";
@@ -8,6 +7,7 @@ import type { Fact, Setter } from "./facts.ts";
 import type { Conditions } from "./fought/conditions.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { Play } from "./play.ts";
+import type { Colour, Style } from "./styles.ts";
 import type { View, Viewer } from "./view.ts";
 import type { Words } from "./words.ts";
 

@@ -1,10 +1,10 @@
-import { dropStyle } from "./styles.ts";
 import { arrivalOf, arrivingHouses, dropArrival } from "./arrivals.ts";
 import { prepareArrival } from "./arriving.ts";
 import { foldTyped, sortedNames } from "./names.ts";
 import { setPact } from "./pacts.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
+import { dropStyle } from "./styles.ts";
 import { openNextTurn } from "./turn.ts";
 import { parseName } from "./values.ts";
 

@@ -44,7 +44,9 @@ type Styled = { styles?: Style[] | undefined };
 export const colourNamed = (text: string | null): Colour | undefined =>
   fold(text ?? "")
     .split(/\P{L}+/u)
-    .flatMap((word) => COLOURS.filter((colour) => colour === word || OTHER_WORDS[colour]?.split(" ").includes(word)))[0];
+    .flatMap((word) =>
+      COLOURS.filter((colour) => colour === word || OTHER_WORDS[colour]?.split(" ").includes(word)),
+    )[0];
 
 export function styleOf({ styles }: Styled, house: string): Omit<Style, "house"> {
   const { colour = null, motto = null } = styles?.find((style) => style.house === house) ?? {};
@@ -60,7 +62,9 @@ export const freeColours = (styled: Styled, house: string, enemy?: Colour): Colo
 /** Each house's colour, in the order of seating. A pick moves no other house but the one that had been dealt that colour. */
 export function coloursOf(view: Pick<View, "houses" | "styles">): Colour[] {
   const picked = view.houses.map(({ name }) => COLOURS.find((colour) => pickerOf(view, colour) === name));
-  const kept = picked.map((own, at) => own ?? DEALT.find((colour, i) => i === at % DEALT.length && !picked.includes(colour)));
+  const kept = picked.map(
+    (own, at) => own ?? DEALT.find((colour, i) => i === at % DEALT.length && !picked.includes(colour)),
+  );
   const unused = COLOURS.filter((colour) => !kept.includes(colour));
   const unpicked = COLOURS.filter((colour) => !picked.includes(colour));
   return kept.map((own, at) => own ?? unused.shift() ?? unpicked[at % unpicked.length] ?? "white");

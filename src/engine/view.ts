@@ -1,4 +1,3 @@
-import type { Style } from "./styles.ts";
 import { arrivalOf, arrivingHouses, trialSetUp } from "./arrivals.ts";
 import {
   type Alliances,
@@ -20,6 +19,7 @@ import { type Campaign, draftOf, type Phase, type Question, seatingOf, type Worl
 import { type CheckedDeal, checkDeals, pendingDeals } from "./deals.ts";
 import type { Pact } from "./pacts.ts";
 import type { GameTypes, Missing, Ruleset } from "./ruleset.ts";
+import type { Style } from "./styles.ts";
 import type { Worded } from "./words.ts";
 
 export type Viewer = { kind: "public" } | { kind: "seat"; house: string } | { kind: "referee" };

@@ -15,6 +15,7 @@ import { postponeAskedPost } from "./postponing.ts";
 import type { Passage, Presenter } from "./presenter.ts";
 import { choicesPost, questionPost } from "./question.ts";
 import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
+import { gazetteStoryButtons } from "./stories.ts";
 import { bold, code, mention, plain } from "./text.ts";
 import { waitsForDeadline } from "./time/calendar.ts";
 import { ordersDueLines } from "./time/timetable.ts";
@@ -123,7 +124,13 @@ function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Pres
   if (last) Object.assign(last, secretLine(heard, seal), isMapNew && { picture: presenter.map(view) });
   const call = callToAct(heard, scene);
   if (cards.length === 0 && !call.text) return [];
-  return [{ ...call, cards, controls: [reportButtons(turnsPlayed(heard), stamp)] }];
+  return [
+    {
+      ...call,
+      cards,
+      controls: buttonRows([...reportButtons(turnsPlayed(heard), stamp), ...gazetteStoryButtons(gazettes, stamp)]),
+    },
+  ];
 }
 
 /** Each message makes a phone ring, so more choices than this that can wait come as one. */

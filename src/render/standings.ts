@@ -1,7 +1,7 @@
-import { coloursOf } from "../engine/styles.ts";
 import { winnersIn } from "../engine/alliances.ts";
 import type { AddressedEvent } from "../engine/events.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
+import { coloursOf } from "../engine/styles.ts";
 import type { View } from "../engine/view.ts";
 import type { StandingsRefusal } from "../service/refusals.ts";
 import { nextStep } from "./next-step.ts";
@@ -9,6 +9,7 @@ import { type Chart, type Panel, standingsChart } from "./pictures/chart.ts";
 import type { Post, Section } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
 import { badge, heading, type Scene } from "./scene.ts";
+import { mottoLines } from "./styles.ts";
 import type { Wording } from "./wording.ts";
 
 /** One public figure that every house has. It is a panel of the chart. */
@@ -30,16 +31,14 @@ export interface Chapter<T extends GameTypes = GameTypes> {
 export interface GameChronicle<T extends GameTypes = GameTypes> {
   /** Gets the public view. */
   gauges(view: View<T>): Gauge[];
-  /** What one house kept to itself in one turn. */
+  /** What one house kept to itself in one turn, besides its orders and what it was told. */
   secrets?(chapter: Chapter<T>, house: string): string[];
   /** The best of what was hidden, in a few lines. Gets the referee's view of the end. */
   digest?(chapters: readonly Chapter<T>[], end: View<T>): Section[];
 }
 
-export interface Chronicle {
-  digest: Section[];
-  text: string;
-}
+/** `book` is HTML. One that an earlier version left in the outbox has plain `text` instead. */
+export type Chronicle = { digest: Section[] } & ({ book: string } | { text: string });
 
 export interface StandingsNotice {
   kind: "standings";
@@ -82,7 +81,13 @@ export function chartOf(now: View, ends: readonly { turn: number; readings: Read
     ...(goal && { goal }),
     series: houses.map((house) => byHouse.map((readings) => readings.get(house)?.[at] ?? null)),
   }));
-  return { title: now.name, houses, ...(now.styles && { colours: coloursOf(now) }), turns: ends.map(({ turn }) => turn), panels };
+  return {
+    title: now.name,
+    houses,
+    ...(now.styles && { colours: coloursOf(now) }),
+    turns: ends.map(({ turn }) => turn),
+    panels,
+  };
 }
 
 /** Stands in for a chronicle that could not be made as its campaign ended. */
@@ -95,16 +100,20 @@ export function standingsPost({ scene, chart, chronicle }: StandingsNotice, pres
   );
   const card = {
     title: heading(view.name, chronicle ? "Chronicle" : "Standings"),
-    lines,
+    lines: [...lines, ...mottoLines(view, view.winners)],
     picture: standingsChart(chart),
   };
   if (!chronicle) {
     const step = nextStep(scene, presenter);
     return { cards: [{ ...card, closing: step.line }], controls: [step.buttons] };
   }
-  const closing = "➡️ Open chronicle.txt for every house's real orders, turn by turn.";
+  const file =
+    "book" in chronicle
+      ? { name: "chronicle.html", content: chronicle.book }
+      : { name: "chronicle.txt", content: chronicle.text };
+  const closing = `➡️ Download ${file.name} and open it: it tells every turn, with all that was hidden.`;
   return {
     cards: [{ ...card, sections: chronicle.digest, closing }],
-    files: [{ name: "chronicle.txt", content: chronicle.text }],
+    files: [file],
   };
 }

@@ -6,6 +6,7 @@ import { eventsOfTurn } from "../store/history.ts";
 import { storedSnapshot } from "../store/snapshots.ts";
 import { campaignStamp, type LoadedCampaign, parseWorld, viewFor } from "./loaded-campaign.ts";
 import { visibleTo } from "./mail/visible-events.ts";
+import { storiesOf } from "./stories/stories.ts";
 
 const refuse: Refuse<GazetteRefusal> = refuser("gazette");
 
@@ -13,9 +14,12 @@ export function closedTurn(loaded: LoadedCampaign, turn: number): ClosedTurn {
   const { service, id, game, world } = loaded;
   // The next turn's snapshot is the world that this turn left behind.
   const next = turn < world.campaign.turn ? storedSnapshot(service.db, id, turn + 1) : undefined;
+  const heard = visibleTo(PUBLIC, eventsOfTurn(service.db, id, turn));
+  const battles = heard.flatMap(({ event }) => ("number" in event ? [event.number] : []));
   return {
     turn,
-    heard: visibleTo(PUBLIC, eventsOfTurn(service.db, id, turn)),
+    heard,
+    told: battles.length > 0 ? storiesOf(loaded).filter(({ battle }) => battles.includes(battle ?? 0)) : [],
     ...(next !== undefined && { view: viewFor(loaded, PUBLIC, { ...parseWorld(game, next), drafts: [] }) }),
   };
 }
@@ -26,6 +30,6 @@ export function gazetteFor(loaded: LoadedCampaign, asked?: number): Post {
   const latest = phase === "over" ? current : Math.max(0, current - 1);
   const turn = asked ?? latest;
   if (turn < 1 || turn > latest) refuse({ kind: "no-gazette", turn, latest });
-  const { heard, view = viewFor(loaded, PUBLIC) } = closedTurn(loaded, turn);
-  return gazettePost({ turn, heard, view }, campaignStamp(loaded), loaded.game.presenter);
+  const { heard, told = [], view = viewFor(loaded, PUBLIC) } = closedTurn(loaded, turn);
+  return gazettePost({ turn, heard, view, told }, campaignStamp(loaded), loaded.game.presenter);
 }

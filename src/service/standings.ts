@@ -5,11 +5,14 @@ import { workerIn } from "../platform/thread.ts";
 import { type Chronicle, chartOf, type Readings, type StandingsNotice } from "../render/standings.ts";
 import { eventTexts } from "../store/history.ts";
 import { unpackJson } from "../store/packing.ts";
+import { pictureSizes, pictureWith } from "../store/pictures.ts";
 import { saveSnapshot, snapshotReadings, snapshotRow, snapshotRows, storedSnapshot } from "../store/snapshots.ts";
 import type { ChronicleJob } from "./chronicler.node.ts";
+import { doneAtOnce } from "./done-at-once.ts";
 import { type LoadedCampaign, parseWorld, reload, sceneFor, viewFor } from "./loaded-campaign.ts";
 import type { StandingsRefusal } from "./refusals.ts";
 import { publicReadings } from "./snapshots.ts";
+import { storiesOf } from "./stories/stories.ts";
 
 const refuse: Refuse<StandingsRefusal> = refuser("standings");
 
@@ -61,11 +64,23 @@ export async function chronicle(asked: LoadedCampaign): Promise<StandingsNotice>
   const { service, id, record, world } = loaded;
   if (world.campaign.phase !== "over") refuse({ kind: "not-over" });
   const notice = standings(loaded, PUBLIC);
+  const snapshots = snapshotRows(service.db, id);
+  const pictures = pictureSizes(service.db, id).flatMap(({ hash }) => pictureWith(service.db, hash) ?? []);
   const job = {
     rules: record.rules,
     end: JSON.stringify(world),
-    snapshots: snapshotRows(service.db, id),
+    snapshots,
     events: eventTexts(service.db, id),
+    done: doneAtOnce(loaded, snapshots),
+    stories: storiesOf(loaded),
+    pictures: new Map(pictures.map((picture) => [picture.hash, picture])),
+    chart: notice.chart,
+    drawsMaps: !service.skipPicture,
   };
-  return { ...notice, chronicle: await writeChronicle(job) };
+  const written = await writeChronicle(job);
+  // A story that was taken down meanwhile must not come out in it.
+  const standing = storiesOf(reload(loaded)).map(({ number }) => number);
+  return job.stories.every(({ number }) => standing.includes(number))
+    ? { ...notice, chronicle: written }
+    : chronicle(loaded);
 }

@@ -1,4 +1,3 @@
-import { STYLE_REFUSALS } from "../render/styles.ts";
 import { COMBAT_REFUSALS } from "../combat/render/refusals.ts";
 import { COMBAT_TABLE_REFUSALS } from "../combat/render/table-refusals.ts";
 import { COMBAT_TEXT_REFUSALS } from "../combat/render/text-refusals.ts";
@@ -21,6 +20,8 @@ import { SERVICE_REFUSALS } from "../render/refusals/service.ts";
 import { COMPUTER_REFUSALS } from "../render/seats/computers.ts";
 import { SEAT_REFUSALS } from "../render/seats/refusals.ts";
 import { STANDINGS_REFUSALS } from "../render/standings.ts";
+import { STORY_REFUSALS } from "../render/stories.ts";
+import { STYLE_REFUSALS } from "../render/styles.ts";
 import { TIME_REFUSALS, WHEN_REFUSALS } from "../render/time/refusals.ts";
 import { type Wording, word } from "../render/wording.ts";
 
@@ -31,6 +32,7 @@ const TABLES = new Map<string, Wording<never>>([
   ["service", SERVICE_REFUSALS],
   ["computers", COMPUTER_REFUSALS],
   ["gazette", GAZETTE_REFUSALS],
+  ["stories", STORY_REFUSALS],
   ["style", STYLE_REFUSALS],
   ["standings", STANDINGS_REFUSALS],
   ["overrides", OVERRIDE_REFUSALS],

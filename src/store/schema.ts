@@ -306,3 +306,23 @@ export const pictures = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.campaignId, table.hash] }), index("pictures_by_hash").on(table.hash)],
 );
+
+/** What players have posted with `/story`. They are no part of the world, so a rewind leaves them alone. */
+export const stories = sqliteTable(
+  "stories",
+  {
+    campaignId: campaignId(),
+    /** Counted within the campaign. One that is taken down keeps its row, so that its button can reach no other. */
+    number: integer().notNull(),
+    turn: integer().notNull(),
+    house: text().notNull(),
+    /** `null` once it is taken down. */
+    userId: text("user_id"),
+    text: text().notNull(),
+    photo: text(),
+    /** Its turn and houses tell that battle from another of its number after a rewind. */
+    battle: text({ mode: "json" }).$type<{ number: number; turn: number; houses: string[] }>(),
+    postedAs: text("posted_as", { mode: "json" }).$type<{ channelId: string; messageId: string }>(),
+  },
+  (table) => [primaryKey({ columns: [table.campaignId, table.number] }), index("stories_by_user").on(table.userId)],
+);

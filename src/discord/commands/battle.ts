@@ -7,6 +7,7 @@ import { oddsPost } from "../../render/odds.ts";
 import type { Post } from "../../render/post.ts";
 import { chosenLines, questionPost } from "../../render/question.ts";
 import { refusalPost } from "../../render/refusals/post.ts";
+import { storyButton } from "../../render/stories.ts";
 import { act, decideFor } from "../../service/act.ts";
 import {
   battleFor,
@@ -56,9 +57,12 @@ export const battleOf = (loaded: LoadedCampaign, call: Call): number =>
 /** How the battle stands after the caller has spoken. */
 export function battleNow(loaded: LoadedCampaign, call: Call, number: number, notes: string[] = []): Post {
   const { scene, battle } = battleFor(loaded, call.caller, number);
-  return battle.inside?.proposal
-    ? battlePost(scene, battle, loaded.game.presenter, "result")
-    : done(loaded, call, battleStandingLine(battle), ...notes);
+  if (battle.inside?.proposal) return battlePost(scene, battle, loaded.game.presenter, "result");
+  const post = done(loaded, call, battleStandingLine(battle), ...notes);
+  const mayTell = !battle.inside && !scene.standsIn && scene.view.viewer.kind === "seat";
+  return mayTell
+    ? { ...post, controls: [...(post.controls ?? []), [storyButton({ battle: number }, scene.stamp)]] }
+    : post;
 }
 
 /** A report that settles the battle at once is shown to nobody for confirmation, so its author gets the warning. */

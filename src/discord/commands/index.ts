@@ -1,4 +1,3 @@
-import { styleCommand, styleForm } from "./style.ts";
 import type { Command, FormCommand } from "../command.ts";
 import { BATTLE_COMMANDS } from "./battle.ts";
 import { ARRANGING_COMMANDS, battleDateForm } from "./battle-arranging.ts";
@@ -27,6 +26,8 @@ import { TIME_COMMANDS } from "./referee/time.ts";
 import { joinForm, SEAT_COMMANDS } from "./seats.ts";
 import { withRescue } from "./set-aside.ts";
 import { STANDINGS_COMMANDS } from "./standings.ts";
+import { STORY_COMMANDS, storyFormCommand } from "./story.ts";
+import { styleCommand, styleForm } from "./style.ts";
 import { TEAM_COMMANDS } from "./team.ts";
 
 export const COMMANDS: readonly Command[] = [
@@ -41,6 +42,7 @@ export const COMMANDS: readonly Command[] = [
   directMessage,
   ...LOOK_COMMANDS,
   ...STANDINGS_COMMANDS,
+  ...STORY_COMMANDS,
   styleCommand,
   ...BATTLE_COMMANDS,
   ...ARRANGING_COMMANDS,
@@ -68,6 +70,7 @@ export const FORMS: readonly FormCommand[] = [
   battleDateForm,
   shipsForm,
   combatForm,
+  storyFormCommand,
   styleForm,
 ];
 

@@ -142,6 +142,7 @@ export class Lane {
     try {
       const channelId = await this.channelOf(queued);
       if (queued.notice.kind === "board") await this.postBoard(paged, queued.notice.scene, channelId);
+      else if (queued.notice.kind === "story-down") await this.deleteStory(queued, queued.notice.number, channelId);
       else
         for (const [i, page] of [...pages.entries()].slice(paged.progress.pages))
           paged.progress = { pages: i + 1, messageId: await this.post(queued, channelId, page, i) };
@@ -181,6 +182,15 @@ export class Lane {
       this.route.rest.post(Routes.channelMessages(channelId), request),
     );
     return (message as APIMessage).id;
+  }
+
+  /** A refusal in the campaign's own channel parks it like any other mail, unless the message is gone anyway. */
+  private async deleteStory(queued: QueuedMail, number: number, channelId: string): Promise<void> {
+    const posted = this.route.outbox.messageOfStory(queued, number);
+    if (!posted) return;
+    await this.route.rest.delete(Routes.channelMessage(posted.channelId, posted.messageId)).catch((error: unknown) => {
+      if (!isForGood(error) || (posted.channelId === channelId && !NOT_EDITABLE.includes(error.code))) throw error;
+    });
   }
 
   private async postBoard({ queued, pages: [page] }: PagedMail, scene: Scene, channelId: string): Promise<void> {

@@ -93,7 +93,7 @@ export const forgetQuestion = (holdings: readonly Holding[]): Post => ({
   text: [
     "⚠️ Delete what I hold about you, on every server? Your Discord id and name go from all my records, for good.",
     ...(holdings.length > 0 ? ["You would give up:", ...holdings.map(holdingLine)] : []),
-    "A house that has played stays in its campaign, with its ships and orders. Messages in Discord stay too.",
+    "A house that has played stays in its campaign, with its ships and orders. Your stories and their photos are taken down. Other messages in Discord stay.",
     IN_BACKUPS,
     "➡️ Press Confirm to delete it. To keep it, do nothing.",
   ].join("\n"),

@@ -1,4 +1,3 @@
-import { mottoLines } from "../styles.ts";
 import { bookedOn, isSettled } from "../../engine/battle.ts";
 import type { EngineEvent } from "../../engine/events.ts";
 import { groupBy, sum } from "../../engine/lists.ts";
@@ -6,6 +5,7 @@ import type { BattleView, View } from "../../engine/view.ts";
 import { clubWords } from "../club-words.ts";
 import { passagesOf } from "../passages.ts";
 import type { Presenter } from "../presenter.ts";
+import { mottoLines } from "../styles.ts";
 import { bold, capital, count, listOf, names, plain, shipRuns } from "../text.ts";
 import { eventsOf, inWords, type Story, vary, WEIGHT } from "./story.ts";
 
@@ -143,7 +143,8 @@ const firstWinners = ({ view, number, winners }: Fight): string[] =>
   winners.filter(
     (house) =>
       !view.battles.some(
-        (other) => other.number < number && other.turn === view.battles[number - 1]?.turn && winnersOf(other).includes(house),
+        (other) =>
+          other.number < number && other.turn === view.battles[number - 1]?.turn && winnersOf(other).includes(house),
       ),
   );
 
@@ -152,7 +153,11 @@ function storyOf(fight: Fight, account: string[]): Story {
   return {
     weight: WEIGHT.battle + weight + Math.min(lostBy(fight, fight.houses), 10) / 2,
     headline,
-    lines: [`⚔️ ${capital(sentenceOf(fight, clause))}${account.length > 0 ? "" : lossesOf(fight)}`, ...account, ...mottoLines(fight.view, firstWinners(fight))],
+    lines: [
+      `⚔️ ${capital(sentenceOf(fight, clause))}${account.length > 0 ? "" : lossesOf(fight)}`,
+      ...account,
+      ...mottoLines(fight.view, firstWinners(fight)),
+    ],
     battles: [fight.number],
   };
 }

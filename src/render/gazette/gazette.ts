@@ -1,10 +1,10 @@
-import { mottoLines } from "../styles.ts";
 import type { EngineEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
 import { gameKindOf } from "../brief.ts";
 import type { Section } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
 import { badge } from "../scene.ts";
+import { mottoLines } from "../styles.ts";
 import { names, plain } from "../text.ts";
 import type { VisibleEvent } from "../visible-event.ts";
 import { battleStories } from "./battles.ts";
@@ -47,7 +47,10 @@ function endings(events: readonly EngineEvent[], view: View): Story[] {
         winners.length === 0
           ? "The campaign is over"
           : `${plain(view.name)} goes to ${winners.length > 3 ? "the allies" : names(winners)}`,
-      lines: [`${byReferee ? "The referee has ended the campaign." : "The campaign is over."} ${result}`, ...mottoLines(view, winners)],
+      lines: [
+        `${byReferee ? "The referee has ended the campaign." : "The campaign is over."} ${result}`,
+        ...mottoLines(view, winners),
+      ],
     };
   });
 }

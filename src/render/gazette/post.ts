@@ -3,6 +3,7 @@ import { gathered, reportButtons } from "../brief.ts";
 import type { Card, Post, Stamp } from "../post.ts";
 import type { Passage, Presenter } from "../presenter.ts";
 import { heading } from "../scene.ts";
+import { gazetteStoryButtons, type PlayerStory, withPlayerStories } from "../stories.ts";
 import { capital } from "../text.ts";
 import type { VisibleEvent } from "../visible-event.ts";
 import type { Wording } from "../wording.ts";
@@ -13,6 +14,8 @@ export interface ClosedTurn {
   turn: number;
   heard: VisibleEvent[];
   view?: View;
+  /** What players have written of its battles. */
+  told?: PlayerStory[];
 }
 
 export type GazetteRefusal = { kind: "no-gazette"; turn: number; latest: number };
@@ -47,10 +50,17 @@ export function gazetteCard(
   };
 }
 
-export const gazettePost = ({ turn, heard, view }: Required<ClosedTurn>, stamp: Stamp, presenter: Presenter): Post => ({
-  cards: [gazetteCard(gazetteOf(turn, heard, view, presenter), view)],
-  controls: [reportButtons([turn], stamp)],
-});
+export function gazettePost(
+  { turn, heard, view, told }: Required<ClosedTurn>,
+  stamp: Stamp,
+  presenter: Presenter,
+): Post {
+  const gazette = withPlayerStories(gazetteOf(turn, heard, view, presenter), told);
+  return {
+    cards: [gazetteCard(gazette, view)],
+    controls: [[...reportButtons([turn], stamp), ...gazetteStoryButtons([gazette], stamp)]],
+  };
+}
 
 /** The gazettes that some news brings. A notice from before `closed` was kept has only its own events to go by. */
 export function gazettesOf(
@@ -61,6 +71,6 @@ export function gazettesOf(
 ): Gazette[] {
   return turnsClosedBy(heard).map((turn) => {
     const whole = closed?.find((each) => each.turn === turn);
-    return gazetteOf(turn, whole?.heard ?? heard, whole?.view ?? view, presenter);
+    return withPlayerStories(gazetteOf(turn, whole?.heard ?? heard, whole?.view ?? view, presenter), whole?.told);
   });
 }

@@ -10,7 +10,7 @@ const SEND_CELLS = "Send the spreadsheet as .xlsx or .csv, or paste its cells.";
 const example = (listLine = "6x Dart (60 pts, drive 15, hull 20)"): string => code(listLine);
 
 const FOREIGN_FILES: Record<Of<"foreign-file">["what"], string> = {
-  picture: `That is a picture, and I cannot read pictures. ${SEND_CELLS}`,
+  picture: `That is a picture, and I cannot read pictures. ${SEND_CELLS} To post a photo, use \`/story\`.`,
   pdf: `That is a PDF, which I cannot read. ${SEND_CELLS}`,
   xls: `That is an old Office file (such as .xls or .doc), or a workbook with a password. ${SAVE_AS}`,
   ods: `That is an OpenDocument file (such as .ods), which I cannot read. ${SAVE_AS}`,

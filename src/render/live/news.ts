@@ -4,9 +4,10 @@ import { reportButtons, said } from "../brief.ts";
 import { isInGazette } from "../gazette/gazette.ts";
 import { gazetteCard, gazettesOf } from "../gazette/post.ts";
 import { callToAct, type NewsNotice, openingCard, secretLine } from "../news.ts";
-import type { Card, Post } from "../post.ts";
+import { buttonRows, type Card, type Post } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
 import { heading, ownHouse, type Scene } from "../scene.ts";
+import { gazetteStoryButtons } from "../stories.ts";
 import type { VisibleEvent } from "../visible-event.ts";
 import { type Live, logLines, splitNews } from "./live.ts";
 import { livePost } from "./post.ts";
@@ -47,7 +48,13 @@ function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Pres
   const isCompany = scene.seats.filter(({ userId }) => userId !== null).length > 1;
   const call = isCompany && has(news, "battle-opened") ? callToAct(news, scene) : {};
   const turns = new Set(news.filter(({ turn, event }) => turn > 0 && event.kind === "game").map(({ turn }) => turn));
-  return [{ ...call, cards, controls: [reportButtons([...turns], stamp)] }];
+  return [
+    {
+      ...call,
+      cards,
+      controls: buttonRows([...reportButtons([...turns], stamp), ...gazetteStoryButtons(gazettes, stamp)]),
+    },
+  ];
 }
 
 /** A house is written to when it has something to do, or something to know that is not routine. */

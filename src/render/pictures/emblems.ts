@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { COLOURS, type Colour } from "../../engine/styles.ts";
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import { required } from "../../engine/lists.ts";
+import { COLOURS, type Colour } from "../../engine/styles.ts";
 import { font } from "./canvas.ts";
 
 export type Pen = SKRSContext2D;
@@ -16,8 +16,17 @@ export const INK = { night: "#0a0e1c", panel: "#141b31", rule: "#34405f", faint:
 
 /** After Okabe and Ito's colour-blind safe set, lightened for a dark ground. */
 export const PAINTS: Record<Colour, string> = {
-  blue: "#56b4e9", amber: "#f5a623", teal: "#1fc79a", pink: "#ee8fc4", yellow: "#f0e442", white: "#f2f2f2", orange: "#f4703a", violet: "#8c8cff",
-  red: "#ff3860", green: "#6fdc3c", magenta: "#e24bf5",
+  blue: "#56b4e9",
+  amber: "#f5a623",
+  teal: "#1fc79a",
+  pink: "#ee8fc4",
+  yellow: "#f0e442",
+  white: "#f2f2f2",
+  orange: "#f4703a",
+  violet: "#8c8cff",
+  red: "#ff3860",
+  green: "#6fdc3c",
+  magenta: "#e24bf5",
 };
 
 const houseColours = new AsyncLocalStorage<readonly Colour[]>();
@@ -78,7 +87,8 @@ const emblemOf = (index: number): (typeof EMBLEMS)[number] => required(EMBLEMS[i
 /** `index` is the house's place in `view.houses`. */
 export const emblemGlyph = (index: number): string => emblemOf(index).glyph;
 
-export const emblemColour = (index: number): string => PAINTS[houseColours.getStore()?.[index] ?? required(COLOURS[index % 8], "colour")];
+export const emblemColour = (index: number): string =>
+  PAINTS[houseColours.getStore()?.[index] ?? required(COLOURS[index % 8], "colour")];
 
 /** `isDark` is for a ground of the house's own colour. */
 export function drawEmblem(pen: Pen, index: number, { x, y }: Point, size: number, isDark = false): void {

@@ -9,6 +9,7 @@ import type { Seat } from "../../store/people.ts";
 import type { StandInRow } from "../../store/stand-ins.ts";
 import type { History } from "../../store/transfer/history.ts";
 import { type FiledPicture, filedPictureSchema } from "../pictures/transfer.ts";
+import { type FiledStory, filedStoriesSchema } from "../stories/transfer.ts";
 import { type SavedDeadlines, savedDeadlinesSchema } from "../time/saved-deadlines.ts";
 import { refuse } from "./refusals.ts";
 
@@ -33,6 +34,7 @@ export interface Archive extends History {
   world: World;
   /** The most needed first. */
   pictures?: FiledPicture[];
+  stories?: FiledStory[];
 }
 
 export interface FiledSnapshot {
@@ -112,6 +114,7 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<FiledArchive> {
     events: z.array(z.array(addressedEventSchema)),
     snapshots: z.array(z.unknown()),
     pictures: z.array(filedPictureSchema).optional(),
+    stories: filedStoriesSchema.optional(),
     faces: z.array(z.object({ id, roll: z.string(), face: id, turn: turn.nullable() })),
   });
 }

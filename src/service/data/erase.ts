@@ -22,6 +22,7 @@ import {
 import { announce, mailAnswer, refreshBoard, userLane } from "../mail/mail.ts";
 import { dropFromTeam, teamOf } from "../seats/teams.ts";
 import type { Caller, Service } from "../service.ts";
+import { takeDownAllBy } from "../stories/takedown.ts";
 import { syncDeadlines } from "../time/deadlines.ts";
 
 function erase({ service, id, seats, referees }: StoredCampaign): void {
@@ -94,6 +95,7 @@ export function forgetUser(service: Service, { userId }: Pick<Caller, "userId">)
     loaded: tryLoading(service, stored.id),
     holding: holdingIn(stored, userId),
   }));
+  takeDownAllBy(service, userId);
   dropCombatAt(db, venueOf({ place: null, userId }));
   for (const { stored, loaded } of held) {
     const seat = seatOf(stored, userId);

@@ -11,6 +11,7 @@ import { picturesToExport } from "../pictures/transfer.ts";
 import { refuse as refuseRequest } from "../refusals.ts";
 import { standInsOf } from "../seats/stand-ins.ts";
 import type { Caller } from "../service.ts";
+import { storiesToExport } from "../stories/transfer.ts";
 import { clockFor } from "../time/deadlines.ts";
 import { saveDeadlines } from "../time/saved-deadlines.ts";
 import type { Archive } from "./archive.ts";
@@ -76,6 +77,7 @@ export function archiveOf(loaded: LoadedCampaign): Archive {
     world,
     events,
     snapshots,
+    stories: storiesToExport(loaded),
     pictures: picturesToExport(loaded),
   };
 }

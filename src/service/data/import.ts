@@ -13,6 +13,7 @@ import { type LoadedCampaign, loadCampaign, sceneFor } from "../loaded-campaign.
 import { announce, refreshBoard } from "../mail/mail.ts";
 import { importPictures } from "../pictures/transfer.ts";
 import type { Caller, Service } from "../service.ts";
+import { importStories } from "../stories/transfer.ts";
 import { restartDeadlines } from "../time/deadlines.ts";
 import { restoreDeadlines } from "../time/saved-deadlines.ts";
 import type { Archive } from "./archive.ts";
@@ -39,6 +40,7 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
   for (const standIn of archive.standIns ?? []) saveStandIn(db, { ...standIn, campaignId });
   saveClock(db, { campaignId, schedule: clock.schedule, pausedAt: clock.paused ? service.now() : null });
   insertHistory(db, campaignId, archive);
+  importStories(service, campaignId, archive.stories ?? []);
   importPictures(service, campaignId, archive.pictures ?? []);
 
   const loaded = loadCampaign(service, campaignId);

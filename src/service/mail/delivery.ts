@@ -1,5 +1,6 @@
 import { renderNotice, rulesOf } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
+import { storyPosts } from "../../render/stories.ts";
 import { campaignRecord, updateCampaign } from "../../store/campaigns.ts";
 import { dropHandledBefore } from "../../store/inbox.ts";
 import {
@@ -13,6 +14,7 @@ import {
   saveLastSent,
 } from "../../store/outbox.ts";
 import { seatsOf, updateUser, userRecord } from "../../store/people.ts";
+import { notePosted, type StoryRow, storyRow } from "../../store/stories.ts";
 import { gameOf } from "../games.ts";
 import type { Service } from "../service.ts";
 import { writeQueuedChronicle } from "./chronicle.ts";
@@ -31,6 +33,7 @@ const wentToChannel = ({ parked, notice }: QueuedMail): boolean =>
   parked !== null && "otherwise" in notice && NO_DMS.includes(parked);
 
 export function postsOf(notice: Notice): Post[] {
+  if (notice.kind === "story" || notice.kind === "story-down") return storyPosts(notice);
   const posts = notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).presenter);
   const { heading } = notice;
   return posts.map((post, at) =>
@@ -132,8 +135,16 @@ export class Outbox {
   }
 
   markDelivered(queued: QueuedMail, messageId: string | null): void {
+    const { notice, address, campaignId } = queued;
+    if (notice.kind === "story" && address.to === "channel" && campaignId !== null && messageId)
+      notePosted(this.service.db, campaignId, notice.story.number, { channelId: address.channelId, messageId });
     this.settle(queued, messageId);
     this.delivered.add(queued.id);
+  }
+
+  /** Read only when it is to be deleted, as it may have been on its way when the story was taken down. */
+  messageOfStory({ campaignId }: QueuedMail, number: number): StoryRow["postedAs"] {
+    return storyRow(this.service.db, campaignId ?? 0, number)?.postedAs ?? null;
   }
 
   /** Sets aside a notice that was refused for good, and tells whoever can put that right. */

@@ -4,6 +4,7 @@ import type { Post } from "../../render/post.ts";
 import type { ReceiptNotice } from "../../render/receipt.ts";
 import type { Scene } from "../../render/scene.ts";
 import type { StandingsNotice } from "../../render/standings.ts";
+import type { StoryNotice } from "../../render/stories.ts";
 import type { VisibleEvent } from "../../render/visible-event.ts";
 
 export interface PostNotice {
@@ -26,7 +27,7 @@ export type GameNotice =
   | { kind: "board" | "welcome"; scene: Scene };
 
 /** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */
-export type Notice = (GameNotice | PostNotice) & {
+export type Notice = (GameNotice | PostNotice | StoryNotice) & {
   /** A line above its first post. */
   heading?: string;
 };

@@ -13,13 +13,14 @@ import {
   referees,
   reportDrafts,
   standIns,
+  stories,
   users,
 } from "../schema.ts";
 
 const RETRY_MS = 5000;
 
 /** With `seats` and `journal`, every table that has a `user_id`. */
-export const OWN_ROWS = [invitations, standIns, keptCalls, referees, reportDrafts];
+export const OWN_ROWS = [invitations, standIns, keptCalls, referees, reportDrafts, stories];
 
 /**
  * Freed pages are zeroed as they go, but the write-ahead log still holds their old contents. It can be emptied only

@@ -12,7 +12,7 @@ const IDS = { home: CAMPAIGN, next: 2, away: 3 };
 
 /** All that a player may put in the journal. Anything else, and so any new kind, takes a referee. */
 const PLAYERS_ACTIONS = new Set(
-  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto postpone answer seat forget date pact stand-in team-joined team-left".split(
+  "add-house remove-house fleet orders unsubmit clear undo report confirm dispute concede auto postpone answer seat forget date pact style stand-in team-joined team-left".split(
     " ",
   ),
 );
@@ -62,7 +62,13 @@ function usurpations({ request: { user }, userId, before, after, changes }) {
       standsIn.some((each) => each.battle === battle && each.house === by);
     return isOwn || isStandIns ? [] : [`authority: ${user} did ${row.action}`];
   });
-  if (!own && standsIn.length === 0 && ours.length > 0)
+  // A story stays its author's, with or without a seat.
+  const stories = ours.filter(({ table }) => table === "stories");
+  const isOwnStory = ({ before: was, after: is }) =>
+    was ? was.user_id === userId : is.user_id === userId && is.house === own;
+  if (!stories.every(isOwnStory)) complaints.push(`authority: ${user} changed a story of somebody else's`);
+  const isAboutStory = ({ table }) => stories.length > 0 && ["stories", "pictures"].includes(table);
+  if (!own && standsIn.length === 0 && !ours.every(isAboutStory))
     complaints.push(`authority: ${user} has no seat, and changed ${ours[0].table}`);
   if (!after) return [...complaints, `authority: ${user} deleted the campaign`];
 

@@ -8,6 +8,7 @@ import { parley } from "./pacts.ts";
 import { advance } from "./players.ts";
 import { ENTRIES, Prying, USERS } from "./prying.ts";
 import { override, stir } from "./referee.ts";
+import { gossip } from "./stories.ts";
 import { shareSeat } from "./teams.ts";
 import { confirmed, pry, sweep } from "./trials.ts";
 import { KEEPER, Twins, VIEWERS } from "./twins.ts";
@@ -124,6 +125,7 @@ export class Campaign {
       );
     if (odds(25) && this.userOf("Colos")) return shareSeat(this);
     if (odds(8)) return parley(this);
+    if (odds(16)) return gossip(this);
     if (roll < (twins.differs ? 3 : 15)) return stir(this);
     if (roll < 53 || (roll >= 73 && roll < 87 && !twins.differs)) return advance(this);
     if (roll < 69) return override(this);

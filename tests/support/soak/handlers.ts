@@ -73,7 +73,7 @@ export class Handlers {
     };
     const call = { service: this.service, caller, options: {}, users: [], lacking: [], stamp };
     for (const [name, value] of Object.entries(given)) {
-      if (value.bytes) call.file = value;
+      if (value.bytes) call[name === "photo" ? "picture" : "file"] = value;
       else call.options[name] = value.user ? this.idOf(value.user) : value;
       if (value.user) call.users.push({ id: this.idOf(value.user), name: value.user, isBot: false });
     }

@@ -1,5 +1,5 @@
 /** Kept by delivery, at moments of its own. */
-const POSTAL = ["board_message_id", "board_stage", "last_sent_id", "dm_channel_id", "last_dm_id"];
+const POSTAL = ["board_message_id", "board_stage", "last_sent_id", "dm_channel_id", "last_dm_id", "posted_as"];
 const UNWATCHED = /^(sqlite_|__|outbox$|handled$|practice_notes$)/;
 
 const isSameRow = (a, b) => a === b || (!!a && !!b && Object.keys(a).every((column) => a[column] === b[column]));

@@ -3,7 +3,7 @@ import { battlePost } from "../../../render/battle.ts";
 import { statusPost } from "../../../render/board.ts";
 import { inClubWords } from "../../../render/club-words.ts";
 import { pageMenu, pagesOf, pageWithin } from "../../../render/panels/paging.ts";
-import type { Button, Menu, Post } from "../../../render/post.ts";
+import { type Button, buttonRows, type Menu, type Post } from "../../../render/post.ts";
 import { questionPost } from "../../../render/question.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "../../../render/scene.ts";
 import { bold } from "../../../render/text.ts";
@@ -49,13 +49,15 @@ function more(loaded: LoadedCampaign, call: Call): Post {
     ...when(!call.caller.place, "Switch campaign", "campaign list"),
     ...when(isSeated && view.phase !== "over", "Team…", "team show"),
     ...when(isSeated && view.phase !== "over", "Leave…", "more leave"),
+    ...when(isSeated && view.phase !== "over", "Colour and motto", "style"),
+    ...when(isSeated, "Tell a story", "story form"),
   ];
   const dice = DICE.map((value) => ({ label: value.toUpperCase(), value }));
   return {
     cards: [{ title: heading(view.name, "More"), closing: "➡️ Pick what you need." }],
     controls: [
-      looks,
-      actions,
+      // The menus need the other three rows.
+      ...buttonRows([...looks, ...actions]).slice(0, 2),
       ...reportMenus(scene, optionalInteger(call, "page")),
       { command: "roll", fills: "dice", placeholder: "Roll in the open…", choices: dice },
     ],

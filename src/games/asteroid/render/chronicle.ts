@@ -11,8 +11,6 @@ import { ownFleet } from "../rules/knowledge.ts";
 import type { Base } from "../rules/state.ts";
 import { ATTRITION } from "../rules/tables.ts";
 import type { Asteroid, AsteroidEvent, AsteroidView, Standing } from "../rules/types.ts";
-import { sightingLines } from "./fleet.ts";
-import { sortieLine } from "./plan.ts";
 
 /** The digest is read on a phone; the file has the rest. */
 const MOST_FINDS = 8;
@@ -44,26 +42,9 @@ function whereIs(base: Base): string {
   return base.state === "lost" ? `lost, and being rebuilt in ${base.area}` : base.area;
 }
 
-function secretLines(event: AsteroidEvent): string[] {
-  switch (event.kind) {
-    case "carried-out":
-      return event.plan.sorties.map(sortieLine);
-    case "scouted": {
-      const scouts = `Its ${event.by} of ${event.area}`;
-      return event.sighting ? [`${scouts} saw:`, ...sightingLines(event.sighting)] : [`${scouts} learned nothing.`];
-    }
-    case "patrol-stopped":
-      return [`Its patrol of ${event.area} was intercepted.`];
-    case "shared":
-      return [`${plain(event.sighting.source ?? "")} passed it the report of ${event.sighting.area}.`];
-    default:
-      return [];
-  }
-}
-
 function secrets(chapter: Chapter<Asteroid>, house: string): string[] {
   const { base } = ownFleet(chapter.viewOf(house));
-  return [...(base ? [`Base: ${whereIs(base)}`] : []), ...toldTo(chapter, house).flatMap(secretLines)];
+  return base ? [`Base: ${whereIs(base)}`] : [];
 }
 
 const standing = (base: Base | null): string[] => (base?.state === "standing" ? [`**${base.area}**`] : []);

@@ -1,7 +1,7 @@
-import { styleOf } from "../../../engine/styles.ts";
 import type { World } from "../../../engine/campaign.ts";
 import { afterDealsOf, gameOrdersOf } from "../../../engine/deals.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
+import { styleOf } from "../../../engine/styles.ts";
 import { knowsSecretsOf, type Viewer } from "../../../engine/view.ts";
 import { wingAfter } from "./diplomacy.ts";
 import { rosterInSetup, rosterOf, rosterUnderWay } from "./roster.ts";

@@ -1,6 +1,6 @@
 import { coloursOf } from "../../../../engine/styles.ts";
-import { inColours } from "../../../../render/pictures/emblems.ts";
 import { type Block, drawBlocks, ruler } from "../../../../render/pictures/blocks.ts";
+import { inColours } from "../../../../render/pictures/emblems.ts";
 import type { AsteroidView } from "../../rules/types.ts";
 import { drawBoard } from "./board.ts";
 import { sceneOf } from "./contents.ts";

@@ -1,6 +1,6 @@
-import { inColours } from "../../../../render/pictures/emblems.ts";
 import { type Block, drawBlocks } from "../../../../render/pictures/blocks.ts";
 import { decoded } from "../../../../render/pictures/canvas.ts";
+import { inColours } from "../../../../render/pictures/emblems.ts";
 import type { WithPicture } from "../../../../render/pictures/painter.ts";
 import { cellPieces } from "./cell-pieces.ts";
 import { drawGround, drawRulers } from "./ground.ts";

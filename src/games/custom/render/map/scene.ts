@@ -1,5 +1,5 @@
-import { type Colour, coloursOf } from "../../../../engine/styles.ts";
 import { groupBy, required, sum } from "../../../../engine/lists.ts";
+import { type Colour, coloursOf } from "../../../../engine/styles.ts";
 import type { Point } from "../../../../render/pictures/emblems.ts";
 import { type Board, boardOf, indexOf } from "../../rules/board.ts";
 import type { Edition, Feature } from "../../rules/edition.ts";

@@ -1,5 +1,5 @@
-import { coloursOf } from "../../../../engine/styles.ts";
 import { createCanvas } from "@napi-rs/canvas";
+import { coloursOf } from "../../../../engine/styles.ts";
 import { encodePng } from "../../../../render/pictures/canvas.ts";
 import { drawHouse, INK, inColours, type Pen, write } from "../../../../render/pictures/emblems.ts";
 import type { Picture } from "../../../../render/post.ts";

@@ -1,5 +1,5 @@
-import { inColours } from "../../../../render/pictures/emblems.ts";
 import { type Block, drawBlocks, ruler } from "../../../../render/pictures/blocks.ts";
+import { inColours } from "../../../../render/pictures/emblems.ts";
 import { drawGrid, Grid, WIDTH } from "./grid.ts";
 import { headingBlock, houseBlock, keyBlock } from "./margins.ts";
 import { drawPieces } from "./pieces.ts";

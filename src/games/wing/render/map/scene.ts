@@ -1,6 +1,6 @@
-import { type Colour, coloursOf } from "../../../../engine/styles.ts";
 import { holdsShips } from "../../../../engine/battle.ts";
 import { groupBy, sum } from "../../../../engine/lists.ts";
+import { type Colour, coloursOf } from "../../../../engine/styles.ts";
 import { isInstallation } from "../../rules/figures.ts";
 import { COLUMNS, type Hex, hexAt, indexOf, ROWS, spotOf } from "../../rules/hex.ts";
 import { chartOf } from "../../rules/known.ts";

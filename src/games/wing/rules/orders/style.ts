@@ -1,11 +1,11 @@
-import { type Style, setHouseStyle } from "../../../../engine/styles.ts";
-import type { WingGame, WingPlay } from "../types.ts";
 import { fold } from "../../../../engine/names.ts";
+import { type Style, setHouseStyle } from "../../../../engine/styles.ts";
 import { isNone } from "../../../../engine/values.ts";
 import { FACTIONS } from "../figures.ts";
 import type { Trait } from "../order.ts";
 import { refuse } from "../refusals.ts";
 import type { Wing } from "../state.ts";
+import type { WingGame, WingPlay } from "../types.ts";
 
 const LONGEST = 40;
 
