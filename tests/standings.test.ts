@@ -1,3 +1,4 @@
+import { bookIn, turnsOf, wordsOf } from "./stories/support.ts";
 import { expect, it } from "vitest";
 import { PUBLIC, seat } from "../src/engine/view.ts";
 import { loadCampaign } from "../src/service/loaded-campaign.ts";
@@ -17,8 +18,6 @@ bo dm: Miners: patrol E3; submit
 `;
 
 const chartIn = ({ testBot }, viewer = PUBLIC) => standings(loadCampaign(testBot.service, 1), viewer).chart;
-const chronicleIn = (messages) =>
-  `${messages.flatMap(({ files }) => files).find(({ name }) => name === "chronicle.txt").bytes}`;
 
 it("charts each house's ore and AP as every turn left them", async () => {
   const table = await startBot();
@@ -84,10 +83,10 @@ it("posts the chronicle at the end, with bases, finds and real orders, and shows
   for (const reader of ["public", "cy"]) {
     expect(said.to(reader)).toContain("**Colos**: **E17** → **E20**");
     expect(said.to(reader)).toContain("Turn 2: **Colos** found **Espan**'s base in E3.");
-    const [, first, second, third] = chronicleIn(said.of(reader)).split("===== Turn");
-    expect(first).toContain("Espan, in secret\n  Base: E3\n  Miners: mine A5 (E3 → A5)");
+    const { 1: first, 2: second, 3: third } = turnsOf(bookIn(said.of(reader)));
+    expect(first).toMatch(/Espan, in secret\nBase: E3\n.*Miners: mine A5 \(E3 → A5\)/s);
     expect(second).toContain("Miners: patrol E3 (E17 → E3)");
-    expect(second).toContain("Its patrol of E3 saw:\n  - 🎯 Espan's base");
+    expect(second).toMatch(/Told only to Colos.*Patrol of E3.*🎯 Espan's base/s);
     expect(third).toContain("Colos.base: E17 → E20");
   }
 });
@@ -98,7 +97,7 @@ it("writes names in the file as they were typed", async () => {
     ref: /ref computer house:"_a_ \`b\`"
     ref: /ref computer
     ${START}ref: /ref reveal\nref: /campaign end\nref presses: Confirm`);
-  const text = chronicleIn(said.of("public"));
-  expect(text).toContain("The chronicle of @all **in**\nIt ended without a winner.");
+  const text = wordsOf(bookIn(said.of("public")));
+  expect(text).toContain("The chronicle of\n@all **in**\nIt ended without a winner.");
   expect(text).toContain("_a_ `b`, in secret");
 });

@@ -24,8 +24,8 @@ test.for(["asteroid", "wing"].map(kindNamed))(
         while (campaign.state.phase === "battles") await advance(campaign);
       }
       const { sent } = await campaign.end();
-      const { bytes } = sent.flatMap(({ attached }) => attached).find(({ name }) => name.endsWith(".txt"));
-      const turns = bytes.toString().split("===== Turn").slice(1);
+      const { bytes } = sent.flatMap(({ attached }) => attached).find(({ name }) => name.endsWith(".html"));
+      const turns = bytes.toString().split(/<section id="turn-[1-9]/).slice(1);
       expect([turns[0], turns[2]].map((turn) => turn.includes("Yoka, in secret"))).toEqual([false, true]);
     }),
 );

@@ -1,3 +1,4 @@
+import { bookIn, wordsOf } from "../../stories/support.ts";
 import { expect, test } from "vitest";
 import { cli, dataTable } from "../../data/support.ts";
 
@@ -52,9 +53,9 @@ public sees battle 1.enemy_ships = 2`);
   const caught = await cli(["verify", attach("altered.json", JSON.stringify(altered))]);
   expect([caught.status, caught.stderr]).toEqual([1, expect.stringContaining('roll "battle 1"')]);
 
-  const chronicle = ended.messages.flatMap(({ files }) => files).find(({ name }) => name === "chronicle.txt");
-  expect(chronicle.bytes.toString()).toContain("\n  Round 1: you 1 (table dice), enemy 6 (table dice)\n");
-  expect(chronicle.bytes.toString()).not.toMatch(/\*|`|__|~~|-# |<[t@]|\\/);
+  const chronicle = wordsOf(bookIn(ended.messages));
+  expect(chronicle).toContain("\nRound 1: you 1 (table dice), enemy 6 (table dice)\n");
+  expect(chronicle).not.toMatch(/\*|`|__|~~|-# |<[t@]|\\/);
 
   const copy = await dataTable();
   copy.attach("running.json", running.bytes);
