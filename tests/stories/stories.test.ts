@@ -22,7 +22,7 @@ async function table(script, options) {
     service,
     stories: (id = 1) => storiesOf(loadCampaign(service, id)),
     pictures: () => service.db.$client.prepare("SELECT count(*) FROM pictures").pluck().get(),
-    channelText: () => made.standIn.messagesIn(made.channel).map(textOf).join("\n"),
+    channelText: () => made.standIn.messagesSeenBy(made.user("eve")).map(textOf).join("\n"),
   };
 }
 
