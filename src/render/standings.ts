@@ -31,7 +31,7 @@ export interface Chapter<T extends GameTypes = GameTypes> {
 export interface GameChronicle<T extends GameTypes = GameTypes> {
   /** Gets the public view. */
   gauges(view: View<T>): Gauge[];
-  /** What one house kept to itself in one turn, besides its orders and what it was told. */
+  /** What one house kept to itself in one turn, in place of its `orders`. The book adds all that it alone was told. */
   secrets?(chapter: Chapter<T>, house: string): string[];
   /** The best of what was hidden, in a few lines. Gets the referee's view of the end. */
   digest?(chapters: readonly Chapter<T>[], end: View<T>): Section[];

@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { PUBLIC, type Viewer } from "../engine/view.ts";
 import { pauses } from "../platform/pauses.ts";
@@ -17,6 +19,21 @@ import { storiesOf } from "./stories/stories.ts";
 const refuse: Refuse<StandingsRefusal> = refuser("standings");
 
 const writeChronicle = workerIn<ChronicleJob, Chronicle>("chronicler.js");
+
+/** A long book takes half a minute to make, and a whole club asks for it on the same evening. */
+const books = new LRUCache<string, Chronicle, ChronicleJob>({
+  max: 2,
+  ttl: 60 * 60_000,
+  ttlAutopurge: true,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context }) => writeChronicle(context),
+});
+
+function bookOf(job: ChronicleJob): Promise<Chronicle> {
+  const { snapshots: _, pictures, ...rest } = job;
+  const key = createHash("sha256").update(JSON.stringify([rest, [...pictures.keys()]])).digest("hex");
+  return books.forceFetch(key, { context: job });
+}
 
 function lastRevealed({ world }: LoadedCampaign): number {
   const { turn, phase } = world.campaign;
@@ -77,7 +94,7 @@ export async function chronicle(asked: LoadedCampaign): Promise<StandingsNotice>
     chart: notice.chart,
     drawsMaps: !service.skipPicture,
   };
-  const written = await writeChronicle(job);
+  const written = await bookOf(job);
   // A story that was taken down meanwhile must not come out in it.
   const standing = storiesOf(reload(loaded)).map(({ number }) => number);
   return job.stories.every(({ number }) => standing.includes(number))

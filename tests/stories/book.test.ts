@@ -41,16 +41,16 @@ test("in missions the book has joins and splits, and each round in its order", a
   const { play } = await startBot();
   const said = await play(`ref: /campaign new name:Rim rules:missions
 ana: /join house:Home
-ana dm: name,class,points,quality\\nAsh,Cutter,10,veteran\\nBirch,Cutter,10,veteran\\nCedar,Cutter,10,veteran\\nDogwood,Cutter,10,veteran
-ana dm: Ash, Birch, Cedar, Dogwood: form Main
+ana dm: name,class,points,quality\\nAsh,Cutter,10,veteran\\nBirch,Cutter,10,veteran\\nCedar,Cutter,10,veteran\\nElm,Cutter,10,veteran\\nFir,Cutter,10,veteran\\nDogwood,Cutter,10,veteran
+ana dm: Ash, Birch, Cedar, Dogwood, Elm, Fir: form Main
 ref: /ref set key:campaign.mission value:patrol
 ${[1, 2, 3].map((pef) => `ref: /ref dice roll:"place PEF ${pef}" faces:"6 ${pef + 3}"\nref: /ref dice roll:"quality PEF ${pef}" faces:"1 1"`).join("\n")}
 ref: /ref dice roll:activation faces:"${"1 6 ".repeat(10)}"
 ref: /campaign start
-ana dm: Cedar, Dogwood: form Wing
+ana dm: Cedar, Dogwood, Elm: form Wing
 ana dm: Wing: join Main
 ana dm: Main: hold; submit
 ref: /campaign end
 ref presses: Confirm`);
-  expect(turnsOf(bookIn(said.messages))[1]).toMatch(/Mission 1.*PEF 1 appears.*Round 1.*Cedar, Dogwood: form Wing\nWing: join Main\n.*Main: hold.*Round 2/s);
+  expect(turnsOf(bookIn(said.messages))[1]).toMatch(/Mission 1.*PEF 1 appears.*Round 1.*Cedar, Dogwood, Elm: form Wing\nWing: join Main\n.*Main: hold.*Round 2/s);
 });

@@ -76,7 +76,7 @@ test("a player of two campaigns says which the photo is for", async () => {
 ref in home/other: /campaign new name:Other rules:asteroid
 ana in home/other: /join house:Far
 !(which-campaign) ana sends: table.png`);
-  await play("ana presses: Other (Far)\nana presses: Post it");
+  await play("ana presses: Other\nana presses: Post it");
   expect([stories(1), stories(2)]).toMatchObject([[], [{ house: "Far", photo: expect.any(String) }]]);
 });
 

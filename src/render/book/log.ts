@@ -42,8 +42,8 @@ const doneEntries = (done: readonly DoneAtOnce[], { spell }: Presenter): Entry[]
 
 function sealedEntries(chapter: Chapter, presenter: Presenter): Entry[] {
   return chapter.houses.map((house) => {
-    const lines = presenter.gameChronicle?.secrets?.(chapter, house) ?? [];
-    const sections = joined([{ title: "", lines }, ...presenter.orders(chapter.viewOf(house))]);
+    const lines = presenter.gameChronicle?.secrets?.(chapter, house);
+    const sections = joined(lines ? [{ title: "", lines }] : presenter.orders(chapter.viewOf(house)));
     return { label: `${plain(house)}, in secret`, sections };
   });
 }
