@@ -1,8 +1,8 @@
-import { bookIn, turnsOf, wordsOf } from "./stories/support.ts";
 import { expect, it } from "vitest";
 import { PUBLIC, seat } from "../src/engine/view.ts";
 import { loadCampaign } from "../src/service/loaded-campaign.ts";
 import { standings } from "../src/service/standings.ts";
+import { bookIn, turnsOf, wordsOf } from "./stories/support.ts";
 import { START, startBot, THREE_HOUSES, TWO_HOUSES } from "./support/table.ts";
 
 /** Espan mines 3 + 4 and then 1 + 2, and its tenth ore takes back an AP. Colos finds Espan's base on turn 2. */

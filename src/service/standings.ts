@@ -31,7 +31,9 @@ const books = new LRUCache<string, Chronicle, ChronicleJob>({
 
 function bookOf(job: ChronicleJob): Promise<Chronicle> {
   const { snapshots: _, pictures, ...rest } = job;
-  const key = createHash("sha256").update(JSON.stringify([rest, [...pictures.keys()]])).digest("hex");
+  const key = createHash("sha256")
+    .update(JSON.stringify([rest, [...pictures.keys()]]))
+    .digest("hex");
   return books.forceFetch(key, { context: job });
 }
 

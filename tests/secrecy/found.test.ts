@@ -25,7 +25,10 @@ test.for(["asteroid", "wing"].map(kindNamed))(
       }
       const { sent } = await campaign.end();
       const { bytes } = sent.flatMap(({ attached }) => attached).find(({ name }) => name.endsWith(".html"));
-      const turns = bytes.toString().split(/<section id="turn-[1-9]/).slice(1);
+      const turns = bytes
+        .toString()
+        .split(/<section id="turn-[1-9]/)
+        .slice(1);
       expect([turns[0], turns[2]].map((turn) => turn.includes("Yoka, in secret"))).toEqual([false, true]);
     }),
 );

@@ -9,7 +9,21 @@ import { startBot } from "../support/table.ts";
 import { bookIn, turnsOf, wordsOf } from "./support.ts";
 
 test("whatever a user typed comes out as that text, and makes no tag", () => {
-  const pieces = ["<img src=x>", "**", "`", "\\", "&amp;", '"', "<t:1:f>", "-# x", "> x", "@all", "😀", "a", "https://x"];
+  const pieces = [
+    "<img src=x>",
+    "**",
+    "`",
+    "\\",
+    "&amp;",
+    '"',
+    "<t:1:f>",
+    "-# x",
+    "> x",
+    "@all",
+    "😀",
+    "a",
+    "https://x",
+  ];
   for (let seed = 0; seed < 300; seed++) {
     const { pick } = chance(seed, "book");
     const typed = pick(pieces) + pick(pieces) + pick(pieces);
@@ -52,5 +66,7 @@ ana dm: Wing: join Main
 ana dm: Main: hold; submit
 ref: /campaign end
 ref presses: Confirm`);
-  expect(turnsOf(bookIn(said.messages))[1]).toMatch(/Mission 1.*PEF 1 appears.*Round 1.*Cedar, Dogwood, Elm: form Wing\nWing: join Main\n.*Main: hold.*Round 2/s);
+  expect(turnsOf(bookIn(said.messages))[1]).toMatch(
+    /Mission 1.*PEF 1 appears.*Round 1.*Cedar, Dogwood, Elm: form Wing\nWing: join Main\n.*Main: hold.*Round 2/s,
+  );
 });

@@ -50,7 +50,9 @@ test("each limit is refused by name, and keeps nothing", async () => {
 !(story-too-long) ana: /story text:${"x".repeat(1001)} photo:table.png
 !(story-too-long) ana: /story text:"${"x\\n".repeat(21)}"`);
   expect([stories(), pictures()]).toEqual([[], 0]);
-  await play(`${`ana: /story text:${"*".repeat(1000)}\n`.repeat(10)}!(too-many-stories) ana: /story text:More\nbo: /story text:Mine`);
+  await play(
+    `${`ana: /story text:${"*".repeat(1000)}\n`.repeat(10)}!(too-many-stories) ana: /story text:More\nbo: /story text:Mine`,
+  );
   expect(stories()).toHaveLength(11);
 });
 
@@ -92,7 +94,11 @@ ana: /takedown story:1`);
   expect([channelText().includes("First"), channelText().includes("Second"), pictures()]).toEqual([false, true, 1]);
   const said = await play("ref: /takedown story:2\nref presses: Confirm\nbo: /story text:Third");
   expect(said.to("public")).toContain("The referee took down story 2, from **Espan**.");
-  expect([channelText().includes("Second"), pictures(), stories().map(({ number }) => number)]).toEqual([false, 0, [3]]);
+  expect([channelText().includes("Second"), pictures(), stories().map(({ number }) => number)]).toEqual([
+    false,
+    0,
+    [3],
+  ]);
 });
 
 test("a story that is taken down before it is sent never comes out", async () => {
@@ -113,7 +119,11 @@ bo: /story text:Theirs
 ana: /leave
 ana: /forget
 ana presses: Confirm`);
-  expect([stories().map(({ text }) => text), pictures(), channelText().includes("Mine")]).toEqual([["Theirs"], 0, false]);
+  expect([stories().map(({ text }) => text), pictures(), channelText().includes("Mine")]).toEqual([
+    ["Theirs"],
+    0,
+    false,
+  ]);
 });
 
 test("the gazette has a battle's stories; a rewind keeps them, but not with another battle of that number", async () => {
@@ -134,7 +144,9 @@ test("the gazette has a battle's stories; a rewind keeps them, but not with anot
 });
 
 test("stories and photos travel with the export, and reach the book", async () => {
-  const { play, exported, stories } = await table(`${MID_CAMPAIGN}bo: /story text:"<script>x</script>" battle:1 photo:table.png`);
+  const { play, exported, stories } = await table(
+    `${MID_CAMPAIGN}bo: /story text:"<script>x</script>" battle:1 photo:table.png`,
+  );
   const [before, parts] = [stories(), (await exported("ref")).json()];
   await play("ref: /campaign delete\nref presses: Confirm\nref: /campaign import file:the-belt.json");
   expect(stories(2)).toEqual(before);

@@ -76,7 +76,9 @@ ref: /ref reveal`);
 
 test("in missions red is the enemy's", async () => {
   const { play } = await startBot();
-  const said = await play("ref: /campaign new name:Rim rules:missions\nana: /join house:Espan\n!(colour-taken) ana: /style colour:red");
+  const said = await play(
+    "ref: /campaign new name:Rim rules:missions\nana: /join house:Espan\n!(colour-taken) ana: /style colour:red",
+  );
   expect(said.to("ana")).toContain("Red is the colour of the enemy.");
 });
 

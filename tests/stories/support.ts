@@ -11,4 +11,6 @@ export const wordsOf = (html) =>
 
 /** The words of each turn, by its number. */
 export const turnsOf = (html) =>
-  Object.fromEntries([...html.matchAll(/<section id="turn-(\d+)">(.*?)<\/section>/gs)].map(([, turn, body]) => [turn, wordsOf(body)]));
+  Object.fromEntries(
+    [...html.matchAll(/<section id="turn-(\d+)">(.*?)<\/section>/gs)].map(([, turn, body]) => [turn, wordsOf(body)]),
+  );

@@ -128,5 +128,10 @@ export async function bookHtml(whole: Book, mostBytes: number): Promise<string> 
     [missing(photos), "photo"],
   ];
   const parts = leftOut.flatMap(([many, one, plural]) => (many > 0 ? [count(many, one, plural)] : []));
-  return write(tags, paragraphs(parts.length > 0 ? [`-# Left out, as they did not fit in this file or in an export: ${parts.join(", ")}.`] : []));
+  return write(
+    tags,
+    paragraphs(
+      parts.length > 0 ? [`-# Left out, as they did not fit in this file or in an export: ${parts.join(", ")}.`] : [],
+    ),
+  );
 }

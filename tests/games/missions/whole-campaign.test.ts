@@ -1,6 +1,6 @@
-import { bookIn, wordsOf } from "../../stories/support.ts";
 import { expect, test } from "vitest";
 import { cli, dataTable } from "../../data/support.ts";
+import { bookIn, wordsOf } from "../../stories/support.ts";
 
 const dice = (roll, faces) => `ref: /ref dice roll:"${roll}" faces:"${faces}"\n`;
 
