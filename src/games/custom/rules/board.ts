@@ -59,11 +59,17 @@ export const neighboursOf = (board: Board, place: string): string[] =>
 
 /** How many links each place is from the nearest of some places, as far as `most`. The nearest come first. */
 export function distancesFrom(board: Board, starts: Iterable<string>, most = Infinity): Map<string, number> {
-  const distances = new Map<string, number>();
-  for (const start of starts) distances.set(start, 0);
-  for (const [place, distance] of distances) {
-    if (distance >= most) break;
-    for (const next of neighboursOf(board, place)) if (!distances.has(next)) distances.set(next, distance + 1);
+  const links = new Int32Array(board.places.length).fill(-1);
+  const reached = [...new Set(starts)].map((start) => indexOf(board, start));
+  for (const at of reached) links[at] = 0;
+  for (const at of reached) {
+    const distance = (links[at] ?? 0) + 1;
+    if (distance > most) break;
+    for (const next of placeAt(board, at).links) {
+      if (links[next] !== -1) continue;
+      links[next] = distance;
+      reached.push(next);
+    }
   }
-  return distances;
+  return new Map(reached.map((at) => [placeAt(board, at).name, links[at] ?? 0]));
 }

@@ -125,7 +125,7 @@ export function sightOf(campaign: CustomCampaign, house: House | undefined, grou
   };
 }
 
-/** Each house notes what it sees. Call it after anything that changes the map, so that nothing seen is forgotten. */
+/** Each house notes what it sees. Call it once forces have moved or places have changed, so that nothing seen is forgotten. */
 export function remember(campaign: CustomCampaign): void {
   if (typeof rulesOf(campaign).fog !== "number") return;
   const { turn } = campaign;

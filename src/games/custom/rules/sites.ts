@@ -1,13 +1,15 @@
+import { groupBy, type NonEmpty } from "../../../engine/lists.ts";
 import { type Board, placeNamed } from "./board.ts";
 import type { Feature } from "./edition.ts";
 import type { Site, State } from "./state.ts";
 
 const NOTHING: never[] = [];
 
-/** Reads the places as they are, or as one house knows them. Make a new one after a site is added. */
+/** Reads the places as they are, or as one house knows them. Make a new one after they have changed. */
 export class Ground {
   readonly board: Board;
   readonly #sites: ReadonlyMap<string, Site>;
+  #owned: NonEmpty<Site>[] | undefined;
 
   constructor(board: Board, sites: readonly Site[]) {
     this.board = board;
@@ -29,7 +31,7 @@ export class Ground {
   featureNames(place: string): readonly string[] {
     const { features } = placeNamed(this.board, place);
     const site = this.#sites.get(place);
-    if (!site) return features;
+    if (!site || (!site.isRazed && site.added.length + site.removed.length === 0)) return features;
     const kept = site.isRazed ? [] : features.filter((name) => !site.removed.includes(name));
     return [...new Set([...kept, ...site.added.map(({ name }) => name)])];
   }
@@ -55,7 +57,8 @@ export class Ground {
   }
 
   placesOf(house: string): string[] {
-    return [...this.#sites.values()].filter(({ owner }) => owner === house).map(({ place }) => place);
+    this.#owned ??= groupBy(this.#sites.values(), ({ owner }) => owner ?? "");
+    return this.#owned.find(([{ owner }]) => owner === house)?.map(({ place }) => place) ?? [];
   }
 }
 

@@ -4,7 +4,7 @@ import type { Ending } from "../../../../engine/events.ts";
 import { killersIn } from "../../../../engine/kills.ts";
 import { boardOf } from "../board.ts";
 import { dropEmptyForces, groundOf, isAlive, rankOf } from "../house.ts";
-import { audienceOf, privyTo, remember } from "../sight.ts";
+import { audienceOf, privyTo } from "../sight.ts";
 import type { House } from "../state.ts";
 import type { CustomBattle, CustomCampaign, CustomPlay } from "../types.ts";
 
@@ -63,5 +63,4 @@ export function applyOutcome(play: CustomPlay, battle: CustomBattle, outcome: Ou
       sides: detail.sides.map(({ house, lost }) => ({ house, lost })),
     });
   for (const house of campaign.game.houses) bookLosses(play, battle, house, outcome);
-  if (outcome.losses.length > 0) remember(campaign);
 }
