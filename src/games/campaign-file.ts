@@ -16,6 +16,8 @@ export interface CampaignFile<T extends GameTypes = GameTypes, Tables extends ob
   read(bytes: Buffer, current: Tables | null): Promise<Tables>;
   /** Off the main thread, in each form that `read` takes. */
   write(tables: Tables): Promise<{ extension: string; content: Buffer }[]>;
+  /** Whether the new tables drop something that a house may be using in secret, so that a refusal would tell. */
+  mayDropSecret(current: Tables, tables: Tables): boolean;
   summary(tables: Tables): string;
   /** What is allowed, and probably not meant. */
   warnings(tables: Tables): string[];

@@ -60,7 +60,7 @@ export function renderNotice(notice: GameNotice, presenter: Presenter): Post[] {
       return [mapPost(scene, presenter, notice.at ?? null)];
     case "fleet":
       return [
-        withNextStep(scene, presenter, inClubWords(view, "Fleet"), {
+        withNextStep(scene, presenter, view.words?.takesNoSheet ? "Holdings" : inClubWords(view, "Fleet"), {
           lines: notice.account,
           sections: presenter.fleet(view),
         }),

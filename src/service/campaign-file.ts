@@ -4,7 +4,7 @@ import type { CampaignFile, ReadyMade } from "../games/campaign-file.ts";
 import type { Game } from "../games/game.ts";
 import { refuse as refuseFile } from "../intake/campaign-file.ts";
 import { act, asReferee } from "./act.ts";
-import { type LoadedCampaign, requireReferee, viewFor } from "./loaded-campaign.ts";
+import { deskViewerOf, type LoadedCampaign, requireReferee, viewFor } from "./loaded-campaign.ts";
 import { isSame } from "./overrides/replay.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller } from "./service.ts";
@@ -22,7 +22,10 @@ export function tablesInForce(loaded: LoadedCampaign, caller: Caller): object {
 
 /** Gives the game's own lines on what has changed, or `null` if the file says what is in force already. */
 export function replaceFile(before: LoadedCampaign, caller: Caller, tables: object): string[] | null {
-  if (isSame(tables, tablesInForce(before, caller))) return null;
+  const current = tablesInForce(before, caller);
+  if (isSame(tables, current)) return null;
+  const mayTell = before.world.campaign.turn > 0 && fileOf(before.game).mayDropSecret(current, tables);
+  if (mayTell && deskViewerOf(before, caller).kind !== "referee") refuse({ kind: "must-peek" });
   const { loaded, events } = act(before, asReferee(before, caller), { kind: "tables", tables });
   const view = viewFor(loaded, PUBLIC);
   return events

@@ -89,7 +89,7 @@ export function removeShips(
   const { game } = loaded;
   const fleet = fleetOf(loaded, house);
   const called = new Map(
-    fleet.map((ship) => [ship, namesOn(game, ship, of === "ships" ? ["name"] : ["name", "squadron", "force"])]),
+    fleet.map((ship) => [ship, namesOn(game, ship, of === "ships" ? ["name"] : ["name", "squadron"])]),
   );
   const gone = new Set(
     names.flatMap((name) => {

@@ -2,9 +2,10 @@ import { sameName } from "../../engine/names.ts";
 import { type Grid, MAX_COLUMNS, MAX_ROWS, type Table } from "../table/table.ts";
 import { firstItems } from "./detect.ts";
 import { findHeader, type Header, isBetter } from "./header.ts";
-import { hasFigures } from "./list-blocks.ts";
+import { figureOf, hasFigures } from "./list-blocks.ts";
+import type { Item } from "./list-line.ts";
 import { refuse } from "./refusals.ts";
-import { MAX_SHIPS, requiredKeys, type Sheet } from "./sheet.ts";
+import { figureKeys, MAX_SHIPS, requiredKeys, type Sheet } from "./sheet.ts";
 
 /** Trying a worksheet as a list is slow, so only the first few of one column are tried. */
 const MOST_LISTS = 3;
@@ -31,7 +32,10 @@ function bestHeader(table: Table, sheet: Sheet<unknown>): Header | undefined {
 /** The grid that holds the fleet, with its header unless it is a list. */
 export function chooseGrid(table: Table, sheet: Sheet<unknown>): { grid: Grid; header?: Header } {
   const header = bestHeader(table, sheet);
-  const isList = (grid: Grid): boolean => firstItems(grid, sheet).some(hasFigures);
+  // Where a price list gives every figure, `2x Frigate` says enough.
+  const isShip = (item: Item): boolean =>
+    hasFigures(item) || (figureKeys(sheet).length === 0 && figureOf(item, "count") !== undefined);
+  const isList = (grid: Grid): boolean => firstItems(grid, sheet).some(isShip);
   const candidates = table.grids.filter((grid) => grid.format === "list").slice(0, MOST_LISTS);
   const lists = header && header.found.size >= 3 ? [] : candidates.filter(isList);
   if (header?.missing.length !== 0 && lists.length > 1) {

@@ -5,6 +5,8 @@ export const MAX_SHIPS = 1000;
 
 export interface Column<Value> {
   type: "name" | "text" | "number" | "flag" | "choice";
+  /** Its header in what the bot writes, where that is not its key. It must be among the aliases. */
+  header?: string;
   /** Other headers for it, in lower case. In a list they label its value. */
   aliases: readonly string[];
   /** What a ship costs. A sheet has one such column at most. */

@@ -15,10 +15,13 @@ export function writeCsv(rows: (string | number | null)[][]): string {
   return `${/\P{ASCII}/u.test(csv) ? "\ufeff" : ""}${csv}\r\n`;
 }
 
-function writeRows(keys: string[], rows: readonly Cells[]): string {
+function writeRows(sheet: Sheet<unknown>, keys: string[], rows: readonly Cells[]): string {
   const written = (value: Cells[string] = null): string | number | null =>
     typeof value === "boolean" ? yesNo(value) : value;
-  return writeCsv([keys, ...rows.map((cells) => keys.map((key) => written(cells[key])))]);
+  return writeCsv([
+    keys.map((key) => sheet.columns.get(key)?.header ?? key),
+    ...rows.map((cells) => keys.map((key) => written(cells[key]))),
+  ]);
 }
 
 /** One row a ship, so that each keeps its name whatever is added or removed. */
@@ -26,11 +29,12 @@ export function writeFleet<Ship>(ships: Ship[], sheet: Sheet<Ship>): string {
   const rows = ships.map((ship): Cells => ({ ...sheet.cells(ship), count: 1 }));
   const needsCount = rows.some((row) => looksCounted(String(row.name)) || looksCounted(String(row.class)));
   return writeRows(
+    sheet,
     [...sheet.columns.keys()].filter((key) => needsCount || key !== "count"),
     rows,
   );
 }
 
 export function template(sheet: Sheet<unknown>): string {
-  return writeRows([...sheet.columns.keys()], sheet.examples);
+  return writeRows(sheet, [...sheet.columns.keys()], sheet.examples);
 }

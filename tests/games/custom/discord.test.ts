@@ -118,6 +118,16 @@ test("a campaign of banners asks for no sheet, keeps books, and rewinds across a
     public sees Espan/Banner 1.place = Ash`);
 });
 
+test("a referee who plays under fog must peek before a file that drops a place", async () => {
+  const { table } = await opened("forces: none, fog: 1");
+  await table.play(`
+    ref: /ref add player:@ana
+    ref: /campaign start
+    ana: /ref tables file:wider.yaml
+    !(must-peek) ana: /ref tables file:club.yaml
+    ref: /ref tables file:club.yaml`);
+});
+
 test("the club's words replace the bot's own, and leave users' text and commands alone", () => {
   const noun = (one, many) => ({ one, many });
   const holder = {

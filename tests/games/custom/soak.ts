@@ -79,6 +79,8 @@ export const moves = {
   },
   secret(campaign, house, { pick, below }) {
     const { forces = [], units = [] } = houseIn(campaign, house) ?? {};
+    // Setting a public fact is itself public, even to the value that it had.
+    if (!/^\d/.test(campaign.houseRules.fog)) return [`${house}.money`, 1000 + below(9000)];
     return pick([
       [`${house}.money`, below(500)],
       [`${house}/${nameIn(forces, pick)}.place`, pick(PLACES)],

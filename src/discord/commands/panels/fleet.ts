@@ -96,7 +96,7 @@ function shipFields(sheet: Sheet<unknown>): Form["fields"] {
   // In a list, a semicolon would end the ship.
   const others = Object.entries(example)
     .filter(([key, value]) => ![...keys, ...flags].includes(key) && value && !String(value).includes(";"))
-    .map(([key, value]) => `${key} ${value}`);
+    .map(([key, value]) => `${sheet.columns.get(key)?.header ?? key} ${value}`);
   const such = flags.length > 0 ? `, such as ${flags.join(", ")}` : "";
   return [
     { name: "name", label: "How many, and their name", hint: `3x ${name}` },

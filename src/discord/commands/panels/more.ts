@@ -36,7 +36,7 @@ function more(loaded: LoadedCampaign, call: Call): Post {
     ...when(true, "Status", "status"),
     ...when(
       isSeated,
-      inClubWords(view, "Fleet"),
+      view.words?.takesNoSheet ? "Holdings" : inClubWords(view, "Fleet"),
       view.turn === 0 && !view.words?.takesNoSheet ? "panel fleet" : "fleet show",
     ),
     ...when(isSeated && view.turn > 0 && !!loaded.game.ruleset.diplomacy, "Pacts", "pact show"),

@@ -38,6 +38,7 @@ export const diplomacy: Diplomacy<Custom> = {
   ships: {
     owned(view) {
       const { units, forces } = ownHoldings(view);
+      if (view.game.rules.forces === "banners") return forces.map(({ name }) => ({ name, bar: "free" }));
       const held = forces.flatMap(({ name, heldBy }) => (heldBy === null ? [] : [name]));
       return units.map((unit) => ({
         name: unit.name,

@@ -167,3 +167,12 @@ export function replaceEdition(play: CustomPlay, edition: Edition): EditionChang
   if (changes.length > 0 && campaign.houses.length > 0) play.tell("public", { kind: "edition", changes });
   return changes;
 }
+
+/** Under fog, whether a place, class or feature is in use is a secret. It rests on the two files alone. */
+export function mayDropSecret(current: Edition, next: Edition): boolean {
+  const drops = (section: "places" | "units" | "features"): boolean => {
+    const kept = new Set(next[section].map(({ name }) => name));
+    return current[section].some(({ name }) => !kept.has(name));
+  };
+  return current.rules.fog !== "off" && (drops("places") || drops("units") || drops("features"));
+}

@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES } from "../../../../intake/table/table.ts";
 import { isPastCap, workerIn } from "../../../../platform/thread.ts";
 import type { CampaignFile } from "../../../campaign-file.ts";
 import type { Edition } from "../../rules/edition.ts";
+import { mayDropSecret } from "../../rules/replace-edition.ts";
 import type { Custom } from "../../rules/types.ts";
 import type { ReadJob } from "./campaign-file-reader.node.ts";
 import type { Forms } from "./campaign-file-writer.node.ts";
@@ -32,6 +33,7 @@ export const CLUB_FILE: CampaignFile<Custom, Edition> = {
     const forms = await writeOnWorker(edition).catch(refuseIfPastCap);
     return Object.entries(forms).map(([extension, content]) => ({ extension, content: Buffer.from(content) }));
   },
+  mayDropSecret,
   summary: summaryOf,
   warnings: warningsOf,
   houses: ({ places }) => places.filter(({ home }) => home).length || Math.min(USUAL_HOUSES, places.length),
