@@ -3,7 +3,7 @@ import { placeNamed } from "../board.ts";
 import { groundOf, isAlive, unitsIn } from "../house.ts";
 import type { Briefing, CustomBattle, CustomCampaign } from "../types.ts";
 
-/** A unit with no hull is whole or destroyed, as one with a hull of 1 is. */
+/** A unit with no hull is whole or destroyed, as one with a hull of 1 is. A free one still counts in a calculation. */
 export function combatants({ game }: CustomCampaign, house: string, names: readonly string[]): Combatant[] {
   const wanted = new Set(names);
   return (game.houses.find(({ name }) => name === house)?.units ?? [])
@@ -11,7 +11,7 @@ export function combatants({ game }: CustomCampaign, house: string, names: reado
     .map(({ name, class: kind, points, hull, damage }) => ({
       name,
       class: kind,
-      points,
+      points: Math.max(1, points),
       hull: hull ?? 1,
       damage,
       drive: 0,
