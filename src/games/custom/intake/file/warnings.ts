@@ -16,11 +16,15 @@ const few = (names: readonly string[]): string =>
 const featuresOf = ({ features }: Edition, place: Place): Feature[] =>
   features.filter(({ name }) => place.features.includes(name));
 
+const canBeEntered = (edition: Edition, place: Place): boolean => !featuresOf(edition, place).some(({ blocked }) => blocked);
+
 const average = ({ count, sides, times, plus }: Amount): number => (count * (sides + 1) * times) / 2 + plus;
 
-export function summaryOf({ places, grid, rules, words }: Edition): string {
+export function summaryOf(edition: Edition): string {
+  const { places, grid, rules, words } = edition;
+  const open = places.filter((place) => canBeEntered(edition, place)).length;
   const homes = places.filter(({ home }) => home).length;
-  const map = `${counted(places.length, words.place)}${grid ? ` on a ${grid.shape} grid` : ""}`;
+  const map = `${counted(open, words.place)}${open < places.length ? " that can be entered" : ""}${grid ? ` on a ${grid.shape} grid` : ""}`;
   const forces = {
     units: `Houses have ${words.force.many} of lasting ${words.unit.many}.`,
     banners: `Houses have ${words.force.many} with no roster.`,
@@ -66,7 +70,7 @@ function unfairHomes(edition: Edition, links: Links): string[] {
 
 export function warningsOf(edition: Edition): string[] {
   const { places, features, rules, words } = edition;
-  const isOpen = places.map((place) => !featuresOf(edition, place).some(({ blocked }) => blocked));
+  const isOpen = places.map((place) => canBeEntered(edition, place));
   const links = places.map((place, index) => (isOpen[index] ? place.links.filter((other) => isOpen[other]) : []));
   const [, ...cutOff] = islandsOf(links).filter(([first = 0]) => isOpen[first]);
   const unreachable = cutOff.flat().flatMap((index) => places[index]?.name ?? []);
