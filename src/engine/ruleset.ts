@@ -48,6 +48,8 @@ export interface GameTables<T extends GameTypes = GameTypes, Tables extends obje
   readonly defaults: Tables;
   /** By top-level key: the comment above that table in the file. */
   readonly notes: Readonly<Record<string, string>>;
+  /** `replace` tells what changes. Without it, the engine names the tables that did. */
+  readonly tellsItsChanges?: boolean;
   of(campaign: Campaign<T>): Tables;
   replace(play: Play<T>, tables: Tables): void;
 }

@@ -12,7 +12,7 @@ export function replaceTables(play: Play, checked: object): void {
   const tables = required(play.ruleset.options.tables, "tables");
   const names = changedTables(tables.schema.parse(tables.of(play.campaign)), checked);
   tables.replace(play, checked);
-  play.announce("public", { kind: "tables-set", names });
+  if (!tables.tellsItsChanges) play.announce("public", { kind: "tables-set", names });
 }
 
 export function setBackdrop(play: Play, hash: string | null): void {

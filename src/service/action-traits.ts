@@ -35,7 +35,7 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   answer: [],
   set: ["upsets-orders"],
   "house-rule": ["upsets-orders"],
-  tables: [],
+  tables: ["upsets-orders"],
   backdrop: [],
   "add-ships": [],
   "remove-ships": ["upsets-orders"],

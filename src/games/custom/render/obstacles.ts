@@ -55,6 +55,8 @@ export const CUSTOM_REFUSALS: Wording<CustomRefusal> = {
     `Each ${one(words.place)} takes one ${plain(feature)}, which joins nothing: write ${code(`build ${feature} at …`)}.`,
   "cannot-afford": ({ cost, money, words }) =>
     `This turn's orders would cost ${cash(cost, words)}, and you have ${cash(money, words)} to spend. Buy less, or take a purchase back with \`build 0 …\`.`,
+  "cannot-claim": ({ force, words }) =>
+    `${bold(force)} has no ${one(words.unit)} of a class that takes ${many(words.place)}. Send one with it.`,
   "allys-place": ({ place, ally }) =>
     `${bold(place)} belongs to your ally ${bold(ally)}. To turn on it, add ${code(`break with ${ally}`)}.`,
   "own-place": ({ place }) => `${bold(place)} is yours already.`,

@@ -38,12 +38,13 @@ const changedRules = (rules: Rules): string[] =>
 export function thisCampaign({ game }: CustomView): Topic {
   const { words, places, units, features, results, ranks } = boardOf(game).edition;
   const { rules } = game;
-  const unitLines = units.map(({ name, points, speed, hull, turns }) =>
+  const unitLines = units.map(({ name, points, speed, hull, turns, claims }) =>
     described(name, [
       count(points, "point"),
       `speed ${speed ?? rules.speed}`,
       hull !== null && `hull ${hull}`,
       turns > 1 && `${turns} turns to build`,
+      claims === false && `takes no ${many(words.place)}`,
     ]),
   );
   return {

@@ -76,6 +76,8 @@ const unitClassSchema = z.object({
   speed: whole.nullable(),
   hull: z.int().positive().nullable(),
   turns: z.int().positive(),
+  /** With `false`, it takes no place. */
+  claims: z.boolean().optional(),
 });
 export type UnitClass = z.infer<typeof unitClassSchema>;
 

@@ -1,4 +1,5 @@
 import { type Board, boardOf, distancesFrom } from "./board.ts";
+import { evenHomes } from "./even-homes.ts";
 import { groundOf, houseNamed, piecesOf, raiseBanners } from "./house.ts";
 import { rulesOf } from "./house-rules.ts";
 import { parsePlace } from "./names.ts";
@@ -68,6 +69,10 @@ export function dealHomes(play: CustomPlay): void {
   const dealt = houses.filter(({ home }) => home === null);
   for (const house of dealt)
     house.home = farthest(campaign, house, freeHomes(boardOf(campaign.game), homesBesides(campaign, house))) ?? null;
+  const homesOf = (some: readonly House[]): string[] => some.flatMap(({ home }) => home ?? []);
+  const picked = homesOf(houses.filter((house) => !dealt.includes(house)));
+  const evened = evenHomes(boardOf(campaign.game), picked, homesOf(dealt));
+  for (const [at, house] of dealt.entries()) house.home = evened[at] ?? null;
   for (const house of houses) moveIn(campaign, house);
   tellHomes(play, houses, dealt);
 }

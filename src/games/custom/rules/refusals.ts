@@ -28,6 +28,7 @@ export type Obstacle =
   | { kind: "already-built"; place: string; feature: string }
   | { kind: "feature-is-single"; feature: string }
   | { kind: "cannot-afford"; cost: number; money: number }
+  | { kind: "cannot-claim"; force: string }
   | { kind: "allys-place"; place: string; ally: string }
   | { kind: "own-place"; place: string }
   | { kind: "not-linked"; place: string }

@@ -37,7 +37,11 @@ function sectionChange(
 /** Each section as rows with a name. Links go by name, as an index moves when a place is put in before it. */
 const sectionsOf = (board: Board): [string, { name: string }[]][] => {
   const { words, grid, places, features, units, results, ranks, counters, events } = board.edition;
-  const linked = places.map((place) => ({ ...place, links: place.links.map((at) => placeAt(board, at).name).sort() }));
+  const linked = places.map((place) => ({
+    ...place,
+    at: board.edition.isLaidOut ? null : place.at,
+    links: place.links.map((at) => placeAt(board, at).name).sort(),
+  }));
   return Object.entries({
     words: Object.entries(words).map(([name, word]) => ({ name, word })),
     grid: grid ? [{ name: `${grid.shape} ${grid.columns}x${grid.rows}` }] : [],

@@ -31,6 +31,7 @@ const tables: GameTables<Custom, Edition> = {
   schema: editionSchema,
   defaults: DEFAULT_EDITION,
   notes: {},
+  tellsItsChanges: true,
   of: editionInForce,
   replace: replaceEdition,
 };

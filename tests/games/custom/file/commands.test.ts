@@ -40,7 +40,8 @@ public sees Espan.score = 3
 !(in-use) ref: /ref tables file:no-mill.yaml`);
   const replaced = await play("ref: /ref tables file:richer.yaml\npublic sees Espan.score = 8");
   expect(wordsOf(replaced, "ref")).toMatch(/The new file is in force.*\n.*Mill/);
-  expect(wordsOf(replaced, "ref")).not.toContain("house defaults");
+  expect(wordsOf(replaced, "public")).toContain("changed Mill.");
+  expect(wordsOf(replaced, "public")).not.toContain("house defaults");
   await play(`ref: /ref undo
 ref presses: Confirm
 public sees Espan.score = 3

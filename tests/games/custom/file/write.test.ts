@@ -27,7 +27,7 @@ places:
   "=SUM(A1)": { cell: A1, note: '=HYPERLINK("http://example.com")', links: [C2], at: [120, 340] }
   "+Éa's “Rest”": { cell: B1, note: "''=a: “b”, #c _x0041_ <&> \\", features: none, income: 0, score: 0 }
   "null": { cell: C1, note: none }
-units: { "1e3": { points: 0, speed: 0 }, "@all": { points: 5, hull: 3, turns: 2 } }
+units: { "1e3": { points: 0, speed: 0, claims: no }, "@all": { points: 5, hull: 3, turns: 2 } }
 ranks: { Green: 0 }
 counters: [counter, Fame 2]
 results: { "true": { counters: { Fame 2: -1, counter: 2 } } }

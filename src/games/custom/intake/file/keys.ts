@@ -147,6 +147,7 @@ export const UNIT_KEYS = {
   speed: optional(from(0, 100), "Movement points a turn."),
   hull: optional(from(1, 10_000), "The damage that destroys it. Without one it is whole or destroyed."),
   turns: key(1, from(1, 100), "Turns to build. With 1 it arrives as this turn ends."),
+  claims: { ...flag("no, if it cannot take a place by itself, as for a scout."), fallback: true },
 };
 
 export const RESULT_KEYS = {

@@ -16,7 +16,8 @@ const few = (names: readonly string[]): string =>
 const featuresOf = ({ features }: Edition, place: Place): Feature[] =>
   features.filter(({ name }) => place.features.includes(name));
 
-const canBeEntered = (edition: Edition, place: Place): boolean => !featuresOf(edition, place).some(({ blocked }) => blocked);
+const canBeEntered = (edition: Edition, place: Place): boolean =>
+  !featuresOf(edition, place).some(({ blocked }) => blocked);
 
 const average = ({ count, sides, times, plus }: Amount): number => (count * (sides + 1) * times) / 2 + plus;
 
@@ -24,7 +25,7 @@ export function summaryOf(edition: Edition): string {
   const { places, grid, rules, words } = edition;
   const open = places.filter((place) => canBeEntered(edition, place)).length;
   const homes = places.filter(({ home }) => home).length;
-  const map = `${counted(open, words.place)}${open < places.length ? " that can be entered" : ""}${grid ? ` on a ${grid.shape} grid` : ""}`;
+  const map = `${counted(open, words.place)}${open < places.length ? ` and ${places.length - open} blocked` : ""}${grid ? ` on a ${grid.shape} grid` : ""}`;
   const forces = {
     units: `Houses have ${words.force.many} of lasting ${words.unit.many}.`,
     banners: `Houses have ${words.force.many} with no roster.`,

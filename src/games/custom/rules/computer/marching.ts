@@ -1,5 +1,6 @@
 import { sum } from "../../../../engine/lists.ts";
 import { neighboursOf } from "../board.ts";
+import { canClaim } from "../claiming.ts";
 import { speedOf, unitsIn } from "../house.ts";
 import type { Order, Task } from "../order.ts";
 import { reachAlong } from "../route.ts";
@@ -54,10 +55,12 @@ export function march(outlook: Outlook, forces: readonly Marcher[], home: string
 
   function taskFor(force: Marcher): Task {
     const { name, place } = force;
+    const isClaimer = canClaim(ground.board, unitsIn(outlook.known, name));
     const canWin = (target: string): boolean =>
       outlook.strengthOf(name) >= oddsWanted(outlook) * outlook.resistanceIn(target);
+    const canTake = (target: string): boolean => isClaimer && outlook.canTake(target);
     const isFirstHere = !chosen.has(place);
-    if (isFirstHere && outlook.canTake(place) && outlook.resistanceIn(place) === 0) {
+    if (isFirstHere && canTake(place) && outlook.resistanceIn(place) === 0) {
       chosen.add(place);
       return rules.control === "claim" ? { kind: "claim" } : stand(outlook, force);
     }
@@ -68,9 +71,7 @@ export function march(outlook: Outlook, forces: readonly Marcher[], home: string
       return stand(outlook, force);
     }
     const way = bestWay(outlook, place, (target) =>
-      !chosen.has(target) && (outlook.canTake(target) || guardsHome(target)) && canWin(target)
-        ? outlook.worthOf(target)
-        : 0,
+      !chosen.has(target) && (canTake(target) || guardsHome(target)) && canWin(target) ? outlook.worthOf(target) : 0,
     );
     if (way) chosen.add(way.at(-1) ?? place);
     const rally = ranked.find((other) => other.place !== place && ranked.indexOf(other) < ranked.indexOf(force));

@@ -1,4 +1,5 @@
 import { sum } from "../../../../engine/lists.ts";
+import { canClaim } from "../claiming.ts";
 import { speedOf, unitsIn } from "../house.ts";
 import type { Knowledge } from "../knowledge.ts";
 import { parsePlace } from "../names.ts";
@@ -51,6 +52,9 @@ export function planTask(known: Knowledge, { name, place }: { name: string; plac
       requireWorks(known, "repair", place);
       return { ...planned, cost: repairCost(units, rules) };
     case "claim":
+      if (!canClaim(ground.board, units)) refuse(ground.board, { kind: "cannot-claim", force: name });
+      refuseAllys(known, place);
+      return planned;
     case "raze":
       refuseAllys(known, place);
       return planned;

@@ -1,4 +1,5 @@
 import { areFriends } from "../allies.ts";
+import { canClaim } from "../claiming.ts";
 import { groundOf, openBattles, type Piece, piecesOf, pointsOf, unitsIn } from "../house.ts";
 import { rulesOf } from "../house-rules.ts";
 import type { Lookouts } from "../sight.ts";
@@ -15,9 +16,10 @@ export function takePlaces(play: CustomPlay, lookouts: Lookouts, victors: Readon
 
   /** The houses that may take a place, the first with the best right. */
   function claimants(place: string, pieces: readonly Piece[]): string[] {
-    const winners = (victors.get(place) ?? []).filter((name) => pieces.some(({ house }) => house.name === name));
+    const able = pieces.filter(({ house, force }) => canClaim(ground.board, unitsIn(house, force.name)));
+    const winners = (victors.get(place) ?? []).filter((name) => able.some(({ house }) => house.name === name));
     if (winners.length > 0) return winners;
-    return pieces
+    return able
       .filter(({ force }) => !force.hasRetreated && (control === "enter" || force.task.kind === "claim"))
       .filter((piece) => enemiesOf(campaign, piece, pieces).length === 0 && !facesGuard(campaign, ground, piece))
       .sort((a, b) => strength(b) - strength(a))
