@@ -2,6 +2,7 @@ import { balanceOf } from "../../../engine/ledger.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { capital, count, figure, shipRuns } from "../../../render/text.ts";
 import { distancesFrom, neighboursOf } from "../rules/board.ts";
+import { canClaim } from "../rules/claiming.ts";
 import { freeHomes } from "../rules/homes.ts";
 import { pointsOf, RESERVE, unitsIn } from "../rules/house.ts";
 import { type Knowledge, knowledgeIn, ownHoldings } from "../rules/knowledge.ts";
@@ -112,11 +113,16 @@ function forceStep(known: Knowledge, force: OwnForce, place: string): Step {
       },
       { label: "Hold", orders: hold },
       { label: "Hold, and evade", orders: give({ kind: "hold", evade: true }) },
-      ...offered(rules.control === "claim" && ground.ownerOf(place) !== house, {
-        label: "Claim",
-        description: `Take this ${words.place.one}`,
-        orders: give({ kind: "claim" }),
-      }),
+      ...offered(
+        rules.control === "claim" &&
+          ground.ownerOf(place) !== house &&
+          canClaim(ground.board, unitsIn(known, force.name)),
+        {
+          label: "Claim",
+          description: `Take this ${words.place.one}`,
+          orders: give({ kind: "claim" }),
+        },
+      ),
       ...offered(!force.isFortified, {
         label: "Fortify",
         description: "Lasts until it moves or loses",

@@ -169,7 +169,9 @@ event: []
   });
 
   test.each([
-    ["", "not a campaign file"],
+    ["", "has no sections"],
+    ["name,links\nSol,Crux", "not as CSV"],
+    [`places: [${"a,".repeat(250_000)}]`, "over 250,000 values"],
     ["rules: { fog: 1 }", "needs “places” or a “grid”"],
     ["grid: hex 12", "is not a grid"],
     ["grid: hex 2x2\nplaces: { Keep: { cell: C1 } }", "“C1” is not a cell. The grid runs from A1 to B2"],

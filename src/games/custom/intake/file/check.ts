@@ -49,7 +49,11 @@ const asRank = (entry: Entry): Entry => {
 
 /** The one checker of both forms. `current` is the edition that this one replaces, whose layout it may keep. */
 export function checkFile(file: Raw, mistakes: Mistakes, current: Edition | null): Edition {
-  if (!("entries" in file)) mistakes.stop(null, "This is not a campaign file, which has “places” or a “grid”.");
+  if (!("entries" in file))
+    mistakes.stop(
+      null,
+      "It has no sections, such as “places”. Send YAML, or a whole workbook as .xlsx and not as CSV.",
+    );
   const sections = entriesByKey(file, keys.SECTIONS, "a section", mistakes);
   const named = (section: keyof typeof NAMING): Entry[] =>
     namedIn(sections.get(section), { section, most: LIMITS[section], ...NAMING[section] }, mistakes);

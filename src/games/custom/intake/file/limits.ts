@@ -14,5 +14,7 @@ export const LIMITS = {
   figure: 1_000_000,
   /** Characters of the campaign with every default filled in, which is saved with each turn. */
   edition: 2_000_000,
+  /** Commas, colons and lines of YAML, which are counted before it is parsed. */
+  values: 250_000,
   mistakes: 100,
 } as const;

@@ -1,4 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { LIMITS } from "./limits.ts";
 import type { Entry, Mistakes, Raw } from "./raw.ts";
 
 const STRAIGHT = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'`;
@@ -35,6 +36,8 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
 const COMMA = "A comma ends a value inside { }. Put a list in [ ], text in quotes, and a number without its comma.";
 
 export function readYaml(text: string, mistakes: Mistakes): Raw {
+  if (text.split(/[,:\n]/, LIMITS.values + 1).length > LIMITS.values)
+    mistakes.stop(null, `It has over ${LIMITS.values.toLocaleString("en")} values and lines, which is the limit.`);
   const lines = new LineCounter();
   const source = tidied(text);
   const file = parseDocument(source, {
