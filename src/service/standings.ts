@@ -30,7 +30,7 @@ const books = new LRUCache<string, Chronicle, ChronicleJob>({
 });
 
 function bookOf(job: ChronicleJob): Promise<Chronicle> {
-  const { snapshots: _, pictures, ...rest } = job;
+  const { pictures, ...rest } = job;
   const key = createHash("sha256")
     .update(JSON.stringify([rest, [...pictures.keys()]]))
     .digest("hex");

@@ -157,3 +157,13 @@ test("stories and photos travel with the export, and reach the book", async () =
   const long = forged(parts, (each) => Object.assign(each.stories[0], { text: "x".repeat(1001) }));
   expect(attempt(() => readArchive(long)).refusal).toMatchObject({ kind: "bad-part", part: "stories[0].text" });
 });
+
+test("the gazette's button opens a form for the reader's battle, and More… has the colour and motto", async () => {
+  const { play, act, stories } = await table(`${MID_CAMPAIGN}bo presses: Tell the story`);
+  const send = (typed) => act("bo", (standIn, bo) => standIn.submitModal(bo, typed));
+  await send({ text: "One.\r\n\r\n\r\nTwo." });
+  expect(stories()).toMatchObject([{ house: "Colos", battle: 1, text: "One.\n\nTwo." }]);
+  await play("bo presses: More…\nbo presses: Colour and motto\nbo presses: Motto…");
+  await send({ motto: "No quarter" });
+  expect((await play("bo: /style")).to("bo")).toContain("“No quarter”");
+});

@@ -35,6 +35,8 @@ async function readPhoto(call: Call): Promise<PictureRow | undefined> {
   const upload = call.picture ?? call.file;
   if (!upload) return undefined;
   call.file = undefined;
+  const found = attempt(() => findCampaign(call));
+  if (found.ok) requireHouse(found.value, call.caller);
   const photo = await readPicture(upload.bytes, STORY_LIMITS.photoSide);
   call.file = { name: "photo.jpg", bytes: photo.jpeg };
   return photo;

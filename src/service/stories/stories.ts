@@ -1,4 +1,4 @@
-import { housesOf } from "../../engine/battle.ts";
+import { bookedOn, housesOf } from "../../engine/battle.ts";
 import { type Refuse, refuser } from "../../engine/refusal.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { type PlayerStory, STORY_LIMITS, type StoryRefusal } from "../../render/stories.ts";
@@ -29,17 +29,11 @@ export const standingRows = ({ service, id }: LoadedCampaign): StoryRow[] =>
 export const storiesOf = (loaded: LoadedCampaign): PlayerStory[] =>
   standingRows(loaded).map((row) => shown(loaded, row));
 
-/** The house's last battle that was fought in a turn, or since. */
-export const battleSince = (
-  { world }: LoadedCampaign,
-  house: string,
-  from: number,
-  to = Infinity,
-): number | undefined =>
-  world.campaign.battles.findLast((battle) => {
-    const turns = [battle.turn, battle.postponed ? world.campaign.turn - 1 : battle.turn];
-    return turns.some((turn) => turn >= from && turn <= to) && housesOf(battle).includes(house);
-  })?.number;
+/** The house's last battle that belongs to one of these turns. */
+export const battleSince = ({ world }: LoadedCampaign, house: string, from: number, to = Infinity): number | undefined =>
+  world.campaign.battles.findLast(
+    (battle) => bookedOn(battle) >= from && bookedOn(battle) <= to && housesOf(battle).includes(house),
+  )?.number;
 
 export function parseStory(typed: string): string {
   const text = typed

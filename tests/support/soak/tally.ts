@@ -18,6 +18,7 @@ const REQUIRED = [
   ...["accounts checked", "rolls verified", "forged controls", "stale controls", "repeated requests"],
   ...["messages compared", "pictures compared", "autocompletes compared", "forms compared", "controls compared"],
   ...["pact accept", "betrayals ordered", "gifts ordered"],
+  "stories told",
   ...["log lines compared", "reveals compared"],
 ];
 
