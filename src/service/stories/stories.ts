@@ -30,7 +30,12 @@ export const storiesOf = (loaded: LoadedCampaign): PlayerStory[] =>
   standingRows(loaded).map((row) => shown(loaded, row));
 
 /** The house's last battle that belongs to one of these turns. */
-export const battleSince = ({ world }: LoadedCampaign, house: string, from: number, to = Infinity): number | undefined =>
+export const battleSince = (
+  { world }: LoadedCampaign,
+  house: string,
+  from: number,
+  to = Infinity,
+): number | undefined =>
   world.campaign.battles.findLast(
     (battle) => bookedOn(battle) >= from && bookedOn(battle) <= to && housesOf(battle).includes(house),
   )?.number;
