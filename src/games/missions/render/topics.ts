@@ -14,7 +14,9 @@ const RESOLUTIONS: Record<Resolution, string> = {
 const NOTES: Record<MissionKind, string[]> = {
   patrol: [
     "One squadron, deployed in a grey box.",
-    ruling("ships that survive a contact still count as their PEF: they must be destroyed, and kept out of 1-1."),
+    ruling(
+      "ships that survive a contact still count as their PEF: they must be destroyed, and kept out of 1-1. The text names no winner while they remain.",
+    ),
     ruling("a PEF that doubles place in 1-1 has reached the planet."),
   ],
   attack: [
@@ -86,9 +88,17 @@ export const TOPICS: readonly Topic[] = [
       `\`Alpha: head for 6-6\`, \`Alpha: pursue PEF 2\` and \`Alpha: wait\` are standing orders. I play them until a contact, and ask again after ${UNATTENDED_MOVES} moves.`,
       "Before a mission: `Alpha: deploy 2-2`, or `Beta: reserve` to leave a force behind.",
       "`Jaguar, Wombat, Lynx: form Beta` and `Beta: join Alpha` take effect at once. A force has its flagship's quality.",
-      "`abort` fails the mission.",
+      "`Alpha: escort convoy` makes the convoy move with that force. An escort that is elsewhere fetches it first, unless told to `move` or `pursue`.",
+      "A mission fails by `abort`, or when no warship is left on the map.",
+      ruling("forces may start in different grey boxes, with a warning."),
+      ruling("splitting or joining never gives a ship a move that the activation die denied it."),
       ruling("no force under 3 ships may be formed, and a house with fewer than 3 moves as one."),
-      ruling("a force that losses cut below 3 may still move, but joins another of yours as soon as they share a box."),
+      ruling(
+        "a force that losses cut below 3 may still move, or it could be stranded. It joins another of yours as soon as they share a box, or the mission ends.",
+      ),
+      ruling(
+        "a house with fewer than 3 ships in all gathers them in its first force, at the convoy if one was escorting it.",
+      ),
     ],
   },
   {
@@ -97,8 +107,9 @@ export const TOPICS: readonly Topic[] = [
       "A contact stops all movement. Fight it at the table and report it, fight it with `/combat`, or have it calculated. One player's word stands. As nothing can go on beside a battle, none can be postponed.",
       ruling("your total is the warships in the box. Percentages round halves up, and a contact is at least 1 ship."),
       ruling(
-        "the loser's survivors fall back one box towards where they started; in a draw, the side that entered does. A station stays.",
+        "the loser's survivors fall back one box towards where they started; in a draw, the side that entered does. Ships that lose where they started fall back towards their side's corner, or else out of it.",
       ),
+      ruling("a station never falls back. It is fought again when the ships in its box next activate and stay there."),
       fallback("enemy ships mirror yours, unless the referee gives an enemy sheet."),
       fallback("a warship is 100 points and 4 hull, a merchant 10 and 2, a station 400 and 12."),
     ],
@@ -112,6 +123,7 @@ export const TOPICS: readonly Topic[] = [
     name: "morale",
     lines: [
       "Terrans, Avarians and Entomalians start with morale 4; Carnivorans, Aquarians and Rebels with 3.",
+      ruling("Rebels have no row on the enemy table, so they fight Terrans unless the house rule `enemy` is set."),
       fallback(
         "after a mission each side rolls 2D6 against its own morale, the winner 3D6. A 6 fails, and at most 2 passes count.",
       ),

@@ -23,6 +23,9 @@ export const TOPICS: readonly Topic[] = [
         "sensor ranges for hostiles/terrain are SPAC 1/1, TPAC and MPAC 1/2, escort and carrier 2/3, satellite 2/2, outpost 3/4, Whisper 4/4. `scout` adds 1.",
       ),
       "`share A14-2.3 with Colos` passes on a sighting. Add `as system, 12 Espan ships` to invent one: they cannot tell.",
+      ruling(
+        "a capital replaces whatever is in its hex. If two houses choose the same one, both start there, and a roll picks who holds it.",
+      ),
     ],
   },
   {
@@ -53,7 +56,13 @@ export const TOPICS: readonly Topic[] = [
       ruling(
         "all move at once, a step at a time. Hostiles that meet stop, and a force without translight stops short. An element keeps to its slowest ship, and ships that fly together take their boldest stance.",
       ),
-      ruling("houses are hostile unless they have a pact. Outposts and minefields stop hostiles and fight."),
+      ruling(
+        "houses are hostile unless they have a pact. Outposts and minefields stop hostiles and fight, and any ship can deploy one from the wing's stores.",
+      ),
+      ruling("hostiles that would swap hexes meet in one of the two, by a roll."),
+      ruling(
+        "a force without translight stops short of the Brood too. It does its work in a hex, even scouting, in the turn after its move.",
+      ),
     ],
   },
   {
@@ -71,18 +80,25 @@ export const TOPICS: readonly Topic[] = [
       "A sneaking force passes if 2D10 exceeds its total: 2 a TPAC, 3 an MPAC, 5 an escort, 10 a carrier.",
       fallback("1 a SPAC and 2 a shuttle."),
       "A retreat is decided by translight, then speed, drive, best Piloting, and last a roll. A pursuer may let it go.",
-      "Allies fight as one side.",
+      "Allies fight as one side, so the channel learns of their pact.",
       ruling(
-        "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back a hex. Survivors of a battle stay where it was, and fight again next turn unless one side leaves.",
+        "the ally that is named the winner has the salvage, or in a calculated battle the stronger one. A side's enemies share the credit for its losses.",
       ),
+      ruling(
+        "a sneak is rolled once a turn, and also hides from sensors. A force that gets away falls back to the nearest hex that is free of hostiles, with no roll for the Brood there.",
+      ),
+      ruling(
+        "survivors of a battle stay where it was, and fight again next turn unless one side leaves. Only the winner goes on with its mission.",
+      ),
+      ruling("battles are numbered by their sides' names, so that a number tells nothing of where one is."),
       POSTPONING_RULE,
       ruling("other forces pass through held ones, and nobody else can capture or purge that hex meanwhile."),
     ],
   },
   calculationTopic(
-    "This campaign's own rule is `quick`, by TPV, so that is its default.",
+    "This campaign's own rule is `quick`, by TPV, so that is its default. A calculated battle gives no experience and leaves no usable wreck.",
     fallback(
-      "in a fought battle, each point of Piloting or Gunnery above 5 adds 2.5% to a ship's strength, and each below takes as much. Each crit, short ammunition and missed maintenance takes 10%, up to half. Those who catch a side in retreat fire alone in round 1. Asteroids and other terrain stop a quarter of all fire. Its kills earn no experience.",
+      "in a fought battle, each point of Piloting or Gunnery above 5 adds 2.5% to a ship's strength, and each below takes as much. Each crit, short ammunition and missed maintenance takes 10%, up to half. Those who catch a side in retreat fire alone in round 1. Asteroids and other terrain stop a quarter of all fire.",
     ),
   ),
   {
@@ -106,7 +122,16 @@ export const TOPICS: readonly Topic[] = [
       "Damage control is a D10 after each battle. An injured crew misses one turn.",
       "Maintenance after a battle is $1, $2 or $3 for a SPAC, TPAC or MPAC. Repairs are $1 a box or armor, $5 a crit, and two thirds of a weapon. Both come out of the squadron's RP, worth $5 each.",
       ruling(
-        "both need the carrier's hex. Maintenance is automatic; repairs need `repair`. A carrier takes its RP and reserve ships down with it.",
+        "both need the carrier's hex. Maintenance is automatic; repairs need `repair`. Missed maintenance makes a ship unreliable, but being a prototype does not.",
+      ),
+      ruling(
+        "a carrier takes its RP and reserve ships down with it. Those earn the enemy nothing, as that would tell their number.",
+      ),
+      ruling(
+        "a wreck comes back with no crew and one damage box. An injured crew still fights if its side has no other.",
+      ),
+      ruling(
+        "the text makes every life pod findable and unrecovered ones lost, so a ship in the hex or a carrier within 10 picks one up.",
       ),
       fallback("an escort's maintenance is $3, a shuttle's $1, and a point of drive $2."),
     ],
@@ -117,6 +142,10 @@ export const TOPICS: readonly Topic[] = [
       "Each turn pays $20 a system or belt, $20 more for the capital, and $5 for other terrain but wormholes. The award is half of TPV destroyed less TPV lost, never below 0.",
       "`capture` takes an unclaimed hex from within hostiles range, and a rival's only from inside it.",
       "Purchases are paid at the reveal, and wait at their depot for the carrier, or for a shuttle's `fetch`.",
+      ruling(
+        "ships that leave one hex on the same `fetch` fly as one force. Escorts wait at the depot for the shuttle and see it to its carrier. Then they return to their own, unless given a new order.",
+      ),
+      ruling("a planetary effect is part of its system, and pays nothing more."),
       fallback(
         "every capital and 8% of systems have a depot, which sells to anyone. Ships cost 125% of book value, crews 150%, installations 120% to 150%.",
       ),
@@ -144,6 +173,7 @@ export const TOPICS: readonly Topic[] = [
     name: "clutchworlds",
     lines: [
       "Destroy all its defenders, then `purge`: 3,000 BPV take two further turns, 6,000 one, and 9,000 none. The Brood notice one purge in ten.",
+      ruling("those turns must follow each other under a `purge` order, so a missed roster starts the count again."),
       fallback(
         "2% of systems are clutchworlds, each with three groups of 3D4 defenders, and worth 30 VP. Brood that notice attack your strongest force next turn.",
       ),
