@@ -106,7 +106,7 @@ export function topicsOf(presenter: Presenter, ruleset: Ruleset, holder: Pick<Vi
   ];
 }
 
-export function topicPost(topic: Topic, topics: readonly Topic[], presenter: Presenter, game: string): Post {
+export function topicPost(topic: Topic, topics: readonly Topic[], title: string, game: string): Post {
   const menus = [0, 25].map(
     (start): Menu => ({
       command: "rules",
@@ -120,7 +120,7 @@ export function topicPost(topic: Topic, topics: readonly Topic[], presenter: Pre
   return {
     cards: [
       {
-        title: `${presenter.title} · ${capital(topic.name)}`,
+        title: `${title} · ${capital(topic.name)}`,
         lines: topic.lines,
         closing: "➡️ Pick another topic below.",
       },

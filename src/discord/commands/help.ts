@@ -1,4 +1,8 @@
 import { randomInt } from "node:crypto";
+import { COMBAT_TOPICS } from "../../combat/render/topics.ts";
+import { GAME_NAMES } from "../../combat/render/words.ts";
+import { RULES, type Rules } from "../../combat/rules/game.ts";
+import { required } from "../../engine/lists.ts";
 import { foldTyped } from "../../engine/names.ts";
 import { attempt, Refused } from "../../engine/refusal.ts";
 import { PUBLIC } from "../../engine/view.ts";
@@ -10,6 +14,7 @@ import { openRollPost } from "../../render/open-roll.ts";
 import type { Post } from "../../render/post.ts";
 import type { Topic } from "../../render/presenter.ts";
 import { ownHouse } from "../../render/scene.ts";
+import { fightAt, venueOf } from "../../service/combat/combats.ts";
 import { gameOf } from "../../service/games.ts";
 import { type LoadedCampaign, refereeOf, viewFor } from "../../service/loaded-campaign.ts";
 import { refuse } from "../../service/refusals.ts";
@@ -29,24 +34,52 @@ export function showHelp(loaded: LoadedCampaign, call: Call): Post {
   );
 }
 
-/** The rules of the caller's campaign, with its house rules; or with no campaign, of any game as it comes. */
-function rulebookOf(call: Call): { game: Game; topics: Topic[] } {
-  const found = attempt(() => findCampaign(call));
-  const own = found.ok ? found.value : undefined;
-  const game = gameOf(optionalText(call, "game") ?? own?.record.rules ?? GAMES[0]?.ruleset.id ?? "");
-  if (own?.game !== game) return { game, topics: topicsOf(game.presenter, game.ruleset, { houseRules: {} }) };
-  const topics = game.presenter.campaignTopics?.(viewFor(own, PUBLIC)) ?? game.presenter.topics;
-  return { game, topics: topicsOf({ ...game.presenter, topics }, game.ruleset, own.world.campaign) };
+interface Rulebook {
+  id: string;
+  title: string;
+  topics: readonly Topic[];
 }
 
-function topicMeant(topics: readonly Topic[], name: string): Topic {
+const gunfireRulebook = (id: Rules): Rulebook => ({ id, title: GAME_NAMES[id], topics: COMBAT_TOPICS[id] });
+
+/** With the house rules of the caller's campaign, if that is a campaign of this game. */
+function campaignRulebook(game: Game, own: LoadedCampaign | undefined): Rulebook {
+  const { presenter, ruleset } = game;
+  const book = { id: ruleset.id, title: presenter.title };
+  if (own?.game !== game) return { ...book, topics: topicsOf(presenter, ruleset, { houseRules: {} }) };
+  const topics = presenter.campaignTopics?.(viewFor(own, PUBLIC)) ?? presenter.topics;
+  return { ...book, topics: topicsOf({ ...presenter, topics }, ruleset, own.world.campaign) };
+}
+
+/** The game that was named; or else the caller's campaign and the channel's combat; or else the first game. */
+function rulebooksOf(call: Call): Rulebook[] {
+  const named = optionalText(call, "game");
+  const gunfire = RULES.find((id) => id === named);
+  if (gunfire) return [gunfireRulebook(gunfire)];
+  const found = attempt(() => findCampaign(call));
+  const own = found.ok ? found.value : undefined;
+  if (named !== undefined) return [campaignRulebook(gameOf(named), own)];
+  const combat = fightAt(call.service, venueOf(call.caller))?.combat;
+  const inPlay = [
+    ...(own ? [campaignRulebook(own.game, own)] : []),
+    ...(combat && !combat.over ? [gunfireRulebook(combat.rules)] : []),
+  ];
+  return inPlay.length > 0 ? inPlay : [campaignRulebook(required(GAMES[0], "a game"), undefined)];
+}
+
+const topicNames = (books: readonly Rulebook[]): string[] => [
+  ...new Set(books.flatMap(({ topics }) => topics.map(({ name }) => name))),
+];
+
+function pageMeant(books: readonly Rulebook[], name: string): { book: Rulebook; topic: Topic } {
+  const pages = books.flatMap((book) => book.topics.map((topic) => ({ book, topic })));
   const wanted = foldTyped(name);
   const words = wanted.split(" ");
   return (
-    topics.find((topic) => topic.name === wanted) ??
-    topics.find((topic) => words.every((word) => topic.name.includes(word))) ??
-    topics.find((topic) => topic.lines.some((line) => foldTyped(line).includes(wanted))) ??
-    refuse({ kind: "no-such-topic", name, topics: topics.map((topic) => topic.name) })
+    pages.find(({ topic }) => topic.name === wanted) ??
+    pages.find(({ topic }) => words.every((word) => topic.name.includes(word))) ??
+    pages.find(({ topic }) => topic.lines.some((line) => foldTyped(line).includes(wanted))) ??
+    refuse({ kind: "no-such-topic", name, topics: topicNames(books) })
   );
 }
 
@@ -78,17 +111,20 @@ export const HELP_COMMANDS: Command[] = [
       {
         name: "topic",
         description: "An order or a subject, from the list",
-        suggest: (call) => rulebookOf(call).topics.map(({ name }) => name),
+        suggest: (call) => topicNames(rulebooksOf(call)),
       },
       {
         name: "game",
         description: "Which game, if not this campaign's",
-        choices: GAMES.map(({ presenter, ruleset }) => ({ name: presenter.title, value: ruleset.id })),
+        choices: [
+          ...GAMES.map(({ presenter, ruleset }) => ({ name: presenter.title, value: ruleset.id })),
+          ...RULES.map((id) => ({ name: GAME_NAMES[id], value: id })),
+        ],
       },
     ],
     run(call) {
-      const { game, topics } = rulebookOf(call);
-      return topicPost(topicMeant(topics, optionalText(call, "topic") ?? ""), topics, game.presenter, game.ruleset.id);
+      const { book, topic } = pageMeant(rulebooksOf(call), optionalText(call, "topic") ?? "");
+      return topicPost(topic, book.topics, book.title, book.id);
     },
   }),
   command({
