@@ -92,7 +92,7 @@ export function holdingsSections(view: CustomView): Section[] {
     },
     { title: "Budget", lines: view.turn === 0 && rules.forces === "units" && rules.fleet_points > 0 ? [budget] : [] },
     { title: "Destroyed", lines: lost.length > 0 ? [plain(shipRuns(lost))] : [] },
-    { title: titled(words.place), lines: estateLines(view) },
+    { title: "What you have", lines: estateLines(view) },
     {
       title: capital(`other ${plain(words.force.many)}`),
       lines: known.filter(({ house }) => house !== own.house).map(sighting),
