@@ -91,7 +91,7 @@ export const CHECKS = {
       const { files } = await until("the reveal", () =>
         standIn
           .messagesSeenBy(bo)
-          .find(({ audience, embeds }) => audience === "public" && /Turn 1 revealed/.test(embeds[0]?.title)),
+          .find(({ audience, embeds }) => audience === "public" && /Turn 1 gazette/.test(embeds[0]?.title)),
       );
       assert(isPng(files[0].bytes));
       assert.equal(await restored.kill("SIGTERM"), 0);

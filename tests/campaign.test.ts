@@ -37,7 +37,7 @@ test("three houses play to a victory through the real client, with a restart in 
       .map(textOf)
       .join("\n");
   const turns = Array.from({ length: end["campaign.turn"] }, (_, i) => i + 1);
-  expect([...text("public").matchAll(/Turn (\d+) revealed/g)].map(([, turn]) => Number(turn))).toEqual(turns);
+  expect([...text("public").matchAll(/Turn (\d+) gazette/g)].map(([, turn]) => Number(turn))).toEqual(turns);
   const hauls = [...text("ana").matchAll(/\*\*(\d+) ore\*\* from A2/g)].map(([, haul]) => Number(haul));
   expect(hauls).toHaveLength(turns.length);
   expect(hauls.reduce((a, b) => a + b)).toBe(ore("Espan"));
@@ -78,11 +78,13 @@ test("a reveal of 24 houses with the longest names arrives whole, and everything
   });
   // The stand-in, like Discord, rejects this once three seconds have passed.
   await acted.acknowledged;
-  expect(reveal.to("public").match(/: mine A1 · attack A1 · patrol A2 .* patrol A12 · at base$/gm)).toHaveLength(24);
+  const moves = (await play("eve: /report")).to("eve");
+  expect(moves.match(/: mine A1 · attack A1 · patrol A2 .* patrol A12 · at base$/gm)).toHaveLength(24);
   expect(reveal.of("public").flatMap(({ files }) => files)).toHaveLength(1);
   for (const { user } of houses) expect(reveal.to(user).match(/: 3 ships, 200 points/g)).toHaveLength(24);
 
   const books = await play("ref: /battle auto\nu3: /status\nu3: /report\nref: /ref show");
-  expect(books.to("public").match(/^AP \*\*\d+\*\*/gm)).toHaveLength(24);
-  expect(books.to("public").match(/^-# ore \d+ of 150/gm)).toHaveLength(24);
+  expect(books.to("public").match(/^\S+ \*\*House .+\*\* \d+/gm)).toHaveLength(24);
+  expect(books.to("u3").match(/^AP \*\*\d+\*\* \(was/gm)).toHaveLength(24);
+  expect(books.to("u3").match(/^-# ore \d+ of 150/gm)).toHaveLength(24);
 });

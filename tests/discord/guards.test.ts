@@ -69,7 +69,7 @@ test("the last two submissions at one moment are both kept, and reveal once", as
     await standIn.say(user("ana"), "Heavy: move A1; submit");
     return standIn.say(bo, "Fang: move A2; submit");
   });
-  expect(said.to("public").match(/revealed/g)).toHaveLength(1);
+  expect(said.to("public").match(/gazette/g)).toHaveLength(1);
   expect([facts("ana")["Espan/Condor.area"], facts("bo")["Colos/Raider 1.area"]]).toEqual(["A1", "A2"]);
 });
 
@@ -104,9 +104,10 @@ test("one status message shows who has submitted", async () => {
   await play("ana dm: submit\nbo dm: submit\ncy dm: submit\nbo dm: submit");
   const boards = standIn
     .messagesSeenBy(user("ref"))
-    .filter(({ audience, components }) => audience === "public" && components.length > 0);
+    .filter(({ audience, embeds }) => audience === "public" && /: orders$/.test(embeds[0]?.title));
   expect(boards).toHaveLength(1);
-  expect(boards[0].embeds[0].description.match(/^(✅|⏳) . \*\*\w+/gm)).toEqual([
+  expect(boards[0].embeds[0].description).toContain("Waiting for Espan and Sigurd.");
+  expect((await play("eve presses: Status")).to("eve").match(/^(✅|⏳) . \*\*\w+/gm)).toEqual([
     "✅ ● **Colos",
     "⏳ ▲ **Espan",
     "⏳ ■ **Sigurd",

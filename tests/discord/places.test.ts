@@ -29,7 +29,7 @@ test("a thread that was archived between two orders is woken by its status messa
   const t = await inThread();
   await settled(t, () => t.standIn.setThread(t.thread, { archived: true }));
   await t.play("ana dm: submit");
-  expect(t.posted(t.thread, "Turn 1: orders")).toEqual([expect.stringMatching(/Espan\*\* \S+ has submitted/)]);
+  expect(t.posted(t.thread, "Turn 1: orders")).toEqual([expect.stringContaining("Waiting for Colos.")]);
   expect(t.posted("ref", "I cannot post")).toEqual([]);
 });
 
@@ -38,9 +38,9 @@ test("a locked thread's news goes out as it is unlocked, also if the bot has not
   await t.testBot.restart(async () => t.standIn.setThread(t.thread, { archived: true, locked: true }));
   await t.play("ana dm: submit\nbo dm: submit");
   expect(t.posted("ref", "a thread must be unlocked")).toHaveLength(1);
-  expect(t.posted(t.thread, "Turn 1 revealed")).toEqual([]);
+  expect(t.posted(t.thread, "Turn 1 gazette")).toEqual([]);
   await settled(t, () => t.standIn.setThread(t.thread, { archived: false, locked: false }));
-  expect(t.posted(t.thread, "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.thread, "Turn 1 gazette")).toHaveLength(1);
 });
 
 test("the referee hears at once that an archived thread has been deleted", async () => {
@@ -78,7 +78,7 @@ test("a removal from the server between two sessions stops its deadlines, until 
   await t.play("ana dm: submit");
   expect(await turnAfter(t, 30)).toBe(1);
   await settled(t, () => t.standIn.addToServer("home"));
-  expect(t.posted(t.channel, "has submitted")).toHaveLength(1);
+  expect(t.posted(t.channel, "Waiting for Colos.")).toHaveLength(1);
   expect(await turnAfter(t, 0)).toBe(2);
 });
 

@@ -21,7 +21,7 @@ test("the gazette closes a turn, /gazette shows it again, and the working is one
   expect(description).toContain("Prospectors found rich ore in A5.");
   expect(description).toContain("**Espan** 9\n● **Colos** 0");
   expect(closing.to("ana")).toContain("**9 ore** from A5.");
-  expect(`${closing.to("public")}${closing.to("ana")}`).not.toMatch(/rolled|D6|was 0/);
+  expect(`${closing.to("public")}${closing.to("ana")}`).not.toMatch(/Miner 1 rolled|D6|was 0/);
 
   const report = (await play("ana presses: Full report")).to("ana");
   for (const working of ["Miner 1 rolled 7", "A5 is **rich** (D6: 6", "(was 0, +9 mined)", "**Miners**: mine A5"])

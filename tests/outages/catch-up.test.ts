@@ -22,7 +22,7 @@ test("orders sent during an outage count before the deadline falls, and it falls
   await bot.tick();
   await bot.tick();
   expect(t.facts("ana")).toMatchObject({ "campaign.turn": 2, "Espan/Miner 1.area": "A5" });
-  expect(t.posted(t.channel, "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.channel, "Turn 1 gazette")).toHaveLength(1);
 });
 
 test("missed DMs are applied in the order written across users, and one from before the turn is refused", async () => {
@@ -55,7 +55,7 @@ test("live input is acknowledged at once, but overtakes no missed DM; another ca
   const submit = await t.standIn.command(t.user("bo"), t.channel, "submit");
   await submit.acknowledged;
   await t.say("di", "submit");
-  await until("the other reveal", () => t.posted(t.standIn.channel("home", "annex"), "Turn 1 revealed").length);
+  await until("the other reveal", () => t.posted(t.standIn.channel("home", "annex"), "Turn 1 gazette").length);
   expect(t.answerTo("bo", submit)).toBeUndefined();
   mend();
   await bot.idle();

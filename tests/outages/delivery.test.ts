@@ -41,7 +41,7 @@ test("a reveal that was out at a crash is not sent again after its nonces have e
     await until("the new status message", () => t.posted(t.channel, "Turn 2: orders").length);
   });
   await comeBack(t);
-  expect(t.posted(t.channel, "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.channel, "Turn 1 gazette")).toHaveLength(1);
   expect(t.posted(t.channel, ": orders")).toHaveLength(1);
   for (const name of ["ana", "bo"]) {
     expect(t.posted(name, "Turn 1 orders")).toHaveLength(1);
@@ -86,7 +86,7 @@ test("a lost answer and then an outage that outlasts the nonce send no twin, and
   post(t, THREE_PAGES);
   await t.say("cy", "submit");
   await t.say("di", "submit");
-  await until("the other reveal", () => t.posted(t.standIn.channel("home", "annex"), "Turn 1 revealed").length);
+  await until("the other reveal", () => t.posted(t.standIn.channel("home", "annex"), "Turn 1 gazette").length);
   await until("the client's own retries to end", () => asked > 4);
   t.pass(HOUR);
   await mended(t, () => t.standIn.injectFaults(undefined));
@@ -108,7 +108,7 @@ test("waiting changes of the status message become one edit", async () => {
   t.standIn.requests.length = 0;
   await mended(t, () => t.standIn.injectFaults(undefined));
   expect(t.standIn.requests.filter(({ method }) => method === "PATCH")).toHaveLength(1);
-  expect(t.posted(t.channel, "Turn 1: orders")[0].match(/\w+(?=\*\* \S+ has submitted)/g)).toEqual(["Colos"]);
+  expect(t.posted(t.channel, "Turn 1: orders")[0]).toContain("Waiting for Espan.");
 });
 
 test("news that lacked a permission goes out, in order, once that is mended; the referee is told once", async () => {
@@ -118,7 +118,7 @@ test("news that lacked a permission goes out, in order, once that is mended; the
   expect(t.posted("ana", "Turn 3 is open")).toHaveLength(1);
   expect(t.posted("ref", "I cannot post in")).toHaveLength(1);
   await mended(t, () => t.standIn.setPermissions(t.channel, USUAL_PERMISSIONS));
-  expect(t.posted(t.channel, " revealed").map((text) => /Turn (\d) revealed/.exec(text)[1])).toEqual(["1", "2"]);
+  expect(t.posted(t.channel, " gazette").map((text) => /Turn (\d) gazette/.exec(text)[1])).toEqual(["1", "2"]);
   expect(t.posted(t.channel, ": orders")).toEqual([expect.stringContaining("Turn 3: orders")]);
 });
 
@@ -144,7 +144,7 @@ test("while the bot is off a server no deadline falls there, and what was sent m
   expect(t.facts("ana")["campaign.turn"]).toBe(2);
   expect(t.posted("ana", "Turn 2 is open")).toEqual([]);
   await mended(t, () => t.standIn.addToServer("home"));
-  expect(t.posted(t.channel, "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.channel, "Turn 1 gazette")).toHaveLength(1);
   expect(t.posted("ana", "Turn 1 orders")).toHaveLength(1);
   expect(t.posted("ana", "Turn 2 is open")).toHaveLength(1);
 });

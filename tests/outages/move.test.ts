@@ -15,13 +15,13 @@ test("the referee hears at once of a deleted channel, and the campaign goes on e
   const said = await t.play("ref in home/refuge: /campaign move");
   const refuge = t.standIn.channel("home", "refuge");
   expect(t.posted(refuge, "")).toEqual([
-    expect.stringContaining("Turn 1 revealed"),
+    expect.stringContaining("Turn 1 gazette"),
     expect.stringContaining("has moved **The Belt** to this channel"),
     expect.stringContaining("Turn 2: orders"),
   ]);
   expect(said.to("ana")).toContain(`has moved to <#${refuge.id}>`);
   await t.play("ana in home/refuge: /submit\nbo presses: Submit");
-  expect(t.posted(refuge, "Turn 2 revealed")).toHaveLength(1);
+  expect(t.posted(refuge, "Turn 2 gazette")).toHaveLength(1);
 });
 
 test("only a referee or a server's manager moves a campaign, within its server, to a channel that can take it", async () => {

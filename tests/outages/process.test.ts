@@ -101,7 +101,7 @@ test("SIGTERM finishes a reveal that is in hand, and gives up on a channel that 
   await standIn.say(bo, "submit");
   await standIn.flush();
   expect(await bot.kill("SIGTERM")).toBe(0);
-  expect(table.posts(bo, table.channel).join()).toContain("Turn 1 revealed");
+  expect(table.posts(bo, table.channel).join()).toContain("Turn 1 gazette");
   expect(table.players.map((player) => table.turnSeenBy(player))).toEqual([1, 2]);
   expect(bot.stderr).not.toMatch(/Alpha|patrol|Espan/);
   expect(bot.stderr).not.toContain(standIn.token);

@@ -26,7 +26,7 @@ test.each([
   const t = await underWay();
   t.standIn.restrict({ [restriction]: true });
   const said = await t.play(TURN);
-  expect(t.posted(t.channel, "Turn 1 revealed")).toEqual([expect.stringContaining(NO_FILE)]);
+  expect(t.posted(t.channel, "Turn 1 gazette")).toEqual([expect.stringContaining(NO_FILE)]);
   expect(t.posted("ana", "Turn 2 is open")).toHaveLength(1);
   expect(said.of("ana").flatMap(({ files }) => files)).toHaveLength(filesByDm);
   expect((await t.play("ana: /report")).to("ana")).toMatch(new RegExp(`${NO_FILE}[^]*Turn 1`));
@@ -46,22 +46,22 @@ test("a reveal that went without its picture is not sent again after a crash", a
   });
   t.pass(HOUR);
   await (await t.up()).idle();
-  expect(t.posted(t.channel, "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.channel, "Turn 1 gazette")).toHaveLength(1);
 });
 
 test("a picture that cannot be drawn costs only the picture", async () => {
   watchLog();
   const picture = { name: "map.png", alt: "A map", draw: () => Promise.reject(new Error("no canvas")) };
-  const [page] = paginate({ cards: [{ title: "Turn 1 revealed", picture }] });
+  const [page] = paginate({ cards: [{ title: "Turn 1 gazette", picture }] });
   const { body, files } = await sendPage(page, {}, {}, async (request) => request);
   expect(files).toEqual([]);
-  expect(body.embeds).toEqual([{ color: expect.any(Number), title: "Turn 1 revealed" }]);
+  expect(body.embeds).toEqual([{ color: expect.any(Number), title: "Turn 1 gazette" }]);
 });
 
 test("what AutoMod blocks is told to the referee, waits on the desk, and goes out once at a press", async () => {
   const logged = watchLog();
   const t = await underWay();
-  t.standIn.restrict({ blockedWord: "revealed" });
+  t.standIn.restrict({ blockedWord: "gazette" });
   await t.play(TURN);
   expect(logged("set aside")).toMatchObject([{ code: 200000 }]);
   expect(t.posted("ref", "a message for the channel has not gone out. AutoMod")).toHaveLength(1);
@@ -71,14 +71,14 @@ test("what AutoMod blocks is told to the referee, waits on the desk, and goes ou
   expect(t.posted("ref", "has not gone out")).toHaveLength(2);
   t.standIn.restrict({ blockedWord: undefined });
   await t.play("ref: /ref desk\nref presses: Send it again");
-  expect(t.posted(t.channel, "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.channel, "Turn 1 gazette")).toHaveLength(1);
   expect(await desk(t)).not.toMatch(/Not delivered|Send it again/);
 });
 
 test("a message that gets 500s for ten minutes stops holding up the channel, and the referee can send it again", async () => {
   const logged = watchLog();
   const t = await underWay();
-  refuse(t, "500", ({ path, body }) => path.includes(t.channel.id) && body.includes("Turn 1 revealed"));
+  refuse(t, "500", ({ path, body }) => path.includes(t.channel.id) && body.includes("Turn 1 gazette"));
   await t.say("ana", "submit");
   await t.say("bo", "submit");
   await until("a failure", () => logged("must wait").length);
@@ -90,7 +90,7 @@ test("a message that gets 500s for ten minutes stops holding up the channel, and
   expect(await desk(t)).toContain("1 message for the channel. Discord keeps failing");
   t.standIn.injectFaults(undefined);
   await t.play("ref presses: Send it again");
-  expect(t.posted(t.channel, "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.channel, "Turn 1 gazette")).toHaveLength(1);
 });
 
 test("after a long outage of a whole channel, its news comes by itself and in order", async () => {
@@ -106,8 +106,8 @@ test("after a long outage of a whole channel, its news comes by itself and in or
   await until("word to the referee", () => t.posted("ref", "Discord keeps failing").length);
   t.standIn.injectFaults(undefined);
   await t.testBot.bot.idle();
-  const news = t.posted(t.channel, "Turn ").map((text) => /Turn 1 revealed|Turn \d: orders/.exec(text)?.[0]);
-  expect(news.slice(-2)).toEqual(["Turn 1 revealed", "Turn 2: orders"]);
+  const news = t.posted(t.channel, "Turn ").map((text) => /Turn 1 gazette|Turn \d: orders/.exec(text)?.[0]);
+  expect(news.slice(-2)).toEqual(["Turn 1 gazette", "Turn 2: orders"]);
 });
 
 test("a notice with lasting 500s is tried again after five minutes with nobody acting", async () => {

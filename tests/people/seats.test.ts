@@ -12,10 +12,10 @@ test("a removed player's submitted orders stand: the notice, the status and the 
   await play("bo dm: Miners: mine A8; submit");
   const said = (await play("ref: /ref seat house:Colos\npublic sees Colos.submitted = yes")).to("public");
   expect(said.match(/Its submitted orders stand/g)).toHaveLength(1);
-  expect(said).toContain("**Colos** (vacant) has submitted");
+  expect((await play("eve: /status")).to("eve")).toContain("**Colos** (vacant) has submitted");
   expect(said).not.toContain("A8");
   const reveal = await play("!(already-vacant) ref: /ref seat house:Colos\nana dm: submit");
-  expect(reveal.to("public")).toContain("**Colos**: mine A8");
+  expect((await play("eve: /report")).to("eve")).toContain("**Colos**: mine A8");
   expect(reveal.of("bo")).toEqual([]);
 });
 

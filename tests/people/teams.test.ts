@@ -28,7 +28,7 @@ test("team-mates share the draft and the mail, and each hears of the other's cha
   expect((await play("ana dm: submit")).to("di")).toContain("**ana** submitted your orders");
   const revealed = await play("bo dm: submit");
   for (const name of ["ana", "di"]) expect(revealed.to(name)).toContain("Turn 2");
-  expect(revealed.to("public")).toContain("(ana, di)");
+  expect((await play("eve presses: Status")).to("eve")).toContain("(ana, di)");
 });
 
 test("each of a team is reminded once", async () => {

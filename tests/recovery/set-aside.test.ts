@@ -52,7 +52,7 @@ test.for([
   expect((await t.play("!(set-aside) bo: /status")).to("bo")).toContain(UNREADABLE);
   await t.testBot.restart();
   await t.play("wait 49h\nref in home/spare: /campaign move");
-  expect(t.posted(t.standIn.channel("home", "annex"), "Turn 1 revealed")).toHaveLength(1);
+  expect(t.posted(t.standIn.channel("home", "annex"), "Turn 1 gazette")).toHaveLength(1);
   expect([t.posted("ref", UNREADABLE).length, t.posted(t.channel, UNREADABLE).length, t.logged()]).toEqual([1, 1, 1]);
 });
 

@@ -62,10 +62,10 @@ describe.for(readdirSync(STORED))("what version %s stored in mid-battle", (versi
         ["Reminder", "Submitted", "Battle 3 in E4", "Reported by Sigurd", "Espan · Map", "a gift", "map.png"],
       ],
       [dms("dee"), ["3-3 → 2-2", "Home · Map", "Carnivoran", "Jaguar"]],
-      [dms("eve"), ["A14-2.3 → **A14-2.4**", "Devon · Map", "Dart 1.damage"]],
+      [dms("eve"), ["Devon · Turn 1", "Cash **$", "Devon · Map", "Dart 1.damage"]],
       [mailIn(standIn.channel("home", "campaign")), ["Turn 3 revealed", "a second gift", "Turn 3: battles"]],
       [mailIn(standIn.channel("home", "rim")), ["from 2-2", "Lynx.points"]],
-      [mailIn(standIn.channel("home", "marches")), ["Turn 1 revealed", "exported"]],
+      [mailIn(standIn.channel("home", "marches")), ["Turn 1 gazette", "exported"]],
       [mailIn(standIn.channel("home", "duel")), ["Chronicle", "**E13**", "chronicle.txt", "standings.png"]],
     ];
     for (const [messages, phrases] of expected) for (const phrase of phrases) expect(read(messages)).toContain(phrase);
@@ -88,7 +88,8 @@ describe.for(readdirSync(STORED))("what version %s stored in mid-battle", (versi
       ref presses: Confirm
       dee dm: submit
       eve dm: Red: move A14-2.3; submit
-      fay dm: submit`);
+      fay dm: submit
+      eve presses: Full report`);
     expect(said.to("ref")).toContain("Home/Lynx.points: 90 → **100**");
     expect(said.to("ref")).toContain("Devon/Dart 1.damage: 3 → **0**");
     expect(said.to("eve")).toContain("A14-2.4 → **A14-2.3**");

@@ -56,7 +56,7 @@ test("a bot that was down for three deadlines keeps the orders, and reveals once
     runner.clock.now += 22 * DAY;
   });
   const said = await play("wait 1h\nwait 1h\npublic sees campaign.turn = 2\nana sees Espan/Miner 1.area = A5");
-  expect(said.to("public").match(/revealed/g)).toHaveLength(1);
+  expect(said.to("public").match(/gazette/g)).toHaveLength(1);
   expect(said.to("bo")).not.toContain("Reminder");
 });
 

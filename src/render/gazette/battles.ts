@@ -117,7 +117,7 @@ function sentenceOf(fight: Fight, clause = ""): string {
   const { view, number, place, winners, losers, ending, grade } = fight;
   const [victor, beaten, at] = [sideOf(winners), sideOf(losers), place ? ` in ${place}` : ""];
   const sides = fight.teams?.map((team) => sideOf(team)).join(" against ");
-  if (ending === "cancelled") return `The referee called off the battle of ${beaten}${at}.`;
+  if (ending === "cancelled") return `The battle of ${beaten}${at} was cancelled by the referee.`;
   if (ending === "overdue") return `The battle of ${beaten}${at} was not played in time, and is a draw.`;
   if (winners.length === 0) return sides ? `It was a draw${at}: ${sides}.` : `${beaten} fought to a draw${at}.`;
   const graded = grade && grade.toLowerCase() !== "victory" ? ` (${plain(grade)})` : "";

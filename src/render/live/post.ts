@@ -145,7 +145,7 @@ function sectionsOf(scene: Scene, presenter: Presenter): Section[] {
   const { view } = scene;
   const own = ownHouse(view) === null ? [] : presenter.orders(view);
   // Once several houses are under way, the map shows their forces, and `/status` lists them.
-  const isListed = view.houses.length > 1 ? view.phase === "setup" || view.phase === "over" : own.length === 0;
+  const isListed = view.houses.length > 1 ? view.turn === 0 || view.phase === "over" : own.length === 0;
   const all = isListed ? [{ title: "Forces", lines: houseLines(scene, presenter) }] : [];
   return fitted([...all, ...own]).sections;
 }
@@ -175,7 +175,7 @@ export function livePost(
   // How the last stage ended stands above the next one's title.
   const past = recap ? [{ title: recap.title, lines: log.includes(recap.line) ? log : [recap.line, ...log] }] : [];
   // The board of several houses is edited at every seal, so it leaves the goal and the moves to each house's own pad.
-  const isBare = house === null && view.houses.length > 1 && view.phase !== "setup";
+  const isBare = house === null && view.houses.length > 1 && view.turn > 0;
   const moves = recap || isBare ? [] : log;
   const isGoalKnown = isBare || moves.some((line) => line.includes(goal));
   // A card's picture stands below its text. On a phone that would hide, in a setup, what must be read before a press.

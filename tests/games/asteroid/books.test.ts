@@ -16,10 +16,11 @@ rule(
   ${CLASH}
   ${result(1, "Colos", "Dart 1 destroyed; Dart 2 destroyed; Dart 3 damage 19")}
   public sees Espan.ap = 4
-  public sees Colos.ap = 5`,
+  public sees Colos.ap = 5
+  eve: /report`,
   (said) => {
-    expect(said.to("public")).toContain("AP **4** (was 0, +1 for the turn, +2 for ships lost, +1 for battles lost)");
-    expect(said.to("public")).toContain("AP **5** (was 0, +5 by the referee, +1 for the turn, −1 for battles won)");
+    expect(said.to("eve")).toContain("AP **4** (was 0, +1 for the turn, +2 for ships lost, +1 for battles lost)");
+    expect(said.to("eve")).toContain("AP **5** (was 0, +5 by the referee, +1 for the turn, −1 for battles won)");
   },
 );
 
@@ -141,7 +142,7 @@ for (const [face, budget, kind] of [
 
 rule(
   "where no class fits the budget, the cheapest comes",
-  `${lose("Dart 1", 1)}\n${WAIT}\nana sees Espan/Dart 1.points = 60`,
+  `${lose("Dart 1", 1)}\nana: /report\n${WAIT}\nana sees Espan/Dart 1.points = 60`,
   (said) => expect(said.to("ana")).toMatch(/budget 45 points .* Dart \(60\) .*nothing on your sheet fits/),
 );
 

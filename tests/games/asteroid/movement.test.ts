@@ -130,8 +130,9 @@ rule(
   ana sees Espan/Condor.order = hold
   ${REVEAL}
   ana sees Espan/Dart 1.area = A4
-  ana sees Espan/Dart 6.area = E3`,
-  (said) => expect(said.to("public")).toContain("**Espan**: move A4 · at base"),
+  ana sees Espan/Dart 6.area = E3
+  eve: /report`,
+  (said) => expect(said.to("eve")).toContain("**Espan**: move A4 · at base"),
 );
 
 rule(

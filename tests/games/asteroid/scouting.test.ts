@@ -105,11 +105,12 @@ rule(
   "the reveal shows orders and areas, and no ship, target, stance or base",
   `${dice("patrol Espan E3", 12)}
   ana dm: Dart 1, Dart 2: move A1; Dart 3: move A1; Bravo: patrol E3 engage Colos; Heavy: attack Sigurd base at E20; Transport: change base E4; Dart 4: move E4; Miners: move out
-  ${REVEAL}`,
+  ${REVEAL}
+  eve presses: Full report`,
   (said) => {
-    const [line] = said.to("public").match(/(?<=\*\*Espan\*\*: ).*/);
+    const [line] = said.to("eve").match(/(?<=\*\*Espan\*\*: ).*/);
     expect(line).toBe("move A1 · patrol E3 · attack E20 · move out · at base");
-    expect(said.to("public")).not.toMatch(/Dart|Bravo|Heavy|Condor|engage|E4/);
+    expect(said.to("public") + said.to("eve")).not.toMatch(/Dart|Bravo|Heavy|Condor|engage|E4/);
   },
 );
 

@@ -48,7 +48,8 @@ describe("alone, in the channel", () => {
     expect(messages.map(({ id }) => id)).toEqual([before.id]);
     expect(messages[0].files).toHaveLength(1);
     expect(textOf(messages[0])).toContain("**Alpha** 1-1 → 2-1");
-    expect(textOf(messages[0])).toContain(
+    expect(textOf(messages[0])).toContain("**PEF 1** 4-4 → 3-3\n");
+    expect((await press(table, "ana", "Report")).to("ana")).toContain(
       "**PEF 1** 4-4 → 3-3 · `2 6` (table dice) v 4, 1 pass: towards the nearest player force",
     );
   });
@@ -93,7 +94,7 @@ describe("alone, in the channel", () => {
       "Home/Lynx.box": "2-1",
       "convoy.box": "1-1",
     });
-    expect(inChannel(table).filter(({ components }) => components.length > 0)).toHaveLength(1);
+    expect(inChannel(table).filter((message) => buttonOf(message, "Give orders"))).toHaveLength(1);
   });
 });
 
@@ -105,7 +106,8 @@ describe("together", () => {
     expect(sealed.to("public") + sealed.to("bo")).not.toContain("1-3");
     await table.play("bo sees no Home/Alpha.order\npublic sees Home/Lynx.box = 1-1");
     const revealed = await table.play("bo presses: ← 2-1");
-    expect(revealed.to("public")).toContain("**Home/Alpha** 1-1 → 1-2");
+    expect(revealed.to("bo")).toContain("**Home/Alpha** 1-1 → 1-2");
+    expect((await table.play("cy presses: Report")).to("cy")).toContain("**Home/Alpha** 1-1 → 1-2");
     await table.play("public sees Kin/Lynx.box = 2-1\npublic sees Home.submitted = yes");
   });
 });

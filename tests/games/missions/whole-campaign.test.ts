@@ -81,7 +81,8 @@ test("allies are named as one side, and win together", async () => {
   expect(slip.to("bo")).toContain("Write it like `Dart 1 destroyed; Dart 2 damage 7`.");
   const won = await play("bo: /battle report winner:Kin");
   expect(won.to("bo")).toContain("Battle 1 is settled: **Home** & **Kin** win.");
-  expect(won.to("public")).toContain("**Enemy** v **Home** & **Kin**: **Home** & **Kin** win.");
+  expect(won.to("public")).toMatch(/⚔️ \*\*Home\*\* and \*\*Kin\*\* [a-z ]+ \*\*Enemy\*\* in 5-5\./);
+  expect((await play("bo: /report")).to("bo")).toContain("**Enemy** v **Home** & **Kin**: **Home** & **Kin** win.");
 });
 
 test("an escort that heads for 6-6 fetches the convoy first, and nothing claims that it has it yet", async () => {

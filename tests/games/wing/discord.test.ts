@@ -96,7 +96,7 @@ test("the map zooms in on a zone, a hex or a force of one's own, and on no rival
 test("the channel hears a battle's sides and the score, and no hex or ship", async () => {
   const table = await startBot();
   const said = await table.play(`${AT_WAR}ref: /battle report winner:Espan losses:"Colos/Condor destroyed"`);
-  expect(said.to("public")).toContain("**Espan**: 3 (+3)");
+  expect(said.to("public")).toContain("**Espan** 3\n");
   expect(said.to("public")).not.toMatch(/[A-D]\d+-\d\.\d|Condor|Dart/);
 });
 

@@ -115,11 +115,7 @@ const briefs = (view: WingView): Briefs<WingEvent> => ({
     );
   },
   echelon: (missions) =>
-    said(
-      ...missions.flatMap((event) =>
-        event.stage === "given" ? [] : eventPassages(event, view, null).flatMap(({ lines }) => lines),
-      ),
-    ),
+    said(...missions.flatMap((event) => eventPassages(event, view, null).flatMap(({ lines }) => lines))),
   books([{ books }]) {
     const change = balanceOf(books.cash) - books.cash.opening;
     const since = change === 0 ? "" : ` (${change < 0 ? "−" : "+"}${figure(Math.abs(change))})`;
@@ -140,7 +136,8 @@ export const wingBrief: Brief<WingGame> = {
     const [standing, idle] = [sortiesFrom(roster, "standing"), sortiesFrom(roster, "idle")];
     const pressing = rosterSections(roster).filter(({ title }) => title === HELD || title === "Warnings");
     return [
-      ...missions.map(missionLine),
+      // A mission is told when it is given, and again in its last turn.
+      ...missions.filter(({ dueOn }) => dueOn === view.turn).map(missionLine),
       ...(standing.length > 0 ? [`🔁 ${forcesIn(standing)} will go on only if you submit.`] : []),
       ...(idle.length > 0 ? [`💤 No order: ${forcesIn(idle)}.`] : []),
       ...pressing.flatMap(({ lines }) => lines),
