@@ -16,7 +16,7 @@ test("every user is named or pinged, also one whom the bot has not heard from si
   const said = await t.play(
     "ana dm: submit\nana: /status\n!(not-referee) ana: /ref desk\nref: /ref log\nref: /ref desk",
   );
-  expect(t.posted(t.channel, "Turn 1: orders")[0]).toMatch(/\*\*Espan\*\* \(ana\).*Referee: (ref, cy|cy, ref)/s);
+  expect(said.to("ana")).toMatch(/\*\*Espan\*\* \(ana\).*Referee: (ref, cy|cy, ref)/s);
   expect(said.to("ref")).toMatch(/gave \*\*Colos\*\* to di/);
   const seen = ["ana", "bo", "ref"].flatMap((name) => t.standIn.messagesSeenBy(t.user(name)));
   expect(seen.flatMap(rawIdsIn)).toEqual([]);
