@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { GAMES } from "../src/games/registry.ts";
 import { median } from "./speed/belt.ts";
+import { startOf } from "./words/club.ts";
 import { type Count, playSeason } from "./words/count.ts";
 
 const IDLE_TURNS = 3;
@@ -28,7 +29,7 @@ for (const game of GAMES.filter(({ ruleset }) => asked.length === 0 || asked.inc
   if (values.read) console.log(transcript);
   const idle = await playSeason(game, IDLE_TURNS, true);
   rows.push(
-    `| ${game.practice.label} | quiet, orders unchanged | ${cells(idle.quiet)} | |`,
+    `| ${startOf(game).label} | quiet, orders unchanged | ${cells(idle.quiet)} | |`,
     `| | quiet, all orders new | ${cells(quiet)} | ${presses} |`,
     `| | with a battle | ${cells(battle)} | |`,
   );

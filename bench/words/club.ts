@@ -3,13 +3,17 @@ import { draftOf } from "../../src/engine/campaign.ts";
 import { sealedFace } from "../../src/engine/dice.ts";
 import { required } from "../../src/engine/lists.ts";
 import { REFEREE, seat } from "../../src/engine/view.ts";
-import type { Game } from "../../src/games/game.ts";
+import type { Game, PracticeStart } from "../../src/games/game.ts";
+import { parseScript } from "../../src/practice/script/parse.ts";
 import { ScriptRunner } from "../../src/practice/script/runner.ts";
 import type { User } from "../../src/practice/standin/standin.ts";
 import { sampleFleets } from "../../src/service/fleets.ts";
 import { type LoadedCampaign, loadCampaign, viewFor } from "../../src/service/loaded-campaign.ts";
 
 export const HOUSES = ["Espan", "Colos", "Sigurd", "Yoka", "Tarn", "Miral"];
+
+/** A game with several ready-made campaigns is measured on its first. */
+export const startOf = ({ practice }: Game): PracticeStart => required([practice].flat()[0], "start");
 
 /** Six people who play one campaign through the real client. Each gives the orders that the computer would. */
 export class Club {
@@ -22,11 +26,13 @@ export class Club {
 
   static async open(game: Game): Promise<Club> {
     const club = new Club(await ScriptRunner.open({ folder: ".", seed: "words" }), game);
-    const samples = game.practice.sample ? [game.practice.sample] : sampleFleets(game);
-    await club.command("ref", "campaign new", { name: game.practice.name, rules: game.ruleset.id, deadline: "7d" });
+    const { name, sample, readyMade } = startOf(game);
+    await club.command("ref", "campaign new", { name, rules: game.ruleset.id, deadline: "7d" });
+    for (const line of parseScript(readyMade ? `ref presses: Play ${name}` : "")) await club.runner.play(line);
+    const samples = sample ? [sample] : sampleFleets(club.loaded);
     for (const [at, house] of HOUSES.entries()) {
       await club.command(house, "join", { house });
-      await club.command(house, "fleet sample", { name: samples[at % samples.length] ?? "" });
+      if (sample !== null) await club.command(house, "fleet sample", { name: samples[at % samples.length] ?? "" });
       await club.say(house, club.ordersOf(house));
     }
     await club.command("ref", "campaign start");

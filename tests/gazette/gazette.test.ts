@@ -39,7 +39,15 @@ const darts = (house, count) => ({ house, ships: Array.from({ length: count }, (
 /** The gazette of the turn of the last of these battles. */
 function after(battles, done = {}, ...others) {
   const { turn, houses, winner } = battles.at(-1);
-  const event = { kind: "battle-done", number: battles.length, houses, winner, ending: "agreed", destroyed: [], ...done };
+  const event = {
+    kind: "battle-done",
+    number: battles.length,
+    houses,
+    winner,
+    ending: "agreed",
+    destroyed: [],
+    ...done,
+  };
   return gazetteOf(turn, heard(turn, ...others, event, STEADY), viewOf(battles), asteroidPresenter);
 }
 
@@ -137,7 +145,13 @@ test("the hex campaign's many battles with the Night Brood are one story", () =>
     ["Colos", "Colos"],
     ["Espan", "Night Brood"],
   ].map(([house, winner]) => ({ turn: 2, houses: [house, "Night Brood"], winner, place: null }));
-  const done = battles.map((each, at) => ({ kind: "battle-done", number: at + 1, ending: "calculated", destroyed: [], ...each }));
+  const done = battles.map((each, at) => ({
+    kind: "battle-done",
+    number: at + 1,
+    ending: "calculated",
+    destroyed: [],
+    ...each,
+  }));
   const [story] = gazetteOf(2, heard(2, ...done), viewOf(battles), wingPresenter).stories;
   expect(story.lines).toEqual(["⚔️ Three battles with Night Brood: **Colos** (twice) won; **Espan** lost."]);
   expect(story.battles).toEqual([1, 2, 3]);
