@@ -81,12 +81,14 @@ export function chartOf(now: View, ends: readonly { turn: number; readings: Read
     ...(goal && { goal }),
     series: houses.map((house) => byHouse.map((readings) => readings.get(house)?.[at] ?? null)),
   }));
+  // Fog may keep a whole figure from the public.
+  const shown = panels.filter(({ series }, at) => at === 0 || series.flat().some((value) => value !== null));
   return {
     title: now.name,
     houses,
     ...(now.styles && { colours: coloursOf(now) }),
     turns: ends.map(({ turn }) => turn),
-    panels,
+    panels: shown,
   };
 }
 
