@@ -10,6 +10,14 @@ import { capital } from "../src/render/text.ts";
 
 const MADE = "<!-- Made from the code by `npx vitest run tests/manual -u`. -->";
 
+  const PAGES = [
+    "README.md",
+    "ARCHITECTURE.md",
+    ...readdirSync("docs")
+      .filter((file) => file.endsWith(".md"))
+      .map((file) => `docs/${file}`),
+  ];
+
 test("the command reference lists what the bot registers", async () => {
   const row = ({ name, description, options = [] }) => {
     const own = options.filter((option) => option.name !== "campaign");
@@ -44,18 +52,27 @@ test("the asteroid campaign's page says what /rules says", async () => {
 });
 
 test("every link in the manual leads to a file", () => {
-  const pages = [
-    "README.md",
-    "ARCHITECTURE.md",
-    ...readdirSync("docs")
-      .filter((file) => file.endsWith(".md"))
-      .map((file) => `docs/${file}`),
-  ];
-  const targets = pages.flatMap((page) =>
+  const targets = PAGES.flatMap((page) =>
     [...readFileSync(page, "utf8").matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)].map(([, target]) =>
       join(dirname(page), target),
     ),
   );
-  expect(targets.length).toBeGreaterThan(pages.length);
+  expect(targets.length).toBeGreaterThan(PAGES.length);
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+test("every link to a heading of the manual finds it", () => {
+  const anchorsOf = (page) =>
+    [...readFileSync(page, "utf8").matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+      heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+    );
+  const links = PAGES.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)].map(([, file, anchor]) => ({
+      page,
+      target: file ? join(dirname(page), file) : page,
+      anchor,
+    })),
+  );
+  expect(links.length).toBeGreaterThan(0);
+  expect(links.filter(({ target, anchor }) => !anchorsOf(target).includes(anchor))).toEqual([]);
 });
