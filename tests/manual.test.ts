@@ -10,13 +10,13 @@ import { capital } from "../src/render/text.ts";
 
 const MADE = "<!-- Made from the code by `npx vitest run tests/manual -u`. -->";
 
-  const PAGES = [
-    "README.md",
-    "ARCHITECTURE.md",
-    ...readdirSync("docs")
-      .filter((file) => file.endsWith(".md"))
-      .map((file) => `docs/${file}`),
-  ];
+const PAGES = [
+  "README.md",
+  "ARCHITECTURE.md",
+  ...readdirSync("docs")
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
 
 test("the command reference lists what the bot registers", async () => {
   const row = ({ name, description, options = [] }) => {
@@ -64,7 +64,10 @@ test("every link in the manual leads to a file", () => {
 test("every link to a heading of the manual finds it", () => {
   const anchorsOf = (page) =>
     [...readFileSync(page, "utf8").matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
-      heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
     );
   const links = PAGES.flatMap((page) =>
     [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)].map(([, file, anchor]) => ({

@@ -29,7 +29,10 @@ const sheetCard = (combat: Combat, ship: CombatShip): Card => ({
 });
 
 export function startPost(combat: Combat): Post {
-  const lines = [`A ship's ${code("stats")} look like this: ${code(EXAMPLE_STATS[combat.rules])}`, `${code(`/rules game:${combat.rules}`)} explains them, and the gunfire.`];
+  const lines = [
+    `A ship's ${code("stats")} look like this: ${code(EXAMPLE_STATS[combat.rules])}`,
+    `${code(`/rules game:${combat.rules}`)} explains them, and the gunfire.`,
+  ];
   return { cards: [{ title: `Combat: ${gameTitle(combat)}`, tone: "battle", lines, closing: nextStep(combat) }] };
 }
 
