@@ -58,6 +58,7 @@ describe("seating", () => {
       !(which-seat) ref: /ref computer
       !(no-such-house) ref: /ref computer house:Nobody
       ref: /ref computer house:colos
+      ref presses: Confirm
       public sees Colos.submitted = yes
       bo sees no Colos.base
       !(no-campaign-of-yours) bo dm: Miners: mine A5`);
@@ -89,6 +90,7 @@ describe("battles", () => {
       bo dm: Transport: attack Sigurd at E10; submit
       cy dm: submit
       ref: /ref computer house:Sigurd
+      ref presses: Confirm
       ana: /battle auto
       public sees battle 1.status = open
       bo: /battle auto

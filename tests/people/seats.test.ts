@@ -234,7 +234,9 @@ test("a referee's move between seats, and out of one, is announced", async () =>
   expect(moved.to("public")).toContain("no longer commands **Colos**");
   expect(moved.to("public")).toContain("may have seen other houses' secrets");
   expect((await play("ref: /leave")).to("public")).toContain("can now see every house's secrets");
-  const handed = await play("ref: /ref seat house:Colos player:@ref\nref: /ref computer house:Colos");
+  const handed = await play(
+    "ref: /ref seat house:Colos player:@ref\nref: /ref computer house:Colos\nref presses: Confirm",
+  );
   expect(handed.to("public")).toContain("can now see every house's secrets");
 });
 

@@ -54,7 +54,7 @@ test.each([
   ["leaves", "di: /team remove player:@di"],
   ["sees the house go to a substitute", "ref: /ref seat house:Espan player:@cy"],
   ["sees the seat emptied", "ref: /ref seat house:Espan"],
-  ["sees the house go to the computer", "ref: /ref computer house:Espan"],
+  ["sees the house go to the computer", "ref: /ref computer house:Espan\nref presses: Confirm"],
 ])("a team-mate who %s loses its secrets and its mail", async (_, line) => {
   const { play } = await team();
   expect((await play(`${line}\ndi sees no Espan.base`)).to("public")).toContain("di no longer plays **Espan**");

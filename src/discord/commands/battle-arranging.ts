@@ -34,7 +34,7 @@ function postpone(loaded: LoadedCampaign, call: Call): Post {
   const [waitingFor = []] = events.flatMap(({ event, audience }) =>
     event.kind === "postpone-asked" && typeof audience === "object" ? [audience.houses] : [],
   );
-  const isAlone = waitingFor.length === 0 && !battle.inside?.postponeAskedBy;
+  const isAlone = waitingFor.length === 0 && (action.by === null || !battle.inside?.postponeAskedBy);
   if (isAlone && call.stamp && !flag(call, "sure")) return postponeQuestion(scene, number);
   const after = speak(loaded, call.caller, action);
   return done(after, call, postponeAnswer(battleFor(after, call.caller, number).battle, waitingFor));

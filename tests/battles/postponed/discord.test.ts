@@ -20,7 +20,7 @@ test("it is postponed by presses, shows everywhere, and its buttons outlive the 
   const panels = await play("bo: /orders\nbo: /status\nref: /ref desk");
   for (const message of [...panels.of("bo"), ...panels.of("ref")]) expect(labelsOf(message)).toContain("Battle 1");
   expect(panels.to("ref")).toContain(LINE);
-  await refused(table, "ship-held", "bo dm: Fang: move A6", "waits for postponed battle 1");
+  await refused(table, "ship-held", "bo dm: Fang: move A6", "waits for battle 1");
   const pasted = (await play("bo dm: Sting: move E18")).to("bo");
   expect(pasted).toContain("waiting in A5");
   expect((await act("bo", (standIn, bo) => standIn.say(bo, pasted))).to("bo")).toContain("E17 → E18");
@@ -35,6 +35,7 @@ test("a referee who plays is one side, and a computer house agrees and plays on"
   await play(`${RAID}ref: /ref add player:@ana\nana: /battle postpone\npublic sees battle 1.status = open`);
   const against = await startBot();
   await against.play(`${TWO_HOUSES}${START}ref: /ref computer house:Espan
+    ref presses: Confirm
     ref: /ref set key:"Colos/Raider 1.area" value:E3
     ref: /battle create houses:"Espan, Colos" at:E3`);
   await against.play(`bo presses: Postpone

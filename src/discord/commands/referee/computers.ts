@@ -1,8 +1,13 @@
+import { findName } from "../../../engine/names.ts";
+import { PUBLIC } from "../../../engine/view.ts";
+import { handOverQuestion } from "../../../render/referee-questions.ts";
 import { bold } from "../../../render/text.ts";
+import { requireReferee, viewFor } from "../../../service/loaded-campaign.ts";
 import { seatComputer } from "../../../service/seats/computers.ts";
-import { campaignCommand, optionalText } from "../../command.ts";
+import { campaignCommand, flag, optionalText } from "../../command.ts";
 import { done } from "../replies.ts";
 import { houseNames } from "../suggestions.ts";
+import { askFirst } from "./ask-first.ts";
 
 export const refComputer = campaignCommand({
   name: "ref computer",
@@ -16,6 +21,15 @@ export const refComputer = campaignCommand({
       suggest: (call) => houseNames(call, true),
     },
   ],
-  run: (loaded, call) =>
-    done(loaded, call, `The computer plays ${bold(seatComputer(loaded, call.caller, optionalText(call, "house")))}.`),
+  run(loaded, call) {
+    requireReferee(loaded, call.caller);
+    const { houses, phase } = loaded.world.campaign;
+    const name = optionalText(call, "house");
+    const house = name && findName(houses, name);
+    const players = loaded.seats.flatMap((seat) => (seat.house === house && seat.userId) || []);
+    const canHandOver = loaded.game.computer && phase !== "over";
+    if (house && players.length > 0 && canHandOver && !flag(call, "sure"))
+      return askFirst(loaded, call, "ref computer", handOverQuestion(viewFor(loaded, PUBLIC), house, players));
+    return done(loaded, call, `The computer plays ${bold(seatComputer(loaded, call.caller, name))}.`);
+  },
 });

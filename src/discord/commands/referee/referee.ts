@@ -1,9 +1,12 @@
 import { houseRulesOf, ruleValue } from "../../../engine/house-rules.ts";
+import { PUBLIC } from "../../../engine/view.ts";
 import { changeLine } from "../../../render/passages.ts";
 import { aboutHouseRule } from "../../../render/presenter.ts";
+import { setEndQuestion } from "../../../render/referee-questions.ts";
 import { heading } from "../../../render/scene.ts";
 import { bold, plain } from "../../../render/text.ts";
-import { deskViewerOf } from "../../../service/loaded-campaign.ts";
+import { deskViewerOf, viewFor } from "../../../service/loaded-campaign.ts";
+import { winnersIfSet } from "../../../service/overrides/ending.ts";
 import {
   enterDice,
   factsFor,
@@ -20,12 +23,14 @@ import {
   type Command,
   campaignCommand,
   findCampaign,
+  flag,
   optionalText,
   requirePermissions,
   text,
 } from "../../command.ts";
 import { done } from "../replies.ts";
 import { houseNames } from "../suggestions.ts";
+import { askFirst } from "./ask-first.ts";
 
 /** More than this goes in a file. */
 const MOST_FACTS_SHOWN = 60;
@@ -79,13 +84,10 @@ export const REFEREE_COMMANDS: Command[] = [
       { name: "reason", description: "Recorded, and announced if the fact is public" },
     ],
     run(loaded, call) {
-      const changes = setFact(
-        loaded,
-        call.caller,
-        text(call, "key"),
-        text(call, "value"),
-        optionalText(call, "reason") ?? null,
-      );
+      const [key, value] = [text(call, "key"), text(call, "value")];
+      const winners = !flag(call, "sure") && winnersIfSet(loaded, call.caller, key, value);
+      if (winners) return askFirst(loaded, call, "ref set", setEndQuestion(viewFor(loaded, PUBLIC), winners));
+      const changes = setFact(loaded, call.caller, key, value, optionalText(call, "reason") ?? null);
       const more = changes.length > MOST_FACTS_SHOWN ? [`…and ${changes.length - MOST_FACTS_SHOWN} more.`] : [];
       return done(
         loaded,
