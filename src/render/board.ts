@@ -1,4 +1,4 @@
-import { bookedOn, isPostponed, isSettled } from "../engine/battle.ts";
+import { bookedOn, isSettled, isUnsettled } from "../engine/battle.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
 import { battleLine } from "./battle.ts";
@@ -57,7 +57,7 @@ function situation(scene: Scene, presenter: Presenter): Pick<Card, "lines" | "se
   const battles = view.battles
     .filter(
       (battle) =>
-        isPostponed(battle) || (bookedOn(battle) === view.turn && (view.phase === "battles" || battle.postponed)),
+        isUnsettled(battle) || (bookedOn(battle) === view.turn && (view.phase === "battles" || battle.postponed)),
     )
     .map(battleLine);
   const deciding = view.deciding.length > 0 ? [`⏳ Waiting for a choice by ${names(view.deciding)}`] : [];
@@ -123,7 +123,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
     buttons: [
       { label: "Give orders", command: "orders", stamp: turn, style: "primary" },
       { label: "Submit", command: "submit", stamp: turn, style: "success" },
-      ...(view.battles.some(isPostponed) ? [mine] : []),
+      ...(view.battles.some(isUnsettled) ? [mine] : []),
       ...looks,
       ...help,
     ],

@@ -11,7 +11,7 @@ import { bold, names } from "./text.ts";
 type Told<Kind> = Extract<EngineEvent, { kind: Kind }>;
 
 /** The heading of such ships in a receipt. */
-export const HELD = "Held for a postponed battle";
+export const HELD = "Held for a battle";
 
 /** For the rules of each game that postpones. */
 export const POSTPONING_RULE =
@@ -35,6 +35,11 @@ export const postponedDueLine = ({ number, houses, why }: Told<"postponed-due">)
   why === "time"
     ? `⚔️ Battle ${number} (${names(houses)}) has waited as long as it may. The turn closes when it is settled.`
     : `⚔️ This turn would end the campaign, so it waits for battle ${number} (${names(houses)}).`;
+
+/** For the sides of a battle that the referee creates while orders are open. */
+export const heldBeforeRevealPost = (view: View, battle: number): Post => ({
+  text: `⏸️ ${bold(view.name)}: ${clubWords(view)`your ships in battle ${battle} stay where they are. Their orders for this turn count only if it is settled before the reveal.`}`,
+});
 
 /** For a briefing. */
 export function postponingLines(battle: BattleView): string[] {

@@ -1,11 +1,14 @@
-import { BATTLE_STATUSES, isSettled, isUnsettled } from "../../engine/battle.ts";
+import { BATTLE_STATUSES, housesOf, isSettled, isUnsettled } from "../../engine/battle.ts";
 import { findName } from "../../engine/names.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { isNone, parseChoice } from "../../engine/values.ts";
+import { PUBLIC } from "../../engine/view.ts";
+import { heldBeforeRevealPost } from "../../render/postponing.ts";
 import { act, asReferee } from "../act.ts";
 import { speak, speakerIn } from "../battles.ts";
-import { deskViewerOf, type LoadedCampaign } from "../loaded-campaign.ts";
+import { deskViewerOf, type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
+import { mailSeat } from "../mail/mail.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller } from "../service.ts";
 import { reReport, withWinner } from "./re-report.ts";
@@ -14,7 +17,14 @@ export function createBattle(loaded: LoadedCampaign, caller: Caller, houses: str
   // Whether it can be done tells where a rival's ships are.
   const isBlind = deskViewerOf(loaded, caller).kind !== "referee";
   if (isBlind && loaded.game.ruleset.referee.arrangeBattle) refuse({ kind: "must-peek" });
-  return act(loaded, asReferee(loaded, caller), { kind: "create-battle", houses, place }).loaded;
+  const after = act(loaded, asReferee(loaded, caller), { kind: "create-battle", houses, place }).loaded;
+  const { phase, battles } = after.world.campaign;
+  const battle = battles.at(-1);
+  if (phase === "orders" && battle && isUnsettled(battle)) {
+    const post = heldBeforeRevealPost(viewFor(after, PUBLIC), battle.number);
+    for (const house of housesOf(battle)) mailSeat(after, house, () => ({ kind: "post", post }));
+  }
+  return after;
 }
 
 /** A referee who plays has no more say in that seat's battles than the other sides. */

@@ -2,7 +2,7 @@ import type { ReceiptWords } from "../../../intake/orders/vocabulary.ts";
 import type { Fleet } from "../rules/types.ts";
 
 const NOTES =
-  /^(?:Standing orders, repeated unless you change them|Without an order|Held for a postponed battle|[^:]+: waiting in \w+ for battle \d+|[^:]+: away, no order until due back|Hide your base in an Exterior area, .*)$/;
+  /^(?:Standing orders, repeated unless you change them|Without an order|Held for a battle|[^:]+: waiting in \w+ for battle \d+|[^:]+: away, no order until due back|Hide your base in an Exterior area, .*)$/;
 const ROUTE =
   / \((?:away|(?:from|in|[IAE]\d+ (?:→|->)) ([IAE]\d+)|arrives in [IAE]\d+ as the turn ends)\)(?=[\s.]*(?:;|\/\/|$))/g;
 const NAMES_AREA = /\b[IAE][ -]?\d+\b|\bbase$/i;

@@ -11,9 +11,8 @@ export const ASTEROID_REFUSALS: Wording<AsteroidRefusal> = {
     `${bold(ship)} is destroyed: leave it out until its replacement comes at the end of turn ${dueOn}.`,
   "ship-away": ({ ship, dueOn }) => `${bold(ship)} is on its way home and back: leave it out until turn ${dueOn}.`,
   "ship-held": ({ ship, battle }) =>
-    `${bold(ship)} waits for postponed battle ${battle}: leave it out until the turn after that is settled.`,
-  "base-held": ({ battle }) =>
-    `Postponed battle ${battle} is at your base: it can move in the turn after that is settled.`,
+    `${bold(ship)} waits for battle ${battle}: leave it out until the turn after that is settled.`,
+  "base-held": ({ battle }) => `Battle ${battle} holds ships at your base: it can move once they are free.`,
   "must-move-in": ({ ship }) =>
     `${bold(ship)} is still away: it can \`move in\` (to an area, if you name one) or \`hold\`.`,
   "not-away": ({ ship }) => `${bold(ship)} is already in the system: use \`move\` with an area.`,

@@ -2,9 +2,12 @@ import { isUnsettled } from "../../../engine/battle.ts";
 import { sameName } from "../../../engine/names.ts";
 import { refuseOverride } from "../../../engine/override-refusals.ts";
 import { takeTheField } from "./battles/field.ts";
+import { holdShips } from "./battles/held.ts";
 import { checkNames, commission, distinctDesigns } from "./fleet.ts";
 import { houseNamed, namesOf, shipsIn, transportIn } from "./house.ts";
 import { parseArea } from "./map.ts";
+import { HOLD } from "./order.ts";
+import { ruleFor } from "./orders/index.ts";
 import { refuse } from "./refusals.ts";
 import { dropReplacementQuestion } from "./replacements.ts";
 import type { House, SheetShip, Ship } from "./state.ts";
@@ -68,4 +71,12 @@ export function arrangeBattle(play: AsteroidPlay, houses: readonly string[], pla
     return ships.length > 0 ? { house, ships } : refuseOverride({ kind: "nobody-to-fight", house, place: area });
   });
   takeTheField(play, sides, { stage: "main", area });
+  const battle = campaign.battles.at(-1);
+  if (campaign.phase !== "orders" || !battle || !isUnsettled(battle)) return;
+  holdShips(play, battle);
+  // The orders put aside are last turn's, and only one that repeats may be finished again.
+  for (const ship of sides.flatMap(({ ships }) => ships)) {
+    const rule = ship.held && ruleFor(ship.held.order.kind);
+    if (rule?.finish && !rule.repeats(ship)) ship.held = { battle: battle.number, order: HOLD };
+  }
 }

@@ -4,7 +4,7 @@ import type { Ware } from "../rules/order.ts";
 import type { Purchase } from "../rules/types.ts";
 
 const NOTES =
-  /^(?:(?:Duty roster|Purchases|Capital|Budgets|Held for a postponed battle)$|[^:]+: waiting in \S+ for battle \d+$|No translight means one hex a turn\.|goes on from last turn if you submit\.|[-−$\d,]+ is paid at the reveal, |(?:Ships and crews|Supplies and Luck): \$|Aboard: \$?\d.*\.$|.*\. You can no longer afford it, so it will not be bought\.$|Repairs and maintenance need RP, |Hide your capital in any hex: )/;
+  /^(?:(?:Duty roster|Purchases|Capital|Budgets|Held for a battle)$|[^:]+: waiting in \S+ for battle \d+$|No translight means one hex a turn\.|goes on from last turn if you submit\.|[-−$\d,]+ is paid at the reveal, |(?:Ships and crews|Supplies and Luck): \$|Aboard: \$?\d.*\.$|.*\. You can no longer afford it, so it will not be bought\.$|Repairs and maintenance need RP, |Hide your capital in any hex: )/;
 const HEX = "[A-D]\\d+-\\d\\.\\d";
 const COURSE = new RegExp(
   ` · (?:in ${HEX}|${HEX} → (?:the wormhole in ${HEX} → unknown|${HEX}))(?:, then [\\d,]+ hex(?:es)? more \\([\\d,]+ turns?\\))?(?:; no translight)?`,

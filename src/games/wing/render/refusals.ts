@@ -22,7 +22,7 @@ const MISSING = {
 export const WING_REFUSALS: Wording<WingRefusal> = {
   "ship-destroyed": ({ ship }) => `${bold(ship)} is destroyed. Leave it out.`,
   "ship-held": ({ ship, battle }) =>
-    `${bold(ship)} waits for postponed battle ${battle}: leave it out until the turn after that is settled.`,
+    `${bold(ship)} waits for battle ${battle}: leave it out until the turn after that is settled.`,
   "no-crew": ({ ship }) =>
     `${bold(ship)} has no crew, so it stays aboard its carrier. Give it a spare one: ${code(`crew ${ship} with Spare 1`)}.`,
   immobile: ({ ship }) => `${bold(ship)} stays where it was deployed, and takes no orders.`,

@@ -2,6 +2,7 @@ import { isUnsettled } from "../../../engine/battle.ts";
 import { findNamed, sameName } from "../../../engine/names.ts";
 import { openBattle } from "../../../engine/outcome.ts";
 import { refuseOverride } from "../../../engine/override-refusals.ts";
+import { holdShips } from "./battles/held.ts";
 import { detailOf } from "./battles/sides.ts";
 import { freeCarrier } from "./carriers.ts";
 import { craftOf, designsOf, sparesOf } from "./fleet.ts";
@@ -86,4 +87,6 @@ export function arrangeBattle(play: WingPlay, houses: readonly string[], place: 
     sides: sides.map(({ house, ships }) => ({ house, ships: namesOf(ships) })),
     detail: detailOf(sides),
   });
+  const battle = play.campaign.battles.at(-1);
+  if (play.campaign.phase === "orders" && battle && isUnsettled(battle)) holdShips(play, battle);
 }

@@ -9,7 +9,7 @@ import { houseNamed, survivors } from "../house.ts";
 import type { Asteroid, AsteroidCampaign, AsteroidPlay } from "../types.ts";
 import { scorersIn } from "./allies.ts";
 import { afterScreen } from "./engagement.ts";
-import { bookResult } from "./held.ts";
+import { bookResult, freeShips } from "./held.ts";
 
 export const combatants = (campaign: AsteroidCampaign, house: string, ships: readonly string[]): Combatant[] =>
   survivors(houseNamed(campaign, house), ships).map((ship) => ({
@@ -53,6 +53,8 @@ export function applyOutcome(
   };
   if (battle.postponed) detail.unbooked = result;
   else bookResult(play, battle, result);
+  if (!battle.postponed && campaign.phase === "orders")
+    for (const house of campaign.game.houses) freeShips(house, ({ held }) => held?.battle === battle.number);
 
   if (detail.stage === "screen") {
     for (const attacker of sortedNames(detail.assaults.map((assault) => assault.attacker))) {

@@ -155,6 +155,9 @@ const screenedAssaults = (
     .filter((assault) => assault.progress === "screened" && isFlownBy(assault, attacker, ships ?? assault.ships));
 
 export function afterScreen(play: AsteroidPlay, area: Area, attacker: string, ships: string[], won: boolean): void {
+  // A pact made while the battle was postponed leaves nothing to press on to.
+  for (const assault of screenedAssaults(play.campaign, attacker, { area, ships }))
+    if (areAllies(play.campaign, attacker, assault.guarding ?? assault.defender)) assault.progress = "stopped";
   const assaults = screenedAssaults(play.campaign, attacker, { area, ships });
   if (won && assaults.length > 0 && survivors(houseNamed(play.campaign, attacker), ships).length > 0) {
     const defenders = sortedNames(assaults.map(({ defender }) => defender));

@@ -7,7 +7,8 @@ import { type Assignment, formatShipOrder, HOLD, type ShipOrder } from "../order
 import type { Assault, BattleDetail, Engagement, House, Ship } from "../state.ts";
 import type { Asteroid, AsteroidCampaign, AsteroidPlay } from "../types.ts";
 
-// A held ship waits for a postponed battle. It puts its order aside and holds, so the rest of the turn passes it by.
+// A held ship waits for a battle that was postponed, or created before the reveal. It puts its order aside and holds,
+// so the rest of the turn passes it by.
 
 /** The house's orders, with those of these ships replaced. */
 function ordersWith(house: House, ships: readonly Ship[], orderOf: (ship: Ship) => ShipOrder): Assignment[] {
@@ -78,6 +79,12 @@ export function holdShips({ campaign }: AsteroidPlay, battle: Battle<Asteroid>):
   holdFor(campaign, battle, (house) => behindScreen(battle, house));
 }
 
+export function freeShips(house: House, isFreed: (ship: Ship) => boolean): void {
+  const freed = house.ships.filter((ship) => ship.held && isFreed(ship));
+  if (freed.length > 0) house.lastOrders = ordersWith(house, freed, putAside);
+  for (const ship of freed) delete ship.held;
+}
+
 /**
  * A base cannot be attacked while it is at stake in a postponed battle, nor while ships that would defend it are held.
  * What follows from the battle `heldBy` is not barred by that battle itself.
@@ -127,9 +134,7 @@ export function releaseShips(play: AsteroidPlay): void {
     if (isPostponed(battle)) for (const ship of holdFor(campaign, battle, behind)) stillHeld.add(ship);
   }
   for (const house of campaign.game.houses) {
-    const freed = house.ships.filter((ship) => ship.held && !stillHeld.has(ship));
-    if (freed.length > 0) house.lastOrders = ordersWith(house, freed, putAside);
-    for (const ship of freed) delete ship.held;
+    freeShips(house, (ship) => !stillHeld.has(ship));
     if (house.base?.state === "lifted" && transportIn(house)?.held) house.base.standsOn += 1;
   }
 }

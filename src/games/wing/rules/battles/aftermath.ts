@@ -147,6 +147,9 @@ export function applyOutcome(play: WingPlay, battle: WingBattle, outcome: Outcom
     for (const flight of wing.flights)
       if (flight.trail.at(-1) === hex && flight.held === heldBy) flight.spent ??= "beaten";
   }
+  if (!battle.postponed && campaign.phase === "orders")
+    for (const ship of campaign.game.wings.flatMap(({ ships }) => ships))
+      if (ship.held === battle.number) delete ship.held;
   battle.detail = detailOf([]);
   showChanges();
 }

@@ -12,7 +12,9 @@ export function holdShips({ campaign }: WingPlay, battle: WingBattle): void {
   for (const grub of grubsOf(campaign, sideOf(battle, BROOD))) grub.held = number;
   for (const wing of campaign.game.wings) {
     const fighting = sideOf(battle, wing.house);
-    const flights = wing.flights.filter(({ ships }) => ships.some((ship) => fighting.includes(ship)));
+    // Before the reveal the flights are last turn's, and their work is done.
+    const underWay = campaign.phase === "orders" ? [] : wing.flights;
+    const flights = underWay.filter(({ ships }) => ships.some((ship) => fighting.includes(ship)));
     for (const flight of flights) flight.held = number;
     const flying = shipsNamed(wing, [...fighting, ...flights.flatMap(({ ships }) => ships)]);
     const aboard = wing.ships.filter(
