@@ -16,6 +16,7 @@ import { MORE_COMMANDS } from "./panels/more.ts";
 import { PAD_COMMANDS } from "./panels/pad.ts";
 import { REPORT_PANEL_COMMANDS, resultForm } from "./panels/report.ts";
 import { PEOPLE_COMMANDS } from "./people.ts";
+import { refCalendar, refCalendarForm } from "./referee/calendar.ts";
 import { refComputer } from "./referee/computers.ts";
 import { DESK_COMMANDS, refereeOrdersForm } from "./referee/desk.ts";
 import { OVERRIDE_COMMANDS } from "./referee/overrides.ts";
@@ -60,11 +61,13 @@ export const COMMANDS: readonly Command[] = [
   ...FLEET_PANEL_COMMANDS,
   ...MORE_COMMANDS,
   refComputer,
+  refCalendar,
 ].map(withRescue);
 
 export const FORMS: readonly FormCommand[] = [
   joinForm,
   refereeOrdersForm,
+  refCalendarForm,
   ordersForm,
   resultForm,
   battleDateForm,

@@ -56,6 +56,8 @@ const button = (scene: Scene, label: string, command: string, options?: Options,
   ...(style && { style }),
 });
 
+const calendarButton = ({ stamp }: Scene): Button => ({ label: "Calendar", command: "ref calendar", stamp });
+
 function who({ seats }: Scene, house: string): string {
   const seat = seats.find((each) => each.house === house);
   const player = seat?.userId ? mention(seat.userId) : seat?.computer ? "computer" : "vacant: `/ref seat` fills it";
@@ -83,7 +85,7 @@ function setupHoldup(scene: Scene, presenter: Presenter): Holdup {
   const none = houses.length === 0 ? "⏳ No house has joined yet." : "✅ Every house that has joined is ready.";
   return {
     lines: lines.length > 0 ? lines : [none],
-    controls: [[button(scene, "Start campaign", "campaign start", {}, "success")]],
+    controls: [[button(scene, "Start campaign", "campaign start", {}, "success"), calendarButton(scene)]],
     closing: "Start when every house is ready. `/ref seat` without a player strikes off one that never will be.",
   };
 }
@@ -97,7 +99,7 @@ function ordersHoldup(scene: Scene, presenter: Presenter): Holdup {
         ? late.map((house) => `⏳ ${who(scene, house)} has not submitted`)
         : ["✅ Every house has submitted."],
     controls: [
-      [button(scene, "Reveal now", "ref reveal", {}, "primary")],
+      [button(scene, "Reveal now", "ref reveal", {}, "primary"), calendarButton(scene)],
       houseMenu(scene, reachable, "Give orders for a house", "ref orders form"),
     ],
     closing: withAbsence("Reveal now plays the saved and standing orders of whoever has not submitted.", presenter),
@@ -166,7 +168,7 @@ function holdupOf(state: DeskState, presenter: Presenter): Holdup {
     return { lines: ["Nothing: the campaign is over."], controls: [], closing: "Rewind or Undo lets it go on." };
   if (turn === 0) return setupHoldup(scene, presenter);
   const battles = battlesHoldup(state);
-  if (phase === "battles") return battles;
+  if (phase === "battles") return { ...battles, controls: [...battles.controls, [calendarButton(scene)]] };
   const orders = ordersHoldup(scene, presenter);
   return { ...orders, lines: [...orders.lines, ...battles.lines], controls: [...orders.controls, ...battles.controls] };
 }

@@ -1,4 +1,5 @@
 import { revealsAtDeadline } from "../../engine/calendar.ts";
+import { END_DATE, ruleValue } from "../../engine/house-rules.ts";
 import type { View } from "../../engine/view.ts";
 import { count } from "../text.ts";
 import type { Timetable } from "./timetable.ts";
@@ -11,9 +12,9 @@ export function lastTurnLines({ turn, lastTurn, houseRules, phase }: View): stri
   const left = lastTurn - turn;
   if (left <= 0) return ["🏁 **This is the last turn.**"];
   if (left > NEAR && houseRules.last_turn === undefined) return [];
-  return [
-    `🏁 The campaign ends after turn ${lastTurn}${turn > 0 ? `: ${count(left, "more turn")} after this one` : ""}.`,
-  ];
+  const latest = ruleValue({ houseRules }, END_DATE) === END_DATE.fallback ? "" : " at the latest";
+  const more = turn > 0 ? `: ${count(left, "more turn")} after this one` : "";
+  return [`🏁 The campaign ends after turn ${lastTurn}${latest}${more}.`];
 }
 
 export const hasOrdersDue = (timetable: Timetable | undefined): boolean =>
