@@ -113,7 +113,7 @@ function onlookerStep({ view, stamp }: Scene): NextStep {
     const start: Button = { label: "Start campaign", command: "campaign start", stamp, style: "success" };
     return next(`Players join with ${code("/join")}, and you may too. Start when every house is ready.`, start);
   }
-  const override = view.phase === "battles" ? "/battle report" : "/ref reveal";
+  const override = view.phase === "battles" && view.battles.some(holdsUpTurn) ? "/battle report" : "/ref reveal";
   return next(`Waiting for ${waiting}. ${code(override)} moves things on without them.`);
 }
 

@@ -22,6 +22,7 @@ import {
 } from "./loaded-campaign.ts";
 import { reReport } from "./overrides/re-report.ts";
 import { refuse } from "./refusals.ts";
+import { tellOwnSide } from "./seats/battle-news.ts";
 import { refuse as refuseSeat } from "./seats/refusals.ts";
 import { pingStandIns, standsInFor } from "./seats/stand-ins.ts";
 import type { Caller } from "./service.ts";
@@ -77,6 +78,7 @@ export function speak(
   const { loaded: after, events } = act(loaded, { userId: caller.userId, override: action.by === null }, action);
   for (const { event } of events)
     if (event.kind === "proposed") pingStandIns(after, action.battle, event.battle.inside?.waitingFor ?? []);
+  tellOwnSide(after, caller.userId, action);
   return after;
 }
 

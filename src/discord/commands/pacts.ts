@@ -1,12 +1,13 @@
 import { refuseDiplomacy } from "../../engine/diplomacy.ts";
 import { offersTo, type PactWord, pactBetween } from "../../engine/pacts.ts";
 import { seat } from "../../engine/view.ts";
-import { pactAnswer, pactPanel } from "../../render/diplomacy/posts.ts";
+import { pactAnswer, pactPanel, standingBattleLines } from "../../render/diplomacy/posts.ts";
 import { ownHouse } from "../../render/scene.ts";
 import { act } from "../../service/act.ts";
 import { type LoadedCampaign, requireHouse, sceneFor, viewFor } from "../../service/loaded-campaign.ts";
 import { houseOrPlayer } from "../../service/orders.ts";
 import { refuse } from "../../service/refusals.ts";
+import { tellTeamMates } from "../../service/seats/team-news.ts";
 import { type Call, type Command, campaignCommand, optionalInteger, text } from "../command.ts";
 import { done } from "./replies.ts";
 import { viewOfCaller } from "./suggestions.ts";
@@ -39,7 +40,13 @@ const pactCommand = (says: PactWord["says"], description: string): Command =>
       const house = requireHouse(loaded, call.caller);
       const other = otherHouse(loaded, call, house);
       const { world } = act(loaded, { userId: call.caller.userId }, { kind: "pact", house, other, says });
-      return done(loaded, call, pactAnswer(other, pactBetween(world.campaign, house, other)));
+      const pact = pactBetween(world.campaign, house, other);
+      const lines = [
+        pactAnswer(other, pact),
+        ...(pact ? standingBattleLines(viewFor(loaded, seat(house)), house, other) : []),
+      ];
+      tellTeamMates(loaded, call.caller.userId, "pact", () => ({ kind: "post", post: { text: lines.join("\n") } }));
+      return done(loaded, call, ...lines);
     },
   });
 

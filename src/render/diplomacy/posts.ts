@@ -1,4 +1,6 @@
+import { isUnsettled } from "../../engine/battle.ts";
 import { hasDiplomacy, type Pact, pactBetween } from "../../engine/pacts.ts";
+import type { View } from "../../engine/view.ts";
 import type { Menu, Post } from "../post.ts";
 import { heading, type Scene } from "../scene.ts";
 import { bold, plain } from "../text.ts";
@@ -11,6 +13,13 @@ export function pactAnswer(other: string, pact: Pact | undefined): string {
     ? `You have offered ${bold(other)} a pact. No other house is told.`
     : `You and ${bold(other)} are allies from the next reveal. ${AS_ALLIES}`;
 }
+
+/** A pact calls off no battle that has begun. */
+export const standingBattleLines = ({ battles }: View, house: string, other: string): string[] =>
+  battles
+    .filter((battle) => isUnsettled(battle) && [house, other].every((each) => battle.houses.includes(each)))
+    .filter(({ teams }) => !teams?.some((team) => team.includes(house) && team.includes(other)))
+    .map(({ number }) => `⚠️ Battle ${number} between you has begun, and must be settled, with a pact or without.`);
 
 export function pactPanel({ view, stamp }: Scene, house: string): Post {
   const menu = (command: string, placeholder: string, fits: (pact: Pact | undefined) => boolean): Menu => ({

@@ -1,6 +1,7 @@
 import type { Button, Post } from "../post.ts";
 import type { Scene } from "../scene.ts";
 import { bold, mention } from "../text.ts";
+import { byWhen } from "../time/timetable.ts";
 
 const show = ({ stamp }: Scene, battle: number): Button[][] => [
   [{ label: `Battle ${battle}`, command: "battle show", options: { battle }, stamp, style: "primary" }],
@@ -17,6 +18,12 @@ export function standInPost(scene: Scene, battle: number, house: string, userId:
 
 export const standInReportPing = (scene: Scene, battle: number, pings: string[]): Post => ({
   text: `🎭 ${pings.map(mention).join(" ")} Battle ${battle} waits for your word.`,
+  pings,
+  controls: show(scene, battle),
+});
+
+export const standInDatePing = (scene: Scene, battle: number, at: number, pings: string[]): Post => ({
+  text: `🎭 ${pings.map(mention).join(" ")} Battle ${battle} is to be played on ${byWhen(at)}.`,
   pings,
   controls: show(scene, battle),
 });

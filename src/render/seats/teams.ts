@@ -13,6 +13,7 @@ const DID = {
   undo: "took back the last change of orders",
   fleet: "changed your fleet",
   answer: "made a choice for your house",
+  pact: "spoke for your house on a pact",
 };
 export type TeamMateAction = keyof typeof DID;
 

@@ -1,7 +1,7 @@
 import { housesLeft, housesOf, isUnsettled } from "../../engine/battle.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { PUBLIC } from "../../engine/view.ts";
-import { standInPost, standInReportPing } from "../../render/seats/stand-ins.ts";
+import { standInDatePing, standInPost, standInReportPing } from "../../render/seats/stand-ins.ts";
 import { dropStandIns, type StandInRow, saveStandIn, storedStandIns } from "../../store/stand-ins.ts";
 import { recordAction } from "../act.ts";
 import { type LoadedCampaign, requireHouse, sceneFor, seatOf } from "../loaded-campaign.ts";
@@ -46,6 +46,12 @@ export function nameStandIn(
   recordAction(loaded, caller, { kind: "stand-in", battle: number, house, userId });
   announce(loaded, standInPost(sceneFor(loaded, PUBLIC), number, house, takesBack ? null : userId));
   return !takesBack;
+}
+
+/** An agreed date is public. */
+export function remindStandIns(loaded: LoadedCampaign, number: number, at: number): void {
+  const pings = standInsOf(loaded).flatMap(({ battle, userId }) => (battle === number ? [userId] : []));
+  if (pings.length > 0) announce(loaded, standInDatePing(sceneFor(loaded, PUBLIC), number, at, pings));
 }
 
 /** The bot may send a stand-in no DM, and that a battle has been reported is public. */

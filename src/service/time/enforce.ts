@@ -17,6 +17,7 @@ import { saveDeadline } from "../../store/deadlines.ts";
 import { act, decideFor } from "../act.ts";
 import { type LoadedCampaign, reload, sceneFor } from "../loaded-campaign.ts";
 import { announce, mailSeat, refreshBoard } from "../mail/mail.ts";
+import { remindStandIns } from "../seats/stand-ins.ts";
 import { pauseIfAbandoned } from "./control.ts";
 import { setDue, type Timed, timedWaits } from "./deadlines.ts";
 import { isVacant } from "./waits.ts";
@@ -42,6 +43,7 @@ export function remind(loaded: LoadedCampaign, timed: Timed): void {
     }));
   }
   if (unreachable.length > 0) announce(loaded, reminderPing(scene, due, unreachable, loaded.game.presenter.absence));
+  if (due.kind === "date") remindStandIns(loaded, due.of, due.at);
 }
 
 function actionFor({ world }: LoadedCampaign, subject: Exclude<Subject, { kind: "date" }>): Action {

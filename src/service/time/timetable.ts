@@ -1,6 +1,6 @@
 import { housesOf } from "../../engine/battle.ts";
 import { knowsSecretsOf, type Viewer } from "../../engine/view.ts";
-import type { Due, Subject, Timetable } from "../../render/time/timetable.ts";
+import { type Due, isFixed, type Subject, type Timetable } from "../../render/time/timetable.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
 import { wordsOf } from "../words.ts";
 import { clockFor, timedWaits } from "./deadlines.ts";
@@ -15,8 +15,12 @@ function asSeenBy({ world }: LoadedCampaign, viewer: Viewer, subject: Subject): 
 
 export function timetableFor(loaded: LoadedCampaign, viewer: Viewer): Timetable {
   const { schedule, pausedAt } = clockFor(loaded);
+  // A rewind or an import can bring back a date that has gone by.
+  const isPast = (subject: Subject): boolean => isFixed(subject) && subject.at <= loaded.service.now();
   const dues = timedWaits(loaded).flatMap(({ subject, deadline }) =>
-    asSeenBy(loaded, viewer, subject).map((seen): Due => ({ ...seen, at: deadline.dueAt, passed: deadline.passed })),
+    asSeenBy(loaded, viewer, subject).map(
+      (seen): Due => ({ ...seen, at: deadline.dueAt, passed: deadline.passed || isPast(seen) }),
+    ),
   );
   return { schedule, paused: pausedAt !== null, dues, ...wordsOf(loaded) };
 }
