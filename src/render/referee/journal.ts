@@ -12,6 +12,8 @@ export interface Reader {
   viewer: Viewer;
   isAuthor: boolean;
   presenter: Presenter;
+  /** The whole campaign is a file of the club's. */
+  hasOwnFile: boolean;
   ownerOf(key: string): string | undefined;
   shipName(ship: unknown): string;
 }
@@ -86,7 +88,7 @@ export function describeAction(action: JournalAction, reader: Reader): string {
     case "house-rule":
       return `set the house rule ${bold(action.name)} to ${bold(action.value)}`;
     case "tables":
-      return "replaced the house tables";
+      return reader.hasOwnFile ? "replaced the campaign's file" : "replaced the house tables";
     case "backdrop":
       return action.hash === null ? "removed the map's picture" : "set the map's picture";
     case "dice":

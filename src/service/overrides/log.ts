@@ -16,6 +16,7 @@ export const describeFor = (loaded: LoadedCampaign, viewer: Viewer, entry: Entry
     viewer,
     isAuthor: readerId !== null && entry.userId === readerId,
     presenter: loaded.game.presenter,
+    hasOwnFile: !!loaded.game.file,
     ownerOf: (key) => houseOwning(loaded, key),
     shipName: (ship) => String(loaded.game.sheet.cells(ship).name),
   });
