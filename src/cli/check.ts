@@ -63,7 +63,7 @@ export async function check(path: string, options: CheckOptions): Promise<number
     const tables = await file.read(bytes, null);
     say(file.summary(tables), ...file.warnings(tables).map((warning) => `Warning: ${warning}`));
 
-    const picture = await game.presenter.map(openingView(game, name, tables)).draw();
+    const picture = await game.presenter.map({ ...openingView(game, name, tables), isDisclosed: true }).draw();
     const target = join(options.out, `${stem}-map.png`);
     orExplain(() => {
       mkdirSync(options.out, { recursive: true });

@@ -64,6 +64,8 @@ export interface BattleView<T extends GameTypes = GameTypes> extends Alliances {
 /** All that one viewer may know. It is built up field by field, never cut down from the whole. */
 export interface View<T extends GameTypes = GameTypes> extends Worded {
   viewer: Viewer;
+  /** The referee's view, where anybody may be shown it: its map is not marked as a secret. */
+  isDisclosed?: boolean;
   name: string;
   rules: string;
   turn: number;

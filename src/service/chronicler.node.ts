@@ -77,6 +77,8 @@ export default async function write(job: ChronicleJob): Promise<Chronicle> {
         }
       : undefined;
 
+  const trueMap = (view: View): Picture => presenter.map({ ...view, isDisclosed: true });
+
   function photoOf({ photo, house }: PlayerStory): Plate | undefined {
     return photo === null
       ? undefined
@@ -99,9 +101,7 @@ export default async function write(job: ChronicleJob): Promise<Chronicle> {
     const done = job.done.filter((each) => each.turn === turn);
     return {
       turn,
-      map:
-        world &&
-        drawn(`The true map of turn ${turn}`, () => presenter.map(viewOf(ruleset, worlds.memo(world), REFEREE))),
+      map: world && drawn(`The true map of turn ${turn}`, () => trueMap(viewOf(ruleset, worlds.memo(world), REFEREE))),
       log: logOf({ told: toldIn(turn), done, chapter }, endOf, presenter),
       gazette: gazetteFor(turn),
       stories: job.stories.filter((story) => story.turn === turn).map((story) => ({ story, photo: photoOf(story) })),
@@ -119,7 +119,7 @@ export default async function write(job: ChronicleJob): Promise<Chronicle> {
     standing: (house: string) => presenter.standing(end, house),
     digest,
     chart: drawn(chart.alt, () => chart),
-    lastMap: drawn("The true map at the end", () => presenter.map(end)),
+    lastMap: drawn("The true map at the end", () => trueMap(end)),
     turns,
   };
   return { digest, book: await bookHtml(book, MOST_BOOK_BYTES) };

@@ -43,9 +43,12 @@ export interface MapHeading {
   stage: string;
   /** Whose secret the map is, or else what to say of a public one. */
   audience: { owner: string } | { note: string };
+  /** The referee's map, which is no secret here. */
+  isDisclosed: boolean;
 }
 
-export function drawMapHeading(pen: Pen, { width, margin, title, stage, audience }: MapHeading): void {
+export function drawMapHeading(pen: Pen, { width, margin, title, stage, ...heading }: MapHeading): void {
+  const audience = heading.isDisclosed ? { note: "The whole map, with nothing hidden" } : heading.audience;
   const room = width - 2 * margin;
   writeName(pen, title, { x: margin, y: 44 }, room - widthOf(pen, stage, { size: 44 }) - 30, { size: 44 });
   write(pen, stage, { x: width - margin, y: 44 }, { size: 44, align: "right" });

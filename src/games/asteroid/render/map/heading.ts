@@ -17,7 +17,7 @@ function newsOf(pen: Pen, view: AsteroidView): string[] {
 }
 
 export function headingBlock(view: AsteroidView): Block {
-  const { viewer } = view;
+  const { viewer, isDisclosed = false } = view;
   return {
     height: 124,
     draw(pen): void {
@@ -26,7 +26,7 @@ export function headingBlock(view: AsteroidView): Block {
           ? { note: ["Public map", ...newsOf(pen, view)].join(" · ") }
           : { owner: viewer.kind === "seat" ? nameOf(pen, view, viewer.house) : "the referee" };
       const title = legible(pen, view.name, "Asteroid campaign");
-      drawMapHeading(pen, { width: WIDTH, margin: MARGIN, title, stage: stageOf(view), audience });
+      drawMapHeading(pen, { width: WIDTH, margin: MARGIN, title, stage: stageOf(view), audience, isDisclosed });
     },
   };
 }

@@ -33,13 +33,13 @@ const ROUTES = [
   ["later", "later turns"],
 ] as const;
 
-export function headingBlock({ name, stage, reader, houses, spots }: MapScene): Block {
+export function headingBlock({ name, stage, reader, isDisclosed, houses, spots }: MapScene): Block {
   const owner =
     typeof reader === "number" ? legible(ruler, houses[reader]?.name ?? "", `House ${reader + 1}`) : "the referee";
   const note = spots.some(({ sight }) => sight !== "in-sight")
     ? "Public · each house sees more on its own map"
     : "Public";
-  const heading = { width: WIDTH, margin: MARGIN, title: legible(ruler, name, "Campaign"), stage };
+  const heading = { width: WIDTH, margin: MARGIN, title: legible(ruler, name, "Campaign"), stage, isDisclosed };
   return {
     height: 134,
     draw: (pen) => drawMapHeading(pen, { ...heading, audience: reader === null ? { note } : { owner } }),

@@ -43,6 +43,7 @@ export interface MapScene {
   stage: string;
   /** Whose secret it is. */
   reader: number | "referee" | null;
+  isDisclosed: boolean;
   words: Words;
   grid: Edition["grid"];
   /** What the club's picture is fitted to: the whole map, its own pixels, or a width in the units of `at`. */
@@ -153,6 +154,7 @@ export function sceneOf(view: CustomView, frame: Box | null, focus: string | nul
     name: view.name,
     stage: turn === 0 ? "Setup" : phase === "over" ? `Ended on turn ${turn}` : `Turn ${turn}`,
     reader: viewer.kind === "seat" ? houseOf(viewer.house) : viewer.kind === "referee" ? "referee" : null,
+    isDisclosed: !!view.isDisclosed,
     words,
     grid,
     backdrop: backdropOf(view, board.edition),

@@ -18,7 +18,7 @@ import { drawSymbol, type SymbolName, wordsFor } from "./symbols.ts";
 const ROW = 46;
 const WORDS = { size: 27, colour: INK.faint, weight: "normal" } as const;
 
-export function headingBlock({ name, stage, owner, houses }: MapScene): Block {
+export function headingBlock({ name, stage, owner, houses, isDisclosed }: MapScene): Block {
   return {
     height: 132,
     draw(pen): void {
@@ -27,7 +27,8 @@ export function headingBlock({ name, stage, owner, houses }: MapScene): Block {
         owner === null
           ? { note: "Public · fog hides every wing" }
           : { owner: owner === "referee" ? "the referee" : nameOf(owner) };
-      drawMapHeading(pen, { width: WIDTH, margin: MARGIN, title: legible(pen, name, "Hex campaign"), stage, audience });
+      const title = legible(pen, name, "Hex campaign");
+      drawMapHeading(pen, { width: WIDTH, margin: MARGIN, title, stage, audience, isDisclosed });
     },
   };
 }

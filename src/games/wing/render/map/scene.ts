@@ -44,6 +44,7 @@ export interface MapScene {
   stage: string;
   /** Whose secret it is: a house's place, `referee`, or nobody's. */
   owner: number | "referee" | null;
+  isDisclosed: boolean;
   houses: { name: string; vp: number }[];
   colours: Colour[];
   frame: Frame;
@@ -144,6 +145,7 @@ export function sceneOf(view: WingView, frame: Frame): MapScene {
     name: view.name,
     stage: turn === 0 ? "Setup" : phase === "over" ? `Ended on turn ${turn}` : `Turn ${turn}`,
     owner: viewer.kind === "seat" ? placeOf(viewer.house) : viewer.kind === "referee" ? "referee" : null,
+    isDisclosed: !!view.isDisclosed,
     houses: game.standings
       .map(({ house, vp }) => ({ name: house, vp }))
       .sort((a, b) => placeOf(a.name) - placeOf(b.name)),
