@@ -209,7 +209,14 @@ const takeBackStep = ({ purchases, attacks }: Plan): Step => ({
     ...purchases.map(
       ({ name, count: many, place, into }): Entry<Order> => ({
         label: `${many} ${name} at ${place}`,
-        orders: [{ kind: "build", name, count: 0, place, into }],
+        description: into === null ? undefined : `For ${into}`,
+        orders: [
+          { kind: "build", name, count: 0, place, into },
+          // With no `into`, that takes back those for every force, so the others are given again.
+          ...purchases
+            .filter((other) => into === null && other.into !== null && other.name === name && other.place === place)
+            .map(({ count, into }): Order => ({ kind: "build", name, count, place, into, isTotal: true })),
+        ],
       }),
     ),
   ],

@@ -1,3 +1,4 @@
+import { gameOrdersOf } from "../../../engine/deals.ts";
 import type { Diplomacy } from "../../../engine/diplomacy.ts";
 import { balanceOf, enter } from "../../../engine/ledger.ts";
 import { required } from "../../../engine/lists.ts";
@@ -11,7 +12,8 @@ import { remember } from "./sight.ts";
 import type { Custom, CustomPlay } from "./types.ts";
 
 /** It stays where it is, in a force named after the one that it left. */
-function handOver({ campaign }: CustomPlay, from: string, to: string, given: string): string {
+function handOver(play: CustomPlay, from: string, to: string, given: string): string {
+  const { campaign } = play;
   const [giver, taker] = [houseNamed(campaign, from), houseNamed(campaign, to)];
   const unit = required(findNamed(giver.units, given), "unit");
   const old = required(findNamed(giver.forces, unit.force ?? ""), "force");
@@ -20,7 +22,9 @@ function handOver({ campaign }: CustomPlay, from: string, to: string, given: str
   const [name = unit.name] = isTaken ? numberedNames(unit.name.replace(/ \d+$/, ""), taken, 1) : [];
   giver.units = giver.units.filter((other) => other !== unit);
   dropEmptyForces(giver);
-  taker.units.push({ ...unit, name, force: forceToJoin(campaign, taker, old.name, old.place).name });
+  // The taker's sealed orders may form a force of that name, and must not go to this one.
+  const planned = gameOrdersOf(play, to).flatMap((order) => (order.kind === "form" ? [order.force] : []));
+  taker.units.push({ ...unit, name, force: forceToJoin(campaign, taker, old.name, old.place, planned).name });
   return name;
 }
 

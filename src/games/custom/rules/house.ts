@@ -79,14 +79,21 @@ export const battleHolding = (campaign: CustomCampaign, house: string, force: st
 export const isHeld = (campaign: CustomCampaign, { house, force }: Piece): boolean =>
   battleHolding(campaign, house.name, force.name) !== undefined;
 
-/** The force of that name in that place. Where the name is in use elsewhere, or in a battle, it gets a number. */
-export function forceToJoin(campaign: CustomCampaign, house: House, name: string, place: string | null): Force {
+/** The force of that name in that place. Where the name is in use elsewhere, in a battle or `planned`, it gets a number. */
+export function forceToJoin(
+  campaign: CustomCampaign,
+  house: House,
+  name: string,
+  place: string | null,
+  planned: readonly string[] = [],
+): Force {
   const isFree = (force: Force): boolean => force.place === place && !battleHolding(campaign, house.name, force.name);
   for (let number = 1; ; number++) {
     const wanted = number === 1 ? name : `${name} ${number}`;
     const force = house.forces.find((each) => lookAlike(each.name, wanted));
     if (force && isFree(force)) return force;
-    if (force || battleHolding(campaign, house.name, wanted)) continue;
+    if (force || battleHolding(campaign, house.name, wanted) || planned.some((each) => lookAlike(each, wanted)))
+      continue;
     house.forces.push(newForce(wanted, place));
     return required(house.forces.at(-1), "force");
   }

@@ -14,6 +14,7 @@ import { parseFeature, parsePlace } from "./names.ts";
 import { forceName } from "./orders/form.ts";
 import { afterOverride, requireFree } from "./referee.ts";
 import { refuse } from "./refusals.ts";
+import { Lookouts, remember } from "./sight.ts";
 import { siteOf } from "./sites.ts";
 import type { Force, House, Unit } from "./state.ts";
 import type { CustomBattle, CustomCampaign, CustomPlay } from "./types.ts";
@@ -46,7 +47,11 @@ function houseSetters(campaign: CustomCampaign, house: House): Setter[] {
 function placeSetters(campaign: CustomCampaign, { name, features: printed }: Place): Setter[] {
   const { game } = campaign;
   return settersUnder(name, {
-    owner: (text) => assign(siteOf(game, name), { owner: isNone(text) ? null : parseHouse(campaign, text) }),
+    owner(text) {
+      const before = new Lookouts(campaign);
+      siteOf(game, name).owner = isNone(text) ? null : parseHouse(campaign, text);
+      if (campaign.turn > 0) remember(campaign, before);
+    },
     guard: (text) => assign(siteOf(game, name), { guard: isNone(text) ? 0 : parseWhole(text, 0, MOST) }),
     razed(text) {
       const isRazed = parseYesNo(text);

@@ -95,8 +95,12 @@ export const wholeSight = (campaign: CustomCampaign): Sight => ({
 const BLANK: Memory = { seen: [], sites: [], forces: [] };
 
 /** What is in sight as it is, and the rest as the house last saw it. Without a house, what the public sees. */
-export function sightOf(campaign: CustomCampaign, house: House | undefined, ground = groundOf(campaign)): Sight {
-  const lookout = new Lookout(campaign, house?.name ?? null, ground);
+export function sightOf(
+  campaign: CustomCampaign,
+  house: House | undefined,
+  ground = groundOf(campaign),
+  lookout = new Lookout(campaign, house?.name ?? null, ground),
+): Sight {
   const seen = piecesOf(campaign).filter(({ force }) => lookout.seesForcesIn(force.place));
   const forces = knownForces(campaign, seen, (name) => name === house?.name);
   const { inSight } = lookout;
@@ -119,19 +123,25 @@ export function sightOf(campaign: CustomCampaign, house: House | undefined, grou
       .filter(({ places }) => places.length > 0),
     sites: [
       ...campaign.game.sites.filter(({ place }) => inSight.has(place)),
-      ...memory.sites.filter(({ place }) => !inSight.has(place)),
+      ...memory.sites
+        .filter(({ place }) => !inSight.has(place))
+        // Its own and its allies' places are always in sight, so this one is theirs no more.
+        .map((site) => (friends.includes(site.owner ?? "") ? { ...site, owner: null } : site)),
     ].sort((a, b) => byFile(a.place, b.place)),
     forces: [...forces, ...recalled.map(({ turn, ...force }) => ({ ...force, seenOn: turn }))],
   };
 }
 
-/** Each house notes what it sees. Call it once forces have moved or places have changed, so that nothing seen is forgotten. */
-export function remember(campaign: CustomCampaign): void {
+/**
+ * Each house notes what it sees. Call it once forces have moved or places have changed, so that nothing seen is forgotten.
+ * With the lookouts from before a change, a house notes the change even if that cost it its sight of the place.
+ */
+export function remember(campaign: CustomCampaign, lookouts?: Lookouts): void {
   if (typeof rulesOf(campaign).fog !== "number") return;
   const { turn } = campaign;
   const ground = groundOf(campaign);
   for (const house of campaign.game.houses) {
-    const { inSight, remembered, sites, forces } = sightOf(campaign, house, ground);
+    const { inSight, remembered, sites, forces } = sightOf(campaign, house, ground, lookouts?.byHouse.get(house.name));
     house.memory = {
       seen: [...remembered, { turn, places: inSight ?? [] }],
       sites: sites.map((site) => ({ ...site, added: [...site.added], removed: [...site.removed] })),

@@ -2,12 +2,12 @@ import { gameOrdersOf } from "../../../../engine/deals.ts";
 import { only } from "../../../../engine/events.ts";
 import { enter } from "../../../../engine/ledger.ts";
 import { joinBattles, launchAttacks } from "../battles/meeting.ts";
-import { groundOf, newForce, type Piece } from "../house.ts";
+import { groundOf, houseNamed, newForce, openBattles, type Piece } from "../house.ts";
 import { type Knowledge, knowledgeOf } from "../knowledge.ts";
 import { planOf } from "../plan.ts";
 import { Lookouts, remember, sightOf } from "../sight.ts";
 import type { House } from "../state.ts";
-import type { CustomPlay, Plan } from "../types.ts";
+import type { CustomCampaign, CustomPlay, Plan } from "../types.ts";
 import { type Mover, moveAll, moverOf } from "./movement.ts";
 import { evade } from "./retreat.ts";
 import { tellMoves } from "./sightings.ts";
@@ -28,10 +28,19 @@ function prepare(play: CustomPlay, house: House, plan: Plan, formed: Knowledge):
   });
 }
 
+/** A postponed battle knows its forces by name, and the name of one that it destroyed may be given to a new one. */
+function forgetLostForces(campaign: CustomCampaign): void {
+  for (const side of openBattles(campaign).flatMap(({ detail }) => detail.sides))
+    side.forces = side.forces.filter(({ name }) =>
+      houseNamed(campaign, side.house).forces.some((f) => f.name === name),
+    );
+}
+
 export function reveal(play: CustomPlay): void {
   const { campaign } = play;
   const ground = groundOf(campaign);
   campaign.game.steps = [];
+  forgetLostForces(campaign);
   // Every plan is made before any is carried out, from what its house knew as it gave the orders.
   const plans = campaign.game.houses.map((house) => ({
     house,

@@ -3,7 +3,7 @@ import { carriedForward } from "../../../../engine/ledger.ts";
 import { byName } from "../../../../engine/names.ts";
 import { closeBattles } from "../battles/aftermath.ts";
 import { bannersFor, dealHomes, seatOf } from "../homes.ts";
-import { destroyForce, groundOf, isHeld, openBattles, piecesOf, raiseBanners, scoreOf, tagOf } from "../house.ts";
+import { destroyForce, groundOf, isHeld, piecesOf, raiseBanners, scoreOf, tagOf } from "../house.ts";
 import { rulesOf } from "../house-rules.ts";
 import { HOLD } from "../order.ts";
 import { Lookouts, privyTo, remember } from "../sight.ts";
@@ -71,10 +71,10 @@ function closeBooks(play: CustomPlay): void {
 
 export function closeTurn(play: CustomPlay): void {
   const { campaign } = play;
-  if (openBattles(campaign).length > 0) remember(campaign);
   // Those who saw the battles see the retreats and who takes each place. What follows is seen from where they end up.
   const before = new Lookouts(campaign);
   takePlaces(play, before, closeBattles(play, before));
+  remember(campaign, before);
   const lookouts = new Lookouts(campaign);
   doWork(play, lookouts);
   deliver(play, lookouts);
