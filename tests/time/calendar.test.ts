@@ -47,7 +47,7 @@ test.each([
 
 test("the status counts down, and a last turn in the past is refused", async () => {
   const { play } = await started("off");
-  expect((await play(`${rule("last_turn", 3)}ana: /status`)).to("ana")).toContain("after turn 3: 2 more turns");
+  expect((await play(`${rule("last_turn", 3)}ana: /status`)).to("ana")).toContain("2 more turns after this one");
   const late = await play(`ref: /ref reveal\nref: /ref reveal\n!(turn-is-past) ${rule("last_turn", 2)}ana: /status`);
   expect(late.to("ref")).toContain("Turn 2 is already over");
   expect(late.to("ana")).toContain("This is the last turn");

@@ -148,13 +148,17 @@ const firstWinners = ({ view, number, winners }: Fight): string[] =>
       ),
   );
 
-function storyOf(fight: Fight, account: string[]): Story {
-  const [headline, weight, clause] = angleOf(fight);
+const weightOf = (fight: Fight): number =>
+  WEIGHT.battle + angleOf(fight)[1] + Math.min(lostBy(fight, fight.houses), 10) / 2;
+
+/** Only a turn's chief battle gets its clause, or every line would end in a revenge or a run of wins. */
+function storyOf(fight: Fight, account: string[], isChief: boolean): Story {
+  const [headline, , clause] = angleOf(fight);
   return {
-    weight: WEIGHT.battle + weight + Math.min(lostBy(fight, fight.houses), 10) / 2,
+    weight: weightOf(fight),
     headline,
     lines: [
-      `⚔️ ${capital(sentenceOf(fight, clause))}${account.length > 0 ? "" : lossesOf(fight)}`,
+      `⚔️ ${capital(sentenceOf(fight, isChief ? clause : ""))}${account.length > 0 ? "" : lossesOf(fight)}`,
       ...account,
       ...mottoLines(fight.view, firstWinners(fight)),
     ],
@@ -203,8 +207,11 @@ export function battleStories(events: readonly EngineEvent[], turn: number, view
     fight.destroyed.length + accountOf(fight).length > 0
       ? undefined
       : fight.houses.find((house) => !isHouse(view, house));
+  const [chief] = fights.toSorted((a, b) => weightOf(b) - weightOf(a));
   const fought = groupBy(fights, (fight) => foeOf(fight) ?? `\n${fight.number}`).map((alike) =>
-    alike.length > 1 ? skirmishes(alike, foeOf(alike[0]) ?? "", view, turn) : storyOf(alike[0], accountOf(alike[0])),
+    alike.length > 1
+      ? skirmishes(alike, foeOf(alike[0]) ?? "", view, turn)
+      : storyOf(alike[0], accountOf(alike[0]), alike[0] === chief),
   );
   const waiting = eventsOf(events, "postponed")
     .filter(({ number }) => !fights.some((fight) => fight.number === number))

@@ -12,9 +12,9 @@ export function lastTurnLines({ turn, lastTurn, houseRules, phase }: View): stri
   const left = lastTurn - turn;
   if (left <= 0) return ["🏁 **This is the last turn.**"];
   if (left > NEAR && houseRules.last_turn === undefined) return [];
-  const latest = ruleValue({ houseRules }, END_DATE) === END_DATE.fallback ? "" : " at the latest";
-  const more = turn > 0 ? `: ${count(left, "more turn")} after this one` : "";
-  return [`🏁 The campaign ends after turn ${lastTurn}${latest}${more}.`];
+  const isLatest = ruleValue({ houseRules }, END_DATE) !== END_DATE.fallback;
+  if (turn === 0) return [`🏁 The campaign ends after turn ${lastTurn}${isLatest ? " at the latest" : ""}.`];
+  return [`🏁 ${isLatest ? "At most " : ""}${count(left, "more turn")} after this one.`];
 }
 
 export const hasOrdersDue = (timetable: Timetable | undefined): boolean =>

@@ -1,10 +1,10 @@
 import { groupBy } from "../../../engine/lists.ts";
 import { type Brief, said, wordAlike } from "../../../render/brief.ts";
-import { bold, listOf, plain } from "../../../render/text.ts";
+import { bold, boldRuns, listOf, plain } from "../../../render/text.ts";
 import type { CustomEvent } from "../rules/events.ts";
 import { ownHoldings } from "../rules/knowledge.ts";
 import type { Custom, CustomView } from "../rules/types.ts";
-import { changeLine, concerns } from "./events.ts";
+import { changeLine, concerns, eventPassages } from "./events.ts";
 import { planSections } from "./plan.ts";
 import { counted, wordsIn } from "./words.ts";
 
@@ -37,6 +37,20 @@ export const customBrief: Brief<Custom> = {
     return wordAlike<CustomEvent>(
       {
         taken: (taken) => said(...conquestLines(taken)),
+        // The standings show what the others have won.
+        spoils: (won) =>
+          said(
+            ...won
+              .flatMap((spoils) => (spoils.house === focus ? eventPassages(spoils, view, focus) : []))
+              .flatMap(({ lines }) => lines),
+          ),
+        promoted: (promotions) =>
+          said(
+            ...groupBy(promotions, ({ house, rank }) => `${house}\n${rank}`).map(
+              (alike) =>
+                `${plain(alike[0].house)}/${boldRuns(alike.map(({ unit }) => unit))}: now ${plain(alike[0].rank)}.`,
+            ),
+          ),
         edition: (editions) =>
           said(
             "📜 **The campaign's file has changed.**",

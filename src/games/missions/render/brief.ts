@@ -14,7 +14,8 @@ const together = (names: readonly string[]): string =>
 
 const briefs = (view: MissionsView): Briefs<MissionsEvent> => ({
   doubles: () => [],
-  activation: (rounds) => said(rounds.some(({ ready }) => !ready) && "-# No force of yours activates."),
+  // Each pad says which of its forces have activated.
+  activation: () => [],
   "pef-placed": (placed) =>
     said(...placed.map(({ number, box, quality }) => `❓ **PEF ${number}** appears in ${box}, ${crew(quality)}`)),
   "force-moved": (moves) =>
