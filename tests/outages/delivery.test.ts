@@ -108,7 +108,7 @@ test("waiting changes of the status message become one edit", async () => {
   t.standIn.requests.length = 0;
   await mended(t, () => t.standIn.injectFaults(undefined));
   expect(t.standIn.requests.filter(({ method }) => method === "PATCH")).toHaveLength(1);
-  expect(t.posted(t.channel, "Turn 1: orders")[0]).toContain("Waiting for Espan.");
+  expect(t.posted(t.channel, "Turn 1: orders")[0]).toContain("Waiting for Espan and Sigurd.");
 });
 
 test("news that lacked a permission goes out, in order, once that is mended; the referee is told once", async () => {

@@ -23,7 +23,9 @@ test.each([
   expect((await play(OPEN)).to("ref")).toMatch(
     /every Sunday at 20:00 London time\n.*at the deadline.*\n.*Last turn\*\*: 8\n.*2026-06-28 21:00 UTC/,
   );
-  expect((await play("ana: /status")).to("ana")).toContain("At most 7 more turns after this one");
+  expect((await play("ana: /status")).to("ana")).toContain(
+    script === TWO_HOUSES ? "ends after turn 8 at the latest" : "At most 7 more turns after this one",
+  );
   await play("ref presses: Reveal when all are in\npublic sees campaign.reveal = when_ready");
 });
 
