@@ -6,8 +6,6 @@ import { holdShips } from "./battles/held.ts";
 import { checkNames, commission, distinctDesigns } from "./fleet.ts";
 import { houseNamed, namesOf, shipsIn, transportIn } from "./house.ts";
 import { parseArea } from "./map.ts";
-import { HOLD } from "./order.ts";
-import { ruleFor } from "./orders/index.ts";
 import { refuse } from "./refusals.ts";
 import { dropReplacementQuestion } from "./replacements.ts";
 import type { House, SheetShip, Ship } from "./state.ts";
@@ -72,11 +70,5 @@ export function arrangeBattle(play: AsteroidPlay, houses: readonly string[], pla
   });
   takeTheField(play, sides, { stage: "main", area });
   const battle = campaign.battles.at(-1);
-  if (campaign.phase !== "orders" || !battle || !isUnsettled(battle)) return;
-  holdShips(play, battle);
-  // The orders put aside are last turn's, and only one that repeats may be finished again.
-  for (const ship of sides.flatMap(({ ships }) => ships)) {
-    const rule = ship.held && ruleFor(ship.held.order.kind);
-    if (rule?.finish && !rule.repeats(ship)) ship.held = { battle: battle.number, order: HOLD };
-  }
+  if (campaign.phase === "orders" && battle && isUnsettled(battle)) holdShips(play, battle);
 }
