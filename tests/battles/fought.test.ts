@@ -140,5 +140,5 @@ test("an entered die gives the low faces to the largest force", () => {
 test("a battle of 1,000 a side is told in a few lines", () => {
   const forces = [force("A", 1000), force("B", 1000)];
   const { outcome, telling } = fought(forces, 0);
-  expect(foughtLines(telling, casualtiesOf(forces, outcome.losses), []).length).toBeLessThan(12);
+  expect(foughtLines(telling, casualtiesOf(forces, outcome.losses), [], {}).length).toBeLessThan(12);
 });

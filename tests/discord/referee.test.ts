@@ -54,7 +54,8 @@ test.for([
   }).map(([field, value]) => [`Espan/Dart 1.${field}`, value]),
 ])("/ref set reaches %s", async ([key, value]) => {
   const { play } = await started();
-  await play(`! ref sees ${key} = ${value}\nref: /ref set key:"${key}" value:"${value}"\nref sees ${key} = ${value}`);
+  const confirm = key === "campaign.winner" ? "ref presses: Confirm\n" : "";
+  await play(`! ref sees ${key} = ${value}\nref: /ref set key:"${key}" value:"${value}"\n${confirm}ref sees ${key} = ${value}`);
 });
 
 test("/ref set refuses an impossible value, and changes nothing", async () => {

@@ -50,6 +50,8 @@ browserTest(
     await tab("# campaign");
     await see("Turn 2: orders");
     await expect.poll(() => log.getByRole("log").evaluate(distanceFromEnd)).toBeLessThan(2);
+    await press("Status");
+    await see("AP 3 of 15");
     // One for the turn, one for the ship and one for the battle.
     expect(await log.getByRole("article").last().innerText()).toMatch(/Colos.*\n+ore 0 of 150 · AP 3 of 15/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
