@@ -55,7 +55,9 @@ test.for([
 ])("/ref set reaches %s", async ([key, value]) => {
   const { play } = await started();
   const confirm = key === "campaign.winner" ? "ref presses: Confirm\n" : "";
-  await play(`! ref sees ${key} = ${value}\nref: /ref set key:"${key}" value:"${value}"\n${confirm}ref sees ${key} = ${value}`);
+  await play(
+    `! ref sees ${key} = ${value}\nref: /ref set key:"${key}" value:"${value}"\n${confirm}ref sees ${key} = ${value}`,
+  );
 });
 
 test("/ref set refuses an impossible value, and changes nothing", async () => {

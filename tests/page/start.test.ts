@@ -84,7 +84,15 @@ test("one press starts each game, in place of the one before", async () => {
   const practice = await startPractice({ databasePath: ":memory:", port: 0 });
   onTestFinished(() => practice.close());
   const { scene, start } = await visit(practice.url);
-  expect(scene.games.map(({ id }) => id)).toEqual(["asteroid", "missions", "wing", "ember-reach", "saltmarch", "lanternside", "combat"]);
+  expect(scene.games.map(({ id }) => id)).toEqual([
+    "asteroid",
+    "missions",
+    "wing",
+    "ember-reach",
+    "saltmarch",
+    "lanternside",
+    "combat",
+  ]);
   for (const { id } of scene.games) expect(await start({ game: id, withFriend: true, replace: true }), id).toEqual({});
   const { text } = await visit(practice.url);
   expect(text).not.toContain("Send me your fleet sheet");

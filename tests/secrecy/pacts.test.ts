@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/registry.ts";
-import { runs } from "../support/runs.ts";
+import { IS_BULK, runs } from "../support/runs.ts";
 import { Campaign } from "../support/soak/campaign.ts";
 import { KINDS } from "../support/soak/games.ts";
 import { Handlers } from "../support/soak/handlers.ts";
@@ -11,7 +11,10 @@ import { Tally } from "../support/soak/tally.ts";
 
 const hasPacts = ({ rules }) => GAMES.some(({ ruleset }) => ruleset.id === rules && ruleset.diplomacy);
 
-test.for(KINDS.filter(hasPacts))(
+/** Its pacts are secret, so it has the most to lose. The other kinds are left to the bulk run. */
+const SAMPLE = "wing";
+
+test.for(KINDS.filter((kind) => hasPacts(kind) && (IS_BULK || kind.name === SAMPLE)))(
   "$name: houses that do little but ally, betray and give keep their secrets",
   { timeout: 300_000 },
   async (kind) => {
