@@ -157,6 +157,11 @@ function board(campaign, house, before) {
   const pointsOf = ({ units }, force) =>
     units.filter((unit) => unit.force === force).reduce((total, { points }) => total + points, 0);
   const { memory: _, ...own } = houseIn(campaign, house) ?? {};
+  const hasFoughtOn = (link) =>
+    campaign.battles.some(
+      ({ turn, place, sides }) =>
+        turn === campaign.turn && link.includes(place) && sides.some((side) => side.house === house),
+    );
   return {
     file: [game.edition, game.backdrop],
     own,
@@ -184,6 +189,10 @@ function board(campaign, house, before) {
           ])
           .filter(([, from, to]) => from || to)
       : [],
+    // Two forces that march on each other meet on the way, so each learns where the other was going.
+    crossings: campaign.rolled
+      .map(([roll]) => roll)
+      .filter((roll) => roll.startsWith("crossing ") && hasFoughtOn(roll)),
     battles: battles.map(({ place, witnesses, grade, detail }) => [
       grade,
       (!isRanged || seesInto(place)) && [place, detail.sides.map(({ points }) => points)],
