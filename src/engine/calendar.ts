@@ -1,11 +1,12 @@
 import type { Campaign } from "./campaign.ts";
-import { houseRuleNamed, LAST_TURN, POSTPONE_TURNS, REVEAL, ruleValue } from "./house-rules.ts";
+import { LAST_TURN, POSTPONE_TURNS, REVEAL, ruleValue } from "./house-rules.ts";
 import type { Play } from "./play.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 /** The turn after which the campaign ends at the latest, if it has one. */
 export function lastTurnOf(ruleset: Ruleset, campaign: Campaign): number | undefined {
-  const byRule = Number(ruleValue(campaign, houseRuleNamed(ruleset, LAST_TURN.name) ?? LAST_TURN));
+  const own = ruleset.options.houseRules.find(({ name }) => name === LAST_TURN.name);
+  const byRule = Number(ruleValue(campaign, own ?? LAST_TURN));
   const turns = [byRule, campaign.endDateTurn ?? 0].filter((turn) => turn > 0);
   return turns.length > 0 ? Math.min(...turns) : undefined;
 }
