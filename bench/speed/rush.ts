@@ -118,10 +118,12 @@ export async function rush(campaigns: number): Promise<Rush> {
   await bot.kill();
 
   // A game with a live message sends its map to the channel alone, and edits it there.
-  const readers = due.flatMap(({ channel, players, template }) => [
-    channel,
-    ...(gameOf(template.rules).presenter.live ? [] : players.map((player) => standIn.dm(player))),
-  ]);
+  // While battles are fought, a house that has no news of its own gets its map only when the turn closes.
+  const readers = due.flatMap(({ id, channel, players, template }) => {
+    const isFighting = count(`states WHERE campaign_id = ${id} AND phase = 'battles'`) > 0;
+    const dms = gameOf(template.rules).presenter.live ? [] : players.map((player) => standIn.dm(player));
+    return [channel, ...dms.filter((dm) => !isFighting || maps.has(dm.id))];
+  });
   const stored = count("journal WHERE action ->> 'kind' = 'orders'");
   const refused = players.sent - players.receipts - players.tooLate;
   const faults = [

@@ -85,7 +85,7 @@ export async function revealTimes(turns: number): Promise<Reveals> {
   }
 
   const strangers = userIds(200).map((name) => standIn.user(`stranger-${name}`).id);
-  const referees = strangers.map((userId) => ({ campaignId: id, userId, peekTurn: null }));
+  const referees = strangers.map((userId) => ({ campaignId: id, userId, peekTurn: null, takesDms: true }));
   service.commit(() => mailReferees({ ...loadCampaign(service, id), referees }, { text: "A backlog." }));
   const busy = await playTurn(() => sleep(APART_MS));
   await bot.stop();
