@@ -2,10 +2,11 @@ import { unwrap } from "../../engine/refusal.ts";
 import { seat } from "../../engine/view.ts";
 import { template, writeFleet } from "../../intake/sheet/write.ts";
 import { readTable, type Table } from "../../intake/table/read.ts";
+import { ANSWERS } from "../../render/answers.ts";
 import { inClubWords } from "../../render/club-words.ts";
 import { withNextStep } from "../../render/notice.ts";
-import type { Menu, Post } from "../../render/post.ts";
-import { thisTurn } from "../../render/scene.ts";
+import { samplesPost } from "../../render/panels/fleet-panel.ts";
+import type { Post } from "../../render/post.ts";
 import { decideFor } from "../../service/act.ts";
 import { fleetOf, importFleet, removeShips, sampleFleet, sampleFleets } from "../../service/fleets.ts";
 import { type LoadedCampaign, requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
@@ -41,19 +42,7 @@ function sampleMenu(loaded: LoadedCampaign, call: Call): Post {
   const choices = sampleChoices(loaded);
   // The rules say why a campaign with no sample takes no sheet.
   if (choices.length === 0) decideFor(loaded, { kind: "fleet", house: requireHouse(loaded, call.caller), ships: [] });
-  const scene = sceneOfCaller(loaded, call);
-  const menu: Menu = {
-    command: "fleet sample",
-    stamp: thisTurn(scene),
-    fills: "name",
-    placeholder: inClubWords(scene.view, "Sample fleet"),
-    choices,
-    inPlace: true,
-  };
-  return {
-    text: inClubWords(scene.view, "➡️ Pick a sample fleet. You can change it until the campaign starts."),
-    controls: [menu],
-  };
+  return samplesPost(sceneOfCaller(loaded, call), choices);
 }
 
 export function showFleet(loaded: LoadedCampaign, { caller }: Call): Post {
@@ -107,10 +96,7 @@ export const FLEET_COMMANDS: Command[] = [
     name: "fleet template",
     description: "Get a fleet sheet to fill in",
     run: (loaded) => ({
-      text: inClubWords(
-        wordsOf(loaded),
-        "Put your own ships in place of the examples: one row a kind of ship, with `points` for one ship and its crew.\n➡️ Then send it to me by DM, or with `/fleet import`.",
-      ),
+      text: ANSWERS.template(wordsOf(loaded)),
       files: [{ name: "fleet-template.csv", content: template(loaded.game.sheet) }],
     }),
   }),

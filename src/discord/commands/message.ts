@@ -2,7 +2,7 @@ import { attempt, unwrap } from "../../engine/refusal.ts";
 import { looksLikeSheet } from "../../intake/sheet/detect.ts";
 import { decodeText, readTable, type Table } from "../../intake/table/read.ts";
 import { refuse as refuseFile } from "../../intake/table/refusals.ts";
-import type { Post } from "../../render/post.ts";
+import { ANSWERS } from "../../render/answers.ts";
 import { importFleet } from "../../service/fleets.ts";
 import { type LoadedCampaign, reload, requireHouse } from "../../service/loaded-campaign.ts";
 import { changeOrders, readText } from "../../service/orders.ts";
@@ -11,8 +11,6 @@ import { takeText } from "./orders.ts";
 
 /** What Discord makes of a long paste. */
 const LONG_PASTE = "message.txt";
-
-const PICTURE_NOT_READ: Post = { text: "🖼️ I read the text of that message, but I cannot read its picture." };
 
 interface Contents {
   table: Table | undefined;
@@ -51,6 +49,6 @@ export const directMessage = campaignCommand({
     const taken = attempt(() => take(loaded, call, contents));
     // With no order in the text, the picture was the point: most likely a photograph of a fleet sheet.
     if (!taken.ok && taken.refusal.kind === "chat") refuseFile({ kind: "foreign-file", what: "picture" });
-    return [unwrap(taken), PICTURE_NOT_READ].flat();
+    return [unwrap(taken), { text: ANSWERS.pictureNotRead }].flat();
   },
 });

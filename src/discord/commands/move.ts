@@ -1,4 +1,4 @@
-import { bold } from "../../render/text.ts";
+import { REFEREE_ANSWERS } from "../../render/answers.ts";
 import { movableBy, moveCampaign } from "../../service/move.ts";
 import { type Command, command, optionalText, requirePermissions } from "../command.ts";
 import { done } from "./replies.ts";
@@ -18,7 +18,7 @@ export const MOVE_COMMANDS: Command[] = [
     run(call) {
       requirePermissions(call);
       const loaded = moveCampaign(call.service, call.caller, optionalText(call, "campaign"));
-      return done(loaded, call, `${bold(loaded.world.campaign.name)} goes on in this channel.`);
+      return done(loaded, call, REFEREE_ANSWERS.moved(loaded.world.campaign.name));
     },
   }),
 ];

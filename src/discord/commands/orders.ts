@@ -2,6 +2,7 @@ import { housesLeft, isUnsettled } from "../../engine/battle.ts";
 import { attempt, type Refusal, type Result, unwrap } from "../../engine/refusal.ts";
 import type { CommandWord, Reading } from "../../intake/orders/read.ts";
 import { refuse as refuseOrders } from "../../intake/orders/refusals.ts";
+import { ANSWERS } from "../../render/answers.ts";
 import { nextStep } from "../../render/next-step.ts";
 import { thisTurn } from "../../render/scene.ts";
 import { type LoadedCampaign, requireHouse } from "../../service/loaded-campaign.ts";
@@ -121,7 +122,7 @@ export const ORDER_COMMANDS: Command[] = [
         .map((name) => ({ label: name, value: name }));
       const { stamp } = sceneOfCaller(loaded, call);
       return {
-        text: `➡️ Pick the house that gets your report of ${place}. Nobody else is told.`,
+        text: ANSWERS.shareWithWhom(place),
         controls: [
           { command: "share", options: { place }, stamp, fills: "house", placeholder: "House", choices, inPlace: true },
         ],

@@ -1,6 +1,5 @@
-import { bold, mention } from "../../render/text.ts";
+import { REFEREE_ANSWERS } from "../../render/answers.ts";
 import { everyHouse } from "../../service/campaigns.ts";
-import type { SeatChange } from "../../service/journal-actions.ts";
 import { addReferee, removeReferee } from "../../service/seats/referees.ts";
 import type { Member } from "../../service/seats/refusals.ts";
 import { emptySeat, fillSeat } from "../../service/seats/seats.ts";
@@ -8,13 +7,6 @@ import { type Call, type Command, campaignCommand, findCampaign, memberOf, optio
 import { done } from "./replies.ts";
 
 const playerOf = (call: Call): Member | undefined => (optionalText(call, "player") ? memberOf(call) : undefined);
-
-function seatLine({ house, from, to, withHouse }: SeatChange): string {
-  if (!to) return withHouse ? `${bold(house)} is struck off.` : `The seat of ${bold(house)} is empty.`;
-  if (!withHouse)
-    return `${mention(to)} commands ${bold(house)}.${from ? ` If ${mention(from)} was meant to play on too, seat them again, and they invite a team-mate with \`/team add\`.` : ""}`;
-  return `${mention(to)} commands a new house, ${bold(house)}. If that name was a slip, \`/ref seat\` with it and no player strikes it off.`;
-}
 
 export const PEOPLE_COMMANDS: Command[] = [
   campaignCommand({
@@ -33,7 +25,7 @@ export const PEOPLE_COMMANDS: Command[] = [
     run(loaded, call) {
       const [house, player] = [text(call, "house"), playerOf(call)];
       const change = player ? fillSeat(loaded, call.caller, house, player) : emptySeat(loaded, call.caller, house);
-      return done(loaded, call, seatLine(change));
+      return done(loaded, call, REFEREE_ANSWERS.seated(change));
     },
   }),
   campaignCommand({
@@ -44,7 +36,7 @@ export const PEOPLE_COMMANDS: Command[] = [
     run(loaded, call) {
       const member = memberOf(call);
       addReferee(loaded, call.caller, member);
-      return done(loaded, call, `${mention(member.id)} is now a referee.`);
+      return done(loaded, call, REFEREE_ANSWERS.refereeAdded(member.id));
     },
   }),
   campaignCommand({
@@ -55,7 +47,7 @@ export const PEOPLE_COMMANDS: Command[] = [
     run(loaded, call) {
       const userId = optionalText(call, "player") ?? call.caller.userId;
       removeReferee(loaded, call.caller, userId);
-      return done(loaded, call, `${mention(userId)} is no longer a referee.`);
+      return done(loaded, call, REFEREE_ANSWERS.refereeRemoved(userId));
     },
   }),
 ];

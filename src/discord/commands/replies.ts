@@ -1,7 +1,6 @@
-import { nextStep } from "../../render/next-step.ts";
+import { donePost } from "../../render/answers.ts";
 import type { Post } from "../../render/post.ts";
 import type { Scene } from "../../render/scene.ts";
-import { bold } from "../../render/text.ts";
 import { type LoadedCampaign, reload, sceneFor, viewerOf } from "../../service/loaded-campaign.ts";
 import type { Call } from "../command.ts";
 
@@ -11,7 +10,5 @@ export const sceneOfCaller = (loaded: LoadedCampaign, { caller }: Call): Scene =
 /** Says that something was done, and then what the caller can do next. */
 export function done(stale: LoadedCampaign, call: Call, ...lines: string[]): Post {
   const loaded = reload(stale);
-  const { line, buttons } = nextStep(sceneOfCaller(loaded, call), loaded.game.presenter);
-  const where = call.caller.place ? "" : `${bold(loaded.world.campaign.name)}: `;
-  return { text: `✅ ${where}${[...lines, line].join("\n")}`, controls: [buttons] };
+  return donePost(sceneOfCaller(loaded, call), loaded.game.presenter, !call.caller.place, lines);
 }

@@ -1,6 +1,7 @@
 import { housesOf } from "../../engine/battle.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { PUBLIC } from "../../engine/view.ts";
+import { ANSWERS } from "../../render/answers.ts";
 import {
   photoQuestion,
   postedAnswer,
@@ -119,7 +120,7 @@ export const STORY_COMMANDS: Command[] = [
       if (!flag(call, "sure"))
         return takedownQuestion(shown(loaded, requireRemovable(loaded, call.caller, number)), stamp);
       takeDown(loaded, call.caller, number);
-      return { text: `✅ Story ${number} is taken down.` };
+      return { text: ANSWERS.storyTakenDown(number) };
     },
   }),
 ];

@@ -3,6 +3,7 @@ import { amendDraft, type Receipt, receiptFor } from "../../../engine/orders.ts"
 import { attempt } from "../../../engine/refusal.ts";
 import { takesSeals } from "../../../engine/turn.ts";
 import { seat, type View } from "../../../engine/view.ts";
+import { ANSWERS } from "../../../render/answers.ts";
 import { OUT_OF_DATE, orderPanelPost, trailLine } from "../../../render/panels/order-panel.ts";
 import { digestOf, follow, type IsLegal, offerOf, startOf, type Trail } from "../../../render/panels/trail.ts";
 import type { Post } from "../../../render/post.ts";
@@ -85,6 +86,6 @@ export const ORDER_PANEL_COMMANDS: Command[] = [
   campaignCommand({ name: "panel list", run: (loaded, { caller }) => currentOrders(loaded, caller) }),
   onOrdersShown("panel submit", (loaded, { caller }) => submit(loaded, caller)),
   onOrdersShown("panel undo", (loaded, call) =>
-    afterChange(loaded, call, changeOrders(loaded, call.caller, { kind: "undo" }), "↩️ Your last change is undone."),
+    afterChange(loaded, call, changeOrders(loaded, call.caller, { kind: "undo" }), ANSWERS.undone),
   ),
 ];

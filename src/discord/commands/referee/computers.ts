@@ -1,7 +1,7 @@
 import { findName } from "../../../engine/names.ts";
 import { PUBLIC } from "../../../engine/view.ts";
+import { REFEREE_ANSWERS } from "../../../render/answers.ts";
 import { handOverQuestion } from "../../../render/referee-questions.ts";
-import { bold } from "../../../render/text.ts";
 import { requireReferee, viewFor } from "../../../service/loaded-campaign.ts";
 import { seatComputer } from "../../../service/seats/computers.ts";
 import { campaignCommand, flag, optionalText } from "../../command.ts";
@@ -30,6 +30,6 @@ export const refComputer = campaignCommand({
     const canHandOver = loaded.game.computer && phase !== "over";
     if (house && players.length > 0 && canHandOver && !flag(call, "sure"))
       return askFirst(loaded, call, "ref computer", handOverQuestion(viewFor(loaded, PUBLIC), house, players));
-    return done(loaded, call, `The computer plays ${bold(seatComputer(loaded, call.caller, name))}.`);
+    return done(loaded, call, REFEREE_ANSWERS.computerSeated(seatComputer(loaded, call.caller, name)));
   },
 });

@@ -1,7 +1,7 @@
 import { refuseOverride } from "../../../engine/override-refusals.ts";
 import { unwrap } from "../../../engine/refusal.ts";
 import { readTable, type Table } from "../../../intake/table/read.ts";
-import { bold, plain, shipRuns } from "../../../render/text.ts";
+import { REFEREE_ANSWERS } from "../../../render/answers.ts";
 import { requireReferee } from "../../../service/loaded-campaign.ts";
 import { cancelBattle, createBattle } from "../../../service/overrides/battles.ts";
 import { addShips, announceText, removeShips, whisper } from "../../../service/overrides/houses.ts";
@@ -59,8 +59,7 @@ export const OVERRIDE_COMMANDS: Command[] = [
       const { house, ships, account } = table
         ? addShips(loaded, call.caller, name, table, optionalText(call, "at") ?? null)
         : removeShips(loaded, call.caller, name, listIn(call, "remove"));
-      const [verb, to] = table ? ["Added", "to"] : ["Removed", "from"];
-      return done(loaded, call, `${verb} ${plain(shipRuns(ships))} ${to} ${bold(house)}.`, ...account);
+      return done(loaded, call, REFEREE_ANSWERS[table ? "shipsAdded" : "shipsRemoved"](ships, house), ...account);
     },
   }),
   campaignCommand({
@@ -70,7 +69,7 @@ export const OVERRIDE_COMMANDS: Command[] = [
     options: [{ name: "text", description: "What to say", required: true }],
     run(loaded, call) {
       announceText(loaded, call.caller, text(call, "text"));
-      return done(loaded, call, "Announced in the channel.");
+      return done(loaded, call, REFEREE_ANSWERS.announced);
     },
   }),
   campaignCommand({
@@ -80,10 +79,7 @@ export const OVERRIDE_COMMANDS: Command[] = [
     options: [HOUSE, { name: "text", description: "What to say", required: true }],
     run(loaded, call) {
       const { house, byDm } = whisper(loaded, call.caller, text(call, "house"), text(call, "text"));
-      const { turn } = loaded.world.campaign;
-      const report = turn > 0 ? ` It can also be read with \`/report turn:${turn}\`.` : "";
-      const sent = byDm ? `Sent to ${bold(house)} alone.` : `${bold(house)} gets no DMs until its player acts here.`;
-      return done(loaded, call, sent + report);
+      return done(loaded, call, REFEREE_ANSWERS.whispered(house, byDm, loaded.world.campaign.turn));
     },
   }),
   campaignCommand({
@@ -97,7 +93,7 @@ export const OVERRIDE_COMMANDS: Command[] = [
     run(loaded, call) {
       const number = loaded.world.campaign.battles.length + 1;
       const created = createBattle(loaded, call.caller, listIn(call, "houses"), text(call, "at"));
-      return done(created, call, `Battle ${number} is created, and its sides have their briefing.`);
+      return done(created, call, REFEREE_ANSWERS.battleCreated(number));
     },
   }),
   campaignCommand({
@@ -110,7 +106,7 @@ export const OVERRIDE_COMMANDS: Command[] = [
       const number = battleOf(loaded, call);
       const question = beforeCancelling(loaded, call, number);
       if (question) return question;
-      return done(cancelBattle(loaded, call.caller, number), call, `Battle ${number} is cancelled.`);
+      return done(cancelBattle(loaded, call.caller, number), call, REFEREE_ANSWERS.battleCancelled(number));
     },
   }),
 ];
