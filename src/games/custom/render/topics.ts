@@ -1,5 +1,6 @@
 import { calculationTopic } from "../../../render/calculation-topic.ts";
 import { inClubWords } from "../../../render/club-words.ts";
+import { PACT_RULES } from "../../../render/diplomacy/topics.ts";
 import { POSTPONING_RULE } from "../../../render/postponing.ts";
 import { ruling, type Topic } from "../../../render/presenter.ts";
 import type { Rules } from "../rules/edition.ts";
@@ -76,10 +77,21 @@ const PAGES: readonly Topic[] = [
     lines: [
       "With `fog: off`, everything but this turn's orders is public. With `contents`, all see where each fleet is, but not what is in it.",
       "With a number, you see owners, fleets and their points only within that many links of your own and your allies' areas and fleets. You remember what you last saw.",
-      "Under either, ships show only in a battle, and money is private. Scores are always public.",
+      "A number also hides how many areas a house holds. A battle's area, points and losses then go only to its sides, and to those who see the area.",
+      "Under any fog, ships show only in a battle, and money is private. Scores are always public.",
       ruling(
         "A feature that hides fleets works under any fog. Only a house that owns the area or stands in it, and its allies, see them.",
       ),
+    ],
+  },
+  {
+    name: "pacts and gifts",
+    lines: [
+      ...PACT_RULES,
+      "A pact is public from the reveal at which it begins. Allies share their sight, and cannot take or raze each other's areas.",
+      "`give 50 money to Sigurd` and `give Dart 1 to Sigurd` are sealed orders too, and are carried out before any move or purchase. Any other house may receive a gift.",
+      "You can give only money that you hold. That gift is public with `fog: off`, and otherwise only the two houses know of it.",
+      "A given ship stays where it is, in a fleet of its new house, and is renamed if its name is taken. You cannot give a banner, or a ship that is waiting for a battle.",
     ],
   },
   calculationTopic(),
