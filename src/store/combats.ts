@@ -1,6 +1,7 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { combatSteps, combats } from "./schema.ts";
+import { preparedRead } from "./statements.ts";
 
 export type CombatRecord = typeof combats.$inferSelect;
 export type CombatStep = typeof combatSteps.$inferSelect;
@@ -8,8 +9,10 @@ export type Venue = Pick<CombatRecord, "guildId" | "channelId">;
 
 const heldAt = ({ guildId, channelId }: Venue) => and(eq(combats.guildId, guildId), eq(combats.channelId, channelId));
 
-export const combatAt = (db: Db, venue: Venue): CombatRecord | undefined =>
-  db.select().from(combats).where(heldAt(venue)).get();
+const combatsAt = preparedRead((db, venue: Venue) => db.select().from(combats).where(heldAt(venue)));
+
+export const combatAt = (db: Db, { guildId, channelId }: Venue): CombatRecord | undefined =>
+  combatsAt(db, { guildId, channelId })[0];
 
 export function dropCombatAt(db: Db, venue: Venue): void {
   db.delete(combats).where(heldAt(venue)).run();
@@ -25,15 +28,12 @@ export function moveCombat(db: Db, combatId: number, to: Venue): void {
   db.update(combats).set(to).where(eq(combats.id, combatId)).run();
 }
 
+const newestSteps = preparedRead((db, { combatId, most }: { combatId: number; most: number }) =>
+  db.select().from(combatSteps).where(eq(combatSteps.combatId, combatId)).orderBy(desc(combatSteps.step)).limit(most),
+);
+
 /** Newest first. */
-export const lastSteps = (db: Db, combatId: number, most: number): CombatStep[] =>
-  db
-    .select()
-    .from(combatSteps)
-    .where(eq(combatSteps.combatId, combatId))
-    .orderBy(desc(combatSteps.step))
-    .limit(most)
-    .all();
+export const lastSteps = (db: Db, combatId: number, most: number): CombatStep[] => newestSteps(db, { combatId, most });
 
 function raiseVersion(db: Db, combatId: number): void {
   db.update(combats)
@@ -54,14 +54,17 @@ export function dropStep(db: Db, { combatId, step }: CombatStep): void {
   raiseVersion(db, combatId);
 }
 
-/** Newest first: a battle may have been loaded in several threads. */
-export const combatsOfBattle = (db: Db, campaignId: number, epoch: number, battle: number): CombatRecord[] =>
+const ofBattle = preparedRead((db, { campaignId, epoch, battle }: Record<"campaignId" | "epoch" | "battle", number>) =>
   db
     .select()
     .from(combats)
     .where(and(eq(combats.campaignId, campaignId), eq(combats.epoch, epoch), eq(combats.battle, battle)))
-    .orderBy(desc(combats.id))
-    .all();
+    .orderBy(desc(combats.id)),
+);
+
+/** Newest first: a battle may have been loaded in several threads. */
+export const combatsOfBattle = (db: Db, campaignId: number, epoch: number, battle: number): CombatRecord[] =>
+  ofBattle(db, { campaignId, epoch, battle });
 
 export const firstStep = (db: Db, combatId: number): CombatStep | undefined =>
   db.select().from(combatSteps).where(eq(combatSteps.combatId, combatId)).orderBy(combatSteps.step).get();

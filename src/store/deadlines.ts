@@ -1,6 +1,7 @@
 import { and, eq, lte, sql } from "drizzle-orm";
 import { type Db, prepared, remembered } from "./database.ts";
 import { clocks, deadlines } from "./schema.ts";
+import { preparedWrite } from "./statements.ts";
 
 export type Clock = typeof clocks.$inferSelect;
 export type Deadline = typeof deadlines.$inferSelect;
@@ -24,26 +25,24 @@ export const clockOf = remembered(
   (db, id: number): Clock => queries(db).clock.get({ id }) ?? { campaignId: id, schedule: null, pausedAt: null },
 );
 
-export function saveClock(db: Db, clock: Clock): void {
-  db.insert(clocks).values(clock).onConflictDoUpdate({ target: clocks.campaignId, set: clock }).run();
-}
+export const saveClock = preparedWrite((db, clock: Clock) =>
+  db.insert(clocks).values(clock).onConflictDoUpdate({ target: clocks.campaignId, set: clock }),
+);
 
 export const deadlinesOf = remembered("deadlines", (db, id: number): readonly Deadline[] =>
   queries(db).deadlines.all({ id }),
 );
 
-export function saveDeadline(db: Db, deadline: Deadline): void {
-  db.insert(deadlines)
+export const saveDeadline = preparedWrite((db, deadline: Deadline) =>
+  db
+    .insert(deadlines)
     .values(deadline)
-    .onConflictDoUpdate({ target: [deadlines.campaignId, deadlines.key], set: deadline })
-    .run();
-}
+    .onConflictDoUpdate({ target: [deadlines.campaignId, deadlines.key], set: deadline }),
+);
 
-export function dropDeadline(db: Db, { campaignId, key }: Deadline): void {
-  db.delete(deadlines)
-    .where(and(eq(deadlines.campaignId, campaignId), eq(deadlines.key, key)))
-    .run();
-}
+export const dropDeadline = preparedWrite((db, { campaignId, key }: Deadline) =>
+  db.delete(deadlines).where(and(eq(deadlines.campaignId, campaignId), eq(deadlines.key, key))),
+);
 
 /** Longest overdue first. */
 export const dueCampaignIds = (db: Db, now: number): number[] => [

@@ -4,6 +4,7 @@ import { groupBy } from "../engine/lists.ts";
 import type { EnteredFace, Roll } from "../engine/play.ts";
 import { type Db, prepared, remembered } from "./database.ts";
 import { enteredFaces, events, handled, journal } from "./schema.ts";
+import { preparedRead } from "./statements.ts";
 
 export interface JournalEntry {
   campaignId: number;
@@ -92,14 +93,16 @@ export function saveEvents(db: Db, campaignId: number, told: readonly AddressedE
   }
 }
 
-export const eventsOfTurn = (db: Db, campaignId: number, turn: number): AddressedEvent[] =>
+const rowsOfTurn = preparedRead((db, { campaignId, turn }: { campaignId: number; turn: number }) =>
   db
-    .select()
+    .select({ events: events.events })
     .from(events)
     .where(and(eq(events.campaignId, campaignId), eq(events.turn, turn)))
-    .orderBy(events.id)
-    .all()
-    .flatMap((row) => row.events as AddressedEvent[]);
+    .orderBy(events.id),
+);
+
+export const eventsOfTurn = (db: Db, campaignId: number, turn: number): AddressedEvent[] =>
+  rowsOfTurn(db, { campaignId, turn }).flatMap((row) => row.events as AddressedEvent[]);
 
 /** Each row's events are left as JSON, for a worker to read. */
 export const eventTexts = (db: Db, campaignId: number): { turn: number; events: string }[] =>

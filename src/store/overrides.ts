@@ -4,6 +4,7 @@ import type { EnteredFace } from "../engine/play.ts";
 import type { Db } from "./database.ts";
 import { enteredFaces, events, journal, outbox, overrides, referees, snapshots } from "./schema.ts";
 import { type SnapshotRow, saveSnapshot } from "./snapshots.ts";
+import { preparedRead, preparedWrite } from "./statements.ts";
 
 /** What an override did outside the world. */
 export interface Traces {
@@ -23,25 +24,34 @@ export type OverrideRow = Omit<typeof overrides.$inferSelect, "traces"> & { trac
 /** Each holds two whole worlds. */
 const OVERRIDES_KEPT = 50;
 
-export function pushOverride(db: Db, row: Omit<OverrideRow, "id">): void {
-  db.insert(overrides).values(row).run();
-  const isOwn = eq(overrides.campaignId, row.campaignId);
+type OfCampaign = { campaignId: number };
+
+const addOverride = preparedWrite((db, row: Omit<OverrideRow, "id">) => db.insert(overrides).values(row));
+
+const dropOldOverrides = preparedWrite((db, { campaignId }: OfCampaign) => {
+  const isOwn = eq(overrides.campaignId, campaignId);
   const newest = db.select({ id: overrides.id }).from(overrides).where(isOwn).orderBy(desc(overrides.id));
-  db.delete(overrides)
-    .where(and(isOwn, notInArray(overrides.id, newest.limit(OVERRIDES_KEPT))))
-    .run();
+  return db.delete(overrides).where(and(isOwn, notInArray(overrides.id, newest.limit(OVERRIDES_KEPT))));
+});
+
+export function pushOverride(db: Db, row: Omit<OverrideRow, "id">): void {
+  addOverride(db, row);
+  dropOldOverrides(db, { campaignId: row.campaignId });
 }
 
-/** The newest, or the one that lies `depth` below it. */
-export const keptOverride = (db: Db, campaignId: number, depth = 0): OverrideRow | undefined =>
+const overrideAt = preparedRead((db, { campaignId, depth }: OfCampaign & { depth: number }) =>
   db
     .select()
     .from(overrides)
     .where(eq(overrides.campaignId, campaignId))
     .orderBy(desc(overrides.id))
     .limit(1)
-    .offset(depth)
-    .get() as OverrideRow | undefined;
+    .offset(depth),
+);
+
+/** The newest, or the one that lies `depth` below it. */
+export const keptOverride = (db: Db, campaignId: number, depth = 0): OverrideRow | undefined =>
+  overrideAt(db, { campaignId, depth })[0] as OverrideRow | undefined;
 
 export const hasOverride = (db: Db, campaignId: number): boolean =>
   db.select({ id: overrides.id }).from(overrides).where(eq(overrides.campaignId, campaignId)).get() !== undefined;
@@ -59,29 +69,35 @@ export interface Entry {
   action: { kind: string };
 }
 
-export function entriesAfter(db: Db, campaignId: number, after = 0): Entry[] {
+const laterEntries = preparedRead((db, { campaignId, after }: OfCampaign & { after: number }) => {
   const { id, at, turn, userId, override, action } = journal;
   return db
     .select({ id, at, turn, userId, override, action })
     .from(journal)
     .where(and(eq(journal.campaignId, campaignId), gt(id, after)))
-    .orderBy(id)
-    .all() as Entry[];
-}
+    .orderBy(id);
+});
 
-export const lastEntryId = (db: Db, campaignId: number): number =>
+export const entriesAfter = (db: Db, campaignId: number, after = 0): Entry[] =>
+  laterEntries(db, { campaignId, after }) as Entry[];
+
+const lastEntry = preparedRead((db, { campaignId }: OfCampaign) =>
   db
     .select({ id: max(journal.id) })
     .from(journal)
-    .where(eq(journal.campaignId, campaignId))
-    .get()?.id ?? 0;
+    .where(eq(journal.campaignId, campaignId)),
+);
 
-export const overrideCount = (db: Db, campaignId: number): number =>
+export const lastEntryId = (db: Db, campaignId: number): number => lastEntry(db, { campaignId })[0]?.id ?? 0;
+
+const countOverrides = preparedRead((db, { campaignId }: OfCampaign) =>
   db
     .select({ n: count() })
     .from(journal)
-    .where(and(eq(journal.campaignId, campaignId), eq(journal.override, true)))
-    .get()?.n ?? 0;
+    .where(and(eq(journal.campaignId, campaignId), eq(journal.override, true))),
+);
+
+export const overrideCount = (db: Db, campaignId: number): number => countOverrides(db, { campaignId })[0]?.n ?? 0;
 
 /** Also counts turns that a rewind has undone. */
 export const lastTurnRolled = (db: Db, campaignId: number): number =>
@@ -89,8 +105,11 @@ export const lastTurnRolled = (db: Db, campaignId: number): number =>
     sql`SELECT max(value ->> 'turn') AS turn FROM ${journal}, json_each(${journal.rolls}) WHERE ${eq(journal.campaignId, campaignId)}`,
   ).turn ?? 0;
 
-export const eventRowCount = (db: Db, campaignId: number): number =>
-  db.select({ n: count() }).from(events).where(eq(events.campaignId, campaignId)).get()?.n ?? 0;
+const countEventRows = preparedRead((db, { campaignId }: OfCampaign) =>
+  db.select({ n: count() }).from(events).where(eq(events.campaignId, campaignId)),
+);
+
+export const eventRowCount = (db: Db, campaignId: number): number => countEventRows(db, { campaignId })[0]?.n ?? 0;
 
 const eventRowsFrom = (db: Db, campaignId: number, from: number): (typeof events.$inferSelect)[] =>
   db

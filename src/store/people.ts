@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { type Db, prepared, remembered } from "./database.ts";
 import { keptCalls, referees, seats, users } from "./schema.ts";
+import { preparedWrite } from "./statements.ts";
 
 export type Seat = typeof seats.$inferSelect;
 export type Referee = typeof referees.$inferSelect;
@@ -39,12 +40,12 @@ export const campaignIdsRefereedBy = (db: Db, userId: string): number[] =>
     .refereedBy.all({ id: userId })
     .map((row) => row.campaignId);
 
-export function saveSeat(db: Db, seat: typeof seats.$inferInsert): void {
-  db.insert(seats)
+export const saveSeat = preparedWrite((db, seat: typeof seats.$inferInsert) =>
+  db
+    .insert(seats)
     .values(seat)
-    .onConflictDoUpdate({ target: [seats.campaignId, seats.house, seats.slot], set: seat })
-    .run();
-}
+    .onConflictDoUpdate({ target: [seats.campaignId, seats.house, seats.slot], set: seat }),
+);
 
 export function dropSeat(db: Db, { campaignId, house, slot = 0 }: typeof seats.$inferInsert): void {
   db.delete(seats)
@@ -52,12 +53,12 @@ export function dropSeat(db: Db, { campaignId, house, slot = 0 }: typeof seats.$
     .run();
 }
 
-export function saveReferee(db: Db, referee: typeof referees.$inferInsert): void {
-  db.insert(referees)
+export const saveReferee = preparedWrite((db, referee: typeof referees.$inferInsert) =>
+  db
+    .insert(referees)
     .values(referee)
-    .onConflictDoUpdate({ target: [referees.campaignId, referees.userId], set: referee })
-    .run();
-}
+    .onConflictDoUpdate({ target: [referees.campaignId, referees.userId], set: referee }),
+);
 
 export function dropReferee(db: Db, { campaignId, userId }: Referee): void {
   db.delete(referees)
@@ -67,21 +68,24 @@ export function dropReferee(db: Db, { campaignId, userId }: Referee): void {
 
 export const userRecord = (db: Db, userId: string): UserRecord | undefined => queries(db).user.get({ id: userId });
 
-export function updateUser(db: Db, userId: string, change: Partial<UserRecord>): void {
-  db.insert(users)
-    .values({ ...change, id: userId })
-    .onConflictDoUpdate({ target: users.id, set: change })
-    .run();
-}
+const saveUser = preparedWrite((db, user: typeof users.$inferInsert) =>
+  db
+    .insert(users)
+    .values(user)
+    .onConflictDoUpdate({ target: users.id, set: { ...user, id: undefined } }),
+);
+
+export const updateUser = (db: Db, id: string, change: Partial<UserRecord>): void => saveUser(db, { ...change, id });
 
 export function noteDm(db: Db, userId: string, channelId: string, messageId: string): void {
   queries(db).noteDm.run({ id: userId, channel: channelId, message: messageId });
 }
 
-export function saveCall(db: Db, userId: string, callId: string, call: unknown): void {
-  const row = { userId, id: callId, call };
-  db.insert(keptCalls).values(row).onConflictDoUpdate({ target: keptCalls.userId, set: row }).run();
-}
+const keepCall = preparedWrite((db, row: typeof keptCalls.$inferInsert) =>
+  db.insert(keptCalls).values(row).onConflictDoUpdate({ target: keptCalls.userId, set: row }),
+);
+
+export const saveCall = (db: Db, userId: string, id: string, call: unknown): void => keepCall(db, { userId, id, call });
 
 const isKept = (userId: string, callId: string) => and(eq(keptCalls.userId, userId), eq(keptCalls.id, callId));
 

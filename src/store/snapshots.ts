@@ -1,39 +1,30 @@
 import { and, eq, gte, sql } from "drizzle-orm";
-import { type Db, prepared } from "./database.ts";
+import type { Db } from "./database.ts";
 import { unpackJson } from "./packing.ts";
 import { snapshots } from "./schema.ts";
+import { preparedRead, preparedWrite } from "./statements.ts";
 
 export type SnapshotRow = typeof snapshots.$inferSelect;
 
-const { placeholder } = sql;
-
-const queries = prepared((db) => ({
-  save: db
+export const saveSnapshot = preparedWrite((db, row: SnapshotRow) =>
+  db
     .insert(snapshots)
-    .values({
-      campaignId: placeholder("campaignId"),
-      turn: placeholder("turn"),
-      world: placeholder("world"),
-      readings: sql`${placeholder("readings")}`,
-      entry: placeholder("entry"),
-    })
+    .values(row)
     .onConflictDoUpdate({
       target: [snapshots.campaignId, snapshots.turn],
       set: { world: sql`excluded.world`, readings: sql`excluded.readings`, entry: sql`excluded.entry` },
-    })
-    .prepare(),
-}));
+    }),
+);
 
-export function saveSnapshot(db: Db, row: SnapshotRow): void {
-  queries(db).save.run({ ...row, readings: row.readings ? JSON.stringify(row.readings) : null });
-}
-
-export const snapshotRow = (db: Db, campaignId: number, turn: number): SnapshotRow | undefined =>
+const rowsOfTurn = preparedRead((db, { campaignId, turn }: { campaignId: number; turn: number }) =>
   db
     .select()
     .from(snapshots)
-    .where(and(eq(snapshots.campaignId, campaignId), eq(snapshots.turn, turn)))
-    .get();
+    .where(and(eq(snapshots.campaignId, campaignId), eq(snapshots.turn, turn))),
+);
+
+export const snapshotRow = (db: Db, campaignId: number, turn: number): SnapshotRow | undefined =>
+  rowsOfTurn(db, { campaignId, turn })[0];
 
 export function storedSnapshot(db: Db, campaignId: number, turn: number): unknown {
   const row = snapshotRow(db, campaignId, turn);

@@ -1,11 +1,15 @@
 import { and, eq } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { standIns } from "./schema.ts";
+import { preparedRead } from "./statements.ts";
 
 export type StandInRow = typeof standIns.$inferSelect;
 
-export const storedStandIns = (db: Db, campaignId: number): StandInRow[] =>
-  db.select().from(standIns).where(eq(standIns.campaignId, campaignId)).all();
+const ofCampaign = preparedRead((db, { campaignId }: { campaignId: number }) =>
+  db.select().from(standIns).where(eq(standIns.campaignId, campaignId)),
+);
+
+export const storedStandIns = (db: Db, campaignId: number): StandInRow[] => ofCampaign(db, { campaignId });
 
 export function saveStandIn(db: Db, row: StandInRow): void {
   db.insert(standIns)

@@ -1,15 +1,19 @@
 import { and, eq, isNotNull, notExists, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { pictures, states, stories } from "./schema.ts";
+import { preparedRead } from "./statements.ts";
 
 export type StoryRow = typeof stories.$inferSelect;
 
 const isStory = (campaignId: number, number: number) =>
   and(eq(stories.campaignId, campaignId), eq(stories.number, number));
 
+const ofCampaign = preparedRead((db, { campaignId }: { campaignId: number }) =>
+  db.select().from(stories).where(eq(stories.campaignId, campaignId)).orderBy(stories.number),
+);
+
 /** In the order of telling, with those that were taken down. */
-export const storyRows = (db: Db, campaignId: number): StoryRow[] =>
-  db.select().from(stories).where(eq(stories.campaignId, campaignId)).orderBy(stories.number).all();
+export const storyRows = (db: Db, campaignId: number): StoryRow[] => ofCampaign(db, { campaignId });
 
 export const storyRow = (db: Db, campaignId: number, number: number): StoryRow | undefined =>
   db.select().from(stories).where(isStory(campaignId, number)).get();

@@ -8,8 +8,8 @@ import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { changeOrders, readText } from "../../src/service/orders.ts";
 import { Service } from "../../src/service/service.ts";
 import { tick } from "../../src/service/time/tick.ts";
-import { saveDeadline } from "../../src/store/deadlines.ts";
-import { seatsOfUser } from "../../src/store/people.ts";
+import { clockOf, saveClock, saveDeadline } from "../../src/store/deadlines.ts";
+import { seatsOfUser, updateUser, userRecord } from "../../src/store/people.ts";
 import { scratchFolder } from "../support/table.ts";
 
 const PLACE = { guildId: "1", channelId: "2" };
@@ -128,4 +128,20 @@ test("what undo goes back to is whole when it is read from the disk", () => {
   const brief = ({ ships, order }) => `${ships} ${order.area}`;
   expect(orders.map(brief)).toEqual(["Kite 2 E2", "Kite 3 E5", "Kite 1 E1"]);
   expect(before.map(brief)).toEqual(["Kite 1 E4", "Kite 2 E2", "Kite 3 E5"]);
+});
+
+test("a prepared write keeps a column that is left out, and empties one that is null", () => {
+  const { service, open } = belt();
+  const { db } = service;
+  updateUser(db, "7", { dmChannelId: "8", chosenOn: 3 });
+  updateUser(db, "7", { dmChannelId: undefined, chosenOn: 4 });
+  expect(userRecord(db, "7")).toMatchObject({ dmChannelId: "8", chosenOn: 4 });
+  updateUser(db, "7", { dmChannelId: "9", chosenOn: null });
+  expect(userRecord(db, "7")).toMatchObject({ dmChannelId: "9", chosenOn: null });
+
+  const campaignId = open().id;
+  saveClock(db, { campaignId, schedule: { kind: "span", ms: 5 }, pausedAt: null });
+  expect(clockOf(db, campaignId).schedule).toEqual({ kind: "span", ms: 5 });
+  saveClock(db, { campaignId, schedule: null, pausedAt: null });
+  expect(db.$client.prepare("SELECT typeof(schedule) FROM clocks").pluck().get()).toBe("null");
 });
