@@ -20,6 +20,7 @@ import type { Service } from "../service/service.ts";
 import { holdClockWhile } from "../service/time/hold.ts";
 import type { BotContext } from "./bot-context.ts";
 import { CatchUp } from "./catch-up/catch-up.ts";
+import { CopyCheck } from "./catch-up/copy-check.ts";
 import { createClient, DISCORD_API, restOptions } from "./client.ts";
 import { OutboxSender } from "./delivery/outbox-sender.ts";
 import { type Dm, DmReader } from "./dms.ts";
@@ -160,8 +161,9 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     watchLoading(service);
     announceRestore(service);
     const readDm = (dm: Dm): Promise<void> => dms.take(dm);
-    const catchUp = new CatchUp({ service, rest: client.rest, readDm, isPaced: !unthrottled, patienceMs });
     const names = new UserNames(service, client.rest);
+    const copyCheck = new CopyCheck(service, client, names);
+    const catchUp = new CatchUp({ service, rest: client.rest, copyCheck, readDm, isPaced: !unthrottled, patienceMs });
     const botContext: BotContext = {
       client,
       answers: this.answers,
@@ -183,9 +185,11 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
     );
     client.once(Events.ClientReady, (ready) => {
       if (this.isStopping) return;
-      this.sender = new OutboxSender(service, ready, names, !unthrottled);
+      this.sender = new OutboxSender(service, ready, names, !unthrottled, (to, history) =>
+        copyCheck.inspect(to, history),
+      );
       this.sender.start();
-      this.ticker = new Ticker(service);
+      this.ticker = new Ticker(service, () => gateway.answers());
     });
   }
 

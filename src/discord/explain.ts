@@ -1,3 +1,4 @@
+import type { APIMessage } from "discord.js";
 import { attempt, type Refusal, Refused } from "../engine/refusal.ts";
 import { isDiskFull } from "../platform/disk.ts";
 import { log, traceOf } from "../platform/log.ts";
@@ -16,9 +17,13 @@ import { type Call, type Command, findCampaign, locateCampaign, noteChoice } fro
 import { reopenButtons } from "./forms.ts";
 import { KEPT } from "./links.ts";
 
-export const NOT_SAVED: Post = refusalPost(SERVICE_REFUSALS["not-saved"]({ kind: "not-saved" }));
+const NOT_SAVED: Post = refusalPost(SERVICE_REFUSALS["not-saved"]({ kind: "not-saved" }));
 
 export const notSaved = (error: unknown): Post => (isDiskFull(error) ? DISK_FULL : NOT_SAVED);
+
+/** The one kind of message that the bot sends without its outbox. */
+export const isNotSaved = ({ content, interaction_metadata }: APIMessage): boolean =>
+  [NOT_SAVED.text, DISK_FULL.text].includes(content) && !interaction_metadata;
 
 /** Keeps the request on disk, and gives the button that sends it again. */
 function keptButton(

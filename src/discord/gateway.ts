@@ -1,4 +1,4 @@
-import { EventEmitter } from "node:events";
+import { EventEmitter, on } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIGatewayBotInfo,
@@ -7,6 +7,7 @@ import {
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
+  GatewayOpcodes,
   type GatewayReadyDispatchData,
   RESTEvents,
   Status,
@@ -20,6 +21,8 @@ const FREE_SHARE = 0.1;
 const DM_SHARD = 0;
 /** Heartbeats are some 41 seconds apart. */
 const SILENCE_MS = 60_000;
+/** How long Discord has to answer a heartbeat that is sent out of turn. */
+const ANSWER_MS = 4000;
 
 /** How long a session's own host is tried, before the session is given up for a new one. */
 const RESUME_MS = 15_000;
@@ -73,6 +76,12 @@ const closedForGood = (code: number): StartupError =>
       : `Discord closed the connection for good (code ${code}): start again, and upgrade Sealed Orders if that repeats.`,
   );
 
+/** What discord.js keeps to itself. Its public `send` would leave a failure unhandled. */
+interface Internals {
+  _ws: EventEmitter & { send(shard: number, frame: object): Promise<void> };
+  shards: Map<number, { sessionInfo: { sequence: number } | null }>;
+}
+
 /** Follows the shard that carries DMs. It emits `session` when one begins that replays nothing, before its events. */
 export class Gateway extends EventEmitter<{ session: [] }> {
   readonly lost: Promise<StartupError>;
@@ -125,6 +134,24 @@ export class Gateway extends EventEmitter<{ session: [] }> {
     if (this.connectedAt === undefined) return false;
     const beatAt = this.client.ws.shards.get(DM_SHARD)?.lastPingTimestamp ?? 0;
     return Date.now() - Math.max(this.connectedAt, beatAt) < SILENCE_MS;
+  }
+
+  /**
+   * Whether Discord answers a heartbeat now. Frames come in order, so every earlier DM has then arrived. By itself the
+   * client takes up to two beats to find that a connection is dead.
+   */
+  async answers(): Promise<boolean> {
+    if (!this.isConnected) return false;
+    const { _ws: sockets, shards } = this.client.ws as unknown as Internals;
+    const beats = on(sockets, "heartbeat", { signal: AbortSignal.timeout(ANSWER_MS) });
+    try {
+      const sequence = shards.get(DM_SHARD)?.sessionInfo?.sequence ?? null;
+      await sockets.send(DM_SHARD, { op: GatewayOpcodes.Heartbeat, d: sequence });
+      for await (const [{ shardId }] of beats) if (shardId === DM_SHARD) return true;
+    } catch {
+      // No answer in time, or no socket to ask on.
+    }
+    return false;
   }
 
   /** Called when a connection ends, and after each attempt that fails. */

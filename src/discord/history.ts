@@ -11,6 +11,8 @@ import { DMS_CLOSED, NO_SHARED_SERVER } from "../service/mail/refusal-codes.ts";
 import { NO_FILES, type Page } from "./pages.ts";
 
 const PAGE = 100;
+/** How far this machine's clock may be ahead of Discord's. */
+export const CLOCK_SLACK_MS = 60 * 60_000;
 const { OpeningDirectMessagesTooFast, SendMessagesHasBeenTemporarilyDisabled, CloudflareIsBlockingYourRequest } =
   RESTJSONErrorCodes;
 const PASSING: unknown[] = [

@@ -1,12 +1,19 @@
 import type { Button, Post, Stamp } from "./post.ts";
 import { refusalPost } from "./refusals/post.ts";
-import { bold, listOf, mention, moment } from "./text.ts";
+import { bold, code, listOf, mention, moment } from "./text.ts";
 
 /** `now` also keeps the words of a second restore apart from the first's, which would pass for the same message. */
-export const restoredPost = (campaign: string, to: number, now: number, referees: readonly string[]): Post => ({
+export const restoredPost = (
+  campaign: string,
+  to: number,
+  now: number,
+  referees: readonly string[],
+  dice: { lastTurn: number; hash: string },
+): Post => ({
   text: [
     `⚠️ On ${moment(now)} I was restored from a backup. ${bold(campaign)} is back as it stood on **${moment(to)}**, and is paused.`,
     "Nothing that was sent, pressed, revealed or deleted after that counts, and older buttons no longer work.",
+    `-# From turn ${dice.lastTurn + 1} the dice are fixed by a new secret, in case the old one has been published. Its SHA-256 is ${code(dice.hash)}.`,
     `➡️ Check your orders with \`/orders\`, and send again what is missing. Then ${listOf(referees.map(mention), "or") || "a referee"} can use \`/ref resume\`.`,
   ].join("\n"),
 });

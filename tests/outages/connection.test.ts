@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Bot } from "../../src/discord/bot.ts";
 import { textOf } from "../../src/practice/standin/standin.ts";
-import { startBot } from "../support/table.ts";
-import { underWay, until, watchLog } from "./support.ts";
+import { START, startBot, TWO_HOUSES } from "../support/table.ts";
+import { HOUR, underWay, until, watchLog } from "./support.ts";
 
 function skipAhead(ms) {
   if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
@@ -24,6 +24,22 @@ test("when the resume host answers 503, the log says so, and a new session bring
   expect(t.facts("ana")["Espan/Dart 1.order"]).toBe("patrol E4");
   expect(logged("connection to Discord is lost")).toHaveLength(1);
   expect(logged("connected to Discord again")).toHaveLength(1);
+});
+
+test("no deadline falls while the connection is silently dead, so a DM that was sent in time counts", async () => {
+  watchLog();
+  const t = await underWay(TWO_HOUSES.replace("rules:asteroid", "rules:asteroid deadline:2d") + START);
+  t.standIn.stallGateway();
+  await t.say("ana", "Alpha: move E4");
+  t.pass(49 * HOUR);
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  vi.spyOn(AbortSignal, "timeout").mockImplementationOnce(() => timeout(50));
+  await t.testBot.bot.tick();
+  expect(t.facts("ana")["campaign.turn"]).toBe(1);
+  t.standIn.dropGateway({ resumable: true });
+  await until("the receipt", () => t.posted("ana", "Turn 1 orders").length, 15_000);
+  await until("the gateway", () => t.testBot.bot.isConnected);
+  await t.play("wait 1m\npublic sees campaign.turn = 2\nana sees Espan/Dart 1.area = E4");
 });
 
 test("while the whole gateway is down the log repeats it every ten minutes, and a stop is no lost connection", async () => {

@@ -1,9 +1,13 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import { hashOfSecret, secretFor } from "../../src/engine/dice.ts";
+import { verifyExport } from "../../src/service/data/verify.ts";
+import { storedCampaign } from "../../src/service/loaded-campaign.ts";
+import { announce } from "../../src/service/mail/mail.ts";
 import { Service } from "../../src/service/service.ts";
 import { backUp } from "../../src/store/backups/copy.ts";
-import { HOUR, underWay } from "../outages/support.ts";
+import { HOUR, underWay, watchLog } from "../outages/support.ts";
 import { START, TWO_HOUSES } from "../support/table.ts";
 
 const RESTORED = "I was restored from a backup";
@@ -13,6 +17,14 @@ function backUpAsReleased(from, to) {
   const source = new Sqlite(from, { readonly: true });
   source.prepare("VACUUM INTO ?").run(to);
   source.close();
+}
+
+/** As a disk snapshot has it: nothing in the file says that it is a copy. */
+function snapshot(from, to) {
+  const source = new Sqlite(from);
+  source.pragma("wal_checkpoint(TRUNCATE)");
+  source.close();
+  copyFileSync(from, to);
 }
 
 async function backedUp(make = backUp) {
@@ -32,6 +44,7 @@ async function backedUp(make = backUp) {
 test.for([
   ["this version", backUp],
   ["an earlier release", backUpAsReleased],
+  ["another tool", snapshot],
 ])("a bot on a backup by %s replays no DM, pauses, and says to when it is back", async ([, make]) => {
   const t = await backedUp(make);
   await t.play(`bo dm: submit
@@ -44,7 +57,8 @@ test.for([
     public sees campaign.turn = 1
     public sees Colos.submitted = no
     ana sees Espan/Dart 1.order = patrol E4`);
-  expect(t.posted(t.channel, RESTORED)).toEqual([expect.stringContaining(`stood on **<t:${t.minute * 60}:f>**`)]);
+  const minuteIn = (text) => Math.floor(/stood on \*\*<t:(\d+):f>/.exec(text)[1] / 60);
+  expect(t.posted(t.channel, RESTORED).map(minuteIn)).toEqual([t.minute]);
   expect(t.posted("ana", RESTORED)).toEqual([expect.stringContaining("E4")]);
 
   // An outage after the restore is an outage like any other.
@@ -55,6 +69,82 @@ test.for([
     public sees campaign.turn = 1
     wait 2h
     public sees campaign.turn = 2`);
+});
+
+/** Copied while the bot was stopped, so that no mail waits in the copy. */
+async function copiedAtRest() {
+  const t = await backedUp(() => {});
+  await t.testBot.restart(async () => copyFileSync(t.databasePath, t.copy));
+  return t;
+}
+
+test("a receipt that a copy never sent gives it away, though the turn is the same", async () => {
+  const t = await copiedAtRest();
+  await t.play('ana dm: Alpha: patrol E9; submit\nana: /orders text:"Alpha: patrol E5"');
+  await t.restore();
+  await t.play("ana sees Espan/Dart 1.order = patrol E4\npublic sees Espan.submitted = no");
+  expect(t.posted(t.channel, RESTORED)).toHaveLength(1);
+});
+
+test("the channel gives a copy away where no DM does, and what waits for the catching up is dropped", async () => {
+  const t = await copiedAtRest();
+  for (const name of ["ana", "bo"]) t.standIn.closeDms(t.user(name), true);
+  await t.play("ana: /submit\nbo: /submit");
+  await t.down();
+  for (const name of ["ana", "bo"]) t.standIn.closeDms(t.user(name), false);
+  await t.say("ana", "Alpha: patrol E9");
+  copyFileSync(t.copy, t.databasePath);
+  watchLog();
+  t.standIn.injectFaults(({ method, path }) => (method === "GET" && path.endsWith("/messages") ? "500" : undefined));
+  const bot = await t.up();
+  await t.say("bo", "submit");
+  await t.standIn.flush();
+  t.pass(1000);
+  t.standIn.injectFaults(undefined);
+  await bot.idle();
+  await t.testBot.restart();
+  await t.play("ana sees Espan/Dart 1.order = patrol E4\npublic sees Colos.submitted = no");
+  expect(t.posted(t.channel, RESTORED)).toHaveLength(1);
+});
+
+test("a kill before the marks are saved is not taken for a copy, and nor is a move to another machine", async () => {
+  const t = await copiedAtRest();
+  await t.crashAfter(() => t.play("ana dm: submit\nbo dm: submit"));
+  await t.say("ana", "Alpha: patrol E9");
+  await (await t.up()).idle();
+  await t.testBot.restart(async () => {
+    copyFileSync(t.databasePath, t.copy);
+    await t.say("bo", "submit");
+    copyFileSync(t.copy, t.databasePath);
+  });
+  await t.play("ana sees Espan/Dart 1.order = patrol E9\npublic sees Colos.submitted = yes");
+  expect(t.posted(t.channel, RESTORED)).toEqual([]);
+});
+
+test("a post by an ended campaign in the same channel is not taken for a copy's loss", async () => {
+  const t = await underWay();
+  await t.play(`ref: /campaign end\nref presses: Confirm\n${TWO_HOUSES.replace("The Belt", "Again")}`);
+  t.pass(HOUR);
+  const { service, bot } = t.testBot;
+  service.commit(() => announce(storedCampaign(service, 1), { text: "A late chronicle" }));
+  await bot.idle();
+  await t.testBot.restart();
+  expect([t.posted(t.channel, "A late chronicle").length, t.posted(t.channel, RESTORED).length]).toEqual([1, 0]);
+});
+
+test("a campaign that ended after the backup does not go on with the published dice", async () => {
+  const t = await backedUp();
+  const dice = () => t.sql("SELECT secret, past_secrets AS past FROM campaigns").get();
+  const { secret: published } = dice();
+  expect((await t.play("ref: /campaign end\nref presses: Confirm")).to("public")).toContain(published);
+  await t.restore();
+  const { secret, past } = dice();
+  expect(secretFor({ secret, pastSecrets: JSON.parse(past) }, 1)).not.toBe(published);
+  expect(t.posted(t.channel, RESTORED)).toEqual([expect.stringContaining(hashOfSecret(secret))]);
+  await t.play("ana dm: Miners: mine A5\nref: /ref reveal\nref: /ref reveal\nref: /campaign end\nref presses: Confirm");
+  const [{ bytes }] = (await t.play("ref: /campaign export")).of("ref").flatMap(({ files }) => files);
+  const { fault, checked } = verifyExport(bytes, hashOfSecret(secret));
+  expect([fault, checked > 0]).toEqual([undefined, true]);
 });
 
 test("a backup that another command has opened first is still known for one, and so is the same one again", async () => {

@@ -1,11 +1,12 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
-import type { REST } from "discord.js";
+import type { APIMessage, REST } from "discord.js";
 import { log, traceOf } from "../../platform/log.ts";
 import type { Stamp } from "../../render/post.ts";
 import { type Bookmark, bookmarks, fellowsOf, membersOf } from "../../service/mail/missed.ts";
 import type { Caller, Service } from "../../service/service.ts";
 import { type Dm, requestIdOf } from "../dms.ts";
 import { laterOf } from "../history.ts";
+import type { CopyCheck } from "./copy-check.ts";
 import { type Held, Line } from "./line.ts";
 import { HistoryReader } from "./reader.ts";
 
@@ -15,6 +16,7 @@ const PATIENCE_MS = 20_000;
 export interface CatchUpOptions {
   service: Service;
   rest: REST;
+  copyCheck: CopyCheck;
   readDm(dm: Dm): Promise<void>;
   isPaced: boolean;
   patienceMs?: number | undefined;
@@ -32,11 +34,16 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
   private readonly stopping = new AbortController();
   private readonly reader: HistoryReader;
   private session = 0;
+  /** How often all held input has been dropped. */
+  private drops = 0;
 
   constructor(private readonly options: CatchUpOptions) {
     super();
     setMaxListeners(0, this.stopping.signal, this);
     this.reader = new HistoryReader(options.rest, this.stopping.signal, options.isPaced);
+    // What is held was meant for a later moment than the copy's.
+    options.copyCheck.on("found", () => this.dropAll());
+    this.on("done", () => options.copyCheck.end());
   }
 
   /** To be called as a session opens, before any of its events. */
@@ -48,6 +55,7 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
       if (this.lines.has(userId)) this.open(userId);
     }
     this.openNext();
+    if (this.lines.size > 0) this.options.copyCheck.begin();
   }
 
   /** Whether that campaign may have orders that have not been applied, so that its deadline must wait. It is then read sooner. */
@@ -75,11 +83,15 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
   /** Held DMs are still in their channels, for the next start. */
   stop(): void {
     this.stopping.abort();
+    this.dropAll();
+  }
+
+  private dropAll(): void {
+    this.drops++;
     this.unopened.clear();
-    for (const line of [...this.lines.values()]) {
-      line.dropAll();
-      this.advance(line);
-    }
+    const lines = [...this.lines.values()];
+    for (const line of lines) line.dropAll();
+    for (const line of lines) this.advance(line);
   }
 
   /** Has that user's DMs read, if they have yet to be. Says whether the user now has a line. */
@@ -130,21 +142,27 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
 
   private async read(line: Line, channelId: string | null): Promise<void> {
     const { userId, unreadAfter = "0" } = line;
+    const { reader, drops } = this;
+    const { copyCheck } = this.options;
     let patience: NodeJS.Timeout | undefined;
+    const onBegin = (): void => {
+      this.openNext();
+      patience ??= setTimeout(() => {
+        line.isOverdue = true;
+        this.advance(line);
+      }, this.options.patienceMs ?? PATIENCE_MS).unref();
+    };
+    const inspect = (history: APIMessage[]): Promise<void> => copyCheck.inspect({ userId }, history);
     let session: number;
     let missed: Dm[];
     do {
       session = this.session;
-      missed = await this.reader.missedDms(userId, channelId, unreadAfter, () => {
-        this.openNext();
-        patience ??= setTimeout(() => {
-          line.isOverdue = true;
-          this.advance(line);
-        }, this.options.patienceMs ?? PATIENCE_MS).unref();
-      });
+      missed = await reader.missedDms(userId, channelId, unreadAfter, onBegin, inspect);
+      await copyCheck.inspectChannelsOf(userId, () => reader.noteRequest());
       // Another gap may have opened and closed while the request was out.
     } while (session !== this.session);
     clearTimeout(patience);
+    if (drops !== this.drops) return;
     for (const dm of missed) {
       const caller = { requestId: dm.id, userId, place: null };
       // The reader has logged any failure.
@@ -160,7 +178,7 @@ export class CatchUp extends EventEmitter<{ done: [] }> {
     const waiters = [...changed.waiters];
     changed.waiters.clear();
     if (!this.stopping.signal.aborted) for (const line of [changed, ...waiters]) this.tryNext(line);
-    if (changed.isDone) this.lines.delete(changed.userId);
+    if (changed.isDone && this.lines.get(changed.userId) === changed) this.lines.delete(changed.userId);
     if (this.lines.size === 0) this.emit("done");
   }
 

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIMessage, REST } from "discord.js";
 import { log, traceOf } from "../../platform/log.ts";
-import { DISK_FULL } from "../../render/recovery.ts";
 import type { Dm } from "../dms.ts";
-import { NOT_SAVED } from "../explain.ts";
+import { isNotSaved } from "../explain.ts";
 import { isForGood, messagesAfter, openDm, pauseAfter } from "../history.ts";
 import { dmFrom, isTyped } from "../typed.ts";
 
@@ -15,7 +14,7 @@ function unansweredIn(history: readonly APIMessage[]): Dm[] {
   const typed: APIMessage[] = [];
   for (const message of history) {
     if (isTyped(message)) typed.push(message);
-    else if ([NOT_SAVED.text, DISK_FULL.text].includes(message.content) && !message.interaction_metadata) typed.shift();
+    else if (isNotSaved(message)) typed.shift();
   }
   return typed.map(dmFrom);
 }
@@ -24,6 +23,8 @@ function unansweredIn(history: readonly APIMessage[]): Dm[] {
 export class HistoryReader {
   private readonly waiting = new Map<string, () => void>();
   private readonly hurried = { answer: new Set<string>(), deadline: new Set<string>() };
+  /** Requests that have gone out of turn, each of which costs a beat. */
+  private owed = 0;
   private pacer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -39,15 +40,30 @@ export class HistoryReader {
     if (this.waiting.has(userId)) this.hurried[waitingFor].add(userId);
   }
 
-  /** Tries until Discord answers. `onBegin` is called when the first request goes out. Rejects only on stopping. */
-  async missedDms(userId: string, channelId: string | null, after: string, onBegin: () => void): Promise<Dm[]> {
+  noteRequest(): void {
+    if (this.isPaced) this.owed++;
+  }
+
+  /**
+   * Tries until Discord answers and `inspect` has seen the history. `onBegin` is called when the first request goes
+   * out. Rejects only on stopping.
+   */
+  async missedDms(
+    userId: string,
+    channelId: string | null,
+    after: string,
+    onBegin: () => void,
+    inspect: (history: APIMessage[]) => Promise<void>,
+  ): Promise<Dm[]> {
     for (let failures = 0; ; ) {
       await this.turnOf(userId);
       if (failures === 0) onBegin();
       try {
         // A user's first DM can come before the bot has ever written to them.
         channelId ??= await openDm(this.rest, userId);
-        return unansweredIn(await messagesAfter(this.rest, channelId, after));
+        const history = await messagesAfter(this.rest, channelId, after);
+        await inspect(history);
+        return unansweredIn(history);
       } catch (error) {
         log.warn({ user: userId, ...traceOf(error) }, "a DM channel could not be read");
         if (isForGood(error)) return [];
@@ -72,6 +88,7 @@ export class HistoryReader {
     this.waiting.delete(userId);
     answer.delete(userId);
     deadline.delete(userId);
-    if (this.isPaced) this.pacer = setTimeout(() => this.letOneGo(), PACE_MS);
+    if (this.isPaced) this.pacer = setTimeout(() => this.letOneGo(), PACE_MS * (1 + this.owed));
+    this.owed = 0;
   }
 }

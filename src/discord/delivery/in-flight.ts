@@ -1,13 +1,33 @@
 import type { APIMessage } from "discord.js";
-import type { Progress, QueuedMail } from "../../service/mail/delivery.ts";
+import { log, traceOf } from "../../platform/log.ts";
+import { type Progress, postsOf, type QueuedMail } from "../../service/mail/delivery.ts";
+import { withOdds } from "../../service/odds.ts";
 import { likenessOf } from "../history.ts";
-import type { Page } from "../pages.ts";
+import { type Page, paginate } from "../pages.ts";
+import type { UserNames } from "../user-names.ts";
 
 /** A notice with its pages, and how far it has come. */
 export interface PagedMail {
   queued: QueuedMail;
   pages: Page[];
   progress: Progress;
+}
+
+/** Gives nothing if the work fails, which no retry would change. */
+function made<T>(queued: QueuedMail, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    log.error({ notice: queued.id, ...traceOf(error) }, "a message could not be made");
+    return undefined;
+  }
+}
+
+export async function pagedOf(queued: QueuedMail, names: UserNames): Promise<PagedMail | undefined> {
+  const posts = made(queued, () => postsOf(queued.notice));
+  const named = posts && (await names.writeIn(await withOdds(posts)));
+  const pages = named && made(queued, () => named.flatMap(paginate));
+  return pages && { queued, pages, progress: { pages: queued.pagesSent, messageId: null } };
 }
 
 export const isWhole = ({ pages, progress }: PagedMail): boolean => progress.pages >= pages.length;

@@ -1,33 +1,29 @@
 import { createHash } from "node:crypto";
 import { type APIMessage, HTTPError, type REST, Routes } from "discord.js";
-import { log, traceOf } from "../../platform/log.ts";
 import { boardStage } from "../../render/board.ts";
 import type { Scene } from "../../render/scene.ts";
-import { type Outbox, type Progress, postsOf, type QueuedMail } from "../../service/mail/delivery.ts";
+import type { Outbox, Progress, QueuedMail } from "../../service/mail/delivery.ts";
 import { SERVER_ERROR, UNMADE } from "../../service/mail/refusal-codes.ts";
-import { withOdds } from "../../service/odds.ts";
-import { compareIds, isForGood, isOwnPost, laterOf, messagesAfter, openDm, parkingCode } from "../history.ts";
-import { type Page, paginate } from "../pages.ts";
+import type { Recipient } from "../../service/mail/sent.ts";
+import {
+  CLOCK_SLACK_MS,
+  compareIds,
+  isForGood,
+  isOwnPost,
+  laterOf,
+  messagesAfter,
+  openDm,
+  parkingCode,
+} from "../history.ts";
+import type { Page } from "../pages.ts";
 import { type PictureSource, sendPage } from "../send-page.ts";
 import type { UserNames } from "../user-names.ts";
-import { isWhole, type PagedMail, recognise } from "./in-flight.ts";
+import { isWhole, type PagedMail, pagedOf, recognise } from "./in-flight.ts";
 
 /** The message is gone, or its thread is archived. */
 const NOT_EDITABLE: unknown[] = [10008, 50083];
 /** After this long of server errors a notice is set aside, so that it holds up no other and the referee hears of it. */
 const LASTING_MS = 10 * 60_000;
-/** How far this machine's clock may be ahead of Discord's. */
-const CLOCK_SLACK_MS = 60 * 60_000;
-
-/** Gives nothing if the work fails, which no retry would change. */
-function made<T>(queued: QueuedMail, work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    log.error({ notice: queued.id, ...traceOf(error) }, "a message could not be made");
-    return undefined;
-  }
-}
 
 export interface Route {
   rest: REST;
@@ -38,6 +34,8 @@ export interface Route {
   pictures: PictureSource;
   /** Whether the bot may be off the server that the notice is about. */
   hasLeft(queued: QueuedMail): boolean;
+  /** Gets what a lane in doubt has read, before that lane sends anything. */
+  inspect(to: Recipient, history: readonly APIMessage[]): Promise<void>;
 }
 
 /** One recipient's notices, sent in order. A failure that may pass is thrown. */
@@ -75,7 +73,7 @@ export class Lane {
         await outbox.writeChronicle(queued.id, queued.notice.scene.stamp.campaign);
         return true;
       }
-      const paged = await this.pagedOf(queued);
+      const paged = await pagedOf(queued, this.route.names);
       if (paged && this.begun?.id === queued.id) paged.progress = this.begun.progress;
       this.begun = undefined;
       if (paged) await this.deliver(paged);
@@ -100,15 +98,8 @@ export class Lane {
     outbox.park(head, SERVER_ERROR, progress);
   }
 
-  private async pagedOf(queued: QueuedMail): Promise<PagedMail | undefined> {
-    const posts = made(queued, () => postsOf(queued.notice));
-    const named = posts && (await this.route.names.writeIn(await withOdds(posts)));
-    const pages = named && made(queued, () => named.flatMap(paginate));
-    return pages && { queued, pages, progress: { pages: queued.pagesSent, messageId: null } };
-  }
-
   private async checkHistory(): Promise<void> {
-    const { rest, outbox, botId } = this.route;
+    const { rest, outbox, names, botId } = this.route;
     const queuedMail = [...outbox.queuedMail(this.name, true)];
     const address = queuedMail[0]?.address;
     if (address?.channelId) {
@@ -119,8 +110,12 @@ export class Lane {
       );
       // The doubt stays, for when the channel can be read again.
       if (!history) return;
+      await this.route.inspect(
+        address.to === "user" ? address : { campaignId: queuedMail[0]?.campaignId ?? 0 },
+        history,
+      );
       const own = history.filter((message) => isOwnPost(message, botId));
-      const worded = own.length > 0 ? await Promise.all(queuedMail.map((queued) => this.pagedOf(queued))) : [];
+      const worded = own.length > 0 ? await Promise.all(queuedMail.map((queued) => pagedOf(queued, names))) : [];
       const pagedMail = worded.flatMap((paged) => paged ?? []);
       for (const paged of recognise(own, pagedMail)) await this.credit(paged, address.channelId);
     }

@@ -54,6 +54,7 @@ export class OutboxSender {
     private readonly client: Client<true>,
     names: UserNames,
     isPaced: boolean,
+    inspect: Route["inspect"] = async () => {},
   ) {
     this.dispatcher = new Dispatcher(isPaced ? GAP_MS : 0);
     this.outbox = new Outbox(service);
@@ -66,6 +67,7 @@ export class OutboxSender {
       botId: client.user.id,
       now: service.now,
       hasLeft,
+      inspect,
       pictures: service,
     };
   }

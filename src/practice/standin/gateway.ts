@@ -46,6 +46,7 @@ const serves = ({ shard: [id, count] }: Session, guildId: string | undefined): b
 export class Gateway {
   readonly listeners = new Set<(event: string, data: object) => void>();
   private readonly sessions = new Map<string, Session>();
+  private readonly stalled = new Set<WebSocket>();
   private pings = 0;
 
   constructor(
@@ -109,12 +110,23 @@ export class Gateway {
   }
 
   drop(resumable: boolean, shard: number | undefined): void {
+    for (const socket of this.stalled) socket.terminate();
+    this.stalled.clear();
     for (const [id, session] of this.sessions) {
       if (shard !== undefined && session.shard[0] !== shard) continue;
       if (resumable) session.socket?.close(4000, "Unknown error");
       else session.socket?.send(INVALID_SESSION);
       session.socket = undefined;
       if (!resumable) this.sessions.delete(id);
+    }
+  }
+
+  /** The sockets stay open, and nothing passes either way. */
+  stall(): void {
+    for (const session of this.sessions.values()) {
+      session.socket?.removeAllListeners("message");
+      if (session.socket) this.stalled.add(session.socket);
+      session.socket = undefined;
     }
   }
 

@@ -298,6 +298,11 @@ export class StandIn {
     this.gateway.drop(resumable, shard);
   }
 
+  /** The connection dies with no word to the client, until `dropGateway` lets it find that out. */
+  stallGateway(): void {
+    this.gateway.stall();
+  }
+
   /** As if 3 seconds had passed: what has not been acknowledged has failed. */
   lapseInteractions(): void {
     this.interactions.close();

@@ -1,5 +1,4 @@
 import type { Campaign, World } from "../../engine/campaign.ts";
-import { hashOfSecret } from "../../engine/dice.ts";
 import type { FactChange } from "../../engine/events.ts";
 import { changesBetween, factsOf } from "../../engine/facts.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
@@ -7,11 +6,12 @@ import { seat, type Viewer } from "../../engine/view.ts";
 import { type DiceNews, housePost } from "../../render/referee/going-back.ts";
 import { campaignIdInChannel, updateCampaign } from "../../store/campaigns.ts";
 import { dropFromOutbox } from "../../store/outbox.ts";
-import { endPeeks, lastTurnRolled, mailAbout } from "../../store/overrides.ts";
+import { endPeeks, mailAbout } from "../../store/overrides.ts";
 import { saveWorld } from "../act.ts";
 import { type LoadedCampaign, loadCampaign, reload, sceneFor, viewFor } from "../loaded-campaign.ts";
 import { mailSeat } from "../mail/mail.ts";
 import type { Notice } from "../mail/notice.ts";
+import { renewSecret } from "../new-secret.ts";
 import { restartDeadlines, syncDeadlines } from "../time/deadlines.ts";
 
 export const changesFor = (loaded: LoadedCampaign, viewer: Viewer, from: World, to: World): FactChange[] =>
@@ -29,14 +29,6 @@ export function requireOwnChannel(loaded: LoadedCampaign, to: World): void {
   const newest = campaignIdInChannel(service.db, record.guildId, record.channelId) ?? id;
   if (revives(loaded, to) && newest !== id)
     refuseOverride({ kind: "newer-campaign", name: loadCampaign(service, newest).world.campaign.name });
-}
-
-/** Anyone can work out every roll from a published secret, so it serves only the turns that were rolled with it. */
-function renewSecret({ service, id, record }: LoadedCampaign): DiceNews {
-  const lastTurn = lastTurnRolled(service.db, id);
-  const secret = service.newSecret(`${record.secret}/renewed`);
-  updateCampaign(service.db, id, { secret, pastSecrets: [...record.pastSecrets, { secret: record.secret, lastTurn }] });
-  return { kind: "renewed", lastTurn, hash: hashOfSecret(secret) };
 }
 
 type TurnAndPhase = Pick<Campaign, "turn" | "phase">;

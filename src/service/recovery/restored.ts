@@ -1,17 +1,35 @@
 import { log } from "../../platform/log.ts";
 import { restoredLine, restoredPost } from "../../render/recovery.ts";
-import { noteRestore, restoredTo } from "../../store/backups/restored.ts";
+import { lastRestoreAt, noteRestore, restoredTo } from "../../store/backups/restored.ts";
 import { runningCampaignIds } from "../../store/inbox.ts";
+import { lastEntryAt, lastRequestAt } from "../../store/sent.ts";
 import { outlineOf, pauseUnread } from "../../store/set-aside.ts";
 import { loadable, storedCampaign } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
+import { renewSecret } from "../new-secret.ts";
 import { tellHouse } from "../overrides/restore.ts";
 import type { Service } from "../service.ts";
 
-/** If the database is a backup, pauses every running campaign and says so. It must come before any DM is read. */
-export function announceRestore(service: Service): void {
+/** How far the database had come before any catching up. */
+export interface LastKnown {
+  /** The last request from Discord. The command line, which may have been run on a copy, does not move it. */
+  askedAt: number;
+  changedAt: number;
+  running: ReadonlySet<number>;
+}
+
+export function lastKnown({ db }: Service): LastKnown {
+  const entryAt = lastEntryAt(db);
+  const askedAt = Math.max(lastRequestAt(db) || entryAt, lastRestoreAt(db));
+  return { askedAt, changedAt: Math.max(askedAt, entryAt), running: new Set(runningCampaignIds(db)) };
+}
+
+/**
+ * If the database is a backup, or a copy as of `to`, pauses every running campaign and says so. It must come before any
+ * DM is played.
+ */
+export function announceRestore(service: Service, to = restoredTo(service.db)): void {
   const { db } = service;
-  const to = restoredTo(db);
   if (to === undefined) return;
   const ids = runningCampaignIds(db);
   service.commit(() => {
@@ -22,7 +40,9 @@ export function announceRestore(service: Service): void {
       pauseUnread(db, id, Math.min(to, now));
       const stored = storedCampaign(service, id);
       const referees = stored.referees.map(({ userId }) => userId);
-      announce(stored, restoredPost(outlineOf(db, id).name, to, now, referees));
+      // It may have ended in the lost time, which publishes the secret.
+      const dice = renewSecret(stored);
+      announce(stored, restoredPost(outlineOf(db, id).name, to, now, referees, dice));
       for (const loaded of loadable(service, [id])) {
         for (const house of loaded.world.campaign.houses) tellHouse(loaded, house, restoredLine(to));
         refreshBoard(loaded);

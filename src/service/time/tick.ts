@@ -48,6 +48,9 @@ function putOff(service: Service, id: number): void {
   }
 }
 
+export const isAnythingDue = (service: Service): boolean =>
+  dueCampaignIds(service.db, service.now()).some((id) => !isHeld(service, id));
+
 /** Does whatever is due. Each deadline is a transaction of its own, and requests are answered between two. */
 export async function tick(service: Service, isStopping: () => boolean = () => false): Promise<void> {
   for (const id of dueCampaignIds(service.db, service.now())) {

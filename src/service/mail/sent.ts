@@ -1,0 +1,41 @@
+import { campaignRecord } from "../../store/campaigns.ts";
+import { userRecord } from "../../store/people.ts";
+import { marksInChannel } from "../../store/sent.ts";
+import { ownCampaignIds } from "../locate.ts";
+import type { Service } from "../service.ts";
+import { Outbox, type QueuedMail } from "./delivery.ts";
+import { channelLane, userLane } from "./mail.ts";
+
+export type Recipient = { userId: string } | { campaignId: number };
+
+/** All that the disk knows of the bot's messages in one channel. */
+export interface Sent {
+  /** What follows the newest of these is a status message, or belongs to a notice in `waiting`. */
+  lastSentIds: string[];
+  boardIds: string[];
+  waiting: QueuedMail[];
+}
+
+export function sentTo(service: Service, to: Recipient): Sent {
+  const { db } = service;
+  // A new one, since the sender's own leaves out what it has delivered and not yet saved.
+  const waitingIn = (lane: string): QueuedMail[] => [...new Outbox(service).queuedMail(lane, true)];
+  if ("userId" in to) {
+    const id = userRecord(db, to.userId)?.lastSentId;
+    return { lastSentIds: id ? [id] : [], boardIds: [], waiting: waitingIn(userLane(to.userId)) };
+  }
+  const record = campaignRecord(db, to.campaignId);
+  const marks = record ? marksInChannel(db, record) : [];
+  return {
+    lastSentIds: marks.flatMap(({ lastSentId }) => lastSentId ?? []),
+    boardIds: marks.flatMap(({ boardMessageId }) => boardMessageId ?? []),
+    waiting: marks.flatMap(({ id }) => waitingIn(channelLane(id))),
+  };
+}
+
+/** The channels of the campaigns that this user's DMs can be for. */
+export const channelsOf = (service: Service, userId: string): { campaignId: number; channelId: string }[] =>
+  ownCampaignIds(service, userId).flatMap((campaignId) => {
+    const record = campaignRecord(service.db, campaignId);
+    return record ? [{ campaignId, channelId: record.channelId }] : [];
+  });
