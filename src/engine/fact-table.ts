@@ -1,10 +1,10 @@
 import { type Fact, factsUnder, type Setter } from "./facts.ts";
 import { type Account, balanceOf, enter } from "./ledger.ts";
 
-/** One kind of thing's facts, each named once, by what sets it. */
+/** One kind of thing's facts, each named once, by what sets it. One that can only be read is `null`. */
 export type FactTable<Subject, Field extends string = string> = Record<
   Field,
-  (text: string, subject: Subject) => unknown
+  ((text: string, subject: Subject) => unknown) | null
 >;
 
 /** A row that lacks one of the table's fields fails to compile. */
@@ -15,7 +15,11 @@ export const factsIn = <Field extends string>(
 ): Fact[] => factsUnder(prefix, Object.fromEntries(Object.keys(table).map((field) => [field, row[field as Field]])));
 
 export const settersIn = <Subject>(prefix: string, table: FactTable<Subject>, subject: Subject): Setter[] =>
-  Object.entries(table).map(([field, set]) => ({ key: `${prefix}.${field}`, set: (text) => void set(text, subject) }));
+  Object.entries(table).flatMap(([field, set]) =>
+    set ? { key: `${prefix}.${field}`, set: (text: string) => void set(text, subject) } : [],
+  );
+
+export const fieldsIn = (...tables: FactTable<never>[]): string[] => tables.flatMap((table) => Object.keys(table));
 
 /** Changes some fields in place. Unlike `Object.assign`, it has their names and types checked. */
 export const assign = <Thing extends object>(thing: Thing, change: Partial<Thing>): void =>

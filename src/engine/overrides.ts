@@ -3,13 +3,13 @@ import { draftOf, PHASES, type World, withDraft } from "./campaign.ts";
 import { type FactChange, only } from "./events.ts";
 import { changesBetween, factsOf, lookUp, type Setter, settersUnder } from "./facts.ts";
 import { houseRulesOf, setHouseRule } from "./house-rules.ts";
-import { MAX_NAME_LENGTH, sortedNames } from "./names.ts";
+import { MAX_NAME_LENGTH } from "./names.ts";
 import { checkOutcome, settle, settleIfUnopposed } from "./outcome.ts";
 import { setAllies } from "./pacts.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusals.ts";
 import { advance, endCampaign, revealIfAllIn } from "./turn.ts";
-import { isNone, parseChoice, parseHouse, parseWhole, parseYesNo } from "./values.ts";
+import { isNone, parseChoice, parseHouses, parseWhole, parseYesNo } from "./values.ts";
 import { PUBLIC, seat, type Viewer, viewOf } from "./view.ts";
 
 export function parseCampaignName(text: string): string {
@@ -40,7 +40,7 @@ function campaignSetters(play: Play): Setter[] {
       refuse({ kind: "use-command", key: "campaign.phase", command: isNext ? forward : "ref rewind" });
     },
     winner: (text) => {
-      const winners = isNone(text) ? [] : sortedNames(text.split(",").map((name) => parseHouse(campaign, name)));
+      const winners = parseHouses(campaign, text);
       if (campaign.phase === "over") campaign.winners = winners;
       else if (winners.length > 0) endCampaign(play, winners, true);
     },

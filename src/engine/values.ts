@@ -1,5 +1,5 @@
 import type { Campaign } from "./campaign.ts";
-import { findName, fold, foldTyped, type NameFault, nameFault } from "./names.ts";
+import { findName, fold, foldTyped, type NameFault, nameFault, sortedNames } from "./names.ts";
 import { refuse } from "./refusals.ts";
 
 /** Digits in groups of three: `5,000`, `5.000`, `5 000`, `5'000`. */
@@ -51,3 +51,7 @@ export function parseName(text: string, isGameWord: (folded: string) => boolean)
   const fault: NameFault | undefined = nameFault(name, isGameWord);
   return fault ? refuse({ kind: "bad-name", name, fault }) : name;
 }
+
+/** Houses with commas between, or `none`. */
+export const parseHouses = (among: Pick<Campaign, "houses">, text: string): string[] =>
+  isNone(text) ? [] : sortedNames(text.split(",").map((name) => parseHouse(among, name)));

@@ -2,6 +2,7 @@ import { factsIn } from "../../../engine/fact-table.ts";
 import { type Fact, factsUnder } from "../../../engine/facts.ts";
 import { type Area, areasOf } from "./map.ts";
 import { formatShipOrder } from "./order.ts";
+import { AREA_FACTS, FOUND_BASE, MOVING_BASE_FACTS, SCORE_FACTS, STANDING_FACTS } from "./overrides.ts";
 import { SHIP_FACTS } from "./ship-overrides.ts";
 import type { AsteroidView, Field, Fleet, Standing } from "./types.ts";
 
@@ -15,15 +16,11 @@ function baseKnown({ fleets, merchant }: Field, house: string): Area | null {
 function standingFacts(field: Field, house: Standing): Fact[] {
   const isOwn = field.fleets.some((fleet) => fleet.house === house.name);
   return [
-    ...factsUnder(house.name, {
-      ore: house.ore,
-      ap: house.ap,
-      exhausted: house.exhausted,
+    ...factsIn(house.name, STANDING_FACTS, {
+      ...house,
       bases_destroyed: house.basesDestroyed,
       base: baseKnown(field, house.name),
-      painted: house.painted,
       house_ships: house.houseShips,
-      absences: house.absences,
     }),
     ...(isOwn ? [] : house.lostShips).flatMap((ship) => factsUnder(`${house.name}/${ship}`, { status: "destroyed" })),
   ];
@@ -35,16 +32,20 @@ function fleetFacts({ house, base, ships, plan, finds, orePeak, scored }: Fleet,
   );
   const moving = base && base.state !== "standing" ? base : null;
   return [
-    ...factsUnder(house, {
-      next_base: moving && (moving.state === "lifted" ? moving.to : moving.area),
-      next_base_turn: moving?.standsOn ?? null,
-      ore_peak: orePeak,
-      scored: scored.join(", ") || null,
-    }),
+    ...factsIn(
+      house,
+      { ...MOVING_BASE_FACTS, ...SCORE_FACTS },
+      {
+        next_base: moving && (moving.state === "lifted" ? moving.to : moving.area),
+        next_base_turn: moving?.standsOn ?? null,
+        ore_peak: orePeak,
+        scored: scored.join(", ") || null,
+      },
+    ),
     ...houses
       .filter((rival) => rival !== house)
       .map((rival) => ({
-        key: `${house}.found_base_of ${rival}`,
+        key: `${house}.${FOUND_BASE} ${rival}`,
         value: finds.find((f) => f.house === rival)?.area ?? null,
       })),
     ...ships.flatMap((ship) =>
@@ -66,15 +67,9 @@ export function facts({ game, houses }: AsteroidView): Fact[] {
   const names = houses.map(({ name }) => name);
   return [
     ...areasOf("A").flatMap((area) =>
-      factsUnder(area, { richness: game.richness.find((known) => known.area === area)?.richness ?? null }),
+      factsIn(area, AREA_FACTS, { richness: game.richness.find((known) => known.area === area)?.richness ?? null }),
     ),
     ...game.standings.flatMap((house) => standingFacts(game, house)),
     ...game.fleets.flatMap((fleet) => fleetFacts(fleet, names)),
   ];
 }
-
-export const FACT_FIELDS = [
-  ..."richness ore ap exhausted bases_destroyed base painted house_ships absences next_base next_base_turn".split(" "),
-  ..."ore_peak scored found_base_of".split(" "),
-  ...Object.keys(SHIP_FACTS),
-];

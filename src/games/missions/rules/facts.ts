@@ -1,9 +1,10 @@
 import { factsIn } from "../../../engine/fact-table.ts";
-import { type Fact, factsUnder } from "../../../engine/facts.ts";
+import type { Fact } from "../../../engine/facts.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { RollName } from "../../../engine/ruleset.ts";
 import { formatCourse } from "./order.ts";
-import { SHIP_FACTS } from "./ship-overrides.ts";
+import { BATTLE_FACTS, CAMPAIGN_FACTS, CONVOY_FACTS, FORCE_FACTS, MARKER_FACTS, SIDE_FACTS } from "./overrides.ts";
+import { FLEET_FACTS, SHIP_FACTS } from "./ship-overrides.ts";
 import { ENEMY, markerName, warshipsOf } from "./ships.ts";
 import type { Board, MissionsView } from "./types.ts";
 
@@ -11,11 +12,9 @@ function forceFacts({ forces, plans }: Board): Fact[] {
   return forces.flatMap((force) => {
     const planned = plans.find((plan) => plan.house === force.house)?.forces.find(({ name }) => name === force.name);
     const { course } = planned ?? force;
-    return factsUnder(`${force.house}/${force.name}`, {
+    return factsIn(`${force.house}/${force.name}`, FORCE_FACTS, {
+      ...force,
       box: force.reserve ? null : force.box,
-      flagship: force.flagship,
-      quality: force.quality,
-      active: force.active,
       order: course && formatCourse(course),
     });
   });
@@ -24,24 +23,30 @@ function forceFacts({ forces, plans }: Board): Fact[] {
 export function facts({ game, houses }: MissionsView): Fact[] {
   const escort = game.forces.find((force) => force.escorts);
   return [
-    ...factsUnder("campaign", {
+    ...factsIn("campaign", CAMPAIGN_FACTS, {
       mission: game.kind,
       last_result: game.record.at(-1)?.result ?? null,
       round: game.mission?.round ?? null,
     }),
-    ...factsUnder("player", { morale: game.morale.player }),
-    ...factsUnder("enemy", { morale: game.morale.enemy }),
-    ...factsUnder("convoy", {
+    ...factsIn("player", SIDE_FACTS, { morale: game.morale.player }),
+    ...factsIn("enemy", SIDE_FACTS, { morale: game.morale.enemy }),
+    ...factsIn("convoy", CONVOY_FACTS, {
       box: game.convoy?.box ?? null,
       leg: game.convoy?.leg ?? null,
       merchants: game.convoy?.merchants ?? null,
       escort: escort ? `${escort.house}/${escort.name}` : null,
     }),
-    ...game.markers.flatMap((marker) => factsUnder(markerName(marker), { box: marker.box, quality: marker.quality })),
-    ...game.battles.flatMap(({ number, enemyShips }) => factsUnder(`battle ${number}`, { enemy_ships: enemyShips })),
+    ...game.markers.flatMap((marker) => factsIn(markerName(marker), MARKER_FACTS, marker)),
+    ...game.battles.flatMap(({ number, enemyShips }) =>
+      factsIn(`battle ${number}`, BATTLE_FACTS, { enemy_ships: enemyShips }),
+    ),
     ...houses.flatMap(({ name }) => {
       const fleet = warshipsOf(game, name);
-      return factsUnder(name, { ships: fleet.length, damage: sum(fleet.map((ship) => ship.damage)), reinforce: null });
+      return factsIn(name, FLEET_FACTS, {
+        ships: fleet.length,
+        damage: sum(fleet.map((ship) => ship.damage)),
+        reinforce: null,
+      });
     }),
     ...forceFacts(game),
     ...game.ships.flatMap((ship) =>
@@ -64,9 +69,3 @@ export function rollNames({ game, houses }: MissionsView): RollName[] {
     ...[...ofPefs, ...ofShips].map((name) => ({ name, open: true })),
   ];
 }
-
-export const FACT_FIELDS = [
-  ..."mission last_result round morale leg merchants escort enemy_ships ships reinforce".split(" "),
-  ..."flagship active order".split(" "),
-  ...Object.keys(SHIP_FACTS),
-];

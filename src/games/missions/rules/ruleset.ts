@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { applyOutcome, briefing, combatants, completeOutcome, conditions } from "./battle.ts";
-import { FACT_FIELDS, facts, rollNames } from "./facts.ts";
+import { facts, rollNames } from "./facts.ts";
 import { missingOf, removeHouse, setFleet } from "./forces.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { HOUSE_DEFAULTS, type HouseTables, houseTablesSchema, TABLE_NOTES } from "./house-tables.ts";
@@ -10,7 +10,7 @@ import { finish } from "./morale.ts";
 import { isGameWord, orderSchema } from "./order.ts";
 import { immediate } from "./orders/index.ts";
 import { amend, ownPlan } from "./orders/steer.ts";
-import { setters } from "./overrides.ts";
+import { FACT_FIELDS, setters } from "./overrides.ts";
 import { addShips, removeShips, welcome } from "./referee.ts";
 import { tablesOf } from "./ships.ts";
 import { battleDetailSchema, stateSchema } from "./state.ts";

@@ -1,5 +1,4 @@
 import { assign, type FactTable } from "../../../engine/fact-table.ts";
-import { type Setter, settersUnder } from "../../../engine/facts.ts";
 import { setKills } from "../../../engine/kills.ts";
 import { fold, MAX_NAME_LENGTH } from "../../../engine/names.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
@@ -112,13 +111,12 @@ function reinforce(game: State, house: string, text: string): void {
   }
 }
 
-export function fleetSetters({ campaign: { game } }: MissionsPlay, house: string): Setter[] {
-  return settersUnder(house, {
-    ships: () => refuseOverride({ kind: "follows-from", key: `${house}.ships`, source: `${house}.reinforce` }),
-    damage: (text) => {
-      parseWhole(text, 0, 0);
-      for (const ship of warshipsOf(game, house)) ship.damage = 0;
-    },
-    reinforce: (text) => reinforce(game, house, text),
-  });
-}
+export const FLEET_FACTS = {
+  ships: (_, { house }) =>
+    refuseOverride({ kind: "follows-from", key: `${house}.ships`, source: `${house}.reinforce` }),
+  damage: (text, { game, house }) => {
+    parseWhole(text, 0, 0);
+    for (const ship of warshipsOf(game, house)) ship.damage = 0;
+  },
+  reinforce: (text, { game, house }) => reinforce(game, house, text),
+} satisfies FactTable<{ game: State; house: string }>;

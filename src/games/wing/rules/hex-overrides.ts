@@ -1,5 +1,6 @@
-import { assign } from "../../../engine/fact-table.ts";
-import { type Setter, settersUnder } from "../../../engine/facts.ts";
+import { assign, type FactTable, settersIn } from "../../../engine/fact-table.ts";
+import type { Setter } from "../../../engine/facts.ts";
+import { required } from "../../../engine/lists.ts";
 import { isNone, parseChoice, parseHouse, parseYesNo } from "../../../engine/values.ts";
 import { WORMHOLES, type WormholeType } from "./figures.ts";
 import { HEXES, type Hex, parseHex } from "./hex.ts";
@@ -25,42 +26,39 @@ function setContents(campaign: WingCampaign, hex: Hex, text: string): void {
   else placeSite(game, hex, site && { ...site, owner });
 }
 
-function siteSetters(campaign: WingCampaign, site: Site): Setter[] {
-  const { game } = campaign;
-  const { hex, wormhole } = site;
-  if (wormhole) {
-    return settersUnder(hex, {
-      wormhole: (text) => {
-        const type = parseChoice(text, WORMHOLES);
-        const end = otherEndOf(game, hex);
-        if (end) linkWormhole(game, hex, end, type);
-        else site.wormhole = type;
-      },
-      exit: (text) => (isNone(text) ? placeSite(game, hex, site) : link(game, hex, text, wormhole)),
-    });
-  }
-  const effects = tablesOf(campaign).terrain.flatMap((row) => (row.kind === "effect" ? [row.name] : []));
-  return settersUnder(hex, {
-    depot: (text) => assign(site, { depot: parseYesNo(text) }),
-    effect: (text) => {
-      if (site.kind !== "system") refuse({ kind: "not-a-system", hex });
-      site.feature = isNone(text) ? null : parseChoice(text, effects);
-    },
-  });
-}
+type OwnSite = { campaign: WingCampaign; site: Site };
 
-export function hexSetters(campaign: WingCampaign): Setter[] {
-  const { game } = campaign;
-  return [
-    ...HEXES.flatMap((hex) =>
-      settersUnder(hex, {
-        contents: (text) => setContents(campaign, hex, text),
-        owner: (text) => {
-          const site = siteIn(game.sites, hex) ?? refuse({ kind: "nothing-there", hex });
-          site.owner = isNone(text) ? null : parseHouse(campaign, text);
-        },
-      }),
-    ),
-    ...game.sites.flatMap((site) => siteSetters(campaign, site)),
-  ];
-}
+export const HEX_FACTS = {
+  contents: (text, { campaign, hex }) => setContents(campaign, hex, text),
+  owner: (text, { campaign, hex }) => {
+    const site = siteIn(campaign.game.sites, hex) ?? refuse({ kind: "nothing-there", hex });
+    site.owner = isNone(text) ? null : parseHouse(campaign, text);
+  },
+} satisfies FactTable<{ campaign: WingCampaign; hex: Hex }>;
+
+export const WORMHOLE_FACTS = {
+  wormhole: (text, { campaign: { game }, site }) => {
+    const type = parseChoice(text, WORMHOLES);
+    const end = otherEndOf(game, site.hex);
+    if (end) linkWormhole(game, site.hex, end, type);
+    else site.wormhole = type;
+  },
+  exit: (text, { campaign: { game }, site }) =>
+    isNone(text) ? placeSite(game, site.hex, site) : link(game, site.hex, text, required(site.wormhole, "wormhole")),
+} satisfies FactTable<OwnSite>;
+
+export const SITE_FACTS = {
+  depot: (text, { site }) => assign(site, { depot: parseYesNo(text) }),
+  effect: (text, { campaign, site }) => {
+    if (site.kind !== "system") refuse({ kind: "not-a-system", hex: site.hex });
+    const effects = tablesOf(campaign).terrain.flatMap((row) => (row.kind === "effect" ? [row.name] : []));
+    site.feature = isNone(text) ? null : parseChoice(text, effects);
+  },
+} satisfies FactTable<OwnSite>;
+
+export const hexSetters = (campaign: WingCampaign): Setter[] => [
+  ...HEXES.flatMap((hex) => settersIn(hex, HEX_FACTS, { campaign, hex })),
+  ...campaign.game.sites.flatMap((site) =>
+    settersIn(site.hex, site.wormhole ? WORMHOLE_FACTS : SITE_FACTS, { campaign, site }),
+  ),
+];

@@ -1,12 +1,12 @@
-import { assign, type FactTable, setBalance, settersIn } from "../../../engine/fact-table.ts";
-import { type Setter, settersUnder } from "../../../engine/facts.ts";
+import { assign, type FactTable, fieldsIn, setBalance, settersIn } from "../../../engine/fact-table.ts";
+import type { Setter } from "../../../engine/facts.ts";
 import { setKills } from "../../../engine/kills.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
-import { isNone, parseChoice, parseHouse, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
+import { isNone, parseChoice, parseHouses, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
 import { setOffer } from "./diplomacy.ts";
 import { isInstallation, MEDBAY_TURNS, SHIP_TYPES } from "./figures.ts";
 import { parseHex } from "./hex.ts";
-import { hexSetters } from "./hex-overrides.ts";
+import { HEX_FACTS, hexSetters, SITE_FACTS, WORMHOLE_FACTS } from "./hex-overrides.ts";
 import { chooseCapital } from "./houses.ts";
 import { destroy, stow } from "./losses.ts";
 import { TRAITS } from "./order.ts";
@@ -23,12 +23,15 @@ const MOST = 1_000_000;
 const NEW_CREW_SKILL = 5;
 
 type OwnCrew = { play: WingPlay; crew(): Crew };
-type OwnShip = OwnCrew & { wing: Wing; ship: Ship };
+type OwnWing = { play: WingPlay; wing: Wing };
+type OwnShip = OwnCrew & OwnWing & { ship: Ship };
 
-function wholes<Of, const Key extends string>(keys: readonly Key[], most: number, holder: (of: Of) => object) {
-  const set = (key: Key) => (text: string, of: Of) => assign(holder(of), { [key]: parseWhole(text, 0, most) });
-  return Object.fromEntries(keys.map((key) => [key, set(key)])) as Record<Key, ReturnType<typeof set>>;
-}
+/** Fields that are all set alike. */
+const tableOf = <Of, const Key extends string>(keys: readonly Key[], set: (key: Key, text: string, of: Of) => void) =>
+  Object.fromEntries(keys.map((key) => [key, set.bind(null, key)])) as FactTable<Of, Key>;
+
+const wholes = <Of, const Key extends string>(keys: readonly Key[], most: number, holder: (of: Of) => object) =>
+  tableOf(keys, (key, text, of: Of) => assign(holder(of), { [key]: parseWhole(text, 0, most) }));
 
 export const CREW_FACTS = {
   ...wholes(["piloting", "gunnery", "luck"], 99, ({ crew }: OwnCrew) => crew()),
@@ -95,32 +98,52 @@ export const SHIP_FACTS = {
   ...CREW_FACTS,
 } satisfies FactTable<OwnShip>;
 
-const STORE_FACTS = wholes(STORES, MOST, ({ stores }: Wing) => stores);
+export const STANDING_FACTS = {
+  vp: (text, { wing }) => setBalance(wing.vp, parseWhole(text, 0, MOST)),
+  cash: (text, { wing }) => setBalance(wing.cash, parseWhole(text, 0, MOST)),
+  capital: (text, { play, wing }) => {
+    if (play.campaign.turn === 0) chooseCapital(play, wing, parseHex(text));
+    else wing.capital = parseHex(text);
+  },
+} satisfies FactTable<OwnWing>;
+
+export const HOSTILITY_FACTS = {
+  peace: (text, { play, wing }) => {
+    const houses = play.campaign.game.wings.filter((other) => other !== wing).map((rival) => rival.house);
+    const named = parseHouses({ houses }, text);
+    for (const rival of houses) setOffer(play, wing.house, rival, named.includes(rival));
+  },
+  hunted: (text, { wing }) => assign(wing, { hunted: parseYesNo(text) }),
+} satisfies FactTable<OwnWing>;
+
+export const STORE_FACTS = wholes(STORES, MOST, ({ wing }: OwnWing) => wing.stores);
+
+export const STYLE_FACTS = tableOf(TRAITS, (trait, text, { play, wing }: OwnWing) => setStyle(play, wing, trait, text));
+
+export const SQUADRON_FACTS = {
+  rp: (text, { rp }) => setBalance(rp, parseWhole(text, 0, MOST)),
+} satisfies FactTable<Wing["squadrons"][number]>;
+
+/** A rival's ship is known only by where and when it was last seen. */
+export const CONTACT_FACTS = { hex: null, type: null, seen: null };
+
+const WING_FACTS = { ...STANDING_FACTS, ...HOSTILITY_FACTS, ...STORE_FACTS, ...STYLE_FACTS };
+
+export const FACT_FIELDS = fieldsIn(
+  WING_FACTS,
+  SQUADRON_FACTS,
+  SHIP_FACTS,
+  CONTACT_FACTS,
+  HEX_FACTS,
+  WORMHOLE_FACTS,
+  SITE_FACTS,
+);
 
 function wingSetters(play: WingPlay, wing: Wing): Setter[] {
-  const { campaign } = play;
   const { house } = wing;
-  const rivals = campaign.game.wings.filter((other) => other !== wing);
   return [
-    ...settersUnder(house, {
-      cash: (text) => setBalance(wing.cash, parseWhole(text, 0, MOST)),
-      vp: (text) => setBalance(wing.vp, parseWhole(text, 0, MOST)),
-      capital: (text) => {
-        if (campaign.turn === 0) chooseCapital(play, wing, parseHex(text));
-        else wing.capital = parseHex(text);
-      },
-      peace: (text) => {
-        const houses = rivals.map((rival) => rival.house);
-        const named = isNone(text) ? [] : text.split(",").map((name) => parseHouse({ houses }, name));
-        for (const rival of rivals) setOffer(play, house, rival.house, named.includes(rival.house));
-      },
-      hunted: (text) => assign(wing, { hunted: parseYesNo(text) }),
-    }),
-    ...settersIn(house, STORE_FACTS, wing),
-    ...TRAITS.flatMap((trait) => settersUnder(house, { [trait]: (text) => setStyle(play, wing, trait, text) })),
-    ...wing.squadrons.flatMap(({ name, rp }) =>
-      settersUnder(`${house}/${name}`, { rp: (text) => setBalance(rp, parseWhole(text, 0, MOST)) }),
-    ),
+    ...settersIn(house, WING_FACTS, { play, wing }),
+    ...wing.squadrons.flatMap((squadron) => settersIn(`${house}/${squadron.name}`, SQUADRON_FACTS, squadron)),
     ...wing.spares.flatMap((crew) => settersIn(`${house}/${crew.name}`, CREW_FACTS, { play, crew: () => crew })),
     ...wing.ships.flatMap((ship) => {
       const crew = (): Crew => ship.crew ?? refuse({ kind: "no-crew", ship: ship.name });
