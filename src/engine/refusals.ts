@@ -12,6 +12,7 @@ export type EngineRefusal =
   | { kind: "wrong-phase"; phase: Phase }
   | { kind: "already-started" }
   | { kind: "not-in-play" }
+  | { kind: "no-fleets" }
   | { kind: "too-few-houses"; fewest: number; joined: number }
   | { kind: "not-ready"; houses: { house: string; lacks: Missing[] }[] }
   | { kind: "not-submitted" }

@@ -59,7 +59,7 @@ export type ReportField = "pilot" | "wreck-drive";
 
 /**
  * One game. Methods that get a `Play` change it in place; those that get a `View` must work from it alone.
- * A member that may be left out says what happens without it.
+ * A member that may be left out says what happens without it. `defineRuleset` has defaults for some of the others.
  */
 export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: string;

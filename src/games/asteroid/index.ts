@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import { defineGame } from "../define-game.ts";
 import { ASTEROID_SHEET } from "./intake/sheet.ts";
 import { asteroidVocabulary } from "./intake/vocabulary.ts";
 import { asteroidChoices } from "./render/panel.ts";
@@ -11,7 +11,7 @@ import { parseArea } from "./rules/map.ts";
 import { asteroid } from "./rules/ruleset.ts";
 import type { Asteroid } from "./rules/types.ts";
 
-export const asteroidGame: Game<Asteroid> = {
+export const asteroidGame = defineGame<Asteroid>({
   ruleset: asteroid,
   presenter: asteroidPresenter,
   computer: asteroidComputer,
@@ -28,4 +28,4 @@ export const asteroidGame: Game<Asteroid> = {
       { house, name: "AP", account: ap },
     ]),
   sheetOf: (view) => sheetOf(ownFleet(view).ships),
-};
+});

@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import { defineGame } from "../define-game.ts";
 import { battleOutcome, battleShips } from "./intake/combat.ts";
 import { checkStats, ENEMY_SHEET, MISSIONS_SHEET } from "./intake/sheet.ts";
 import { missionsVocabulary } from "./intake/vocabulary.ts";
@@ -27,13 +27,12 @@ function sheetOf(view: MissionsView): SheetShip[] {
   }));
 }
 
-export const missionsGame: Game<Missions> = {
+export const missionsGame = defineGame<Missions>({
   ruleset: missions,
   presenter: missionsPresenter,
   computer: commander,
   sheet: MISSIONS_SHEET,
   practice: { label: "Missions campaign", name: "Border Watch", computers: 0, sample: "Squadron" },
-  stakes: [],
   vocabulary: missionsVocabulary,
   choices: missionsChoices,
   press: readPress,
@@ -41,4 +40,4 @@ export const missionsGame: Game<Missions> = {
   checkTables: (tables) => checkStats(houseTablesSchema.parse(tables)),
   enemySheet: { table: "enemy_sheet", sheet: ENEMY_SHEET },
   sheetOf,
-};
+});

@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import { defineGame } from "../define-game.ts";
 import { WING_MARKS } from "./intake/marks.ts";
 import { WING_SHEET } from "./intake/sheet.ts";
 import { wingVocabulary } from "./intake/vocabulary.ts";
@@ -11,13 +11,12 @@ import { ownWing } from "./rules/known.ts";
 import { wing } from "./rules/ruleset.ts";
 import type { WingGame } from "./rules/types.ts";
 
-export const wingGame: Game<WingGame> = {
+export const wingGame = defineGame<WingGame>({
   ruleset: wing,
   presenter: wingPresenter,
   computer: wingComputer,
   sheet: WING_SHEET,
   practice: { label: "Hex campaign", name: "The Reach", computers: 2 },
-  stakes: [],
   marks: WING_MARKS,
   vocabulary: wingVocabulary,
   startOrder: (place) => ({ kind: "capital", hex: parseHex(place) }),
@@ -32,4 +31,4 @@ export const wingGame: Game<WingGame> = {
       : [],
   choices: wingChoices,
   sheetOf: (view) => sheetOf(ownWing(view)),
-};
+});

@@ -29,6 +29,7 @@ export const ENGINE_REFUSALS: Wording<EngineRefusal> = {
     `There is no house ${quoted(name)}${houses.length > 0 ? `: use ${names(houses, "or")}` : " yet"}.`,
   "wrong-phase": ({ phase }) => PHASES[phase],
   "already-started": () => "The campaign has started, so houses and fleets are fixed: ask the referee for any change.",
+  "no-fleets": () => "This game takes no sheet: `/help` says how to begin.",
   "not-in-play": () =>
     "Your house is not in play yet, so nothing changed: `/status` shows what it still needs, or what it waits for.",
   "too-few-houses": ({ fewest, joined }) =>

@@ -1,5 +1,5 @@
+import { defineRuleset } from "../../../engine/define-ruleset.ts";
 import { immediateOrders } from "../../../engine/kinds.ts";
-import type { Ruleset } from "../../../engine/ruleset.ts";
 import { chooseBase } from "./base.ts";
 import { applyOutcome, combatants } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
@@ -34,7 +34,7 @@ const immediate = immediateOrders<Asteroid, Immediate, House>((play, name) => ho
   share: (order, play, house) => share(play, house, order.area, order.house),
 });
 
-export const asteroid: Ruleset<Asteroid> = {
+export const asteroid = defineRuleset<Asteroid>({
   id: "asteroid",
   schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: topicSchema },
   view,
@@ -60,7 +60,6 @@ export const asteroid: Ruleset<Asteroid> = {
   diplomacy,
   turn: { open: openTurn, reveal, advance, close: closeTurn, finish, answer },
   battles: {
-    agreement: "all",
     fields: ["pilot"],
     combatants,
     briefing,
@@ -72,4 +71,4 @@ export const asteroid: Ruleset<Asteroid> = {
   },
   facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips, arrangeBattle },
-};
+});

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import type { Ruleset } from "../../../engine/ruleset.ts";
+import { defineRuleset } from "../../../engine/define-ruleset.ts";
 import { applyOutcome, briefing, combatants, completeOutcome, conditions } from "./battle.ts";
 import { facts, rollNames } from "./facts.ts";
 import { missingOf, removeHouse, setFleet } from "./forces.ts";
@@ -18,9 +17,9 @@ import { advance, hasOrdersToGive, openTurn, reveal } from "./turn.ts";
 import type { Missions } from "./types.ts";
 import { view } from "./view.ts";
 
-export const missions: Ruleset<Missions> = {
+export const missions = defineRuleset<Missions>({
   id: "missions",
-  schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: z.never() },
+  schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema },
   view,
   options: {
     houseRules: HOUSE_RULES,
@@ -64,7 +63,6 @@ export const missions: Ruleset<Missions> = {
   turn: { open: openTurn, reveal, advance, finish },
   battles: {
     agreement: "one",
-    fields: [],
     combatants,
     briefing,
     conditions,
@@ -73,4 +71,4 @@ export const missions: Ruleset<Missions> = {
   },
   facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips },
-};
+});

@@ -1,5 +1,5 @@
+import { defineRuleset } from "../../../engine/define-ruleset.ts";
 import { immediateOrders } from "../../../engine/kinds.ts";
-import type { Ruleset } from "../../../engine/ruleset.ts";
 import { applyOutcome } from "./battles/aftermath.ts";
 import { briefing } from "./battles/briefing.ts";
 import { conditions } from "./battles/conditions.ts";
@@ -46,7 +46,7 @@ const immediate = immediateOrders<WingGame, Immediate, Wing>((play, house) => wi
   waive: ({ battle }, play, own) => waive(play, own, battle),
 });
 
-export const wing: Ruleset<WingGame> = {
+export const wing = defineRuleset<WingGame>({
   id: "wing",
   schemas: { state: stateSchema, order: orderSchema, battle: battleDetailSchema, topic: topicSchema },
   view,
@@ -95,7 +95,6 @@ export const wing: Ruleset<WingGame> = {
   diplomacy,
   turn: { open: openTurn, reveal, advance, close: closeTurn, finish, answer },
   battles: {
-    agreement: "all",
     fields: ["pilot", "wreck-drive"],
     combatants,
     briefing,
@@ -107,4 +106,4 @@ export const wing: Ruleset<WingGame> = {
   },
   facts: { fields: FACT_FIELDS, read: facts, setters },
   referee: { rollNames, addShips, removeShips, arrangeBattle },
-};
+});
