@@ -62,6 +62,8 @@ export type EngineEvent<T extends GameTypes = GameTypes> =
       winner: string | null;
       grade?: string;
       ending: Ending;
+      /** Cancelled because its houses are now allies. */
+      byPact?: true;
       destroyed: { house: string; ships: string[] }[];
     }
   | {

@@ -85,7 +85,13 @@ interface Rolled {
 }
 
 /** The one way in which a battle ends, whoever gave the outcome. */
-export function settle(play: Play, battle: Battle, outcome: Outcome, ending: Ending, how: Rolled = {}): void {
+export function settle(
+  play: Play,
+  battle: Battle,
+  outcome: Outcome,
+  ending: Ending,
+  { byPact, ...how }: Rolled & { byPact?: true } = {},
+): void {
   const { number } = battle;
   const houses = housesOf(battle);
   const casualties = casualtiesOf(forcesOf(play.ruleset, play.campaign, battle), outcome.losses);
@@ -109,6 +115,7 @@ export function settle(play: Play, battle: Battle, outcome: Outcome, ending: End
     winner: outcome.winner,
     ...(outcome.grade && { grade: outcome.grade }),
     ending,
+    ...(byPact && { byPact }),
     destroyed,
   });
   play.announce(play.ruleset.secrecy.losses === "open" ? "public" : only(...seated(play, houses)), {

@@ -1,8 +1,10 @@
+import { type Battle, housesOf, isPostponed } from "./battle.ts";
 import { asksForPact, type CheckedDeal, checkDeals, type Deal, dealsOf, endsPact, formatDeal } from "./deals.ts";
 import type { DiplomacyEvent } from "./diplomacy.ts";
 import { type Audience, only } from "./events.ts";
 import { groupBy } from "./lists.ts";
-import { pactBetween, setPact, tellOfPact } from "./pacts.ts";
+import { checkOutcome, settle } from "./outcome.ts";
+import { areAllies, pactBetween, setPact, tellOfPact } from "./pacts.ts";
 import type { Play } from "./play.ts";
 import { seat, viewOf } from "./view.ts";
 
@@ -75,4 +77,21 @@ export function revealDeals(play: Play): void {
   const possible = checked.filter(({ fault }) => !fault);
   revealPacts(play, possible);
   revealGifts(play, possible);
+}
+
+const hasResult = ({ proposal, disputed, sides }: Battle): boolean =>
+  !!proposal || !!disputed || sides.some(({ conceded }) => conceded);
+
+/** Allies never fight each other. A secret pact calls nothing off, as everyone would see that. */
+export function callOffBetweenAllies(play: Play): void {
+  const { campaign } = play;
+  const areOpenAllies = (a: string, b: string): boolean =>
+    a === b || (areAllies(campaign, a, b) && !!pactBetween(campaign, a, b)?.isPublic);
+  for (const battle of campaign.battles.filter(isPostponed)) {
+    const houses = housesOf(battle);
+    if (hasResult(battle) || !houses.every((a) => houses.every((b) => areOpenAllies(a, b)))) continue;
+    settle(play, battle, checkOutcome(play, battle, { winner: null, losses: [], stakes: [] }), "cancelled", {
+      byPact: true,
+    });
+  }
 }

@@ -5,7 +5,7 @@ import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
 import { lazy } from "./memo.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
-import { revealDeals } from "./reveal-deals.ts";
+import { callOffBetweenAllies, revealDeals } from "./reveal-deals.ts";
 import type { GameTypes, Ruleset } from "./ruleset.ts";
 import { seat, viewOf } from "./view.ts";
 
@@ -92,6 +92,7 @@ export function reveal(play: Play): void {
   play.announce("public", { kind: "revealed", unsubmitted });
   revealDeals(play);
   play.ruleset.turn.reveal(play);
+  callOffBetweenAllies(play);
   advance(play);
 }
 

@@ -41,9 +41,10 @@ const pactCommand = (says: PactWord["says"], description: string): Command =>
       const other = otherHouse(loaded, call, house);
       const { world } = act(loaded, { userId: call.caller.userId }, { kind: "pact", house, other, says });
       const pact = pactBetween(world.campaign, house, other);
+      const isPublic = loaded.game.ruleset.diplomacy?.pacts === "public";
       const lines = [
         pactAnswer(other, pact),
-        ...(pact ? standingBattleLines(viewFor(loaded, seat(house)), house, other) : []),
+        ...(pact ? standingBattleLines(viewFor(loaded, seat(house)), house, other, isPublic) : []),
       ];
       tellTeamMates(loaded, call.caller.userId, "pact", () => ({ kind: "post", post: { text: lines.join("\n") } }));
       return done(loaded, call, ...lines);

@@ -1,6 +1,7 @@
 import type { CheckedDeal } from "../../engine/deals.ts";
 import { formatDeal } from "../../engine/deals.ts";
 import type { DiplomacyEvent } from "../../engine/diplomacy.ts";
+import type { EngineEvent } from "../../engine/events.ts";
 import type { Pact } from "../../engine/pacts.ts";
 import type { View } from "../../engine/view.ts";
 import type { Button, Section } from "../post.ts";
@@ -13,6 +14,10 @@ import { DIPLOMACY_REFUSALS } from "./refusals.ts";
 const TITLE = "Pacts and gifts";
 
 export const AS_ALLIES = "Any order of yours to attack them becomes Hold.";
+
+/** The channel has it, and its victim must not miss it. */
+export const isBetrayalOf = (told: EngineEvent, house: string): boolean =>
+  told.kind === "diplomacy" && told.event.kind === "pact-broken" && told.event.to === house;
 
 /** By position, as a name could overrun a control's id. */
 export const seatOption = (view: View, house: string): { seat: number } => ({

@@ -14,12 +14,16 @@ export function pactAnswer(other: string, pact: Pact | undefined): string {
     : `You and ${bold(other)} are allies from the next reveal. ${AS_ALLIES}`;
 }
 
-/** A pact calls off no battle that has begun. */
-export const standingBattleLines = ({ battles }: View, house: string, other: string): string[] =>
+/** A pact calls off a battle that has begun only if the pact is public, and the battle postponed and theirs alone. */
+export const standingBattleLines = ({ battles }: View, house: string, other: string, isPublic: boolean): string[] =>
   battles
     .filter((battle) => isUnsettled(battle) && [house, other].every((each) => battle.houses.includes(each)))
     .filter(({ teams }) => !teams?.some((team) => team.includes(house) && team.includes(other)))
-    .map(({ number }) => `⚠️ Battle ${number} between you has begun, and must be settled, with a pact or without.`);
+    .map(({ number, houses }) =>
+      isPublic && houses.length === 2
+        ? `⚠️ The pact calls off battle ${number} between you, if that is postponed and has no report at the next reveal.`
+        : `⚠️ Battle ${number} between you has begun, and must be settled, with a pact or without.`,
+    );
 
 export function pactPanel({ view, stamp }: Scene, house: string): Post {
   const menu = (command: string, placeholder: string, fits: (pact: Pact | undefined) => boolean): Menu => ({

@@ -4,6 +4,7 @@ import { draftOf, type World, withDraft } from "../../engine/campaign.ts";
 import { type Action, type Decision, decide } from "../../engine/decide.ts";
 import { sum } from "../../engine/lists.ts";
 import type { DiceSource } from "../../engine/play.ts";
+import { takesSeals } from "../../engine/turn.ts";
 import type { Entry } from "../../store/overrides.ts";
 import { diceSourceOf } from "../act.ts";
 import { type LoadedCampaign, parseWorld } from "../loaded-campaign.ts";
@@ -45,6 +46,20 @@ const facesIn = (entry: Entry): number => {
   return journalAction.kind === "dice" ? journalAction.faces.length : 0;
 };
 
+/**
+ * The entries as they count after a rewind: without those from `from` up to it, and with that turn's earlier seals
+ * broken. What a rewind leaves alone stays.
+ */
+function withoutRewound(entries: readonly Entry[], from: number, rewind: number, turn: number): Entry[] {
+  return entries.flatMap((entry, at) => {
+    const action = journalActionOf(entry);
+    if (at > rewind || entry.turn < turn || action.kind === "dice" || action.kind === "style") return [entry];
+    if (at > from || action.kind === "unsubmit") return [];
+    if (action.kind === "orders") return [{ ...entry, action: { ...action, submit: false } }];
+    return at === from ? [] : [entry];
+  });
+}
+
 /** What really happened from `start` on, or `undefined` if these entries do not account for today's world. */
 export function retrace(loaded: LoadedCampaign, start: World, entries: readonly Entry[]): ReplayedEntry[] | undefined {
   const today = diceSourceOf(loaded);
@@ -52,13 +67,19 @@ export function retrace(loaded: LoadedCampaign, start: World, entries: readonly 
   const kept = new Set<string>();
   let faces = Math.max(0, today.entered.length - sum(entries.map(facesIn)));
   let world = start;
-  for (const entry of entries) {
+  for (const [at, entry] of entries.entries()) {
     faces += facesIn(entry);
     const action = entry.action as Action;
     const diceSource = { ...today, entered: today.entered.slice(0, faces) };
     const result = decide(loaded.game.ruleset, world, action, diceSource);
     if (!result.ok && action.kind !== "orders" && action.kind !== "undo") return undefined;
     const decision = result.ok ? result.value : undefined;
+    const { turn } = world.campaign;
+    const endsOrders = decision?.snapshots.length || (takesSeals(world) && decision?.world.campaign.phase === "over");
+    if (endsOrders || journalActionOf(entry).kind === "rewind") {
+      const rewind = entries.findIndex((each, i) => i >= at && isSame(each.action, { kind: "rewind", turn }));
+      if (rewind >= 0) return retrace(loaded, start, withoutRewound(entries, at, rewind, turn));
+    }
     if (!decision && "house" in action) kept.add(action.house);
     steps.push({ entry, action, diceSource, before: world, decision });
     world = decision?.world ?? world;

@@ -33,11 +33,30 @@ test("a stand-in is reminded of the date, and the house hears of their report", 
   expect((await play("ed: /battle report winner:Espan")).to("bo")).toContain("ed reported the result");
 });
 
-test("a pact leaves a postponed battle standing, and its winner is not asked to press on against an ally", async () => {
+test("a pact calls off a postponed battle at the reveal, and frees its ships", async () => {
   const { play } = await startBot();
   await play(`${POSTPONED}ana: /pact offer house:Colos`);
-  expect((await play("bo presses: Accept")).to("bo")).toContain("Battle 1 between you has begun");
-  const said = await play("ref: /ref reveal\nref: /battle report winner:Espan");
+  expect((await play("bo presses: Accept")).to("bo")).toContain("The pact calls off battle 1");
+  await play(`public sees battle 1.status = postponed
+    ref: /ref reveal
+    public sees battle 1.status = done
+    public sees campaign.turn = 3
+    public sees no battle 2.status
+    bo dm: Fang: move A6
+    ana dm: Heavy: move A6`);
+});
+
+test.each([
+  ["another house's pact", "ana: /pact offer house:Sigurd\ncy presses: Accept"],
+  ["a pact that is broken at once", "ana: /pact offer house:Colos\nbo presses: Accept\nana dm: break with Colos"],
+])("%s calls nothing off", async (_, script) => {
+  await (await startBot()).play(`${POSTPONED}${script}\nref: /ref reveal\npublic sees battle 1.status = postponed`);
+});
+
+test("a pact leaves a reported battle standing, and its winner is not asked to press on against an ally", async () => {
+  const { play } = await startBot();
+  await play(`${POSTPONED}ana: /pact offer house:Colos\nbo presses: Accept\nana: /battle report winner:Espan`);
+  const said = await play("ref: /ref reveal\nbo: /battle confirm\npublic sees battle 1.winner = Espan");
   expect(said.to("ana")).not.toContain("Press on");
   await play("ref: /ref reveal\npublic sees campaign.turn = 4\npublic sees no battle 2.status");
 });

@@ -100,6 +100,30 @@ test("a result that closed a later turn is corrected in that turn's books", asyn
     public sees Colos.ap = 2`);
 });
 
+const REWIND = "ref: /ref rewind turn:2\nref presses: Confirm";
+
+test.each([
+  ["a forced reveal", "ana dm: submit\nref: /ref reveal\nref: /battle auto"],
+  ["the last seal", "bo dm: submit\nbo: /unsubmit\nbo dm: submit\nana dm: Alpha: patrol E4; submit\nref: /ref reveal"],
+  ["an open turn", "bo dm: submit"],
+  ["the end, twice", `ref: /campaign end\nref presses: Confirm\n${REWIND}\nref: /ref reveal`],
+])("a result is corrected after a rewind of %s", async (_, undone) => {
+  await (await startBot()).play(`${POSTPONED}bo dm: Sting: move E18\n${undone}\n${REWIND}
+    ref: /battle report winner:Colos losses:"Miner 1 destroyed"
+    ref: /battle report battle:1 winner:Espan losses:"Raider 1 destroyed"
+    ana sees Espan/Miner 1.status = active
+    public sees campaign.turn = 2
+    public sees Colos.submitted = no
+    ref: /ref reveal
+    public sees Colos.ap = 4`);
+});
+
+test("so is one that was never postponed", async () => {
+  await (await startBot()).play(`${RAID}ref: /battle report winner:Colos\nref: /ref reveal\n${REWIND}
+    ref: /battle report battle:1 winner:Espan
+    public sees battle 1.winner = Espan`);
+});
+
 test("it is undone and rewound", async () => {
   const { play } = await startBot();
   await play(`${POSTPONED}ref: /ref undo
