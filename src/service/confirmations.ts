@@ -9,7 +9,7 @@ import { type Repair, refuse } from "./refusals.ts";
 import type { Service } from "./service.ts";
 
 /** Notes it among the requests that were handled, and says whether it is new there. */
-function isFirstTime({ db, now }: Service, what: unknown[]): boolean {
+export function isFirstTime({ db, now }: Service, what: unknown[]): boolean {
   const id = createHash("sha256").update(JSON.stringify(what)).digest("base64url");
   if (wasHandled(db, id)) return false;
   markHandled(db, id, now());

@@ -34,6 +34,8 @@ export interface Route {
   pictures: PictureSource;
   /** Whether the bot may be off the server that the notice is about. */
   hasLeft(queued: QueuedMail): boolean;
+  /** Hears of each notice as it is about to be sent. */
+  onMail(queued: QueuedMail): void;
   /** Gets what a lane in doubt has read, before that lane sends anything. */
   inspect(to: Recipient, history: readonly APIMessage[]): Promise<void>;
 }
@@ -76,6 +78,7 @@ export class Lane {
       const paged = await pagedOf(queued, this.route.names);
       if (paged && this.begun?.id === queued.id) paged.progress = this.begun.progress;
       this.begun = undefined;
+      this.route.onMail(queued);
       if (paged) await this.deliver(paged);
       else outbox.park(queued, UNMADE, { pages: 0, messageId: null });
       return true;

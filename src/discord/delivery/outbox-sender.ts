@@ -7,6 +7,7 @@ import { serverOf } from "../../service/mail/missed.ts";
 import { probeChannel } from "../../service/mail/undelivered.ts";
 import { type Mail, moreUrgent, type Urgency } from "../../service/mail/urgency.ts";
 import type { Service } from "../../service/service.ts";
+import { Departures } from "../departures.ts";
 import { pauseAfter } from "../history.ts";
 import type { UserNames } from "../user-names.ts";
 import { Dispatcher, GAP_MS } from "./dispatcher.ts";
@@ -39,6 +40,7 @@ interface Run {
 export class OutboxSender {
   private readonly outbox: Outbox;
   private readonly dispatcher: Dispatcher;
+  private readonly departures: Departures;
   private readonly route: Route;
   private readonly running = new Map<string, { run: Run; done: Promise<void> }>();
   /** Idle lanes whose history has yet to be checked. */
@@ -58,6 +60,7 @@ export class OutboxSender {
   ) {
     this.dispatcher = new Dispatcher(isPaced ? GAP_MS : 0);
     this.outbox = new Outbox(service);
+    this.departures = new Departures(service, client.rest, isPaced);
     const hasLeft: Route["hasLeft"] = ({ campaignId: id }) =>
       id === null || !client.guilds.cache.has(serverOf(service, id));
     this.route = {
@@ -68,6 +71,7 @@ export class OutboxSender {
       now: service.now,
       hasLeft,
       inspect,
+      onMail: (queued) => this.departures.noteMail(queued),
       pictures: service,
     };
   }
@@ -84,7 +88,10 @@ export class OutboxSender {
   }
 
   async idle(): Promise<void> {
-    while (this.running.size > 0) await Promise.all([...this.running.values()].map(({ done }) => done));
+    do {
+      await Promise.all([...this.running.values()].map(({ done }) => done));
+      if (!this.isStopping) await this.departures.idle();
+    } while (this.running.size > 0);
   }
 
   /** No event tells that a user has opened DMs, so what waits is tried when they act. Gives the code if it still waits. */
@@ -99,6 +106,7 @@ export class OutboxSender {
   /** Sends what can be sent until `timeUp`. The rest stays in the outbox for the next start. */
   async stop(timeUp: Promise<unknown>): Promise<void> {
     this.isStopping = true;
+    this.departures.stop();
     for (const { run } of this.running.values()) run.pause?.abort();
     for (const timer of [this.roundTimer, ...this.failing.values()]) clearTimeout(timer);
     await Promise.race([this.idle(), timeUp]);

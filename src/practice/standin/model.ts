@@ -113,6 +113,7 @@ export interface Restrictions {
 export interface Member extends User {
   manageServer: boolean;
   closedDms: boolean;
+  serversLeft?: string[];
   hasBlockedBot?: boolean;
 }
 

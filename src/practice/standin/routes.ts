@@ -141,8 +141,11 @@ export function routesOf(
       return wire.channel(world.dm(recipient));
     },
     "GET /guilds/{guild_id}": (_, id) => wire.guild(server(id)),
-    "GET /guilds/{guild_id}/members/{user_id}": (_, guildId, id) =>
-      server(guildId) && wire.member(user(id, "unknown-member")),
+    "GET /guilds/{guild_id}/members/{user_id}": (_, guildId, id) => {
+      server(guildId);
+      if (world.members.get(id)?.serversLeft?.includes(guildId)) throw new ApiError("unknown-member");
+      return wire.member(user(id, "unknown-member"));
+    },
 
     "GET /channels/{channel_id}": (_, id) => wire.channel(world.reach(id)),
     "POST /channels/{channel_id}/typing": (_, id) => void world.reach(id),

@@ -242,6 +242,12 @@ export class StandIn {
     this.world.member(user.name).closedDms = closed;
   }
 
+  /** As one who shares another server with the bot, and so still gets its DMs. */
+  leaveServer(user: User, guildId: string): void {
+    const member = this.world.member(user.name);
+    member.serversLeft = [...(member.serversLeft ?? []), guildId];
+  }
+
   blockBot(user: User, blocked = true): void {
     this.world.member(user.name).hasBlockedBot = blocked;
   }

@@ -89,3 +89,7 @@ export function refereePost({ seats, stamp }: Scene, { kind, userId }: RefereeCh
     controls: [[{ label: "Referee's desk", command: "ref desk", stamp }]],
   };
 }
+
+export const departedPost = (campaign: string, userId: string, house: string): Post => ({
+  text: `⚠️ ${bold(campaign)}: ${mention(userId)} has left the server, but still plays ${bold(house)} and can get its secrets by DM.\n➡️ \`/ref seat\` empties the seat or gives it to somebody else. For one of a team, use \`/team remove\`.`,
+});
