@@ -1,8 +1,9 @@
+import { awaitedHouses } from "../engine/waiting.ts";
 import type { Repair } from "../service/refusals.ts";
 import { clubWords } from "./club-words.ts";
 import type { Options, Post } from "./post.ts";
 import { type Scene, thisTurn } from "./scene.ts";
-import { bold, code } from "./text.ts";
+import { bold, code, names } from "./text.ts";
 
 /** Confirm runs the same command again, with `sure`. */
 const question = (scene: Scene, lines: string[], command: string, options: Options = {}): Post => ({
@@ -22,6 +23,36 @@ export const endQuestion = (scene: Scene): Post =>
       "➡️ Press Confirm to end it. To play on, do nothing.",
     ],
     "campaign end",
+  );
+
+export function revealQuestion(scene: Scene): Post {
+  const { name, turn } = scene.view;
+  const late = awaitedHouses(scene.view);
+  return question(
+    scene,
+    [
+      `Reveal turn ${turn} of ${bold(name)} now${late.length > 0 ? `, without waiting for ${names(late)}` : ""}? Nobody can unsee the orders.`,
+      "➡️ Press Confirm to reveal it. To wait, do nothing.",
+    ],
+    "ref reveal",
+  );
+}
+
+const LEAVING_COSTS = {
+  house: "The house is struck off, with all that you have sent for it.",
+  secrets: "As a referee you will then see every house's secrets, and the channel is told.",
+};
+
+export type LeavingCost = keyof typeof LEAVING_COSTS;
+
+export const leavingQuestion = (scene: Scene, house: string, costs: readonly LeavingCost[]): Post =>
+  question(
+    scene,
+    [
+      [`Give up ${bold(house)} in ${bold(scene.view.name)}?`, ...costs.map((cost) => LEAVING_COSTS[cost])].join(" "),
+      "➡️ Press Confirm to leave. To stay, do nothing.",
+    ],
+    "leave",
   );
 
 /** What settling a battle without its result would throw away. */

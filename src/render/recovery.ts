@@ -1,4 +1,5 @@
 import type { Button, Post, Stamp } from "./post.ts";
+import { hindsightWarning } from "./referee/going-back.ts";
 import { refusalPost } from "./refusals/post.ts";
 import { bold, code, listOf, mention, moment } from "./text.ts";
 
@@ -8,12 +9,16 @@ export const restoredPost = (
   to: number,
   now: number,
   referees: readonly string[],
-  dice: { lastTurn: number; hash: string },
+  dice: { lastTurn: number; hash: string } | undefined,
 ): Post => ({
   text: [
     `⚠️ On ${moment(now)} I was restored from a backup. ${bold(campaign)} is back as it stood on **${moment(to)}**, and is paused.`,
     "Nothing that was sent, pressed, revealed or deleted after that counts, and older buttons no longer work.",
-    `-# From turn ${dice.lastTurn + 1} the dice are fixed by a new secret, in case the old one has been published. Its SHA-256 is ${code(dice.hash)}.`,
+    ...(dice
+      ? [
+          `-# From turn ${dice.lastTurn + 1} the dice are fixed by a new secret, in case the old one has been published. Its SHA-256 is ${code(dice.hash)}.`,
+        ]
+      : []),
     `➡️ Check your orders with \`/orders\`, and send again what is missing. Then ${listOf(referees.map(mention), "or") || "a referee"} can use \`/ref resume\`.`,
   ].join("\n"),
 });
@@ -66,9 +71,9 @@ const confirming = (text: string, button: Pick<Button, "command" | "options" | "
 /** Only a Confirm button carries it. */
 export const CONFIRMED = { token: "set-aside" };
 
-export const rewindQuestion = (campaign: string, stamp: Stamp, turn: number): Post =>
+export const rewindQuestion = (campaign: string, stamp: Stamp, turn: number, house: string | undefined): Post =>
   confirming(
-    `Take ${bold(campaign)} back to turn ${turn}, just before its reveal? All that came later is lost, and \`/ref undo\` cannot bring it back. \`/campaign export\` saves a copy first.`,
+    `Take ${bold(campaign)} back to turn ${turn}, just before its reveal? All that came later is lost, and \`/ref undo\` cannot bring it back. \`/campaign export\` saves a copy first.${house ? `\n${hindsightWarning(house)}` : ""}`,
     { command: "ref rewind", options: { turn, ...CONFIRMED }, stamp },
   );
 
@@ -88,6 +93,11 @@ export const salvagedPost = (campaign: string, file: { name: string; content: Bu
   ].join("\n"),
   files: [file],
 });
+
+export const LOST_POSTS = {
+  pastSecrets: { text: "⚠️ My record of any earlier secrets of the dice is lost, so their rolls cannot be verified." },
+  schedule: { text: "⚠️ My record of the deadlines is lost.\n➡️ The referee can set them again with `/ref deadline`." },
+} satisfies Record<string, Post>;
 
 export const mendedNews = (campaign: string): Post => ({
   text: `✅ I can read ${bold(campaign)} again, and it takes orders.\n➡️ It is paused until the referee uses \`/ref resume\`.`,

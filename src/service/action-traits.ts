@@ -64,6 +64,7 @@ const TRAITS: Record<JournalAction["kind"], readonly Trait[]> = {
   "team-joined": ["final"],
   "team-left": ["final"],
   peek: ["final"],
+  hindsight: ["final"],
   export: ["final"],
   import: ["final"],
 };

@@ -63,7 +63,7 @@ export type JournalAction =
   | { kind: "rewind"; turn: number }
   | { kind: "dice"; roll: string; faces: number[] }
   | { kind: "announce"; text: string }
-  | { kind: "computer" | "seated-after-secrets"; house: string }
+  | { kind: "computer" | "seated-after-secrets" | "hindsight"; house: string }
   | { kind: "new"; name: string; rules: string }
   | { kind: "move"; from: string; to: string }
   | { kind: "forget"; house: string | null }

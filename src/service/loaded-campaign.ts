@@ -13,6 +13,7 @@ import { outlineOf } from "../store/set-aside.ts";
 import { gameOf } from "./games.ts";
 import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
+import { scheduleOf } from "./time/deadlines.ts";
 import { timetableFor } from "./time/timetable.ts";
 
 /** What there is also of a campaign that does not load. */
@@ -45,12 +46,11 @@ export function storedCampaign(service: Service, id: number): StoredCampaign {
   return { service, id, record, seats: seatsOf(db, id), referees: refereesOf(db, id) };
 }
 
-export function readWorld({
-  service: { db },
-  id,
-  record,
-}: StoredCampaign): { game: Game; world: World } | { fault: unknown } {
+export function readWorld({ service, id, record }: StoredCampaign): { game: Game; world: World } | { fault: unknown } {
+  const { db } = service;
+  if (record.fault) return { fault: record.fault };
   try {
+    scheduleOf(service, id);
     const game = gameOf(record.rules);
     const { campaign, draft } = schemasOf(game);
     return { game, world: { campaign: stateOf(db, id, campaign), drafts: draftsOf(db, id, draft) } };

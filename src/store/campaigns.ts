@@ -1,17 +1,27 @@
-import { and, desc, eq, sql } from "drizzle-orm";
-import type { z } from "zod";
+import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
+import { z } from "zod";
 import type { Campaign } from "../engine/campaign.ts";
 import { type Db, memoryOf, prepared, remembered } from "./database.ts";
 import { campaigns, states } from "./schema.ts";
+import { preparedWrite } from "./statements.ts";
 
-export type CampaignRecord = typeof campaigns.$inferSelect;
+type CampaignRow = typeof campaigns.$inferSelect;
+
+/** Even a damaged row must be read, to tell its channel. Its `pastSecrets` are then empty, and `fault` says why. */
+export type CampaignRecord = CampaignRow & { fault?: unknown };
+
+const pastSecretsSchema = z.array(z.object({ secret: z.string(), lastTurn: z.int() }));
 
 const id = sql.placeholder("id");
 /** Already text, as its length is the measure of what it takes in memory. */
 const json = sql`${sql.placeholder("json")}`;
 
 const queries = prepared((db) => ({
-  record: db.select().from(campaigns).where(eq(campaigns.id, id)).prepare(),
+  record: db
+    .select({ ...getTableColumns(campaigns), pastSecrets: sql<string>`${campaigns.pastSecrets}` })
+    .from(campaigns)
+    .where(eq(campaigns.id, id))
+    .prepare(),
   inChannel: db
     .select({ id: campaigns.id })
     .from(campaigns)
@@ -39,9 +49,14 @@ export function insertCampaign(db: Db, record: typeof campaigns.$inferInsert, st
   return row.id;
 }
 
-export const campaignRecord = remembered("record", (db, id: number): CampaignRecord | undefined =>
-  queries(db).record.get({ id }),
-);
+export const campaignRecord = remembered("record", (db, id: number): CampaignRecord | undefined => {
+  const row = queries(db).record.get({ id });
+  try {
+    return row && { ...row, pastSecrets: pastSecretsSchema.parse(JSON.parse(row.pastSecrets)) };
+  } catch (fault) {
+    return row && { ...row, pastSecrets: [], fault };
+  }
+});
 
 /** The newest: a channel keeps its ended campaigns. */
 export const campaignIdInChannel = (db: Db, guildId: string, channelId: string): number | undefined =>
@@ -56,9 +71,12 @@ export const campaignIdsInServer = (db: Db, guildId: string): number[] =>
     .all()
     .map((row) => row.id);
 
-export function updateCampaign(db: Db, campaignId: number, change: Partial<CampaignRecord>): void {
-  db.update(campaigns).set(change).where(eq(campaigns.id, campaignId)).run();
-}
+const changeRecord = preparedWrite((db, { id, ...change }: Partial<CampaignRow> & { id: number }) =>
+  db.update(campaigns).set(change).where(eq(campaigns.id, id)),
+);
+
+export const updateCampaign = (db: Db, id: number, change: Partial<CampaignRow>): void =>
+  changeRecord(db, { ...change, id });
 
 export const stateOf = (db: Db, id: number, schema: z.ZodType<Campaign>): Campaign =>
   memoryOf(db).recall("state", id, () => {

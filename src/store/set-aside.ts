@@ -1,6 +1,6 @@
 import { and, eq, gte, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
-import { drafts, journal, overrides, snapshots, states } from "./schema.ts";
+import { clocks, drafts, journal, outbox, overrides, snapshots, states } from "./schema.ts";
 
 /** What can be told of a campaign without loading it. Failing the state's name, the one that it was opened under. */
 export function outlineOf(db: Db, id: number): { name: string; isOver: boolean } {
@@ -22,10 +22,14 @@ export function outlineOf(db: Db, id: number): { name: string; isOver: boolean }
   return { name: typeof name === "string" ? name : `Campaign ${id}`, isOver: state?.phase === "over" };
 }
 
-/** The state and the orders as the text that is stored, whatever it holds. */
-export const rawWorldOf = (db: Db, id: number): { state: string[]; drafts: string[] } => ({
+/** What a campaign loads from, as the text that is stored, whatever it holds. */
+export const rawWorldOf = (db: Db, id: number): Record<string, string[]> => ({
   state: db.values<[string]>(sql`SELECT CAST(state AS TEXT) FROM states WHERE campaign_id = ${id}`).flat(),
   drafts: db.values<[string]>(sql`SELECT CAST(draft AS TEXT) FROM drafts WHERE campaign_id = ${id}`).flat(),
+  pastSecrets: db.values<[string]>(sql`SELECT CAST(past_secrets AS TEXT) FROM campaigns WHERE id = ${id}`).flat(),
+  schedule: db
+    .values<[string]>(sql`SELECT CAST(schedule AS TEXT) FROM clocks WHERE campaign_id = ${id} AND schedule NOT NULL`)
+    .flat(),
 });
 
 /** Drops the state, the orders, the undo steps and the later snapshots unread, and leaves a blank state to save over. */
@@ -36,6 +40,14 @@ export function dropWorld(db: Db, id: number, fromTurn: number): void {
   for (const table of [states, drafts, overrides]) db.delete(table).where(eq(table.campaignId, id)).run();
   db.insert(states).values({ campaignId: id, state: {} }).run();
 }
+
+export function dropSchedule(db: Db, id: number): void {
+  db.update(clocks).set({ schedule: null }).where(eq(clocks.campaignId, id)).run();
+}
+
+/** Gives how many. One such row would fail every query that looks into the notices, whatever its campaign. */
+export const dropUnreadableMail = (db: Db): number =>
+  db.delete(outbox).where(sql`NOT json_valid(${outbox.notice})`).run().changes;
 
 /** Pauses a campaign as of that moment, unless it is paused, and reads nothing of it. */
 export function pauseUnread(db: Db, id: number, at: number): void {

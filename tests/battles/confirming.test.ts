@@ -17,11 +17,11 @@ test("Concede asks first, and so do the referee's Calculate and Cancel where the
   await play("public sees battle 1.status = reported\nref presses: Confirm\npublic sees battle 1.status = done");
 });
 
-test("a second tap on Reveal now, or on 3 more days, does nothing", async () => {
+test("a second tap on the Confirm of Reveal now, or on 3 more days, does nothing", async () => {
   const table = await startBot();
   await table.play(`${TWO_HOUSES}${START}ana dm: Miners: mine A5\nbo dm: Fang: attack Espan miners at A5
-    ref: /ref desk\nref presses: Reveal now`);
-  await refused(table, "pressed-already", "ref presses: Reveal now", "has counted already");
+    ref: /ref desk\nref presses: Reveal now\nref presses: Confirm`);
+  await refused(table, "pressed-already", "ref presses: Confirm", "has counted already");
   await table.play("wait 8d\nref presses: 3 more days");
   await refused(table, "pressed-already", "ref presses: 3 more days", "has counted already");
   expect((await table.play("wait 73h")).to("public")).toContain("is overdue");

@@ -48,3 +48,32 @@ test("the referee's tap on Postpone asks first, also when one side has asked", a
     ref presses: Confirm
     public sees battle 1.status = postponed`);
 });
+
+test("a referee who plays is warned before rewinding a reveal, and it is announced and logged", async () => {
+  const { play } = await startBot();
+  const HINDSIGHT = "who plays **Espan**, has seen what the other houses ordered";
+  const rewind = async (user, turn) => {
+    const asked = await play(`${user}: /ref rewind turn:${turn}`);
+    const said = await play(`${user} presses: Confirm`);
+    return [asked.to(user).includes("as with a peek"), said.to("public").includes(HINDSIGHT)];
+  };
+  await play(`${TWO_HOUSES}${START}ref: /ref add player:@ana`);
+  expect(await rewind("ana", 1)).toEqual([false, false]);
+  await play("ana: /ref reveal\n!(must-peek) ana: /ref undo");
+  expect(await rewind("ref", 1)).toEqual([false, false]);
+  await play("ana: /ref reveal");
+  expect(await rewind("ana", 1)).toEqual([true, true]);
+  await play("ref: /ref undo\nref presses: Confirm\npublic sees campaign.turn = 2");
+  expect((await play("ref: /ref log")).to("ref")).toContain("reopened the orders while playing **Espan**");
+  await play("ana: /campaign end\nana presses: Confirm");
+  expect(await rewind("ana", 2)).toEqual([true, true]);
+});
+
+test("Reveal now names who is awaited, and a referee's /leave asks before it opens every secret", async () => {
+  const { play } = await startBot();
+  await play(`${TWO_HOUSES}${START}ref: /ref add player:@ana\nana dm: submit\nref: /ref desk`);
+  expect((await play("ref presses: Reveal now")).to("ref")).toContain("without waiting for Colos?");
+  await play("bo dm: submit\n!(earlier-turn) ref presses: Confirm\npublic sees campaign.turn = 2");
+  expect((await play("ana: /leave\nana sees no Colos.base")).to("ana")).toContain("see every house's secrets");
+  await play("ana presses: Confirm\nana sees Colos.base = E17");
+});

@@ -86,6 +86,8 @@ test("the desk is reached from help and status, and its buttons lead out of each
     ref: /ref desk
     ref presses: Resume
     ref presses: Reveal now
+    public sees campaign.turn = 1
+    ref presses: Confirm
     public sees campaign.turn = 2
     ${RAID}ana: /battle report winner:Espan
     ref: /status

@@ -29,6 +29,16 @@ test("an empty seat is announced once, and then played at each deadline", async 
   expect(said.to("public").match(/Nobody commands Colos/g)).toHaveLength(1);
 });
 
+test("the referee is told once of a player who has left the server, whether or not DMs still arrive", async () => {
+  const { play, standIn, user, channel } = await started("off");
+  const told = async (script) => (await play(script)).to("ref").match(/\w+ has left the server.*?\*\*\w+\*\*/g);
+  standIn.leaveServer(user("bo"), channel.guildId);
+  standIn.closeDms(user("ana"));
+  expect(await told("ref: /ref reveal")).toEqual(["bo has left the server, but still plays **Colos**"]);
+  standIn.leaveServer(user("ana"), channel.guildId);
+  expect(await told("wait 1d\nref: /ref reveal")).toEqual(["ana has left the server, but still plays **Espan**"]);
+});
+
 test("with no deadline, a turn waits a day for empty seats alone, and a substitute stops that", async () => {
   await (await started("off")).play(`
     bo: /leave
@@ -233,7 +243,7 @@ test("a referee's move between seats, and out of one, is announced", async () =>
   const moved = await play("ref: /ref seat house:Espan player:@ref\nref sees no Colos.base");
   expect(moved.to("public")).toContain("no longer commands **Colos**");
   expect(moved.to("public")).toContain("may have seen other houses' secrets");
-  expect((await play("ref: /leave")).to("public")).toContain("can now see every house's secrets");
+  expect((await play("ref: /leave\nref presses: Confirm")).to("public")).toContain("can now see every house's secrets");
   const handed = await play(
     "ref: /ref seat house:Colos player:@ref\nref: /ref computer house:Colos\nref presses: Confirm",
   );

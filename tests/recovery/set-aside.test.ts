@@ -41,6 +41,7 @@ test.for([
   ["text cut short", CUT_SHORT],
   ["a state of the wrong shape", MISSHAPEN],
   ["unreadable orders", "INSERT INTO drafts VALUES (1, 'Nobody', '{')"],
+  ["unreadable past secrets", "UPDATE campaigns SET past_secrets = '[{' WHERE id = 1"],
   ["an unknown game", "UPDATE campaigns SET rules = 'chess' WHERE id = 1"],
 ])("a campaign with %s breaks no other, and its referee and the log hear of it once", async ([, damage]) => {
   const t = await damaged(damage, BELT_IN_TURN_3 + RIM);
@@ -76,6 +77,24 @@ test("the clock finds it too, and the referee's DM takes it back to the last tur
     bo dm: submit
     public sees campaign.turn = 3`);
   expect((await t.play("!(no-override) ref: /ref undo")).to("ref")).toMatch(/no override|nothing/i);
+});
+
+test.for([
+  ["UPDATE campaigns SET past_secrets = '7'", "earlier secrets"],
+  ["UPDATE clocks SET schedule = '{'", "/ref deadline"],
+  ["UPDATE clocks SET schedule = '{}'", "/ref deadline"],
+])("after %s, a rewind mends it and says what is lost", async ([damage, lost]) => {
+  const t = await damaged(damage);
+  await t.play("!(set-aside) bo dm: submit\nref: /campaign export\nref presses: Rewind to turn 2");
+  expect((await t.play("ref presses: Confirm\nbo dm: submit")).to("public")).toContain(lost);
+});
+
+test("unreadable mail holds up no other, and an unreadable journal does not stop a restored bot", async () => {
+  const t = await damaged("UPDATE journal SET rolls = '[' WHERE id = 1");
+  t.sql("INSERT INTO outbox (lane, rank, notice, created_at) VALUES ('channel:1', 0, '{', 0)").run();
+  t.sql("PRAGMA user_version = 1").run();
+  await t.testBot.restart();
+  expect(t.posted(t.channel, "restored from a backup")).toHaveLength(1);
 });
 
 test("a snapshot that does not load either is passed over", async () => {

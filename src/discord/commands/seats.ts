@@ -1,7 +1,9 @@
+import { PUBLIC } from "../../engine/view.ts";
+import { leavingQuestion } from "../../render/confirmations.ts";
 import { bold } from "../../render/text.ts";
 import { join } from "../../service/campaigns.ts";
-import { requireHouse } from "../../service/loaded-campaign.ts";
-import { leaveSeat } from "../../service/seats/seats.ts";
+import { requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
+import { costsOfLeaving, leaveSeat } from "../../service/seats/seats.ts";
 import { type Command, campaignCommand, type FormCommand, findCampaign, text } from "../command.ts";
 import { done } from "./replies.ts";
 
@@ -18,9 +20,14 @@ export const SEAT_COMMANDS: Command[] = [
   campaignCommand({
     name: "leave",
     description: "Give up your house",
-    run: (loaded, call) => ({
-      text: `✅ You have left ${bold(leaveSeat(loaded, call.caller))}.\n➡️ \`/campaign list\` shows what else is on.`,
-    }),
+    run(loaded, call) {
+      // A button has come with a question.
+      const costs = call.press ? [] : costsOfLeaving(loaded, call.caller);
+      if (costs.length > 0) return leavingQuestion(sceneFor(loaded, PUBLIC), requireHouse(loaded, call.caller), costs);
+      return {
+        text: `✅ You have left ${bold(leaveSeat(loaded, call.caller))}.\n➡️ \`/campaign list\` shows what else is on.`,
+      };
+    },
   }),
 ];
 

@@ -9,6 +9,7 @@ import {
   seatOf,
   storedCampaign,
 } from "../../service/loaded-campaign.ts";
+import { contenderOf, declareHindsight } from "../../service/overrides/hindsight.ts";
 import {
   exportSetAside,
   noteExport,
@@ -47,8 +48,11 @@ const RESCUES: Record<string, Rescue> = {
       const turn = optionalInteger(call, "turn");
       const setAside = describeSetAside(stored);
       if (turn === undefined || !goodSnapshot(stored, turn)) return setAsideChoices(setAside);
-      if (!isConfirmed(call)) return rewindQuestion(setAside.name, setAside.stamp, turn);
-      return done(rewindSetAside(stored, call.caller, turn), call, `Rewound to turn ${turn}, and announced.`);
+      const house = contenderOf(stored, call.caller);
+      if (!isConfirmed(call)) return rewindQuestion(setAside.name, setAside.stamp, turn, house);
+      const rewound = rewindSetAside(stored, call.caller, turn);
+      if (house) declareHindsight(rewound, call.caller, house);
+      return done(rewound, call, `Rewound to turn ${turn}, and announced.`);
     },
   },
   "campaign export": {

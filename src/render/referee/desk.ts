@@ -99,7 +99,7 @@ function ordersHoldup(scene: Scene, presenter: Presenter): Holdup {
         ? late.map((house) => `⏳ ${who(scene, house)} has not submitted`)
         : ["✅ Every house has submitted."],
     controls: [
-      [button(scene, "Reveal now", "ref reveal", {}, "primary"), calendarButton(scene)],
+      [button(scene, "Reveal now", "ref reveal question", {}, "primary"), calendarButton(scene)],
       houseMenu(scene, reachable, "Give orders for a house", "ref orders form"),
     ],
     closing: withAbsence("Reveal now plays the saved and standing orders of whoever has not submitted.", presenter),

@@ -5,7 +5,7 @@ import { withNextStep } from "../notice.ts";
 import type { Button, Post } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
 import { heading, playersOf, type Scene } from "../scene.ts";
-import { code, mention, quoted } from "../text.ts";
+import { bold, code, mention, plain, quoted } from "../text.ts";
 import { dueLines } from "../time/timetable.ts";
 import { changeLines, MOST_CHANGE_LINES } from "./changes.ts";
 import { ownViewNote } from "./desk.ts";
@@ -50,13 +50,22 @@ function previewPost(preview: Preview, subject: string, lines: string[], confirm
   };
 }
 
-export function rewindPreview(preview: Preview): Post {
+export const hindsightWarning = (house: string): string =>
+  `**You play ${plain(house)}, and have seen what your rivals ordered.** The channel will be told so, and the log keeps it, as with a peek.`;
+
+export const hindsightPost = (userId: string, house: string): Post => ({
+  text: `⚖️ The referee ${mention(userId)}, who plays ${bold(house)}, has seen what the other houses ordered, and can now order again.`,
+});
+
+/** `house` is the caller's, if it gains by hindsight. */
+export function rewindPreview(preview: Preview, house: string | undefined): Post {
   const { turn } = preview.to;
   const { view } = preview.scene;
   const lines = [
     `Turn ${turn}'s orders open again, as each house had them, unsealed and with a full new deadline. The dice and today's seats stay.`,
     ...(turn < view.turn ? ["Everything from its reveal on is undone, later turns' orders too."] : []),
     "Players keep what they have seen. `/ref undo` takes the rewind back until somebody plays on.",
+    ...(house ? [`⚠️ ${hindsightWarning(house)}`] : []),
   ];
   return previewPost(preview, `Rewind to turn ${turn}?`, lines, { command: "ref rewind", options: { turn } });
 }

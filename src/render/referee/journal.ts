@@ -141,6 +141,8 @@ export function describeAction(action: JournalAction, reader: Reader): string {
       return `took back an override (${describeAction(action.deed, { ...reader, isAuthor: false })})`;
     case "peek":
       return "looked at every house's secrets";
+    case "hindsight":
+      return `saw what other houses had ordered, and then reopened the orders while playing ${bold(action.house)}`;
     case "seated-after-secrets":
       return `took the seat of ${bold(action.house)} after every house's secrets were open to them`;
     case "export":

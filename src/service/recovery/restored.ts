@@ -1,14 +1,25 @@
-import { log } from "../../platform/log.ts";
+import { log, traceOf } from "../../platform/log.ts";
 import { restoredLine, restoredPost } from "../../render/recovery.ts";
 import { lastRestoreAt, noteRestore, restoredTo } from "../../store/backups/restored.ts";
 import { runningCampaignIds } from "../../store/inbox.ts";
 import { lastEntryAt, lastRequestAt } from "../../store/sent.ts";
 import { outlineOf, pauseUnread } from "../../store/set-aside.ts";
-import { loadable, storedCampaign } from "../loaded-campaign.ts";
+import { loadable, type StoredCampaign, storedCampaign } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import { renewSecret } from "../new-secret.ts";
 import { tellHouse } from "../overrides/restore.ts";
-import type { Service } from "../service.ts";
+import { isStorageFault, type Service } from "../service.ts";
+
+/** It may have ended in the lost time, which publishes the secret. A damaged journal must not stop the start. */
+function freshDice(stored: StoredCampaign): ReturnType<typeof renewSecret> | undefined {
+  try {
+    return renewSecret(stored);
+  } catch (error) {
+    if (isStorageFault(error)) throw error;
+    log.warn({ campaign: stored.id, ...traceOf(error) }, "a restored campaign could not be given new dice");
+    return undefined;
+  }
+}
 
 /** How far the database had come before any catching up. */
 export interface LastKnown {
@@ -40,9 +51,7 @@ export function announceRestore(service: Service, to = restoredTo(service.db)): 
       pauseUnread(db, id, Math.min(to, now));
       const stored = storedCampaign(service, id);
       const referees = stored.referees.map(({ userId }) => userId);
-      // It may have ended in the lost time, which publishes the secret.
-      const dice = renewSecret(stored);
-      announce(stored, restoredPost(outlineOf(db, id).name, to, now, referees, dice));
+      announce(stored, restoredPost(outlineOf(db, id).name, to, now, referees, freshDice(stored)));
       for (const loaded of loadable(service, [id])) {
         for (const house of loaded.world.campaign.houses) tellHouse(loaded, house, restoredLine(to));
         refreshBoard(loaded);

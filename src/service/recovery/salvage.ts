@@ -2,9 +2,11 @@ import type { Campaign } from "../../engine/campaign.ts";
 import { unwrap } from "../../engine/refusal.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import { exportedPost } from "../../render/data/posts.ts";
+import { LOST_POSTS } from "../../render/recovery.ts";
 import { rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
+import { updateCampaign } from "../../store/campaigns.ts";
 import { writeJournal } from "../../store/history.ts";
-import { dropWorld, outlineOf, rawWorldOf } from "../../store/set-aside.ts";
+import { dropSchedule, dropWorld, outlineOf, rawWorldOf } from "../../store/set-aside.ts";
 import { snapshotTurns } from "../../store/snapshots.ts";
 import { recordAction, wakeComputers } from "../act.ts";
 import { type ExportBytes, pack } from "../data/envelope.ts";
@@ -15,12 +17,29 @@ import { announce, refreshBoard } from "../mail/mail.ts";
 import { restore, tellHouse } from "../overrides/restore.ts";
 import { forgetFrom, reopened } from "../overrides/rewind.ts";
 import { refuse } from "../refusals.ts";
-import type { Caller } from "../service.ts";
+import { type Caller, isStorageFault } from "../service.ts";
+import { scheduleOf } from "../time/deadlines.ts";
 import { describeSetAside, goodSnapshot } from "./set-aside.ts";
 
 /** Manage Server will do, as it makes anyone a referee, and `/ref add` needs a campaign that loads. */
 export function requireRescuer(stored: StoredCampaign, caller: Caller): void {
   if (!caller.managesServer) requireReferee(stored, caller);
+}
+
+/** No snapshot holds the earlier secrets or the schedule, so what cannot be read of them is lost. */
+function clearDamage(stored: StoredCampaign): void {
+  const { service, id, record } = stored;
+  if (record.fault) {
+    updateCampaign(service.db, id, { pastSecrets: [] });
+    announce(stored, LOST_POSTS.pastSecrets);
+  }
+  try {
+    scheduleOf(service, id);
+  } catch (error) {
+    if (isStorageFault(error)) throw error;
+    dropSchedule(service.db, id);
+    announce(stored, LOST_POSTS.schedule);
+  }
 }
 
 /** A rewind that reads nothing of the present state. */
@@ -29,6 +48,7 @@ export function rewindSetAside(stored: StoredCampaign, caller: Caller, turn: num
   const { db } = service;
   const { name, isOver } = outlineOf(db, id);
   const then = goodSnapshot(stored, turn) ?? refuse({ kind: "set-aside", id, name });
+  clearDamage(stored);
   // All that a rewind asks of today: who has joined since, and whether the dice's secret has been published.
   const houses = [...new Set(seats.map(({ house }) => house))];
   const campaign: Campaign = { ...then.campaign, houses, arrivals: [], phase: isOver ? "over" : then.campaign.phase };

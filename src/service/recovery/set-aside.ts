@@ -4,7 +4,7 @@ import { log, traceOf } from "../../platform/log.ts";
 import { mendedNews, type SetAside, setAsideChoices, setAsideNews } from "../../render/recovery.ts";
 import { campaignRecord, updateCampaign } from "../../store/campaigns.ts";
 import { isStorageFault } from "../../store/database.ts";
-import { outlineOf, pauseUnread } from "../../store/set-aside.ts";
+import { dropUnreadableMail, outlineOf, pauseUnread } from "../../store/set-aside.ts";
 import { snapshotTurns, storedSnapshot } from "../../store/snapshots.ts";
 import { gameOf } from "../games.ts";
 import {
@@ -60,6 +60,8 @@ function review(service: Service, id: number): void {
 
 /** From now on, a campaign that stops loading, or loads again, is reported once. */
 export function watchLoading(service: Service): void {
+  const notices = dropUnreadableMail(service.db);
+  if (notices > 0) log.warn({ notices }, "messages that could not be read were dropped from the outbox");
   // Afterwards, since the request that has met it is refused, and all that it wrote is undone.
   loadListeners.set(service, (id) =>
     queueMicrotask(() => {

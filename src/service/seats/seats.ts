@@ -5,19 +5,29 @@ import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { parseHouse } from "../../engine/values.ts";
 import { PUBLIC } from "../../engine/view.ts";
+import type { LeavingCost } from "../../render/confirmations.ts";
 import { seatedPost, vacatedPost } from "../../render/seats/posts.ts";
 import { dropSeat, saveSeat } from "../../store/people.ts";
 import { type Actor, act, recordAction } from "../act.ts";
 import { everyHouse, houseToBe } from "../campaigns.ts";
 import type { SeatChange } from "../journal-actions.ts";
-import { type LoadedCampaign, reload, requireHouse, requireReferee, sceneFor, seatOf } from "../loaded-campaign.ts";
+import {
+  type LoadedCampaign,
+  refereeOf,
+  reload,
+  requireHouse,
+  requireReferee,
+  sceneFor,
+  seatOf,
+} from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
+import { contenderOf } from "../overrides/hindsight.ts";
 import type { Caller } from "../service.ts";
 import { syncDeadlines } from "../time/deadlines.ts";
 import { isVacant } from "../time/waits.ts";
 import { declareFormerSight, hadSecretsOpen } from "./former-sight.ts";
 import { type Member, refuse } from "./refusals.ts";
-import { disband, leaveTeam } from "./teams.ts";
+import { disband, leaveTeam, teamOf } from "./teams.ts";
 
 function requireLive({ world }: LoadedCampaign): void {
   if (world.campaign.phase === "over") refuseByRule({ kind: "wrong-phase", phase: "over" });
@@ -40,12 +50,15 @@ function publish(stale: LoadedCampaign, actor: Actor, change: SeatChange): SeatC
   return change;
 }
 
+const isUnplayed = ({ world: { campaign } }: LoadedCampaign, house: string): boolean =>
+  campaign.turn === 0 || arrivalOf(campaign, house) !== undefined;
+
 /** A house that has not yet played goes with its player. Any other stays, with its orders as they are. */
 function vacate(loaded: LoadedCampaign, actor: Actor, house: string): SeatChange {
   requireLive(loaded);
-  const { service, id, world } = loaded;
+  const { service, id } = loaded;
   disband(loaded, house);
-  const withHouse = world.campaign.turn === 0 || arrivalOf(world.campaign, house) !== undefined;
+  const withHouse = isUnplayed(loaded, house);
   const empty = { campaignId: id, house, userId: null, userName: null, computer: false, takesDms: false };
   if (withHouse) {
     dropSeat(service.db, empty);
@@ -53,6 +66,14 @@ function vacate(loaded: LoadedCampaign, actor: Actor, house: string): SeatChange
   } else if (isVacant(loaded, house)) refuse({ kind: "already-vacant", house });
   else saveSeat(service.db, empty);
   return publish(loaded, actor, { kind: "seat", house, from: playerOf(loaded, house), to: null, withHouse });
+}
+
+/** What seating the caller again would not put right. */
+export function costsOfLeaving(loaded: LoadedCampaign, caller: Caller): LeavingCost[] {
+  const house = requireHouse(loaded, caller);
+  requireLive(loaded);
+  const costs: LeavingCost[] = isUnplayed(loaded, house) && teamOf(loaded, house).length === 1 ? ["house"] : [];
+  return refereeOf(loaded, caller.userId) && contenderOf(loaded, caller) ? [...costs, "secrets"] : costs;
 }
 
 /** Gives the house. Its team-mates play on. */

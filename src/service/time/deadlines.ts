@@ -1,9 +1,11 @@
+import { oncePer } from "../../engine/memo.ts";
 import { fullDue, type Schedule, scheduleSchema } from "../../intake/time/schedule.ts";
 import { DAY } from "../../intake/time/span.ts";
 import { isFixed, lateRuleOf } from "../../render/time/timetable.ts";
-import { clockOf, type Deadline, deadlinesOf, dropDeadline, saveDeadline } from "../../store/deadlines.ts";
+import { type Clock, clockOf, type Deadline, deadlinesOf, dropDeadline, saveDeadline } from "../../store/deadlines.ts";
 import { wasExtended } from "../../store/extensions.ts";
 import type { LoadedCampaign } from "../loaded-campaign.ts";
+import type { Service } from "../service.ts";
 import { type Wait, waitsOf } from "./waits.ts";
 
 export interface CampaignClock {
@@ -13,9 +15,14 @@ export interface CampaignClock {
   now: number;
 }
 
+const scheduleIn = oncePer(({ schedule }: Clock) => (schedule ? scheduleSchema.parse(schedule) : null));
+
+/** Throws if it is damaged. */
+export const scheduleOf = ({ db }: Service, id: number): Schedule | null => scheduleIn(clockOf(db, id));
+
 export function clockFor({ service, id }: LoadedCampaign): CampaignClock {
-  const { schedule, pausedAt } = clockOf(service.db, id);
-  return { schedule: schedule ? scheduleSchema.parse(schedule) : null, pausedAt, now: pausedAt ?? service.now() };
+  const { pausedAt } = clockOf(service.db, id);
+  return { schedule: scheduleOf(service, id), pausedAt, now: pausedAt ?? service.now() };
 }
 
 export interface Timed extends Wait {

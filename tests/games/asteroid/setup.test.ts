@@ -59,6 +59,8 @@ inSetup(
   !(house-taken) cy: /join house:Espan/Dart
   !(already-seated) ana: /join house:Second
   bo: /leave
+  public sees Colos.ore = 0
+  bo presses: Confirm
   public sees no Colos.ore
   !(too-few-houses) ref: /campaign start`,
 );

@@ -1,11 +1,14 @@
 import { houseRulesOf, ruleValue } from "../../../engine/house-rules.ts";
+import { refuse } from "../../../engine/refusals.ts";
+import { takesSeals } from "../../../engine/turn.ts";
 import { PUBLIC } from "../../../engine/view.ts";
+import { revealQuestion } from "../../../render/confirmations.ts";
 import { changeLine } from "../../../render/passages.ts";
 import { aboutHouseRule } from "../../../render/presenter.ts";
 import { setEndQuestion } from "../../../render/referee-questions.ts";
 import { heading } from "../../../render/scene.ts";
 import { bold, plain } from "../../../render/text.ts";
-import { deskViewerOf, viewFor } from "../../../service/loaded-campaign.ts";
+import { deskViewerOf, requireReferee, sceneFor, viewFor } from "../../../service/loaded-campaign.ts";
 import { winnersIfSet } from "../../../service/overrides/ending.ts";
 import {
   enterDice,
@@ -126,6 +129,15 @@ export const REFEREE_COMMANDS: Command[] = [
       requirePermissions(call);
       forceReveal(loaded, call.caller);
       return done(loaded, call, "Done: see the channel.");
+    },
+  }),
+  campaignCommand({
+    name: "ref reveal question",
+    forReferee: true,
+    run(loaded, call) {
+      requireReferee(loaded, call.caller);
+      if (!takesSeals(loaded.world)) refuse({ kind: "wrong-phase", phase: loaded.world.campaign.phase });
+      return revealQuestion(sceneFor(loaded, PUBLIC));
     },
   }),
   campaignCommand({

@@ -2,6 +2,7 @@ import { rewindMenu } from "../../../render/referee/desk.ts";
 import { rewindPreview, undoPreview } from "../../../render/referee/going-back.ts";
 import { requireReferee } from "../../../service/loaded-campaign.ts";
 import { deskState } from "../../../service/overrides/desk.ts";
+import { declareHindsight, hindsightFor } from "../../../service/overrides/hindsight.ts";
 import { previewRewind, rewind, turnsToRewindTo } from "../../../service/overrides/rewind.ts";
 import { previewUndo, undoOverride } from "../../../service/overrides/undo.ts";
 import { refuse } from "../../../service/refusals.ts";
@@ -43,9 +44,11 @@ export const REWIND_COMMANDS: Command[] = [
     ],
     load: async (call) => (tokenIn(call) ? null : previewRewind(findCampaign(call, true), call.caller, turnIn(call))),
     run(loaded, call, preview) {
-      if (preview) return rewindPreview(preview);
       const turn = turnIn(call);
+      const house = hindsightFor(loaded, call.caller, turn);
+      if (preview) return rewindPreview(preview, house);
       const rewound = rewind(loaded, call.caller, turn, tokenIn(call));
+      if (house) declareHindsight(rewound, call.caller, house);
       return done(rewound, call, `Rewound to turn ${turn}, and announced. \`/ref undo\` takes that back.`);
     },
   }),
