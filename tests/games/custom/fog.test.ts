@@ -106,6 +106,64 @@ test("a route goes by what the house knows, and the force stops at what it finds
   expect(table.heard("Espan", "stopped")).toMatchObject([{ why: "blocked", before: "Cove" }]);
 });
 
+test.for([
+  ["goes round it", { Bay: { links: ["Elm"] } }, "Elm", []],
+  ["gives up, with a warning, where there is no other way", {}, "Bay", ["no-route"]],
+])("a force that has met an obstacle in the fog %s", ([, keys, place, warnings]) => {
+  const table = under(0, keys);
+  table.set({ "Cove.features": "wall", "Cove.owner": "Colos", "Sigurd/Sigma.place": "Fell" });
+  table.turn({ Espan: "Alpha: move Dale" });
+  table.sees({ "Espan/Alpha.place": "Bay", "Cove.owner": null }, "Espan");
+  expect(table.view("Espan").game.sites.find((site) => site.place === "Cove")).toMatchObject({ owner: null });
+  expect(table.refusal("Espan", "Alpha: move Cove")).toBe("blocked");
+  expect(table.refusal("Sigurd", "Sigma: move Cove")).toBe(undefined);
+  table.turn();
+  expect(table.heard("Espan", "stopped")).toEqual([]);
+  expect(table.heard("Espan", "lapsed").map(({ why }) => why.kind)).toEqual(warnings);
+  expect(table.heard("Espan", "moved")[0]?.path[1] ?? "Bay").toBe(place);
+});
+
+test("an obstacle that an event brought is remembered only for as long as it lasts", () => {
+  const events = [{ name: "Snow", feature: { name: "wall", place: "Bay", turns: 2 } }, { name: "Calm" }];
+  const table = new Table(
+    { rules: { fog: 0 }, units: UNITS, features: { wall: { blocked: true } }, events, places: road("Ash Bay Gap") },
+    { Espan: HOUSES.Espan, Colos: HOUSES.Colos },
+  );
+  table.dice("event", 1, 2, 2);
+  table.turn();
+  table.turn({ Espan: "Alpha: move Bay" });
+  expect(table.refusal("Espan", "Alpha: move Bay")).toBe("blocked");
+  table.turn();
+  expect(table.refusal("Espan", "Alpha: move Bay")).toBe(undefined);
+});
+
+test.for([
+  ["off", 100],
+  ["contents", null],
+])("when fog %s gives way to a fog of links, a house remembers what it could see", ([fog, points]) => {
+  const table = under(fog, { Dale: { features: ["wood"] } });
+  table.turn({ Colos: "Omega: move Fell" });
+  table.set({ "campaign.fog": 0 });
+  table.turn({ Colos: "Omega: move Elm" });
+  table.sees(
+    {
+      "Fell.owner": "Colos",
+      "Elm.owner": "none",
+      "Colos/Omega.place": "Fell",
+      "Colos/Omega.points": points,
+      "Sigurd/Sigma.place": null,
+    },
+    "Espan",
+  );
+});
+
+test("a fog that is set before the start has shown nothing", () => {
+  const table = new Table({ units: UNITS, places: road("Ash Bay Cove Dale Gap") }, HOUSES, { start: false });
+  table.set({ "campaign.fog": 0 });
+  table.act({ kind: "start" });
+  table.sees({ "Colos/Omega.place": null, "Bay.owner": null }, "Espan");
+});
+
 test("a retreat hint does not know of an enemy in the fog", () => {
   const table = under(0);
   table.set({ "Espan/Alpha.place": "Elm", "Colos/Omega.place": "Fell" });

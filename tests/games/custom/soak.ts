@@ -10,7 +10,11 @@ const file = {
   bytes: Buffer.from(`
 words: { place: shire, force: army, unit: regiment, money: crowns }
 every_place: { income: 20, score: 1 }
-features: { tower: { price: 60, defence: 100 }, wood: { hides: yes }, marsh: { halt: 2, cost: 2 } }
+features: { tower: { price: 60, defence: 100 }, wood: { hides: yes }, marsh: { halt: 2, cost: 2 }, snow: { blocked: yes } }
+finds:
+  waste: { weight: 2 }
+  hamlet: { income: d6x5, score: 1, features: [wood] }
+  outlaws: { guard: 100, features: [tower], note: They hold the high ground. }
 units: { Scout: { points: 50, speed: 2 }, Regular: { points: 100, hull: 10, turns: 2 } }
 results: { victory: { money: 10 }, rout: { loser: destroyed, score: 1, counters: { Glory: 1 } } }
 counters: [Glory]
@@ -19,15 +23,16 @@ events:
   - { name: Calm, text: Nothing stirs., weight: 3 }
   - { name: Tithe, text: The leader pays., money: -15, to: leader }
   - { name: Flood, text: The river rises., feature: marsh, place: Dun Moor, turns: 1 }
+  - { name: Blizzard, text: The pass closes., feature: snow, place: Cold Fen, turns: 1 }
 places:
   Northgate: { home: yes, links: [Ash Ford] }
-  Ash Ford: { links: [Eastmere, High Seat], note: Play across a river. }
+  Ash Ford: { finds: [waste, hamlet, outlaws], links: [Eastmere, High Seat], note: Play across a river. }
   Eastmere: { home: yes, links: [Briar Hill] }
   Briar Hill: { features: [wood], links: [High Seat, Cold Fen] }
   Cold Fen: { features: [marsh], links: [Southwold] }
-  Southwold: { home: yes, links: [Dun Moor] }
-  Dun Moor: { links: [Westmarch, High Seat] }
-  Westmarch: { home: yes }
+  Southwold: { home: yes, holds: [Cold Fen], links: [Dun Moor] }
+  Dun Moor: { finds: [waste, hamlet, outlaws], links: [Westmarch, High Seat] }
+  Westmarch: { home: yes, finds: [hamlet, outlaws] }
   High Seat: { guard: 150, score: 2 }
 `),
 };
@@ -86,6 +91,8 @@ export const moves = {
       [`${house}/${nameIn(forces, pick)}.place`, pick(PLACES)],
       [`${house}/${nameIn(units, pick)}.xp`, below(4)],
       [`${pick(PLACES)}.guard`, 100 * below(3)],
+      [`${pick(["Ash Ford", "Dun Moor"])}.find`, pick(["waste", "outlaws", "unexplored"])],
+      [`${pick(PLACES)}.features`, pick(["snow", "marsh", "none"])],
     ]);
   },
   rules: {
@@ -95,7 +102,7 @@ export const moves = {
     victory_score: [0, 6],
     fog: ["0", "1", "contents"],
   },
-  rolls: ["battle 1", "battle 2", "evade Sigurd/Banner 1", "crossing Ash Ford Northgate"],
+  rolls: ["battle 1", "battle 2", "evade Sigurd/Banner 1", "crossing Ash Ford Northgate", "find Ash Ford"],
 };
 
 const friendsOf = ({ pacts = [] }, house) => [
@@ -115,7 +122,7 @@ const postsOf = ({ game }, friends) => [
 function board(campaign, house, before) {
   const { game, houseRules, battles } = campaign;
   const { fog = "off", forces: kind = "units" } = houseRules;
-  const { places, features } = JSON.parse(game.edition);
+  const { places, features, finds = [] } = JSON.parse(game.edition);
   const friends = house ? [...friendsOf(campaign, house), ...friendsOf(before, house)] : [];
   const hasMoved = campaign.turn !== before.turn || campaign.phase !== before.phase;
   // Within one step a house may have stood somewhere that it has since left or lost.
@@ -133,27 +140,45 @@ function board(campaign, house, before) {
     seen = places.filter((place) => seen.includes(place) || place.links.some((at) => seen.includes(places[at])));
   const sees = (place) => seen.some(({ name }) => name === place);
   const hiding = features.filter(({ hides }) => hides).map(({ name }) => name);
-  const hides = (name) => {
-    const site = game.sites.find(({ place }) => place === name) ?? { removed: [], added: [] };
-    const printed = site.isRazed ? [] : places.find((place) => place.name === name).features;
-    return [...printed.filter((each) => !site.removed.includes(each)), ...site.added.map((each) => each.name)].some(
-      (each) => hiding.includes(each),
-    );
-  };
+  const siteAt = (name, { sites } = game) => sites.find(({ place }) => place === name);
+  /** What the file and exploring gave a place, unless it is razed. */
+  const printedOf = (name, { isRazed, find } = {}) =>
+    isRazed ? [] : [places.find((each) => each.name === name), ...finds.filter((each) => each.name === find)];
+  const featuresAt = (name, site = siteAt(name)) => [
+    ...printedOf(name, site)
+      .flatMap((each) => each.features)
+      .filter((each) => !site?.removed.includes(each)),
+    ...(site?.added ?? []).map((each) => each.name),
+  ];
+  const hides = (name) => featuresAt(name).some((each) => hiding.includes(each));
   const seesInto = (place) => posts.has(place) || (sees(place) && !hides(place));
 
   const scoreOf = ({ name, bonus }) =>
     game.sites
       .filter(({ owner }) => owner === name)
-      .flatMap(({ place, isRazed, added, removed }) => {
-        const printed = isRazed ? { score: 0, features: [] } : places.find((each) => each.name === place);
-        const has = new Set([
-          ...printed.features.filter((each) => !removed.includes(each)),
-          ...added.map((each) => each.name),
-        ]);
-        return [printed.score, ...features.filter((each) => has.has(each.name)).map(({ score }) => score)];
-      })
-      .reduce((total, score) => total + score, bonus);
+      .flatMap((site) => [
+        ...printedOf(site.place, site),
+        ...features.filter((each) => featuresAt(site.place).includes(each.name)),
+      ])
+      .reduce((total, { score }) => total + score, bonus);
+  const scouted = hasMoved
+    ? game.steps
+        .filter((step) => friends.includes(step.house) && step.kind === "attack")
+        .filter(({ to }) => places.find(({ name }) => name === to)?.finds)
+        .map(({ to }) => to)
+    : [];
+  // A force that is still on its way may have been kept out of a linked place, and then knows by what.
+  const obstacles = (hasMoved ? game.houses : [])
+    .filter(({ name }) => friends.includes(name))
+    .flatMap(({ forces }) => forces.filter(({ task, place }) => place && task.kind === "move"))
+    .flatMap((force) => places.find(({ name }) => name === force.place).links.map((at) => places[at].name))
+    .map((place) => {
+      const site = siteAt(place, before.game);
+      const inWay = features.filter(
+        ({ name, blocked, halt }) => (blocked || halt > 0) && featuresAt(place, site ?? { removed: [] }).includes(name),
+      );
+      return inWay.map(({ name }) => [name, site?.added.filter((each) => each.name === name)]);
+    });
   const pointsOf = ({ units }, force) =>
     units.filter((unit) => unit.force === force).reduce((total, { points }) => total + points, 0);
   const { memory: _, ...own } = houseIn(campaign, house) ?? {};
@@ -171,7 +196,10 @@ function board(campaign, house, before) {
       fog === "off" && [each.money, campaign.turn > 0 && each.units],
       kind === "units" && each.units.length > 0 && campaign.turn === 0,
     ]),
-    sites: seen.map(({ name }) => game.sites.find(({ place }) => place === name)),
+    sites: seen.map(({ name }) => siteAt(name)),
+    // As they were when it came by, before any changed hands.
+    visited: [...reached, ...scouted].map((name) => [siteAt(name, before.game), siteAt(name)?.find]),
+    obstacles,
     forces: game.houses.flatMap((each) =>
       each.forces
         .filter(({ place }) => place && seesInto(place))

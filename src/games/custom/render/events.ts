@@ -8,6 +8,7 @@ import type { CustomEvent, EditionChange } from "../rules/events.ts";
 import type { Cause } from "../rules/state.ts";
 import type { CustomView, Words } from "../rules/types.ts";
 import { spoilsOf } from "./briefing.ts";
+import { findText } from "./finds.ts";
 import { lapsedLine } from "./plan.ts";
 import { cash, many, minus, some, titled, wordsIn } from "./words.ts";
 
@@ -68,6 +69,7 @@ function wording(view: CustomView): Wording<CustomEvent, Passage[]> {
         MOVES,
         `${forceOf(event)} tries to evade in ${plain(event.place)}, and ${EVASIONS[event.result]}: ${face(event.own)} + ${event.speed} against ${face(event.enemy)} + ${event.enemySpeed}.`,
       ),
+    found: ({ place, find }) => under("Explored", `🧭 ${plain(place)}: ${findText(find, words)}.`),
     attacked: ({ house, place }) => under("Attacks", `${bold(house)} attacks ${plain(place)}.`),
     "no-target": ({ place }) =>
       under("Attacks", `A battle for ${plain(place)} is still to be settled, so your attack finds no target.`),

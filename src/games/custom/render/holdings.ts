@@ -13,10 +13,10 @@ import { cash, counted, minus, some, titled, wordsIn } from "./words.ts";
 
 /** A campaign that never pays or charges has no need to speak of money. */
 export function hasMoney({ game }: CustomView): boolean {
-  const { places, features, results, events } = boardOf(game).edition;
+  const { places, features, finds = [], results, events } = boardOf(game).edition;
   return (
     game.standings.some(({ money }) => money) ||
-    [...places, ...features].some(({ income }) => income.count > 0 || income.plus !== 0) ||
+    [...places, ...features, ...finds].some(({ income }) => income.count > 0 || income.plus !== 0) ||
     [...results, ...events].some(({ money }) => money)
   );
 }

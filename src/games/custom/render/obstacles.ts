@@ -68,13 +68,14 @@ export const CUSTOM_REFUSALS: Wording<CustomRefusal> = {
   "note-too-long": ({ most }) => `A note can have ${count(most, "character")} at most: shorten it, or send two.`,
   "too-many-notes": ({ most }) => `You can send ${count(most, "note")} a turn at most.`,
   "forces-are-set": () => "The rule `forces` cannot change once the campaign has started.",
-  "in-use": ({ places, classes, features, grades, words }) =>
+  "in-use": ({ places, classes, features, finds, grades, words }) =>
     [
       "That file drops what is still in use, so nothing has changed. Put these back, or first clear them with `/ref set`.",
       ...[
         [many(words.place), places] as const,
         ["classes", classes] as const,
         ["features", features] as const,
+        ["finds", finds] as const,
         ["results", grades] as const,
       ]
         .filter(([, lost]) => lost.length > 0)

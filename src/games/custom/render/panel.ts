@@ -37,6 +37,7 @@ function aboutPlace(known: Knowledge, place: string, ...first: string[]): string
     ...first,
     owner && (owner === house ? "yours" : `${owner}'s`),
     rivals.size > 0 && `${[...rivals].join(", ")} there`,
+    ground.prospectsOf(place).length > 0 && "unexplored",
     guard > 0 && `guard ${figure(guard)}`,
     score !== 0 && `score ${score}`,
     income !== 0 && `${figure(Math.round(income))} ${wordsOf(known).money}`,

@@ -1,15 +1,14 @@
 import type { Topic } from "../../../render/presenter.ts";
-import { bold, code, count, figure, plain, signed } from "../../../render/text.ts";
+import { bold, code, count, plain, signed } from "../../../render/text.ts";
 import { boardOf } from "../rules/board.ts";
 import { DEFAULT_RULES } from "../rules/default-edition.ts";
-import type { Amount, Feature, Rules } from "../rules/edition.ts";
+import type { Feature, Rules } from "../rules/edition.ts";
 import { RULE_NAMES, storedRule } from "../rules/house-rules.ts";
 import type { CustomView, Words } from "../rules/types.ts";
+import { amountText } from "./amounts.ts";
 import { gradeLine } from "./briefing.ts";
-import { cash, counted, many } from "./words.ts";
-
-export const amountText = ({ count: dice, sides, times, plus }: Amount): string =>
-  dice === 0 ? figure(plus) : `${dice}D${sides}${times === 1 ? "" : `×${times}`}${plus === 0 ? "" : signed(plus)}`;
+import { findText } from "./finds.ts";
+import { cash, counted, many, one } from "./words.ts";
 
 const described = (name: string, traits: (string | false)[]): string =>
   `${bold(name)}: ${traits.filter(Boolean).join(", ") || "no effect"}.`;
@@ -36,7 +35,7 @@ const changedRules = (rules: Rules): string[] =>
 
 /** The club's own file, as a page of `/rules`. */
 export function thisCampaign({ game }: CustomView): Topic {
-  const { words, places, units, features, results, ranks } = boardOf(game).edition;
+  const { words, places, units, features, finds = [], results, ranks } = boardOf(game).edition;
   const { rules } = game;
   const unitLines = units.map(({ name, points, speed, hull, turns, claims }) =>
     described(name, [
@@ -53,6 +52,12 @@ export function thisCampaign({ game }: CustomView): Topic {
       `The map has ${counted(places.length, words.place)}. The rules: ${changedRules(rules).join(", ")}.`,
       ...(rules.forces === "units" ? unitLines : []),
       ...features.map((feature) => featureLine(feature, words)),
+      ...(finds.length > 0
+        ? [
+            `An unexplored ${one(words.place)} is rolled for when a house first gets there. \`/map at:\` says which of these it may be.`,
+          ]
+        : []),
+      ...finds.map((find) => `${findText(find, words)}: weight ${find.weight}.`),
       ...results.map((grade) => gradeLine(grade, words, rules.forces !== "none")),
       ...(ranks.length > 0 ? [`Ranks: ${ranks.map(({ name, xp }) => `${plain(name)} at ${xp} xp`).join(", ")}.`] : []),
     ],

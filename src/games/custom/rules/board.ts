@@ -1,7 +1,7 @@
 import { required } from "../../../engine/lists.ts";
 import { lazy } from "../../../engine/memo.ts";
 import { bareName, fold } from "../../../engine/names.ts";
-import type { Edition, Feature, Place } from "./edition.ts";
+import type { Edition, Feature, Find, Place } from "./edition.ts";
 
 /** An edition with its indexes. It is shared by every copy of the campaign, so nothing may change it. */
 export interface Board {
@@ -10,6 +10,7 @@ export interface Board {
   /** A place's index, by its exact name. */
   indexes: ReadonlyMap<string, number>;
   features: ReadonlyMap<string, Feature>;
+  finds: ReadonlyMap<string, Find>;
   /** The place that typed text names, by its name or its cell. */
   find(text: string): Place | undefined;
 }
@@ -30,6 +31,7 @@ function indexed(edition: Edition): Board {
     places,
     indexes: new Map(places.map(({ name }, index) => [name, index])),
     features: new Map(edition.features.map((feature) => [feature.name, feature])),
+    finds: new Map(edition.finds?.map((find) => [find.name, find])),
     find: (text) => folded().get(fold(text)) ?? bare().get(bareName(text)),
   };
 }

@@ -9,6 +9,8 @@ const whole = z.int().min(0);
 export const amountSchema = z.object({ count: whole, sides: whole, times: whole, plus: z.int() });
 export type Amount = z.infer<typeof amountSchema>;
 
+export const averageOf = ({ count, sides, times, plus }: Amount): number => (count * (sides + 1) * times) / 2 + plus;
+
 const wordSchema = z.object({ one: z.string(), many: z.string() });
 export type Word = z.infer<typeof wordSchema>;
 
@@ -52,6 +54,10 @@ const placeSchema = z.object({
   home: z.boolean(),
   guard: whole,
   note: z.string().nullable(),
+  /** It is unexplored, and turns out to be one of these. Left out where there are none, as is `holds`. */
+  finds: z.array(z.string()).optional(),
+  /** The places that a house which starts here owns as well. */
+  holds: z.array(z.string()).optional(),
   /** Pixels on the picture or the label of a square on it, as the file gave. Otherwise where the bot laid it out, or `null` on a grid. */
   at: z.union([z.tuple([z.number(), z.number()]), z.string().regex(SQUARE_LABEL)]).nullable(),
 });
@@ -69,6 +75,18 @@ const featureSchema = z.object({
   price: whole.nullable(),
 });
 export type Feature = z.infer<typeof featureSchema>;
+
+/** What an unexplored place turns out to be. It adds to what the place has. */
+const findSchema = z.object({
+  name: z.string(),
+  weight: z.int().positive(),
+  income: amountSchema,
+  score: z.int(),
+  guard: whole,
+  features: z.array(z.string()),
+  note: z.string().nullable(),
+});
+export type Find = z.infer<typeof findSchema>;
 
 const unitClassSchema = z.object({
   name: z.string(),
@@ -112,6 +130,7 @@ export const editionSchema = z.object({
   isLaidOut: z.boolean(),
   places: z.array(placeSchema).min(1),
   features: z.array(featureSchema),
+  finds: z.array(findSchema).optional(),
   units: z.array(unitClassSchema),
   /** The first is the default. */
   results: z.array(gradeSchema).min(1),

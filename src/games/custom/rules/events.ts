@@ -1,7 +1,7 @@
 import type { Die } from "../../../engine/dice.ts";
 import type { Account } from "../../../engine/ledger.ts";
 import type { Refusal } from "../../../engine/refusal.ts";
-import type { Grade } from "./edition.ts";
+import type { Find, Grade } from "./edition.ts";
 import type { Order } from "./order.ts";
 import type { Cause, Purchase } from "./state.ts";
 
@@ -34,6 +34,7 @@ export type CustomEvent =
       enemySpeed: number;
       result: "away" | "caught" | "cornered";
     } & OfForce)
+  | { kind: "found"; place: string; find: Find }
   | { kind: "attacked"; house: string; place: string }
   | { kind: "no-target"; house: string; place: string }
   | { kind: "battle"; number: number; place: string; sides: { house: string; points: number }[] }

@@ -4,11 +4,12 @@ import type { RollName } from "../../../engine/ruleset.ts";
 import { boardOf, placeAt } from "./board.ts";
 import { isAlive, pointsOf, rankOf, unitsIn } from "./house.ts";
 import { groundIn, placesIn } from "./known-places.ts";
+import { UNEXPLORED } from "./names.ts";
 import { incomesOf } from "./turn/payday.ts";
 import type { CustomView, Field } from "./types.ts";
 
 export const FACT_FIELDS =
-  "money score places home out allies owner guard features razed points fortified force damage xp rank kills result".split(
+  "money score places home out allies owner guard features find razed points fortified force damage xp rank kills result".split(
     " ",
   );
 
@@ -59,17 +60,19 @@ function unitFacts(field: Field): Fact[] {
 }
 
 export function facts({ game: field, turn, battles }: CustomView): Fact[] {
+  const hasFinds = boardOf(field).finds.size > 0;
   return [
     ...field.standings.flatMap(({ name, money, score, places, home, isOut, counters }) => [
       ...factsUnder(name, { money, score, places, home, out: isOut }),
       ...counters.map((counter) => ({ key: `${name}.${counter.name}`, value: counter.value })),
     ]),
-    ...placesIn(field).flatMap(({ place, sight, owner, guard, features, isRazed }) =>
+    ...placesIn(field).flatMap(({ place, sight, owner, guard, features, isRazed, find, prospects }) =>
       factsUnder(place.name, {
         owner: owner ?? "none",
         guard,
         features: features.join(", ") || "none",
         razed: isRazed,
+        ...(hasFinds && { find: find?.name ?? (prospects.length > 0 ? UNEXPLORED : "none") }),
       }).map((fact) => (sight === "unseen" ? { ...fact, value: null } : fact)),
     ),
     ...forceFacts(field, turn > 0),
@@ -85,7 +88,7 @@ export function facts({ game: field, turn, battles }: CustomView): Fact[] {
 export function rollNames({ game: field, houses }: CustomView): RollName[] {
   const ground = groundIn(field);
   const { board } = ground;
-  const isRolled = board.edition.features.some(({ income }) => income.count > 0);
+  const isRolled = [...board.features.values(), ...board.finds.values()].some(({ income }) => income.count > 0);
   const crossings = board.places.flatMap(({ name, links }) =>
     links
       .map((index) => placeAt(board, index).name)
@@ -99,6 +102,7 @@ export function rollNames({ game: field, houses }: CustomView): RollName[] {
     ...board.places
       .filter(({ name }) => isRolled || incomesOf(ground, name).some(({ count }) => count > 0))
       .map(({ name }) => `income ${name}`),
+    ...board.places.flatMap(({ name, finds }) => (finds ? [`find ${name}`] : [])),
     ...ofForces(field.forces.map(({ house, name }) => `${house}/${name}`)),
     ...(hasForces ? crossings : []),
   ];

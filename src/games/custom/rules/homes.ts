@@ -1,6 +1,6 @@
-import { type Board, boardOf, distancesFrom } from "./board.ts";
+import { type Board, boardOf, distancesFrom, placeNamed } from "./board.ts";
 import { evenHomes } from "./even-homes.ts";
-import { groundOf, houseNamed, piecesOf, raiseBanners } from "./house.ts";
+import { groundOf, houseNamed, openBattles, piecesOf, raiseBanners } from "./house.ts";
 import { rulesOf } from "./house-rules.ts";
 import { parsePlace } from "./names.ts";
 import { refuse } from "./refusals.ts";
@@ -46,11 +46,25 @@ function farthest(campaign: CustomCampaign, house: House, places: readonly strin
 export const bannersFor = (campaign: CustomCampaign, places: number): number =>
   1 + Math.floor(places / rulesOf(campaign).places_per_banner);
 
+/** Those of a home's `holds` that no other house has got to. */
+function holdsOf(campaign: CustomCampaign, home: string): string[] {
+  const ground = groundOf(campaign);
+  const taken = new Set([
+    ...campaign.game.houses.map((house) => house.home),
+    ...piecesOf(campaign).map(({ force }) => force.place),
+    ...openBattles(campaign).map(({ place }) => place),
+  ]);
+  return (placeNamed(ground.board, home).holds ?? []).filter((place) => !taken.has(place) && !ground.ownerOf(place));
+}
+
 function moveIn(campaign: CustomCampaign, house: House): void {
   const { forces } = rulesOf(campaign);
   if (forces !== "units") Object.assign(house, { units: [], forces: [] });
   if (house.home === null) return;
-  Object.assign(siteOf(campaign.game, house.home), { owner: house.name, guard: 0 });
+  for (const place of [house.home, ...holdsOf(campaign, house.home)])
+    Object.assign(siteOf(campaign.game, place), { owner: house.name, guard: 0 });
+  // Homes are alike, so none is left to the dice.
+  if (groundOf(campaign).prospectsOf(house.home).length > 0) siteOf(campaign.game, house.home).find = null;
   house.placesAtOpening = groundOf(campaign).placesOf(house.name).length;
   for (const force of house.forces) force.place = house.home;
   if (forces === "banners") raiseBanners(house, bannersFor(campaign, house.placesAtOpening), house.home);

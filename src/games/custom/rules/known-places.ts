@@ -1,5 +1,5 @@
 import { boardOf } from "./board.ts";
-import type { Place } from "./edition.ts";
+import type { Find, Place } from "./edition.ts";
 import { Ground } from "./sites.ts";
 import type { Field } from "./types.ts";
 
@@ -13,6 +13,9 @@ export interface KnownPlace {
   guard: number;
   features: readonly string[];
   isRazed: boolean;
+  find: Find | null;
+  /** What it may turn out to be. Empty unless it is unexplored, as far as the viewer knows. */
+  prospects: Find[];
 }
 
 export const groundIn = (field: Pick<Field, "edition" | "sites">): Ground => new Ground(boardOf(field), field.sites);
@@ -22,6 +25,7 @@ export function placesIn(field: Field): KnownPlace[] {
   const ground = groundIn(field);
   const inSight = field.inSight && new Set(field.inSight);
   const seen = new Map(field.remembered.flatMap(({ turn, places }) => places.map((name) => [name, turn])));
+  const homes = new Set(field.standings.map(({ home }) => home));
   return ground.board.places.map((place) => {
     const { name } = place;
     const seenOn = seen.get(name) ?? null;
@@ -33,6 +37,8 @@ export function placesIn(field: Field): KnownPlace[] {
       guard: ground.guardOf(name),
       features: ground.featureNames(name),
       isRazed: ground.isRazed(name),
+      find: ground.findOf(name) ?? null,
+      prospects: homes.has(name) ? [] : ground.prospectsOf(name),
     };
   });
 }

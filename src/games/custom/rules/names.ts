@@ -18,6 +18,8 @@ export function parseFeature(board: Board, name: string): string {
   return findName(features, name) ?? refuse(board, { kind: "no-such-feature", name, features });
 }
 
+export const UNEXPLORED = "unexplored";
+
 /** The stem with each of the lowest numbers that no taken name has. */
 export function numberedNames(stem: string, taken: readonly { name: string }[], count: number, first = 1): string[] {
   const used = new Set(taken.map(({ name }) => foldTyped(name)));

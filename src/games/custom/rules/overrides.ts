@@ -10,7 +10,7 @@ import type { Place } from "./edition.ts";
 import { seatOf } from "./homes.ts";
 import { dropEmptyForces, forceToJoin, groundOf, isAlive, RESERVE, scoreOf } from "./house.ts";
 import { MOST, rulesOf } from "./house-rules.ts";
-import { parseFeature, parsePlace } from "./names.ts";
+import { parseFeature, parsePlace, UNEXPLORED } from "./names.ts";
 import { forceName } from "./orders/form.ts";
 import { afterOverride, requireFree } from "./referee.ts";
 import { refuse } from "./refusals.ts";
@@ -44,9 +44,17 @@ function houseSetters(campaign: CustomCampaign, house: House): Setter[] {
   ];
 }
 
-function placeSetters(campaign: CustomCampaign, { name, features: printed }: Place): Setter[] {
+function placeSetters(campaign: CustomCampaign, { name }: Place): Setter[] {
   const { game } = campaign;
+  const { finds } = boardOf(game);
+  function find(text: string): void {
+    const chosen = isNone(text) ? null : parseChoice(text, [...finds.keys(), UNEXPLORED, "none"]);
+    const site = siteOf(game, name);
+    if (chosen === UNEXPLORED) delete site.find;
+    else site.find = chosen;
+  }
   return settersUnder(name, {
+    ...(finds.size > 0 && { find }),
     owner(text) {
       const before = new Lookouts(campaign);
       siteOf(game, name).owner = isNone(text) ? null : parseHouse(campaign, text);
@@ -59,7 +67,7 @@ function placeSetters(campaign: CustomCampaign, { name, features: printed }: Pla
     },
     features(text) {
       const wanted = isNone(text) ? [] : [...new Set(text.split(",").map((each) => parseFeature(boardOf(game), each)))];
-      const site = siteOf(game, name);
+      const [site, printed] = [siteOf(game, name), groundOf(campaign).printedFeatures(name)];
       site.removed = printed.filter((feature) => !wanted.includes(feature));
       site.added = wanted
         .filter((feature) => site.isRazed || !printed.includes(feature))

@@ -37,7 +37,7 @@ export type Obstacle =
   | { kind: "note-too-long"; most: number }
   | { kind: "too-many-notes"; most: number }
   | { kind: "forces-are-set" }
-  | { kind: "in-use"; places: string[]; classes: string[]; features: string[]; grades: string[] }
+  | { kind: "in-use"; places: string[]; classes: string[]; features: string[]; finds: string[]; grades: string[] }
   | { kind: "no-hull"; unit: string }
   | { kind: "no-place-yet" };
 

@@ -36,7 +36,7 @@ function sectionChange(
 
 /** Each section as rows with a name. Links go by name, as an index moves when a place is put in before it. */
 const sectionsOf = (board: Board): [string, { name: string }[]][] => {
-  const { words, grid, places, features, units, results, ranks, counters, events } = board.edition;
+  const { words, grid, places, features, finds = [], units, results, ranks, counters, events } = board.edition;
   const linked = places.map((place) => ({
     ...place,
     at: board.edition.isLaidOut ? null : place.at,
@@ -47,6 +47,7 @@ const sectionsOf = (board: Board): [string, { name: string }[]][] => {
     grid: grid ? [{ name: `${grid.shape} ${grid.columns}x${grid.rows}` }] : [],
     places: linked,
     features,
+    finds,
     units,
     results,
     ranks,
@@ -76,6 +77,7 @@ function carryOver(campaign: CustomCampaign, board: Board): void {
     places: new Set<string>(),
     classes: new Set<string>(),
     features: new Set<string>(),
+    finds: new Set<string>(),
     grades: new Set<string>(),
   };
   const needing =
@@ -90,20 +92,22 @@ function carryOver(campaign: CustomCampaign, board: Board): void {
     (board.find(name) ?? board.find(old.find(name)?.cell ?? ""))?.name;
   const featureNow = (name: string): string | undefined => findNamed(edition.features, name)?.name;
   const [place, feature] = [needing(lost.places, placeNow), needing(lost.features, featureNow)];
+  const findNow = (name: string): string | undefined => findNamed(edition.finds ?? [], name)?.name;
   const unitClass = needing(lost.classes, (name) => findNamed(edition.units, name)?.name);
   const grade = needing(lost.grades, (name) => findNamed(edition.results, name)?.name);
   const orNull = (name: string | null): string | null => (name === null ? null : (placeNow(name) ?? null));
   const placed = <T extends { place: string }>(rows: readonly T[]): T[] =>
     rows.flatMap((row) => [placeNow(row.place) ?? []].flat().map((name) => ({ ...row, place: name })));
-  const sites = (rows: readonly Site[], spell: (name: string) => string): Site[] =>
+  const sites = (rows: readonly Site[], spell: (name: string) => string, spellFind: typeof spell): Site[] =>
     placed(rows).map((site) => ({
       ...site,
+      ...(site.find && { find: spellFind(site.find) }),
       added: site.added.map((each) => ({ ...each, name: spell(each.name) })),
       removed: site.removed.flatMap((name) => featureNow(name) ?? []),
     }));
 
   for (const site of game.sites) if (site.owner !== null) place(site.place);
-  game.sites = sites(game.sites, feature);
+  game.sites = sites(game.sites, feature, needing(lost.finds, findNow));
   for (const walkover of game.walkovers) walkover.place = place(walkover.place);
   game.steps = game.steps.flatMap((step) => {
     const [from, to] = [placeNow(step.from), placeNow(step.to)];
@@ -131,7 +135,11 @@ function carryOver(campaign: CustomCampaign, board: Board): void {
       });
     house.memory = {
       seen: memory.seen.map(({ turn, places }) => ({ turn, places: places.flatMap((name) => placeNow(name) ?? []) })),
-      sites: sites(memory.sites, (name) => featureNow(name) ?? name),
+      sites: sites(
+        memory.sites,
+        (name) => featureNow(name) ?? name,
+        (name) => findNow(name) ?? name,
+      ),
       forces: placed(memory.forces),
     };
   }
@@ -141,13 +149,14 @@ function carryOver(campaign: CustomCampaign, board: Board): void {
     const reported = isUnsettled(battle) && battle.proposal?.kind === "report" ? battle.proposal.outcome : undefined;
     if (reported?.grade) reported.grade = grade(reported.grade);
   }
-  const { places, classes, features, grades } = lost;
-  if (places.size + classes.size + features.size + grades.size > 0)
+  const { places, classes, features, finds, grades } = lost;
+  if (places.size + classes.size + features.size + finds.size + grades.size > 0)
     refuse(old, {
       kind: "in-use",
       places: sortedNames(places),
       classes: sortedNames(classes),
       features: sortedNames(features),
+      finds: sortedNames(finds),
       grades: sortedNames(grades),
     });
 }
@@ -172,11 +181,11 @@ export function replaceEdition(play: CustomPlay, edition: Edition): EditionChang
   return changes;
 }
 
-/** Under fog, whether a place, class or feature is in use is a secret. It rests on the two files alone. */
+/** Under fog, whether a place, class, feature or find is in use is a secret. It rests on the two files alone. */
 export function mayDropSecret(current: Edition, next: Edition): boolean {
-  const drops = (section: "places" | "units" | "features"): boolean => {
-    const kept = new Set(next[section].map(({ name }) => name));
-    return current[section].some(({ name }) => !kept.has(name));
+  const drops = (section: "places" | "units" | "features" | "finds"): boolean => {
+    const kept = new Set(next[section]?.map(({ name }) => name));
+    return current[section]?.some(({ name }) => !kept.has(name)) ?? false;
   };
-  return current.rules.fog !== "off" && (drops("places") || drops("units") || drops("features"));
+  return current.rules.fog !== "off" && (["places", "units", "features", "finds"] as const).some(drops);
 }

@@ -4,7 +4,7 @@ import { distancesFrom } from "./board.ts";
 import { groundOf, type Piece, piecesOf, pointsOf, unitsIn } from "./house.ts";
 import { rulesOf } from "./house-rules.ts";
 import type { Ground } from "./sites.ts";
-import type { House, Memory } from "./state.ts";
+import type { House, Memory, Site } from "./state.ts";
 import type { CustomCampaign, KnownForce, Sight } from "./types.ts";
 
 /** What one house, or with `null` the public, can see at the moment when it is made. */
@@ -94,6 +94,10 @@ export const wholeSight = (campaign: CustomCampaign): Sight => ({
 
 const BLANK: Memory = { seen: [], sites: [], forces: [] };
 
+/** A house knows how long an event's feature stays, and need not look to know that it has gone. */
+const withoutExpired = (site: Site, turn: number): Site =>
+  site.added.length === 0 ? site : { ...site, added: site.added.filter(({ until }) => (until ?? turn) >= turn) };
+
 /** What is in sight as it is, and the rest as the house last saw it. Without a house, what the public sees. */
 export function sightOf(
   campaign: CustomCampaign,
@@ -126,10 +130,26 @@ export function sightOf(
       ...memory.sites
         .filter(({ place }) => !inSight.has(place))
         // Its own and its allies' places are always in sight, so this one is theirs no more.
-        .map((site) => (friends.includes(site.owner ?? "") ? { ...site, owner: null } : site)),
+        .map((site) => (friends.includes(site.owner ?? "") ? { ...site, owner: null } : site))
+        .map((site) => withoutExpired(site, campaign.turn)),
     ].sort((a, b) => byFile(a.place, b.place)),
     forces: [...forces, ...recalled.map(({ turn, ...force }) => ({ ...force, seenOn: turn }))],
   };
+}
+
+function note(campaign: CustomCampaign, lookouts?: Lookouts): void {
+  const { turn } = campaign;
+  const ground = groundOf(campaign);
+  for (const house of campaign.game.houses) {
+    const { inSight, remembered, sites, forces } = sightOf(campaign, house, ground, lookouts?.byHouse.get(house.name));
+    house.memory = {
+      seen: [...remembered, { turn, places: inSight ?? ground.board.places.map(({ name }) => name) }],
+      sites: sites.map((site) => ({ ...site, added: [...site.added], removed: [...site.removed] })),
+      forces: forces.flatMap(({ seenOn, ...force }) =>
+        force.house === house.name ? [] : [{ ...force, turn: seenOn ?? turn }],
+      ),
+    };
+  }
 }
 
 /**
@@ -137,17 +157,13 @@ export function sightOf(
  * With the lookouts from before a change, a house notes the change even if that cost it its sight of the place.
  */
 export function remember(campaign: CustomCampaign, lookouts?: Lookouts): void {
-  if (typeof rulesOf(campaign).fog !== "number") return;
-  const { turn } = campaign;
-  const ground = groundOf(campaign);
-  for (const house of campaign.game.houses) {
-    const { inSight, remembered, sites, forces } = sightOf(campaign, house, ground, lookouts?.byHouse.get(house.name));
-    house.memory = {
-      seen: [...remembered, { turn, places: inSight ?? [] }],
-      sites: sites.map((site) => ({ ...site, added: [...site.added], removed: [...site.removed] })),
-      forces: forces.flatMap(({ seenOn, ...force }) =>
-        force.house === house.name ? [] : [{ ...force, turn: seenOn ?? turn }],
-      ),
-    };
+  const { game, houseRules, turn } = campaign;
+  const { fog } = rulesOf(campaign);
+  if (typeof fog !== "number") {
+    if (turn > 0) game.openFog = fog;
+    return;
   }
+  if (game.openFog) note({ ...campaign, houseRules: { ...houseRules, fog: game.openFog } });
+  delete game.openFog;
+  note(campaign, lookouts);
 }

@@ -1,7 +1,7 @@
 import { groupBy, type NonEmpty } from "../../../engine/lists.ts";
 import { type Board, placeNamed } from "./board.ts";
-import type { Feature } from "./edition.ts";
-import type { Site, State } from "./state.ts";
+import type { Feature, Find } from "./edition.ts";
+import type { Site } from "./state.ts";
 
 const NOTHING: never[] = [];
 
@@ -21,19 +21,42 @@ export class Ground {
   }
 
   guardOf(place: string): number {
-    return this.#sites.get(place)?.guard ?? placeNamed(this.board, place).guard;
+    return this.#sites.get(place)?.guard ?? placeNamed(this.board, place).guard + (this.findOf(place)?.guard ?? 0);
+  }
+
+  findOf(place: string): Find | undefined {
+    const name = this.#sites.get(place)?.find;
+    return name ? this.board.finds.get(name) : undefined;
+  }
+
+  /** What it may turn out to be. Empty unless it is unexplored. */
+  prospectsOf(place: string): Find[] {
+    if (this.board.finds.size === 0 || this.#sites.get(place)?.find !== undefined) return NOTHING;
+    return placeNamed(this.board, place).finds?.flatMap((name) => this.board.finds.get(name) ?? []) ?? NOTHING;
   }
 
   isRazed(place: string): boolean {
     return this.#sites.get(place)?.isRazed ?? false;
   }
 
-  featureNames(place: string): readonly string[] {
+  /** The file's and its find's, whatever has become of them. */
+  printedFeatures(place: string): readonly string[] {
     const { features } = placeNamed(this.board, place);
+    const find = this.findOf(place);
+    return find ? [...new Set([...features, ...find.features])] : features;
+  }
+
+  /** Those of the printed ones that it still has. */
+  ownFeatures(place: string): readonly string[] {
     const site = this.#sites.get(place);
-    if (!site || (!site.isRazed && site.added.length + site.removed.length === 0)) return features;
-    const kept = site.isRazed ? [] : features.filter((name) => !site.removed.includes(name));
-    return [...new Set([...kept, ...site.added.map(({ name }) => name)])];
+    if (site?.isRazed) return NOTHING;
+    const printed = this.printedFeatures(place);
+    return site?.removed.length ? printed.filter((name) => !site.removed.includes(name)) : printed;
+  }
+
+  featureNames(place: string): readonly string[] {
+    const [own, added] = [this.ownFeatures(place), this.#sites.get(place)?.added];
+    return added?.length ? [...new Set([...own, ...added.map(({ name }) => name)])] : own;
   }
 
   featuresOf(place: string): Feature[] {
@@ -52,7 +75,7 @@ export class Ground {
   }
 
   scoreOf(place: string): number {
-    const own = this.isRazed(place) ? 0 : placeNamed(this.board, place).score;
+    const own = this.isRazed(place) ? 0 : placeNamed(this.board, place).score + (this.findOf(place)?.score ?? 0);
     return this.featuresOf(place).reduce((total, { score }) => total + score, own);
   }
 
@@ -63,7 +86,7 @@ export class Ground {
 }
 
 /** The site to change, made if the place has none. */
-export function siteOf(game: State, place: string): Site {
+export function siteOf(game: { sites: Site[] }, place: string): Site {
   const known = game.sites.find((site) => site.place === place);
   if (known) return known;
   const site: Site = { place, owner: null, guard: null, added: [], removed: [], isRazed: false };

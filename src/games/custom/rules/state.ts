@@ -85,6 +85,8 @@ const siteSchema = z.object({
   /** Those of the file's features that are gone. */
   removed: z.array(z.string()),
   isRazed: z.boolean(),
+  /** What exploring it found, or `null` for nothing. Left out until it is explored. */
+  find: z.string().nullable().optional(),
 });
 export type Site = z.infer<typeof siteSchema>;
 
@@ -188,5 +190,7 @@ export const stateSchema = z.object({
   steps: z.array(stepSchema),
   /** Under `forces: none`: the places that a lone attacker takes as the turn ends. */
   walkovers: z.array(z.object({ house: z.string(), place: z.string() })),
+  /** The fog, while it leaves every place in sight. When a fog of links follows, the houses remember what this showed. */
+  openFog: z.enum(["off", "contents"]).optional(),
 });
 export type State = z.infer<typeof stateSchema>;

@@ -20,13 +20,15 @@ test.each(READY_MADE)("$title is the same campaign as a workbook and as YAML, an
 const AWKWARD = String.raw`
 words: { unit: [craft, craft], money: £ }
 rules: { fog: 0, money: -5, repair_at: "=yard" }
-every_place: { note: Usual, features: ["=yard"], income: d6-1, score: 2 }
+every_place: { note: Usual, features: ["=yard"], income: d6-1, score: 2, finds: ["-1 well"] }
+finds: { "-1 well": { weight: 3, income: 2d6x10, score: -1, guard: 5, features: [key], note: "=dry" }, find: {} }
 grid: square 3x2
 features: { "=yard": { price: 0, income: -3 }, key: {} }
 places:
   "=SUM(A1)": { cell: A1, note: '=HYPERLINK("http://example.com")', links: [C2], at: [120, 340] }
   "+Éa's “Rest”": { cell: B1, note: "''=a: “b”, #c _x0041_ <&> \\", features: none, income: 0, score: 0 }
-  "null": { cell: C1, note: none }
+  "null": { cell: C1, note: none, finds: none, holds: [A2, B2] }
+  C2: { finds: [find, "-1 well"] }
 units: { "1e3": { points: 0, speed: 0, claims: no }, "@all": { points: 5, hull: 3, turns: 2 } }
 ranks: { Green: 0 }
 counters: [counter, Fame 2]
@@ -47,7 +49,7 @@ test("the handed-out workbook reads the same with its columns reversed, under a 
   const book = await new ExcelJS.Workbook().xlsx.load(await writeWorkbook(edition));
   const sheets = book.worksheets.map((sheet) => {
     const rows = sheet.getSheetValues().filter(Boolean);
-    const reversed = rows.map((row) => Array.from({ length: 12 }, (_, at) => row[12 - at] ?? null));
+    const reversed = rows.map((row) => Array.from({ length: 14 }, (_, at) => row[14 - at] ?? null));
     return [sheet.name, [["Our campaign"], [], ...reversed]];
   });
   expect(await read(await workbook(Object.fromEntries(sheets)))).toEqual(edition);

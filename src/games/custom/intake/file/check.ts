@@ -1,9 +1,10 @@
 import { fold, nameFault } from "../../../../engine/names.ts";
 import type { Edition, Grade, TableEvent } from "../../rules/edition.ts";
+import { UNEXPLORED } from "../../rules/names.ts";
 import * as keys from "./keys.ts";
 import { laidOut } from "./layout.ts";
 import { LIMITS } from "./limits.ts";
-import { namePlaces, readPlaces } from "./places.ts";
+import { checkHolds, namePlaces, readPlaces } from "./places.ts";
 import { type Entry, fail, keyOf, type Mistakes, type Raw, shown } from "./raw.ts";
 import { entriesByKey, finder, type Naming, namedIn, readValues } from "./reading.ts";
 import * as value from "./values.ts";
@@ -20,6 +21,7 @@ const isEngineWord = (name: string): boolean => nameFault(name, () => false) ===
 const NAMING = {
   places: { isReserved: (name) => isEngineWord(name) || among("random", "neutrals")(name) },
   features: { isReserved: among("none", "anywhere", "anywhere own") },
+  finds: { isReserved: among("none", UNEXPLORED) },
   units: { isReserved: among("none") },
   results: { isReserved: among("none", "draw") },
   ranks: { isReserved: among("none") },
@@ -68,7 +70,7 @@ export function checkFile(file: Raw, mistakes: Mistakes, current: Edition | null
   const places = grid === undefined ? [] : namePlaces(named("places"), grid, mistakes);
   if (grid === null && places.length === 0) mistakes.add(null, "The file needs “places” or a “grid”.");
 
-  const [features, counters] = [named("features"), named("counters")];
+  const [features, finds, counters] = [named("features"), named("finds"), named("counters")];
   const spelled = (entries: Entry[]): [string, string][] => entries.map(({ key }) => [key, key]);
   const names: keys.Names = {
     place:
@@ -79,6 +81,7 @@ export function checkFile(file: Raw, mistakes: Mistakes, current: Edition | null
             places.flatMap(({ name, cell }) => [[name, name] as const, [cell ?? name, name] as const]),
           ),
     feature: finder("feature", spelled(features)),
+    find: finder("find", spelled(finds)),
     counter: finder("counter", spelled(counters)),
     all(raw, read) {
       const items = value.listOf(raw);
@@ -118,6 +121,7 @@ export function checkFile(file: Raw, mistakes: Mistakes, current: Edition | null
     isLaidOut: false,
     places: readPlaces(places, sections.get("every_place"), grid ?? null, names, mistakes),
     features: rows(keys.FEATURE_KEYS, features, "a feature"),
+    ...(finds.length > 0 && { finds: rows(keys.FIND_KEYS, finds, "a find") }),
     units: rows(keys.UNIT_KEYS, units, "a unit", { points: ["name"] }).map((unit) => {
       return { ...unit, points: unit.points ?? 0 };
     }),
@@ -142,6 +146,10 @@ export function checkFile(file: Raw, mistakes: Mistakes, current: Edition | null
   for (const [index, { name, home, features: has }] of edition.places.entries())
     if (home && has.some((feature) => blocked.includes(feature)))
       mistakes.add(places[index]?.at ?? null, `${shown(name)} is a home, and so cannot be blocked.`);
+  for (const [index, { name, features: has }] of (edition.finds ?? []).entries())
+    if (has.some((feature) => blocked.includes(feature)))
+      mistakes.add(finds[index]?.at ?? null, `${shown(name)} is found by entering, and so cannot be blocked.`);
+  checkHolds(edition.places, places, blocked, mistakes);
   mistakes.refuseIfAny();
   if (JSON.stringify(edition).length > LIMITS.edition)
     mistakes.stop(null, "With every place's defaults filled in, this is over 2 MB. Use fewer links or shorter notes.");

@@ -12,6 +12,7 @@ export const SECTIONS = [
   "every_place",
   "places",
   "features",
+  "finds",
   "units",
   "results",
   "ranks",
@@ -24,6 +25,7 @@ export type Section = (typeof SECTIONS)[number];
 export interface Names {
   place(raw: Raw): string;
   feature(raw: Raw): string;
+  find(raw: Raw): string;
   counter(raw: Raw): string;
   /** Every name of a list that is known. The others are noted as mistakes. */
   all(raw: Raw, read: (item: Raw) => string): string[];
@@ -119,6 +121,11 @@ export const EVERY_PLACE_KEYS = {
   score: key(0, value.signed, "Counts towards its owner's score."),
   guard: key(0, from(0), "Points of neutral defenders."),
   features: key([], (raw, names) => names.all(raw, names.feature), "Its terrain and buildings, with commas."),
+  finds: key(
+    [],
+    (raw, names) => names.all(raw, names.find),
+    "If it is unexplored: what it may turn out to be, with commas.",
+  ),
   links: key([], (raw, names) => names.all(raw, names.place), "The places next to it, with commas. One end is enough."),
   note: optional(value.prose, "Shown in the briefing of a battle here."),
 };
@@ -126,6 +133,11 @@ export const EVERY_PLACE_KEYS = {
 export const PLACE_KEYS = {
   cell: optional(value.textOf, "On a grid: its cell, such as B4."),
   ...EVERY_PLACE_KEYS,
+  holds: key(
+    [],
+    (raw, names) => names.all(raw, names.place),
+    "For a home: the other places that its house starts with.",
+  ),
   at: optional(value.point, "On your own picture: the label of its square, such as K7. Or give pixels."),
   x: optional(value.pixel, "On your own picture: pixels from the left."),
   y: optional(value.pixel, "On your own picture: pixels from the top."),
@@ -140,6 +152,15 @@ export const FEATURE_KEYS = {
   score: key(0, value.signed, "Counts towards its owner's score."),
   defence: key(0, value.signed, "Battle points for its owner."),
   price: optional(from(0), "What it costs to build. Without a price it cannot be built."),
+};
+
+export const FIND_KEYS = {
+  weight: key(1, from(1, 1000), "A find of weight 2 comes twice as often as one of weight 1."),
+  income,
+  score: EVERY_PLACE_KEYS.score,
+  guard: EVERY_PLACE_KEYS.guard,
+  features: EVERY_PLACE_KEYS.features,
+  note: EVERY_PLACE_KEYS.note,
 };
 
 export const UNIT_KEYS = {
@@ -179,6 +200,7 @@ export const ABOUT: Record<Section, string> = {
   every_place: "What a place has unless it says otherwise. A place says none to go without.",
   places: "The map. On a grid, list only the cells that differ from every_place.",
   features: "Terrain and buildings alike.",
+  finds: "What an unexplored place may turn out to be. One is rolled when a house first gets there.",
   units: "The price list, where forces is units.",
   results: "The grades of victory. The first is the default.",
   ranks: "Titles that units earn with experience.",

@@ -4,6 +4,7 @@ export const LIMITS = {
   /** Of one place, besides its neighbours on a grid. */
   links: 100,
   features: 100,
+  finds: 100,
   units: 500,
   results: 20,
   ranks: 20,

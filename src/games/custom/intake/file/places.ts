@@ -64,7 +64,7 @@ export function readPlaces(
   const linked = named.map((_, index) => new Set(grid ? neighboursOf(grid, index) : []));
 
   const places = named.map((place, index) => {
-    const { links, at, x, y, income, score, features, home, guard, note } = readValues(
+    const { links, at, x, y, income, score, features, home, guard, note, finds, holds } = readValues(
       PLACE_KEYS,
       place.given,
       names,
@@ -82,7 +82,8 @@ export function readPlaces(
     if (hasX !== hasY || (hasAt && hasX))
       mistakes.add(place.at, `${shown(place.name)} needs both x and y, or else at.`);
     const position: Place["at"] = at ?? (x === null || y === null ? null : [x, y]);
-    return { name: place.name, cell: place.cell, income, score, features, home, guard, note, at: position };
+    const lists = { ...(finds.length > 0 && { finds }), ...(holds.length > 0 && { holds }) };
+    return { name: place.name, cell: place.cell, income, score, features, home, guard, note, ...lists, at: position };
   });
 
   const isPlaced = ({ given }: Named): boolean => given.has("at") || given.has("x") || given.has("y");
@@ -100,4 +101,29 @@ export function readPlaces(
   return places.map(({ name, cell, ...rest }, index) => {
     return { name, cell, links: [...(linked[index] ?? [])].sort((a, b) => a - b), ...rest };
   });
+}
+
+/** A place goes to one house at the start, and only with a place that a house can start in. */
+export function checkHolds(
+  places: readonly Place[],
+  named: readonly Named[],
+  blocked: readonly string[],
+  mistakes: Mistakes,
+): void {
+  const byName = new Map(places.map((place) => [place.name, place]));
+  const hasHomes = places.some(({ home }) => home);
+  const holders = new Map<string, string>();
+  for (const [index, { name, home, holds = [] }] of places.entries()) {
+    const add = (problem: string): void => mistakes.add(named[index]?.given.get("holds")?.at ?? null, problem);
+    if (holds.length > 0 && hasHomes && !home)
+      add(`${shown(name)} is not a home, so no house starts with what it holds.`);
+    for (const held of holds) {
+      const [place, first] = [byName.get(held), holders.get(held)];
+      if (place?.home) add(`${shown(held)} is a home, and cannot be held as well.`);
+      else if (place?.features.some((feature) => blocked.includes(feature)))
+        add(`${shown(held)} is blocked, and cannot be held.`);
+      else if (first && hasHomes) add(`${shown(held)} is held by ${shown(first)} already.`);
+      else holders.set(held, name);
+    }
+  }
 }

@@ -38,8 +38,10 @@ function fieldsOf(table: keys.Keys, values: object, defaults: object = {}): Fiel
 
 /** What most places of a grid have, or all linked ones. */
 function everyPlaceOf({ grid, places }: Edition): Partial<Place> {
-  const shared = (["home", "income", "score", "guard", "features", "note"] as const).flatMap((key) => {
-    const [most = []] = groupBy(places, (place) => JSON.stringify(place[key])).sort((a, b) => b.length - a.length);
+  const shared = (["home", "income", "score", "guard", "features", "finds", "note"] as const).flatMap((key) => {
+    const [most = []] = groupBy(places, (place) => JSON.stringify(place[key] ?? null)).sort(
+      (a, b) => b.length - a.length,
+    );
     return grid || most.length === places.length ? [[key, most[0]?.[key]]] : [];
   });
   return Object.fromEntries(shared);
@@ -55,6 +57,7 @@ function placeRows({ grid, places, isLaidOut }: Edition, everyPlace: Partial<Pla
     const links = place.links.filter((other) => !touching.includes(other) && isListedHere(other));
     const values = {
       ...place,
+      finds: place.finds ?? [],
       cell: cell === name ? null : cell,
       links: links.map((other) => places[other]?.name),
       at: isLaidOut ? null : at,
@@ -67,7 +70,7 @@ function placeRows({ grid, places, isLaidOut }: Edition, everyPlace: Partial<Pla
 const noun = ({ one, many }: Word): Written => (many === pluralOf(one) ? one : [one, many]);
 
 export function partsOf(edition: Edition): Part[] {
-  const { words, rules, grid, features, units, results, ranks, counters, events } = edition;
+  const { words, rules, grid, features, finds = [], units, results, ranks, counters, events } = edition;
   const everyPlace = everyPlaceOf(edition);
   const table = (section: keys.Section, its: keys.Keys, items: readonly { name: string }[]): Part => ({
     section,
@@ -94,6 +97,7 @@ export function partsOf(edition: Edition): Part[] {
     { section: "every_place", keys: keys.EVERY_PLACE_KEYS, settings: fieldsOf(keys.EVERY_PLACE_KEYS, everyPlace) },
     { section: "places", keys: keys.PLACE_KEYS, rows: placeRows(edition, everyPlace) },
     table("features", keys.FEATURE_KEYS, features),
+    table("finds", keys.FIND_KEYS, finds),
     table("units", keys.UNIT_KEYS, units),
     {
       section: "results",

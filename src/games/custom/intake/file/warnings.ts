@@ -1,5 +1,6 @@
 import { sum } from "../../../../engine/lists.ts";
-import type { Amount, Edition, Feature, Place, Word } from "../../rules/edition.ts";
+import { meanByWeight } from "../../rules/drawing.ts";
+import { averageOf, type Edition, type Feature, type Find, type Place, type Word } from "../../rules/edition.ts";
 import { distancesFrom, islandsOf, type Links } from "./routes.ts";
 
 /** A home is unfair once another has this many times as much. */
@@ -13,13 +14,14 @@ const counted = (count: number, { one, many }: Word): string =>
 const few = (names: readonly string[]): string =>
   names.length > 8 ? `${names.slice(0, 6).join(", ")} and ${names.length - 6} more` : names.join(", ");
 
-const featuresOf = ({ features }: Edition, place: Place): Feature[] =>
+const featuresOf = ({ features }: Edition, place: Place | Find): Feature[] =>
   features.filter(({ name }) => place.features.includes(name));
 
 const canBeEntered = (edition: Edition, place: Place): boolean =>
   !featuresOf(edition, place).some(({ blocked }) => blocked);
 
-const average = ({ count, sides, times, plus }: Amount): number => (count * (sides + 1) * times) / 2 + plus;
+const findsOf = ({ finds = [] }: Edition, place: Place): Find[] =>
+  finds.filter(({ name }) => place.finds?.includes(name));
 
 export function summaryOf(edition: Edition): string {
   const { places, grid, rules, words } = edition;
@@ -50,13 +52,16 @@ function unfairHomes(edition: Edition, links: Links): string[] {
     const isNearest = steps.map((each) => Number.isFinite(each) && each === Math.min(...steps));
     return isNearest.map((is) => (is ? 1 / isNearest.filter(Boolean).length : 0));
   });
-  const measures: [string, (each: Place | Feature) => number][] = [
+  const measures: [string, (each: Place | Find | Feature) => number][] = [
     [words.place.many, (each) => ("links" in each ? 1 : 0)],
-    ["income", ({ income }) => average(income)],
+    ["income", ({ income }) => averageOf(income)],
     ["score", ({ score }) => score],
   ];
   return measures.flatMap(([what, of]) => {
-    const worth = places.map((place) => sum([place, ...featuresOf(edition, place)].map(of)));
+    const worthOf = (each: Place | Find): number => sum([each, ...featuresOf(edition, each)].map(of));
+    const worth = places.map(
+      (place) => worthOf(place) + (place.home ? 0 : meanByWeight(findsOf(edition, place), worthOf)),
+    );
     const totals = homes
       .map(({ name }, home) => ({ name, total: sum(worth.map((each, at) => each * (shares[at]?.[home] ?? 0))) }))
       .sort((a, b) => a.total - b.total);
@@ -70,13 +75,14 @@ function unfairHomes(edition: Edition, links: Links): string[] {
 }
 
 export function warningsOf(edition: Edition): string[] {
-  const { places, features, rules, words } = edition;
+  const { places, features, finds = [], rules, words } = edition;
+  const unlisted = finds.map(({ name }) => name).filter((name) => !places.some((place) => place.finds?.includes(name)));
   const isOpen = places.map((place) => canBeEntered(edition, place));
   const links = places.map((place, index) => (isOpen[index] ? place.links.filter((other) => isOpen[other]) : []));
   const [, ...cutOff] = islandsOf(links).filter(([first = 0]) => isOpen[first]);
   const unreachable = cutOff.flat().flatMap((index) => places[index]?.name ?? []);
   const isToBeHad = (name: string): boolean =>
-    places.some((place) => place.features.includes(name)) ||
+    [...places, ...finds].some((place) => place.features.includes(name)) ||
     features.some((feature) => feature.name === name && feature.price !== null);
   return [
     ...(unreachable.length > 0 ? [`No route leads from the rest of the map to ${few(unreachable)}.`] : []),
@@ -84,6 +90,7 @@ export function warningsOf(edition: Edition): string[] {
       ? [`Only one ${words.place.one} is a home, so the other houses start anywhere.`]
       : []),
     ...unfairHomes(edition, links),
+    ...(unlisted.length > 0 ? [`No ${words.place.one} lists ${few(unlisted)} among its finds.`] : []),
     ...(["build_at", "repair_at"] as const).flatMap((rule) => {
       const name = rules[rule];
       return name === null || isToBeHad(name)

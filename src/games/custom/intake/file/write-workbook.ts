@@ -17,7 +17,16 @@ const TEXT: Partial<ExcelJS.Style> = {
   alignment: { horizontal: "left", vertical: "top", wrapText: true },
 };
 
-const WIDTHS: Record<string, number> = { name: 24, links: 40, features: 22, note: 60, text: 60, counters: 24 };
+const WIDTHS: Record<string, number> = {
+  name: 24,
+  links: 40,
+  features: 22,
+  finds: 22,
+  holds: 22,
+  note: 60,
+  text: 60,
+  counters: 24,
+};
 /** Rows below the last that still offer a key's choices. */
 const SPARE_ROWS = 50;
 

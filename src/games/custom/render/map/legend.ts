@@ -19,7 +19,7 @@ import { type Layout, MARGIN, OVERVIEW, WIDTH } from "./layout.ts";
 import { drawNode } from "./places.ts";
 import { type Arrow, drawArrow } from "./routes.ts";
 import type { MapScene, Spot } from "./scene.ts";
-import { drawIcon, GUARD, type Icon, RAZED } from "./symbols.ts";
+import { drawIcon, GUARD, type Icon, RAZED, UNEXPLORED } from "./symbols.ts";
 
 const ROW = 48;
 const MOST_FEATURES = 20;
@@ -136,6 +136,7 @@ export function keysOf(
     scene.grid !== null && scene.links.flat().some((end) => isShown.has(end)) && [FAR_LINK, "link"],
     hasMarks && any(({ guard }) => guard > 0) && [iconLabel(GUARD, 30), "neutral guard"],
     hasMarks && any(({ isRazed }) => isRazed) && [iconLabel(RAZED, 32), "razed"],
+    hasMarks && any(({ isUnexplored }) => isUnexplored) && [iconLabel(UNEXPLORED, 32), "unexplored"],
     ...scene.features
       .flatMap((feature, index): Key[] => {
         const icon = icons[index];

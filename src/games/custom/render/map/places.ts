@@ -11,7 +11,7 @@ import {
 import { clip } from "../../../../render/text.ts";
 import { AGE, column, iconLabel, type Label, row, square, text } from "./labels.ts";
 import type { Spot } from "./scene.ts";
-import { GUARD, type Icon, RAZED } from "./symbols.ts";
+import { GUARD, type Icon, RAZED, UNEXPLORED } from "./symbols.ts";
 
 const HOUSE_OUTLINE = [
   [0, -1.3],
@@ -54,8 +54,12 @@ export function ownerMark(spot: Spot, size: number): Label[] {
 
 /** What is in a place, the most telling first. */
 export function marksOf(spot: Spot, icons: readonly Icon[], size: number, withFigures: boolean, edge = true): Label[] {
-  const { guard, features, isRazed } = spot;
-  const shown = [...(isRazed ? [RAZED] : []), ...features.toReversed().flatMap((at) => icons[at] ?? [])];
+  const { guard, features, isRazed, isUnexplored } = spot;
+  const shown = [
+    ...(isUnexplored ? [UNEXPLORED] : []),
+    ...(isRazed ? [RAZED] : []),
+    ...features.toReversed().flatMap((at) => icons[at] ?? []),
+  ];
   const figure = withFigures ? [text(`${guard}`, { size: 23, colour: GUARD.colour, halo: INK.night })] : [];
   return [
     ...(guard > 0 ? [row([iconLabel(GUARD, 0.85 * size, edge), ...figure], 0)] : []),

@@ -18,6 +18,7 @@ export interface Spot extends Point, Pick<KnownPlace, "sight" | "seenOn" | "guar
   /** Whose home it is, or `free` for one that can still be picked. */
   home: number | "free" | null;
   score: number;
+  isUnexplored: boolean;
   features: number[];
 }
 
@@ -67,24 +68,27 @@ function spotsOf({ game, turn }: CustomView, board: Board, houseOf: HouseIndex):
   const points = positionsOf(board);
   const homes = new Map(game.standings.map(({ name, home, isOut }) => [home, isOut ? null : houseOf(name)]));
   const features = new Map(board.edition.features.map(({ name }, index) => [name, index]));
-  return placesIn(game).map(({ place, sight, seenOn, guard, isRazed, owner, features: names }, index) => {
-    const { x, y } = required(points[index], "position");
-    return {
-      x,
-      y,
-      name: place.name === place.cell ? null : place.name,
-      cell: place.cell,
-      sight,
-      seenOn,
-      // A home lost its guard when it was picked, which everybody knows.
-      guard: sight === "unseen" && homes.has(place.name) ? 0 : guard,
-      isRazed,
-      owner: houseOf(owner),
-      home: homes.get(place.name) ?? (place.home && turn === 0 ? "free" : null),
-      score: place.score,
-      features: names.flatMap((name) => features.get(name) ?? []),
-    };
-  });
+  return placesIn(game).map(
+    ({ place, sight, seenOn, guard, isRazed, owner, features: names, find, prospects }, index) => {
+      const { x, y } = required(points[index], "position");
+      return {
+        x,
+        y,
+        name: place.name === place.cell ? null : place.name,
+        cell: place.cell,
+        sight,
+        seenOn,
+        // A home lost its guard when it was picked, which everybody knows.
+        guard: sight === "unseen" && homes.has(place.name) ? 0 : guard,
+        isRazed,
+        owner: houseOf(owner),
+        home: homes.get(place.name) ?? (place.home && turn === 0 ? "free" : null),
+        score: place.score + (find?.score ?? 0),
+        isUnexplored: prospects.length > 0,
+        features: names.flatMap((name) => features.get(name) ?? []),
+      };
+    },
+  );
 }
 
 /** A grid's neighbours need no line. */

@@ -90,6 +90,8 @@ const BLOCKED = "#06080f";
 
 export const GUARD = icon("#c3cbdc", "M0-9.5L8-6.5V0Q8 7 0 10Q-8 7-8 0V-6.5Z");
 export const RAZED = icon("#ff8a5c", "M1-10Q9-2 7 4Q6 10 0 10T-7 4Q-8-1-4-5Q-4-1-2 0Q-2-6 1-10Z");
+/** A compass rose. */
+export const UNEXPLORED = icon("#9fe8f5", "M0-10L2.5-2.5L10 0L2.5 2.5L0 10L-2.5 2.5L-10 0L-2.5-2.5Z");
 export const SWORDS = icon(INK.bright, "", "M-8-8L8 8M8-8L-8 8M-8 2.5L-2.5 8M8 2.5L2.5 8");
 
 /** One for each feature, and no two alike: a name that suggests no unused picture gets its first letters. */

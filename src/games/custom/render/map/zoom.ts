@@ -1,4 +1,4 @@
-import { groupBy, required } from "../../../../engine/lists.ts";
+import { groupBy, required, sum } from "../../../../engine/lists.ts";
 import { findName, fold } from "../../../../engine/names.ts";
 import type { Card } from "../../../../render/post.ts";
 import type { Zoom } from "../../../../render/presenter.ts";
@@ -8,7 +8,8 @@ import { boardOf, indexOf, neighboursOf, placeAt } from "../../rules/board.ts";
 import { placesIn } from "../../rules/known-places.ts";
 import { parsePlace } from "../../rules/names.ts";
 import type { Custom, CustomView } from "../../rules/types.ts";
-import { amountText } from "../this-campaign.ts";
+import { amountText } from "../amounts.ts";
+import { prospectsText } from "../finds.ts";
 import { frameRound, isLarge, positionsOf } from "./frames.ts";
 import { type Box, distance, holds, middleOf } from "./geometry.ts";
 import { framedMap, guidePicture } from "./picture.ts";
@@ -63,20 +64,23 @@ function find({ game, viewer }: CustomView, text: string): string {
 function linesOn(view: CustomView, name: string): string[] {
   const { game } = view;
   const board = boardOf(game);
-  const { place, sight, seenOn, owner, guard, features, isRazed } = required(
+  const { place, sight, seenOn, owner, guard, features, isRazed, find, prospects } = required(
     placesIn(game)[indexOf(board, name)],
     "place",
   );
   const holder = owner === null ? "unowned" : `held by ${badge(view, owner)}`;
+  const own = isRazed ? [] : [place, ...(find ? [find] : [])];
+  const incomes = own.map(({ income }) => amountText(income)).filter((text) => text !== "0");
+  const score = sum(own.map((each) => each.score));
   const facts = [
     sight === "unseen" ? "never seen" : seenOn === null ? holder : `${holder} when last seen on turn ${seenOn}`,
+    prospects.length > 0 && prospectsText(prospects),
+    find && plain(find.name),
     isRazed && "razed",
     names(features),
     guard > 0 && `a guard of ${count(guard, "point")}`,
-    !isRazed &&
-      amountText(place.income) !== "0" &&
-      `pays ${amountText(place.income)} ${plain(board.edition.words.money)}`,
-    !isRazed && place.score !== 0 && `score ${figure(place.score)}`,
+    incomes.length > 0 && `pays ${incomes.join(" and ")} ${plain(board.edition.words.money)}`,
+    score !== 0 && `score ${figure(score)}`,
   ];
   const forces = game.forces
     .filter((force) => force.place === name)

@@ -26,7 +26,7 @@ export function briefing(campaign: CustomCampaign, { place, detail }: CustomBatt
   return {
     words,
     place,
-    note: placeNamed(ground.board, place).note,
+    note: [placeNamed(ground.board, place).note, ground.findOf(place)?.note].filter(Boolean).join("\n") || null,
     features: [...ground.featureNames(place)],
     owner: ground.ownerOf(place),
     grades: results,

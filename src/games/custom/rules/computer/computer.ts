@@ -25,7 +25,7 @@ function attacks(outlook: Outlook): Order[] {
   const linked = new Set(ground.placesOf(house).flatMap((place) => neighboursOf(ground.board, place)));
   const promise = (place: string): number => {
     const against =
-      ground.ownerOf(place) === null ? ground.guardOf(place) : rules.battle_points + outlook.defenceOf(place);
+      ground.ownerOf(place) === null ? outlook.guardIn(place) : rules.battle_points + outlook.defenceOf(place);
     return outlook.worthOf(place) / (1 + (against / Math.max(1, rules.battle_points)) ** 2);
   };
   const targets = [...linked].filter((place) => outlook.canTake(place)).sort((a, b) => promise(b) - promise(a));

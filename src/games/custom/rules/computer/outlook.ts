@@ -1,7 +1,9 @@
 import type { Dice } from "../../../../engine/dice.ts";
 import { sum } from "../../../../engine/lists.ts";
+import { meanByWeight } from "../drawing.ts";
+import { averageOf, type Find } from "../edition.ts";
 import { isAlive, pointsOf, unitsIn } from "../house.ts";
-import { isFriend, isGuardedAgainst, type Knowledge } from "../knowledge.ts";
+import { isFriend, type Knowledge } from "../knowledge.ts";
 import { averageIncome } from "../turn/payday.ts";
 
 /** What a computer house makes of the map, from its own knowledge alone. */
@@ -21,7 +23,7 @@ export class Outlook {
     this.#dice = dice;
     this.#incomeUnit = Math.max(
       1,
-      sum(ground.board.places.map(({ name }) => averageIncome(ground, name))) / ground.board.places.length,
+      sum(ground.board.places.map(({ name }) => this.#incomeOf(name))) / ground.board.places.length,
     );
     // A force whose contents are hidden is taken to be like one of its own.
     const usual = pointsOf(units.filter(isAlive)) / Math.max(1, forces.length);
@@ -30,6 +32,25 @@ export class Outlook {
       const banner = rules.battle_points + (isFortified ? rules.fortify_points : 0) + this.defenceOf(place);
       this.#enemies.set(place, rules.forces === "units" ? this.enemiesIn(place) + (points ?? usual) : banner);
     }
+  }
+
+  /** What an unexplored place's find and its features add, on average. */
+  #hopeOf(place: string, of: (each: Pick<Find, "income" | "score">) => number): number {
+    const { ground } = this.known;
+    return meanByWeight(ground.prospectsOf(place), (find) =>
+      sum([find, ...find.features.flatMap((name) => ground.board.features.get(name) ?? [])].map(of)),
+    );
+  }
+
+  #incomeOf(place: string): number {
+    return averageIncome(this.known.ground, place) + this.#hopeOf(place, ({ income }) => averageOf(income));
+  }
+
+  /** In an unexplored place, the guard to expect. */
+  guardIn(place: string): number {
+    const { ground } = this.known;
+    if (isFriend(this.known, ground.ownerOf(place))) return 0;
+    return ground.guardOf(place) + meanByWeight(ground.prospectsOf(place), ({ guard }) => guard);
   }
 
   enemiesIn(place: string): number {
@@ -43,7 +64,7 @@ export class Outlook {
 
   /** The points that would have to be beaten there. */
   resistanceIn(place: string): number {
-    return this.enemiesIn(place) + (isGuardedAgainst(this.known, place) ? this.known.ground.guardOf(place) : 0);
+    return this.enemiesIn(place) + this.guardIn(place);
   }
 
   strengthOf(force: string): number {
@@ -61,7 +82,8 @@ export class Outlook {
     const { ground } = this.known;
     const whim = this.#whims.get(place) ?? 1 + this.#dice.roll(place, 6).face / 20;
     this.#whims.set(place, whim);
-    const worth = 1 + Math.max(0, ground.scoreOf(place)) + Math.max(0, averageIncome(ground, place)) / this.#incomeUnit;
+    const score = ground.scoreOf(place) + this.#hopeOf(place, (each) => each.score);
+    const worth = 1 + Math.max(0, score) + Math.max(0, this.#incomeOf(place)) / this.#incomeUnit;
     return worth * whim * (ground.ownerOf(place) === null ? 1 : 1.2);
   }
 }

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../../engine/dice.ts";
 import { sum } from "../../../../engine/lists.ts";
 import { distancesFrom } from "../board.ts";
-import type { Feature } from "../edition.ts";
+import { averageOf, type Feature } from "../edition.ts";
 import type { Order } from "../order.ts";
 import { averageIncome, upkeepOf } from "../turn/payday.ts";
 import type { Outlook } from "./outlook.ts";
@@ -32,9 +32,7 @@ export function spend(outlook: Outlook, budget: number, turnsLeft: number, dice:
   let left = budget;
 
   const pays = ({ price, income }: Feature): boolean =>
-    ((income.count * (income.sides + 1) * income.times) / 2 + income.plus) *
-      Math.min(PAYBACK, turnsLeft / rules.income_every) >
-    (price ?? 0);
+    averageOf(income) * Math.min(PAYBACK, turnsLeft / rules.income_every) > (price ?? 0);
   const isWanted = (feature: Feature): boolean =>
     feature.score > 0 ||
     pays(feature) ||

@@ -6,8 +6,10 @@ import { areFriends } from "../allies.ts";
 import { groundOf, isHeld, type Piece, piecesOf, speedOf, tagOf, unitsIn } from "../house.ts";
 import { rulesOf } from "../house-rules.ts";
 import { isGuardedAgainst } from "../knowledge.ts";
+import { noteObstacle } from "../memory.ts";
 import type { Ground } from "../sites.ts";
 import type { CustomCampaign, CustomPlay } from "../types.ts";
+import { explore } from "./exploring.ts";
 
 /** A force on the move. */
 export interface Mover extends Piece {
@@ -40,15 +42,20 @@ function canStep(play: CustomPlay, ground: Ground, mover: Mover): boolean {
   const before = nextOf(mover);
   const tag = tagOf(mover);
   if (mover.ahead.length === 0 || (mover.trail.length > 1 && ground.costOf(before) > mover.pointsLeft)) return false;
-  if (ground.has(before, "blocked")) {
+  const features = ground.featuresOf(before);
+  const wall = features.find(({ blocked }) => blocked);
+  if (wall) {
+    noteObstacle(play.campaign, tag.house, before, wall.name);
     play.tell(only(tag.house), { kind: "stopped", why: "blocked", before, ...tag });
     return false;
   }
-  const halt = Math.max(0, ...ground.featuresOf(before).map((feature) => feature.halt));
-  if (halt === 0) return true;
+  const [worst] = features.toSorted((a, b) => b.halt - a.halt);
+  if (!worst?.halt) return true;
   const die = play.dice.roll(`halt ${tag.house}/${tag.force}`, 6);
-  if (die.face <= halt) play.tell(only(tag.house), { kind: "halted", before, die, ...tag });
-  return die.face > halt;
+  if (die.face > worst.halt) return true;
+  noteObstacle(play.campaign, tag.house, before, worst.name);
+  play.tell(only(tag.house), { kind: "halted", before, die, ...tag });
+  return false;
 }
 
 /** Holds back the last of the forces that would overfill a place, until none does. */
@@ -101,7 +108,7 @@ function step(ground: Ground, mover: Mover): void {
 /** All at once, a link a step. Forces that a battle holds are in nobody's way. */
 export function moveAll(play: CustomPlay, movers: readonly Mover[]): void {
   const { campaign } = play;
-  const ground = groundOf(campaign);
+  let ground = groundOf(campaign);
   const free = piecesOf(campaign).filter((piece) => !isHeld(campaign, piece));
   for (let going = movers; going.length > 0; ) {
     const able = withinStack(
@@ -110,6 +117,11 @@ export function moveAll(play: CustomPlay, movers: readonly Mover[]): void {
     );
     const stepping = withinStack(play, withoutCrossings(play, able));
     for (const mover of stepping) step(ground, mover);
+    ground = explore(
+      play,
+      ground,
+      stepping.map(({ force }) => force.place),
+    );
     const standing = byPlace(free);
     going = stepping.filter(
       (mover) =>

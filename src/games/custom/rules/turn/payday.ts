@@ -2,7 +2,7 @@ import { rollMany, totalOf } from "../../../../engine/dice.ts";
 import { enter } from "../../../../engine/ledger.ts";
 import { sum } from "../../../../engine/lists.ts";
 import { placeNamed } from "../board.ts";
-import type { Amount, Rules } from "../edition.ts";
+import { type Amount, averageOf, type Rules } from "../edition.ts";
 import { groundOf, isAlive, pointsOf } from "../house.ts";
 import { rulesOf } from "../house-rules.ts";
 import { privyTo } from "../sight.ts";
@@ -10,14 +10,13 @@ import type { Ground } from "../sites.ts";
 import type { Unit } from "../state.ts";
 import type { CustomPlay } from "../types.ts";
 
-/** The place's own, and then its features'. */
-export const incomesOf = (ground: Ground, place: string): Amount[] => [
-  ...(ground.isRazed(place) ? [] : [placeNamed(ground.board, place).income]),
-  ...ground.featuresOf(place).map(({ income }) => income),
-];
+/** The place's own, its find's, and then its features'. */
+export function incomesOf(ground: Ground, place: string): Amount[] {
+  const own = ground.isRazed(place) ? [] : [placeNamed(ground.board, place), ground.findOf(place)];
+  return [...own, ...ground.featuresOf(place)].flatMap((each) => each?.income ?? []);
+}
 
-export const averageIncome = (ground: Ground, place: string): number =>
-  sum(incomesOf(ground, place).map(({ count, sides, times, plus }) => (count * (sides + 1) * times) / 2 + plus));
+export const averageIncome = (ground: Ground, place: string): number => sum(incomesOf(ground, place).map(averageOf));
 
 export const upkeepOf = (units: readonly Unit[], { upkeep }: Rules): number =>
   Math.ceil((pointsOf(units.filter(isAlive)) * upkeep) / 100);

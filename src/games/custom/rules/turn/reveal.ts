@@ -1,13 +1,16 @@
 import { gameOrdersOf } from "../../../../engine/deals.ts";
 import { only } from "../../../../engine/events.ts";
 import { enter } from "../../../../engine/ledger.ts";
+import { groupBy } from "../../../../engine/lists.ts";
 import { joinBattles, launchAttacks } from "../battles/meeting.ts";
 import { groundOf, houseNamed, newForce, openBattles, type Piece } from "../house.ts";
 import { type Knowledge, knowledgeOf } from "../knowledge.ts";
+import { noteVisits } from "../memory.ts";
 import { planOf } from "../plan.ts";
 import { Lookouts, remember, sightOf } from "../sight.ts";
 import type { House } from "../state.ts";
 import type { CustomCampaign, CustomPlay, Plan } from "../types.ts";
+import { exploreAttacked, exploreHeld, watchFinds } from "./exploring.ts";
 import { type Mover, moveAll, moverOf } from "./movement.ts";
 import { evade } from "./retreat.ts";
 import { tellMoves } from "./sightings.ts";
@@ -48,20 +51,27 @@ export function reveal(play: CustomPlay): void {
   }));
   const movers = plans.flatMap(({ house, plan, formed }) => prepare(play, house, plan, formed));
 
+  const tellFinds = watchFinds(play);
+  exploreHeld(play);
   const before = new Lookouts(campaign);
   moveAll(play, movers);
   const after = new Lookouts(campaign);
   tellMoves(play, movers, before, after);
+  for (const own of groupBy(movers, ({ house }) => house.name))
+    noteVisits(
+      campaign,
+      own[0].house.name,
+      own.flatMap(({ trail }) => trail.slice(1, -1)),
+    );
   remember(campaign);
   const told = play.events.length;
   evade(play, after);
   const hasEvaded = play.events.length > told;
   if (hasEvaded) remember(campaign);
   const lookouts = hasEvaded ? new Lookouts(campaign) : after;
+  const attacks = plans.flatMap(({ house, plan }) => plan.attacks.map((attack) => ({ house: house.name, ...attack })));
+  exploreAttacked(play, attacks);
+  tellFinds();
   joinBattles(play, lookouts);
-  launchAttacks(
-    play,
-    lookouts,
-    plans.flatMap(({ house, plan }) => plan.attacks.map((attack) => ({ house: house.name, ...attack }))),
-  );
+  launchAttacks(play, lookouts, attacks);
 }

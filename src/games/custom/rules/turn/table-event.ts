@@ -1,5 +1,6 @@
 import { enter } from "../../../../engine/ledger.ts";
-import { required, sum } from "../../../../engine/lists.ts";
+import { required } from "../../../../engine/lists.ts";
+import { drawnByWeight } from "../drawing.ts";
 import type { TableEvent } from "../edition.ts";
 import { groundOf, scoreOf } from "../house.ts";
 import type { Lookouts } from "../sight.ts";
@@ -56,12 +57,7 @@ export function rollEvent(play: CustomPlay, lookouts: Lookouts): void {
   expireFeatures(play, lookouts);
   const { events } = groundOf(play.campaign).board.edition;
   if (events.length === 0) return;
-  let { face } = play.dice.roll("event", sum(events.map(({ weight }) => weight)));
-  const rolled = events.find(({ weight }) => {
-    face -= weight;
-    return face <= 0;
-  });
-  const { name, text, money, feature } = required(rolled, "event");
+  const { name, text, money, feature } = drawnByWeight(play.dice, "event", events);
   const houses = money ? payees(play, money.to) : [];
   for (const house of houses) enter(house.money, "events", money?.amount ?? 0);
   play.tell("public", {

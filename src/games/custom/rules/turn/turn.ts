@@ -2,6 +2,7 @@ import { holdsUpTurn } from "../../../../engine/battle.ts";
 import { carriedForward } from "../../../../engine/ledger.ts";
 import { byName } from "../../../../engine/names.ts";
 import { closeBattles } from "../battles/aftermath.ts";
+import { boardOf } from "../board.ts";
 import { bannersFor, dealHomes, seatOf } from "../homes.ts";
 import { destroyForce, groundOf, isHeld, piecesOf, raiseBanners, scoreOf, tagOf } from "../house.ts";
 import { rulesOf } from "../house-rules.ts";
@@ -9,6 +10,7 @@ import { HOLD } from "../order.ts";
 import { Lookouts, privyTo, remember } from "../sight.ts";
 import type { CustomPlay } from "../types.ts";
 import { takePlaces } from "./control.ts";
+import { exploreHeld, watchFinds } from "./exploring.ts";
 import { payday } from "./payday.ts";
 import { rollEvent } from "./table-event.ts";
 import { checkVictory } from "./victory.ts";
@@ -73,8 +75,13 @@ export function closeTurn(play: CustomPlay): void {
   const { campaign } = play;
   // Those who saw the battles see the retreats and who takes each place. What follows is seen from where they end up.
   const before = new Lookouts(campaign);
+  const tellFinds = watchFinds(play);
   takePlaces(play, before, closeBattles(play, before));
+  exploreHeld(play);
   remember(campaign, before);
+  // A retreat may have brought new places into sight.
+  if (boardOf(campaign.game).finds.size > 0) remember(campaign);
+  tellFinds();
   const lookouts = new Lookouts(campaign);
   doWork(play, lookouts);
   deliver(play, lookouts);
