@@ -54,6 +54,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   enemySheet?: { table: string; sheet: Sheet<unknown> };
   /** What the order panel offers a seat. Without it, orders are only typed. */
   choices?(view: View<T>): PanelStep<T["order"] | Deal>;
+  /** The house whose own words an event for the referee carries. It is told if no referee may read them. */
+  writerOf?(event: T["event"]): string | undefined;
   /** For `/ledger`: the accounts that an event closes. `toldTo` are the houses that heard it, unless it was public. */
   accounts?(event: T["event"], toldTo: readonly string[]): ClosedAccount[];
   /** A seat's fleet as its sheet would give it. */

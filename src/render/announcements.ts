@@ -18,6 +18,10 @@ export const ANNOUNCEMENTS = {
     ),
   orderedFor: (house: string): Post => byReferee(`The referee gave orders for ${bold(house)}.`),
   orderedForYou: (campaign: string): Post => byReferee(`The referee of ${bold(campaign)} gave orders for your house:`),
+  notesUnread: (campaign: string): Post =>
+    byReferee(
+      `Your note in ${bold(campaign)} was not passed on, as the referee plays against you. Tell them yourself, or ask them to read it with \`/ref peek\` and \`/ref log\`.`,
+    ),
   diceEntered: (): Post =>
     byReferee("The referee entered dice rolled at the table. They are marked as such when they come up."),
   forced: (inBattles: boolean): Post =>

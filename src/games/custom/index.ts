@@ -24,6 +24,7 @@ export const customGame: Game<Custom> = {
   vocabulary: customVocabulary,
   startOrder: (place, campaign) => ({ kind: "home", place: custom.names.parsePlace(place, campaign) }),
   choices: customChoices,
+  writerOf: (event) => (event.kind === "note" ? event.house : undefined),
   accounts: (event) => (event.kind === "books" ? [{ house: event.house, name: "money", account: event.money }] : []),
   sheetOf: (view) => sheetOf(ownHoldings(view).units),
 };

@@ -2,7 +2,7 @@ import { draftOf, type World } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import { PUBLIC, REFEREE, seat } from "../../engine/view.ts";
-import { refereeNote } from "../../render/announcements.ts";
+import { ANNOUNCEMENTS, refereeNote } from "../../render/announcements.ts";
 import { turnsClosedBy } from "../../render/gazette/post.ts";
 import { type DiceCommitment, isForEverySeat } from "../../render/news.ts";
 import { closedTurn } from "../gazette.ts";
@@ -31,6 +31,24 @@ const refereesAbove = (loaded: LoadedCampaign): LoadedCampaign["referees"] =>
     ({ userId }) => new Set(loaded.seats.map(({ house }) => house)).size === 1 || !seatOf(loaded, userId),
   );
 
+/** A house's note also goes to a referee who plays in that house. If nobody may read it, its writer is told. */
+function tellReferees(loaded: LoadedCampaign, told: readonly AddressedEvent[]): void {
+  const { game, world } = loaded;
+  const unread = new Set<string>();
+  for (const { event } of told.filter(({ audience }) => audience === "referee")) {
+    const writer = event.kind === "game" ? game.writerOf?.(event.event) : undefined;
+    const above = refereesAbove(loaded);
+    const referees = loaded.referees.filter(
+      (each) => above.includes(each) || seatOf(loaded, each.userId)?.house === writer,
+    );
+    const note = refereeNote(world.campaign.name, event, game.presenter, () => viewFor(loaded, REFEREE));
+    if (note) mailReferees({ ...loaded, referees }, note);
+    if (writer !== undefined && referees.length === 0) unread.add(writer);
+  }
+  for (const house of unread)
+    mailSeat(loaded, house, () => ({ kind: "post", post: ANNOUNCEMENTS.notesUnread(world.campaign.name) }));
+}
+
 /** Puts each event in the outbox of those who may hear it, with their own view of the world that it left. */
 export function spreadNews(
   loaded: LoadedCampaign,
@@ -50,12 +68,7 @@ export function spreadNews(
     if (!heard.some(({ isPublic, event }) => !isPublic || isForEverySeat(event))) continue;
     mailSeat(loaded, house, () => ({ kind: "news", scene: sceneFor(loaded, seat(house)), heard, seal: null }));
   }
-  for (const { audience, event } of told) {
-    const note =
-      audience === "referee" &&
-      refereeNote(loaded.world.campaign.name, event, loaded.game.presenter, () => viewFor(loaded, REFEREE));
-    if (note) mailReferees({ ...loaded, referees: refereesAbove(loaded) }, note);
-  }
+  tellReferees(loaded, told);
   if (loaded.world.campaign.turn > 0 && told.some(({ event }) => event.kind === "ended"))
     mailChannel(loaded, { kind: "chronicle", scene: sceneFor(loaded, PUBLIC) });
   if (looksDifferent(loaded, before)) refreshBoard(loaded);

@@ -49,6 +49,11 @@ test("a campaign of units is played with buttons alone, and every message speaks
     ana presses: Give orders
     ana presses: Alpha
     ana presses: Move
+    ana presses: Via…
+    ana presses: Old_Mill
+    ana presses: Ash
+    ana presses: Alpha
+    ana presses: Move
     ana presses: Old_Mill
     ana presses: Build
     ana presses: Pikes
@@ -86,11 +91,26 @@ test("a campaign of units is played with buttons alone, and every message speaks
   const all = [...setup.messages, ...said.messages].map(withoutCode);
   expect(all.flatMap((text) => text.split("\n")).filter((line) => SHIP_WORDS.test(line))).toEqual([]);
   expect(said.to("ana")).toContain("Battle 1 in Old\\_Mill");
+  expect(said.to("ana")).toContain("move Ash via Old\\_Mill");
   expect(said.to("bo")).toContain("You have no army or regiment called");
   expect(said.to("ref")).toContain("We burn the bridge");
   expect(said.to("ana") + said.messages.filter((message) => message.audience === "public").map(textOf)).not.toContain(
     "We burn the bridge",
   );
+});
+
+test("a note that only a rival could read is not passed on, and its writer is told", async () => {
+  const { table } = await opened("forces: banners");
+  const said = await table.play(`
+    ref: /join house:Sigurd
+    ref: /campaign start
+    ana dm: note We bribe the reeve; note And the miller; submit
+    bo dm: submit
+    ref dm: note We dig a well; submit`);
+  expect(said.to("ana").match(/was not passed on/g)).toHaveLength(1);
+  expect(said.to("ref")).toContain("**Sigurd** notes: We dig a well");
+  expect(said.to("ref") + said.to("bo")).not.toMatch(/reeve|passed on/);
+  expect((await table.play("ref: /ref peek\nref: /ref log")).to("ref")).toContain("We bribe the reeve");
 });
 
 test("a campaign of banners asks for no sheet, keeps books, and rewinds across a new file", async () => {

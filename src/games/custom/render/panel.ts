@@ -1,4 +1,5 @@
 import { balanceOf } from "../../../engine/ledger.ts";
+import { byName, lookAlike } from "../../../engine/names.ts";
 import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { capital, count, figure, shipRuns } from "../../../render/text.ts";
 import { distancesFrom, neighboursOf } from "../rules/board.ts";
@@ -15,8 +16,9 @@ import type { CustomView, OwnForce, Plan } from "../rules/types.ts";
 
 type Step = PanelStep<Order>;
 
-/** Farther places are reached by moving on, or by typing their names. */
-const MOST_PLACES = 100;
+const NEAREST = 100;
+/** A control's id has room for the picks of this many stops on the largest map. */
+const MOST_STOPS = 4;
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 const FORCE_NAMES = ["Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel"];
 
@@ -47,26 +49,58 @@ function aboutPlace(known: Knowledge, place: string, ...first: string[]): string
     .join(" · ");
 }
 
-function moveStep(known: Knowledge, from: string, give: (task: Task) => Order[], evade: boolean): Step {
-  const near = [...distancesFrom(known.ground.board, [from])].slice(1, MOST_PLACES + 1);
-  return {
-    prompt: "Move where?",
-    hint: "To choose the way, type `via` and its stops after the goal.",
-    entries: near.map(([to, links]) => ({
-      label: to,
-      description: aboutPlace(known, to, count(links, "link")),
-      orders: give({ kind: "move", to, via: [], evade }),
+/** Every place that links lead to: the nearest first, and the far ones by name, to be found by their page. */
+function placesFrom(
+  known: Knowledge,
+  from: string,
+  entryOf: (place: string) => Omit<Entry<Order>, "label">,
+): Entry<Order>[] {
+  const all = [...distancesFrom(known.ground.board, [from])].slice(1);
+  const far = all.slice(NEAREST).sort(([a], [b]) => byName(a, b));
+  return [...all.slice(0, NEAREST), ...far].map(([place, links]) => ({
+    ...entryOf(place),
+    label: place,
+    // Only one page of them is shown.
+    get description() {
+      return aboutPlace(known, place, count(links, "link"));
+    },
+  }));
+}
+
+/** `via` are the stops that have been picked so far. */
+function moveStep(
+  known: Knowledge,
+  start: string,
+  give: (task: Task) => Order[],
+  evade: boolean,
+  via: string[] = [],
+): Step {
+  const from = via.at(-1) ?? start;
+  const moveTo = (to: string): Order[] => give({ kind: "move", to, via, evade });
+  const stopStep = (): Step => ({
+    prompt: "By way of where?",
+    entries: placesFrom(known, from, (stop) => ({
+      orders: moveTo(stop),
+      next: () => moveStep(known, start, give, evade, [...via, stop]),
     })),
+  });
+  const stop: Entry<Order> = { label: "Via…", isButton: true, orders: moveTo(from), next: stopStep };
+  return {
+    prompt: via.length === 0 ? "Move where?" : "And then where?",
+    entries: [...(via.length < MOST_STOPS ? [stop] : []), ...placesFrom(known, from, (to) => ({ orders: moveTo(to) }))],
   };
+}
+
+function freshName({ forces, units }: Knowledge): string {
+  const taken = [...forces, ...units];
+  const free = FORCE_NAMES.find((each) => !taken.some(({ name }) => lookAlike(name, each)));
+  return free ?? numberedNames("Detachment", taken, 1).join();
 }
 
 /** Tick the units, then pick a force that stands there or a new one. */
 function formStep(known: Knowledge, { name, place }: OwnForce): Step {
   const words = wordsOf(known);
-  const taken = [...known.forces, ...known.units];
-  const fresh =
-    FORCE_NAMES.find((each) => !taken.some((other) => other.name === each)) ??
-    numberedNames("Detachment", taken, 1).join();
+  const fresh = freshName(known);
   const others = known.forces
     .filter((force) => force.place === place && force.name !== name)
     .map((force) => force.name);
@@ -140,7 +174,7 @@ function forceStep(known: Knowledge, force: OwnForce, place: string): Step {
   };
 }
 
-function wareEntry(known: Knowledge, { what, name, price, turns }: Ware): Entry<Order> {
+function wareEntry(known: Knowledge, { tasks }: Plan, { what, name, price, turns }: Ware): Entry<Order> {
   const words = wordsOf(known);
   const { ground, rules, house } = known;
   const build = (place: string, many = 1, into: string | null = null): Order[] => [
@@ -150,13 +184,14 @@ function wareEntry(known: Knowledge, { what, name, price, turns }: Ware): Entry<
     prompt: `Into which ${words.force.one}?`,
     entries: [
       { label: RESERVE, orders: build(place, many) },
-      ...known.forces
-        .filter((force) => force.place === place && force.name !== RESERVE)
-        .map((force) => ({
-          label: force.name,
-          description: "If it is still there",
-          orders: build(place, many, force.name),
+      ...tasks
+        .filter((task) => task.force !== RESERVE && (task.place === place || task.path.at(-1) === place))
+        .map(({ force }) => ({
+          label: force,
+          description: "If it is there by then",
+          orders: build(place, many, force),
         })),
+      { label: `New: ${freshName(known)}`, orders: build(place, many, freshName(known)) },
     ],
   });
   const countStep = (place: string): Step => ({
@@ -165,7 +200,7 @@ function wareEntry(known: Knowledge, { what, name, price, turns }: Ware): Entry<
       label: `${many} ${name}`,
       description: `${figure(many * price)} ${words.money}`,
       orders: build(place, many),
-      ...(intoStep(place, many).entries.length > 1 && { next: () => intoStep(place, many) }),
+      next: () => intoStep(place, many),
     })),
   });
   const canBuild = (place: string): boolean =>
@@ -255,7 +290,7 @@ export function customChoices(view: CustomView): Step {
   });
   const wares = (): Step => ({
     prompt: "Build what?",
-    entries: waresOn(ground.board, rules).map((ware) => wareEntry(known, ware)),
+    entries: waresOn(ground.board, rules).map((ware) => wareEntry(known, plan, ware)),
   });
   return {
     prompt: "What next?",

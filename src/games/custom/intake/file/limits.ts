@@ -1,4 +1,4 @@
-/** Far above what clubs use. docs/custom.md states them. */
+/** Far above what clubs use. docs/custom-reference.md states them. */
 export const LIMITS = {
   places: 4000,
   /** Of one place, besides its neighbours on a grid. */

@@ -58,6 +58,7 @@ function orders(view: CustomView, dice: Dice): Order[] {
   const isMending = ({ name }: Marcher): boolean =>
     mending.orders.some((order) => order.kind === "assign" && order.forces.includes(name));
   const home = view.game.standings.find(({ name }) => name === known.house)?.home ?? null;
+  const turnsLeft = (view.lastTurn ?? Infinity) - view.turn + 1;
   return possible(start, [
     ...forms,
     ...mending.orders,
@@ -67,8 +68,9 @@ function orders(view: CustomView, dice: Dice): Order[] {
           outlook,
           freeForces(known).filter((force) => !isMending(force)),
           home,
+          turnsLeft,
         )),
-    ...spend(outlook, balanceOf(known.money) - mending.spent, (view.lastTurn ?? Infinity) - view.turn + 1, dice),
+    ...spend(outlook, balanceOf(known.money) - mending.spent, turnsLeft, dice),
   ]).orders;
 }
 

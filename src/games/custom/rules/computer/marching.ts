@@ -2,8 +2,10 @@ import { sum } from "../../../../engine/lists.ts";
 import { neighboursOf } from "../board.ts";
 import { canClaim } from "../claiming.ts";
 import { speedOf, unitsIn } from "../house.ts";
+import { isFriend } from "../knowledge.ts";
 import type { Order, Task } from "../order.ts";
 import { reachAlong } from "../route.ts";
+import { averageIncome } from "../turn/payday.ts";
 import type { Outlook } from "./outlook.ts";
 
 export interface Marcher {
@@ -45,8 +47,40 @@ const stand = ({ known }: Outlook, { isFortified }: Marcher): Task =>
     ? { kind: "fortify" }
     : { kind: "hold", evade: false };
 
+/** An enemy this many links away may be upon it within a turn or two. */
+const DANGER = 2;
+/** Against so many times its own points, a battle is not worth having. */
+const OUTMATCHED = 1.5;
+
+/** Units slip away from a far stronger enemy, unless they go to fight or stand at home. A banner has little to lose. */
+function warily(outlook: Outlook, { name, place }: Marcher, task: Task, home: string | null): Task {
+  if (outlook.known.rules.forces !== "units" || !("evade" in task)) return task;
+  const to = task.kind === "move" ? task.to : place;
+  const isWary =
+    to !== home &&
+    outlook.resistanceIn(to) === 0 &&
+    outlook.threatTo(to, DANGER) >= OUTMATCHED * outlook.strengthOf(name);
+  return { ...task, evade: isWary };
+}
+
+/** A place that is cut off among a rival's, with a far stronger enemy on its way but too far off to stop the razing. */
+function isWorthRazing(outlook: Outlook, { name, place }: Marcher, home: string | null): boolean {
+  const { known } = outlook;
+  const { ground, house } = known;
+  const owners = neighboursOf(ground.board, place).flatMap((next) => ground.ownerOf(next) ?? []);
+  return (
+    ground.ownerOf(place) === house &&
+    place !== home &&
+    (ground.scoreOf(place) > 0 || averageIncome(ground, place) > 0) &&
+    owners.length > 0 &&
+    !owners.some((owner) => isFriend(known, owner)) &&
+    outlook.threatTo(place, 1) === 0 &&
+    outlook.threatTo(place, DANGER) >= OUTMATCHED * outlook.strengthOf(name)
+  );
+}
+
 /** The strongest choose first. One that is too weak for anything goes to join the strongest. */
-export function march(outlook: Outlook, forces: readonly Marcher[], home: string | null): Order[] {
+export function march(outlook: Outlook, forces: readonly Marcher[], home: string | null, turnsLeft: number): Order[] {
   const { ground, rules, house } = outlook.known;
   const chosen = new Set<string>();
   const ranked = forces.toSorted((a, b) => outlook.strengthOf(b.name) - outlook.strengthOf(a.name));
@@ -64,6 +98,11 @@ export function march(outlook: Outlook, forces: readonly Marcher[], home: string
       chosen.add(place);
       return rules.control === "claim" ? { kind: "claim" } : stand(outlook, force);
     }
+    // At the very end there is no time to lose it, and its score still counts.
+    if (isFirstHere && turnsLeft > DANGER && isWorthRazing(outlook, force, home)) {
+      chosen.add(place);
+      return { kind: "raze" };
+    }
     const guardsHome = (target: string): boolean =>
       target === home && ground.ownerOf(home) === house && isThreatened(home) && forces.length > 1;
     if (isFirstHere && guardsHome(place)) {
@@ -79,5 +118,9 @@ export function march(outlook: Outlook, forces: readonly Marcher[], home: string
     return onward ? moveAlong(outlook, name, onward) : stand(outlook, force);
   }
 
-  return ranked.map((force) => ({ kind: "assign", forces: [force.name], task: taskFor(force) }));
+  return ranked.map((force) => ({
+    kind: "assign",
+    forces: [force.name],
+    task: warily(outlook, force, taskFor(force), home),
+  }));
 }

@@ -1,5 +1,6 @@
 import type { Dice } from "../../../../engine/dice.ts";
 import { sum } from "../../../../engine/lists.ts";
+import { distancesFrom } from "../board.ts";
 import { meanByWeight } from "../drawing.ts";
 import { averageOf, type Find } from "../edition.ts";
 import { isAlive, pointsOf, unitsIn } from "../house.ts";
@@ -55,6 +56,12 @@ export class Outlook {
 
   enemiesIn(place: string): number {
     return this.#enemies.get(place) ?? 0;
+  }
+
+  /** The strongest enemy that it knows of within some links. */
+  threatTo(place: string, links: number): number {
+    const near = distancesFrom(this.known.ground.board, [place], links);
+    return Math.max(0, ...[...this.#enemies].map(([at, points]) => (near.has(at) ? points : 0)));
   }
 
   defenceOf(place: string): number {
