@@ -1,6 +1,6 @@
 import type { Form, Options, Post, Stamp } from "../render/post.ts";
 import type { LoadedCampaign } from "../service/loaded-campaign.ts";
-import { campaignsOf, find, keepChoice, locate, type Pointer } from "../service/locate.ts";
+import { type CampaignHint, campaignsOf, find, keepChoice, locate } from "../service/locate.ts";
 import type { Notice } from "../service/mail/notice.ts";
 import { refuse } from "../service/refusals.ts";
 import type { Caller, Service } from "../service/service.ts";
@@ -96,7 +96,7 @@ export function memberOf(call: Call): Call["users"][number] {
 
 export const flag = ({ options }: Call, name: string): boolean => options[name] === true;
 
-const pointerOf = (call: Call, asReferee: boolean): Pointer => ({
+const hintOf = (call: Call, asReferee: boolean): CampaignHint => ({
   stamp: call.stamp,
   battle: optionalInteger(call, "battle"),
   name: optionalText(call, "campaign"),
@@ -105,12 +105,12 @@ const pointerOf = (call: Call, asReferee: boolean): Pointer => ({
 
 /** For autocomplete, forms and `load`, which must not write. */
 export const findCampaign = (call: Call, asReferee = false): LoadedCampaign =>
-  find(call.service, call.caller, pointerOf(call, asReferee));
+  find(call.service, call.caller, hintOf(call, asReferee));
 
 export const locateCampaign = (call: Call, asReferee = false): LoadedCampaign =>
-  locate(call.service, call.caller, pointerOf(call, asReferee));
+  locate(call.service, call.caller, hintOf(call, asReferee));
 
-export const noteChoice = (call: Call): void => keepChoice(call.service, call.caller, pointerOf(call, false));
+export const noteChoice = (call: Call): void => keepChoice(call.service, call.caller, hintOf(call, false));
 
 /** Lacking in a private thread that the bot is not in, and in a server that has only its commands. */
 export const ACCESS = "Access";

@@ -1,6 +1,6 @@
 import { isRefusalText } from "../discord/bot.ts";
 import { GAMES } from "../games/registry.ts";
-import type { Kit } from "./page/protocol.ts";
+import type { StartChoice } from "./page/protocol.ts";
 import {
   type Acted,
   type Channel,
@@ -118,19 +118,24 @@ async function endCampaign(starter: QuickStart, { referee, you, friend }: Club):
   }
 }
 
-async function startCampaign(starter: QuickStart, club: Club, user: User, kit: Kit): Promise<string | undefined> {
+async function startCampaign(
+  starter: QuickStart,
+  club: Club,
+  user: User,
+  startChoice: StartChoice,
+): Promise<string | undefined> {
   const { referee, you, friend } = club;
-  const plan = CAMPAIGNS.get(kit.game);
-  if (!plan) throw new ClientRefusal(`There is no game called ${kit.game}.`);
+  const plan = CAMPAIGNS.get(startChoice.game);
+  if (!plan) throw new ClientRefusal(`There is no game called ${startChoice.game}.`);
   const opening = { name: plan.name, rules: plan.game.ruleset.id, deadline: "7d" };
   let replies = await starter.attempt(referee, "campaign new", opening);
   if (refusalIn(replies)) {
-    if (!kit.replace) return "A campaign is running in this channel. End it, and start a new one?";
+    if (!startChoice.replace) return "A campaign is running in this channel. End it, and start a new one?";
     await endCampaign(starter, club);
     replies = await starter.run(referee, "campaign new", opening);
   }
   if (plan.readyMade) await starter.press(referee, replies[0], new RegExp(`^Play ${plan.name}$`));
-  const players = kit.withFriend ? [you, friend] : [user.id === friend.id ? friend : you];
+  const players = startChoice.withFriend ? [you, friend] : [user.id === friend.id ? friend : you];
   for (const [i, player] of players.entries()) {
     await starter.join(player, HOUSES[i] ?? player.name);
     if (plan.sample) await starter.run(player, "fleet sample", { name: plan.sample });
@@ -158,10 +163,12 @@ async function startCombat(starter: QuickStart, user: User): Promise<undefined> 
 }
 
 /** Gives a question instead, if it would have to end a game that is running. */
-export async function quickStart(club: Club, user: User, kit: Kit): Promise<string | undefined> {
+export async function quickStart(club: Club, user: User, startChoice: StartChoice): Promise<string | undefined> {
   const starter = new QuickStart(club);
   try {
-    return await (kit.game === COMBAT ? startCombat(starter, user) : startCampaign(starter, club, user, kit));
+    return await (startChoice.game === COMBAT
+      ? startCombat(starter, user)
+      : startCampaign(starter, club, user, startChoice));
   } finally {
     starter.tidyUp();
   }

@@ -100,8 +100,8 @@ export async function startPractice({
       },
     },
     // A second press, while the first is still setting up, shares its result.
-    quickStart(user, kit) {
-      starting ??= quickStart(club, user, kit).finally(() => {
+    quickStart(user, startChoice) {
+      starting ??= quickStart(club, user, startChoice).finally(() => {
         starting = undefined;
       });
       return starting;

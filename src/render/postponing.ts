@@ -8,7 +8,7 @@ import type { Button, Post, Stamp } from "./post.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { bold, names } from "./text.ts";
 
-type Told<Kind> = Extract<EngineEvent, { kind: Kind }>;
+type EventOf<Kind> = Extract<EngineEvent, { kind: Kind }>;
 
 /** The heading of such ships in a receipt. */
 export const HELD = "Held for a battle";
@@ -26,12 +26,12 @@ export const postponedNote = (battle: BattleView): string[] =>
     ? [holdsUpTurn(battle) ? "the turn waits for it" : `due by the end of turn ${battle.waitsUntil}`]
     : [];
 
-export const postponedLine = ({ number, houses, until }: Told<"postponed">, view: View): string =>
+export const postponedLine = ({ number, houses, until }: EventOf<"postponed">, view: View): string =>
   clubWords(
     view,
   )`⏸️ Battle ${number} (${names(houses)}) is postponed, and its ships stay where they are. It is due by the end of turn ${until}.`;
 
-export const postponedDueLine = ({ number, houses, why }: Told<"postponed-due">): string =>
+export const postponedDueLine = ({ number, houses, why }: EventOf<"postponed-due">): string =>
   why === "time"
     ? `⚔️ Battle ${number} (${names(houses)}) has waited as long as it may. The turn closes when it is settled.`
     : `⚔️ This turn would end the campaign, so it waits for battle ${number} (${names(houses)}).`;
@@ -72,7 +72,7 @@ const terms = (view: View): string =>
     view,
   )`The turn goes on without it, and its ships take no orders until it is settled. It is due by the end of turn ${Math.min(dueTurnOf(view, view.turn), view.lastTurn ?? Infinity)}.`;
 
-export const postponeAskedPost = (scene: Scene, { number, by }: Told<"postpone-asked">): Post => ({
+export const postponeAskedPost = (scene: Scene, { number, by }: EventOf<"postpone-asked">): Post => ({
   text: `⏸️ ${heading(scene.view.name, `Battle ${number}`)}: ${bold(by)} asks to postpone it. ${terms(scene.view)}\n➡️ Press Postpone to agree, or play it at the table.`,
   controls: [[{ ...postponeButton(number, thisTurn(scene)), style: "primary" }]],
 });

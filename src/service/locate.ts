@@ -23,7 +23,7 @@ import { refuse } from "./refusals.ts";
 import type { Caller, Service } from "./service.ts";
 
 /** How a request says which campaign it means, if it does. */
-export interface Pointer {
+export interface CampaignHint {
   stamp?: Stamp | undefined;
   /** The controls of a postponed battle outlive their turn. */
   battle?: number | undefined;
@@ -137,7 +137,7 @@ function inChannel(service: Service, place: NonNullable<Caller["place"]>): Loade
 export function find(
   service: Service,
   caller: Caller,
-  { stamp, battle, name, asReferee = false }: Pointer = {},
+  { stamp, battle, name, asReferee = false }: CampaignHint = {},
 ): LoadedCampaign {
   if (stamp) return byStamp(service, caller, stamp, battle);
   if (name !== undefined) return byName(service, caller, name);
@@ -145,10 +145,10 @@ export function find(
 }
 
 /** Finds it, and notes what the request shows: a choice among several, or somebody's first step in the channel. */
-export function locate(service: Service, caller: Caller, pointer: Pointer = {}): LoadedCampaign {
-  const loaded = find(service, caller, pointer);
+export function locate(service: Service, caller: Caller, hint: CampaignHint = {}): LoadedCampaign {
+  const loaded = find(service, caller, hint);
   const seat = seatOf(loaded, caller.userId);
-  if (!caller.place && (pointer.stamp || pointer.name !== undefined)) chooseCampaign(loaded, caller.userId);
+  if (!caller.place && (hint.stamp || hint.name !== undefined)) chooseCampaign(loaded, caller.userId);
   const referee = refereeOf(loaded, caller.userId);
   const isFirstStep = seat?.takesDms === false || referee?.takesDms === false;
   if (!isFirstStep || caller.place?.channelId !== loaded.record.channelId) return loaded;
@@ -159,7 +159,7 @@ export function locate(service: Service, caller: Caller, pointer: Pointer = {}):
 }
 
 /** A refusal undoes all that its request wrote, but the user has still chosen, and will send the correction next. */
-export function keepChoice(service: Service, caller: Caller, pointer: Pointer): void {
-  if (!caller.place && (pointer.stamp || pointer.name !== undefined))
-    attempt(() => chooseCampaign(find(service, caller, pointer), caller.userId));
+export function keepChoice(service: Service, caller: Caller, hint: CampaignHint): void {
+  if (!caller.place && (hint.stamp || hint.name !== undefined))
+    attempt(() => chooseCampaign(find(service, caller, hint), caller.userId));
 }

@@ -11,7 +11,7 @@ import { computerMoves } from "./seats/computer-moves.ts";
 import { seatComputer } from "./seats/computers.ts";
 import { type Caller, IN_MEMORY, Service } from "./service.ts";
 
-export interface Trial {
+export interface TrialOptions {
   houses: number;
   /** Where a campaign that has no last turn is cut short. */
   turns: number;
@@ -33,7 +33,7 @@ export const openingView = ({ ruleset }: Game, name: string, tables: object): Vi
   viewOf(ruleset, { campaign: openingOf(ruleset, name, tables), drafts: [] }, REFEREE);
 
 /** Computer houses play a campaign, which is set up as the bot would and then kept nowhere. Gives its end. */
-export function playTrial(game: Game, name: string, tables: object, trial: Trial): View {
+export function playTrial(game: Game, name: string, tables: object, trial: TrialOptions): View {
   const newSecret = (): string => createHash("sha256").update(trial.seed).digest("hex");
   const service = new Service({ databasePath: IN_MEMORY, newSecret });
   try {

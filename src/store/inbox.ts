@@ -4,7 +4,7 @@ import type { Db } from "./database.ts";
 import { campaigns, handled, referees, seats, states, users } from "./schema.ts";
 
 /** A player or referee of a running campaign, and how far that user's DMs have been read. */
-export interface Member {
+export interface DmCursor {
   campaignId: number;
   turnOpenedAt: number;
   userId: string | null;
@@ -13,7 +13,7 @@ export interface Member {
   lastDmId: string | null;
 }
 
-const runningCampaigns = (db: Db): Pick<Member, "campaignId" | "turnOpenedAt">[] =>
+const runningCampaigns = (db: Db): Pick<DmCursor, "campaignId" | "turnOpenedAt">[] =>
   db
     .select({ campaignId: campaigns.id, turnOpenedAt: campaigns.turnOpenedAt })
     .from(campaigns)
@@ -29,7 +29,7 @@ const runningCampaigns = (db: Db): Pick<Member, "campaignId" | "turnOpenedAt">[]
 export const runningCampaignIds = (db: Db): number[] => runningCampaigns(db).map(({ campaignId }) => campaignId);
 
 /** Campaign by campaign. */
-export function membersOfRunningCampaigns(db: Db): Member[] {
+export function membersOfRunningCampaigns(db: Db): DmCursor[] {
   const running = runningCampaigns(db);
   const read = { dmChannelId: users.dmChannelId, lastDmId: users.lastDmId };
   const id = sql.placeholder("campaignId");

@@ -25,14 +25,14 @@ function fightersOf(force: Force, { sides }: Conditions): Fighter[] {
   return [...ships, ...Array.from({ length: force.points ? EQUAL_SHIPS : 0 }, () => equal)];
 }
 
-export interface Arrayed {
+export interface LineupWithShips {
   lineup: Lineup;
   /** For each side of the lineup: its forces, and whose each of its fighters is. One without a `ship` is only points. */
   sides: { forces: NonEmpty<Force>; ships: { house: string; ship: Combatant | undefined }[] }[];
 }
 
 /** Allies withdraw together, so each stays as long as any of them must. */
-export function lineUp(alliances: readonly NonEmpty<Force>[], conditions: Conditions = { sides: [] }): Arrayed {
+export function lineUp(alliances: readonly NonEmpty<Force>[], conditions: Conditions = { sides: [] }): LineupWithShips {
   const staysUntil = ({ house }: Force): number =>
     conditions.sides.find((side) => side.house === house)?.staysUntil ?? 1;
   const sides = alliances

@@ -1,7 +1,7 @@
 import { oncePer } from "../../engine/memo.ts";
 import type { Grid, Row } from "../table/table.ts";
 import { numberOf } from "./numbers.ts";
-import type { Place } from "./refusals.ts";
+import type { CellAddress } from "./refusals.ts";
 import { priceKey, requiredKeys, type Sheet } from "./sheet.ts";
 
 /** How far down a header is looked for, in rows that are not empty. */
@@ -116,6 +116,6 @@ export function findHeader(grid: Grid, sheet: Sheet<unknown>): Header | undefine
 const letterOf = (index: number): string =>
   (index < 26 ? "" : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-export function placeOf(header: Header, index: number, row = header.row.number): Place {
+export function placeOf(header: Header, index: number, row = header.row.number): CellAddress {
   return { row, column: header.row.cells[index] ?? "", letter: letterOf(index) };
 }

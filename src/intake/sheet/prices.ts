@@ -3,7 +3,7 @@ import { cellOf, type ShipEntry, withValue } from "./entry.ts";
 import { numberOf } from "./numbers.ts";
 import { refuse } from "./refusals.ts";
 import { priceKey, type Sheet } from "./sheet.ts";
-import { type Span, summer, type Total } from "./totals.ts";
+import { type RowRange, summer, type Total } from "./totals.ts";
 
 /** The count, or the price, as far as it can be told before the row is checked. */
 export const countOf = (entry: ShipEntry): number => numberOf(cellOf(entry, "count").value) ?? 1;
@@ -11,8 +11,8 @@ export const priceOf = (entry: ShipEntry, sheet: Sheet<unknown>): number =>
   numberOf(cellOf(entry, priceKey(sheet)).value) ?? 0;
 
 /** The sums that come out only if each price is for one ship, and only if it is for its whole row. */
-function proofs(rows: ShipEntry[], totals: Total[], sheet: Sheet<unknown>): { ship: Span[]; row: Span[] } {
-  const sumIf = (unsaid: "ship" | "row"): ((span: Span) => number) =>
+function proofs(rows: ShipEntry[], totals: Total[], sheet: Sheet<unknown>): { ship: RowRange[]; row: RowRange[] } {
+  const sumIf = (unsaid: "ship" | "row"): ((span: RowRange) => number) =>
     summer(
       rows.map((entry) => {
         const isForRow = entry.priceOf === "row" || (entry.priceOf !== "ship" && unsaid === "row");
@@ -20,9 +20,9 @@ function proofs(rows: ShipEntry[], totals: Total[], sheet: Sheet<unknown>): { sh
       }),
     );
   const [byShip, byRow] = [sumIf("ship"), sumIf("row")];
-  const found: { ship: Span[]; row: Span[] } = { ship: [], row: [] };
+  const found: { ship: RowRange[]; row: RowRange[] } = { ship: [], row: [] };
   for (const { spans, figures } of totals.filter((total) => !total.isBlind)) {
-    const gives = (sum: typeof byShip, span: Span): boolean => sum(span) > 0 && figures.includes(sum(span));
+    const gives = (sum: typeof byShip, span: RowRange): boolean => sum(span) > 0 && figures.includes(sum(span));
     const span = spans.find((each) => gives(byShip, each) || gives(byRow, each));
     if (span && byShip(span) !== byRow(span)) found[gives(byShip, span) ? "ship" : "row"].push(span);
   }
@@ -40,7 +40,7 @@ export function settlePrices(
   const settled = rows.map((entry, index) => {
     const [count, price] = [countOf(entry), priceOf(entry, sheet)];
     if (entry.priceOf === "ship" || count <= 1 || price === 0) return entry;
-    const covers = ([from, to]: Span): boolean => from <= index && index < to;
+    const covers = ([from, to]: RowRange): boolean => from <= index && index < to;
     // A file keeps to one way, so a sum speaks for the other rows too, unless sums disagree.
     const isProved = proved.row.some((proof) => proved.ship.length === 0 || covers(proof));
     const at = cellOf(entry, priceKey(sheet));

@@ -3,13 +3,13 @@ import { type Refuse, refuser } from "../../engine/refusal.ts";
 import type { TableRefusal } from "../table/refusals.ts";
 
 /** Where a value stands. `column` is the header as written; a list has no `letter`. */
-export interface Place {
+export interface CellAddress {
   row: number;
   column: string;
   letter: string | null;
 }
 
-export interface Cell extends Place {
+export interface Cell extends CellAddress {
   value: string;
 }
 
@@ -23,15 +23,15 @@ export type SheetRefusal =
   | { kind: "too-many-cells"; row: number; rows: number; columns: number; ships: number }
   | { kind: "open-quote"; row: number }
   | { kind: "missing-columns"; row: number; missing: string[]; unknown: string[] }
-  | { kind: "column-twice"; key: string; first: Place; second: Place }
-  | { kind: "unclear-column"; at: Place }
+  | { kind: "column-twice"; key: string; first: CellAddress; second: CellAddress }
+  | { kind: "unclear-column"; at: CellAddress }
   | { kind: "unclear-price"; at: Cell; key: string }
   | { kind: "uneven-price"; at: Cell; count: number }
-  | { kind: "wrong-product"; at: Place; count: number; each: number; stated: number }
+  | { kind: "wrong-product"; at: CellAddress; count: number; each: number; stated: number }
   | { kind: "uneven-row"; row: number; cells: number; headers: number; spaces: boolean }
   | { kind: "unread-line"; row: number; text: string; listLine?: string }
   | { kind: "given-twice"; at: Cell }
-  | { kind: "empty-cell"; at: Place; listLine?: string }
+  | { kind: "empty-cell"; at: CellAddress; listLine?: string }
   | { kind: "broken-formula"; at: Cell }
   | { kind: "not-a-number"; at: Cell; whole: boolean; least: number; most: number }
   | { kind: "two-readings"; at: Cell; readings: string[] }

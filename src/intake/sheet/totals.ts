@@ -2,11 +2,11 @@ import type { SheetNote } from "./account.ts";
 import type { Entries, TotalEntry } from "./entry.ts";
 
 /** Rows of ships, by their place among such rows: from the first up to, but without, the second. */
-export type Span = [number, number];
+export type RowRange = [number, number];
 
 export interface Total extends TotalEntry {
   /** What it may be the sum of, the likeliest first. */
-  spans: [Span, ...Span[]];
+  spans: [RowRange, ...RowRange[]];
 }
 
 export interface RowCost {
@@ -26,10 +26,10 @@ export function totalsOf(entries: Entries["entries"]): Total[] {
     ships++;
     return [];
   });
-  const whole: Span = [0, ships];
+  const whole: RowRange = [0, ships];
   return placed.map((total, index): Total => {
     const { at, heading } = total;
-    const until = (ends: (other: TotalEntry) => boolean): Span => [
+    const until = (ends: (other: TotalEntry) => boolean): RowRange => [
       at,
       placed.find((other) => other.at > at && ends(other))?.at ?? ships,
     ];
@@ -37,12 +37,12 @@ export function totalsOf(entries: Entries["entries"]): Total[] {
       const own = until((other) => other.heading !== undefined);
       return { ...total, spans: [own, until((other) => other.heading === heading), ...(at === 0 ? [whole] : [])] };
     }
-    const since: Span = [placed[index - 1]?.at ?? 0, at];
+    const since: RowRange = [placed[index - 1]?.at ?? 0, at];
     return { ...total, spans: at > 0 && at < ships ? [since, [0, at], whole] : [whole, since] };
   });
 }
 
-export function summer(values: number[]): (span: Span) => number {
+export function summer(values: number[]): (span: RowRange) => number {
   const running = [0];
   for (const value of values) running.push((running.at(-1) ?? 0) + value);
   return ([from, to]) => (running[to] ?? 0) - (running[from] ?? 0);

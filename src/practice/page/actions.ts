@@ -7,7 +7,7 @@ import {
   type Upload,
   type User,
 } from "../standin/standin.ts";
-import type { Action, ActionResult, Kit, PageOptions, PageState, PageUpload } from "./protocol.ts";
+import type { Action, ActionResult, PageOptions, PageState, PageUpload, StartChoice } from "./protocol.ts";
 
 export interface Table {
   standIn: StandIn;
@@ -16,7 +16,7 @@ export interface Table {
   channel: Channel;
   clock: { now(): number; advance(ms: number): Promise<void> };
   games: PageState["games"];
-  quickStart: (user: User, kit: Kit) => Promise<string | undefined>;
+  quickStart: (user: User, startChoice: StartChoice) => Promise<string | undefined>;
 }
 
 const HOUR_MS = 3_600_000;

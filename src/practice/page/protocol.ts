@@ -11,7 +11,7 @@ const options = z.array(z.tuple([name, z.union([text, upload])])).max(25);
 const fields = z.array(z.tuple([name, z.union([text, z.array(name).max(25), uploads])])).max(5);
 
 /** What one press sets up. With `replace`, a running campaign is ended first. */
-const kit = z.object({ game: name, withFriend: z.boolean(), replace: z.boolean() });
+const startChoice = z.object({ game: name, withFriend: z.boolean(), replace: z.boolean() });
 
 /** What the page may ask on a user's behalf. */
 export const action = z.discriminatedUnion("kind", [
@@ -24,11 +24,11 @@ export const action = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("dismiss"), messageId: name }),
   z.object({ kind: z.literal("submit-modal"), modalId: name, fields }),
   z.object({ kind: z.literal("advance"), span: z.enum(["hour", "day", "week"]) }),
-  kit.extend({ kind: z.literal("quick-start") }),
+  startChoice.extend({ kind: z.literal("quick-start") }),
 ]);
 
 export type Action = z.infer<typeof action>;
-export type Kit = z.infer<typeof kit>;
+export type StartChoice = z.infer<typeof startChoice>;
 export type Place = z.infer<typeof place>;
 export type PageUpload = z.infer<typeof upload>;
 export type PageOptions = z.infer<typeof options>;

@@ -1,17 +1,17 @@
 import { notice, warn } from "./act.ts";
 import { button, h, openDialog, whileBusy } from "./dom.ts";
-import type { Kit, PageState } from "./protocol.ts";
+import type { PageState, StartChoice } from "./protocol.ts";
 import { ask } from "./session.ts";
 
-async function start(scene: PageState, kit: Kit): Promise<void> {
+async function start(scene: PageState, startChoice: StartChoice): Promise<void> {
   notice.replaceChildren(h("span", {}, "Setting up…"));
-  const { error, question } = await ask(scene, { kind: "quick-start", ...kit });
+  const { error, question } = await ask(scene, { kind: "quick-start", ...startChoice });
   notice.replaceChildren();
   if (error !== undefined) warn(error);
   if (question === undefined) return;
   const replace = (): Promise<void> => {
     dialog.close();
-    return start(scene, { ...kit, replace: true });
+    return start(scene, { ...startChoice, replace: true });
   };
   const dialog = openDialog(
     "sheet",

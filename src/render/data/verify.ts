@@ -12,7 +12,7 @@ export type Fault =
   | { kind: "missing"; roll: Roll }
   | { kind: "edited" };
 
-export interface Verdict {
+export interface DiceCheck {
   /** Of the secrets in the export. */
   hashes: string[];
   /** Of the secrets that stayed behind when the campaign was imported. */
@@ -42,7 +42,7 @@ const FAULTS: Wording<Fault> = {
 };
 
 /** For a terminal. */
-export function verdictLines({ fault, hashes, lost, checked, entered, uncheckable }: Verdict): string[] {
+export function verdictLines({ fault, hashes, lost, checked, entered, uncheckable }: DiceCheck): string[] {
   if (fault) return [printable(word(FAULTS, fault))];
   return [
     ...hashes.map((hash) => `The secret matches the hash ${hash}.`),

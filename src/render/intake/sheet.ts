@@ -1,4 +1,4 @@
-import type { Cell, Place, SheetRefusal } from "../../intake/sheet/refusals.ts";
+import type { Cell, CellAddress, SheetRefusal } from "../../intake/sheet/refusals.ts";
 import { clip, code, count, figure, listOf, plain, quoted } from "../text.ts";
 import type { Wording } from "../wording.ts";
 import { few } from "./sheet-account.ts";
@@ -27,8 +27,8 @@ const NAME_FAULTS: Record<Of<"bad-name">["fault"], string> = {
 };
 
 const megabytes = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
-const header = (at: Place): string => `${at.letter} (${plain(clip(at.column, 40))})`;
-const place = (at: Place): string =>
+const header = (at: CellAddress): string => `${at.letter} (${plain(clip(at.column, 40))})`;
+const place = (at: CellAddress): string =>
   at.letter ? `Row ${at.row}, column ${header(at)}` : `Line ${at.row}, ${plain(at.column)}`;
 const cell = (at: Cell): string => `${place(at)}: ${quoted(at.value)}`;
 

@@ -44,9 +44,9 @@ export const withKiller = (draft: ReportDraft, wreck: Fighter, killer: Fighter |
 });
 
 export const FATES = ["destroyed", "killed", "unharmed"] as const;
-export type Fate = (typeof FATES)[number] | { damage: number } | { drive: number };
+export type PickedFate = (typeof FATES)[number] | { damage: number } | { drive: number };
 
-function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate, wrecksKeepDrive: boolean): Loss[] {
+function lossAfter(ship: Fighter, old: Loss | undefined, fate: PickedFate, wrecksKeepDrive: boolean): Loss[] {
   const same = { house: ship.house, ship: ship.name, ...(old?.marks && { marks: old.marks }) };
   if (fate === "unharmed") return [];
   if (typeof fate === "string") {
@@ -61,7 +61,12 @@ function lossAfter(ship: Fighter, old: Loss | undefined, fate: Fate, wrecksKeepD
   return isAsBefore ? [] : [{ ...same, destroyed: false, damage, drive }];
 }
 
-export const withFate = (draft: ReportDraft, ship: Fighter, fate: Fate, wrecksKeepDrive: boolean): ReportDraft => ({
+export const withFate = (
+  draft: ReportDraft,
+  ship: Fighter,
+  fate: PickedFate,
+  wrecksKeepDrive: boolean,
+): ReportDraft => ({
   ...draft,
   losses: [
     ...draft.losses.filter((loss) => !isNamedBy(ship, loss)),

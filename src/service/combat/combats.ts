@@ -28,7 +28,7 @@ export interface Fight {
   mark: string;
 }
 
-export interface Stepped extends Fight {
+export interface FightAfterStep extends Fight {
   events: CombatEvent[];
 }
 
@@ -90,14 +90,14 @@ export function openFight(
 }
 
 /** The one way forward for a combat. */
-export function takeStep({ service, record, combat: before }: Fight, action: CombatAction): Stepped {
+export function takeStep({ service, record, combat: before }: Fight, action: CombatAction): FightAfterStep {
   const { combat, events } = unwrap(decide(before, action, combatDice(record.secret)));
   addStep(service.db, { combatId: record.id, step: combat.step, combat, events });
   return { ...asStored(service, record), events };
 }
 
 /** Gives the events of the step that was taken back. */
-export function undoStep({ service, record }: Fight): Stepped {
+export function undoStep({ service, record }: Fight): FightAfterStep {
   const [last, previous] = lastSteps(service.db, record.id, 2);
   if (!last || !previous) refuse({ kind: "nothing-to-undo" });
   dropStep(service.db, last);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { hashOfSecret, sealedFace, secretFor } from "../../engine/dice.ts";
 import { fold } from "../../engine/names.ts";
 import type { Roll } from "../../engine/play.ts";
-import type { Fault, Verdict } from "../../render/data/verify.ts";
+import type { DiceCheck, Fault } from "../../render/data/verify.ts";
 import { parsed, rollSchema } from "./archive.ts";
 import { checksumOf, unpack } from "./envelope.ts";
 
@@ -36,10 +36,10 @@ const importSchema = z.object({ kind: z.literal("import"), lost: z.string(), kno
 const enteringSchema = z.object({ kind: z.literal("dice"), roll: z.string(), faces: z.array(z.int()) });
 const skipSchema = z.object({ kind: z.literal("set"), key: z.literal("campaign.turn") });
 
-function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdict: Verdict): Fault | undefined {
+function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdict: DiceCheck): Fault | undefined {
   const imports = journal.flatMap(({ action }, at) => {
-    const journalAction = importSchema.safeParse(action).data;
-    return journalAction ? [{ ...journalAction, at }] : [];
+    const parsed = importSchema.safeParse(action).data;
+    return parsed ? [{ ...parsed, at }] : [];
   });
   const entered = new Set<string>();
   const counts = new Map<string, number>();
@@ -58,7 +58,7 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
       verdict.entered++;
       return entered.has(`${roll.face} ${fold(roll.name)}`) ? undefined : { kind: "never-entered", roll };
     }
-    const later = imports.find((journalAction) => journalAction.at > at);
+    const later = imports.find((each) => each.at > at);
     if (later && roll.turn > later.knownThrough) {
       verdict.uncheckable++;
       if (!verdict.lost.includes(later.lost)) verdict.lost.push(later.lost);
@@ -71,8 +71,8 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
 
   for (const [at, { action, rolls }] of journal.entries()) {
     if (skipSchema.safeParse(action).success) carried = new Map(highest);
-    const journalAction = enteringSchema.safeParse(action).data;
-    for (const face of journalAction?.faces ?? []) entered.add(`${face} ${fold(journalAction?.roll ?? "")}`);
+    const parsed = enteringSchema.safeParse(action).data;
+    for (const face of parsed?.faces ?? []) entered.add(`${face} ${fold(parsed?.roll ?? "")}`);
     for (const roll of rolls) {
       const fault = faultOf(roll, at);
       if (fault) return fault;
@@ -82,13 +82,19 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
 }
 
 /** `posted` is a hash copied from the channel. Without it, the secrets are held only to the export's own hashes. */
-export function verifyExport(bytes: Buffer, posted?: string): Verdict {
+export function verifyExport(bytes: Buffer, posted?: string): DiceCheck {
   const parts = unpack(bytes);
   const { dice, world, journal } = parsed(diceSchema, parts);
   const { secret, earlier: pastSecrets } = dice;
   const seals = [...pastSecrets, dice];
-  const verdict: Verdict = { hashes: seals.map(({ hash }) => hash), lost: [], checked: 0, entered: 0, uncheckable: 0 };
-  const failing = (fault: Fault): Verdict => ({ ...verdict, fault });
+  const verdict: DiceCheck = {
+    hashes: seals.map(({ hash }) => hash),
+    lost: [],
+    checked: 0,
+    entered: 0,
+    uncheckable: 0,
+  };
+  const failing = (fault: Fault): DiceCheck => ({ ...verdict, fault });
 
   if (secret === null) return failing({ kind: world.campaign.phase === "over" ? "no-secret" : "running" });
   const broken = seals.find((seal) => hashOfSecret(seal.secret ?? "") !== seal.hash);

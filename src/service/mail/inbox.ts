@@ -37,12 +37,12 @@ const keptSchema = z.object({
 });
 
 /** A request that a button can finish. Only a user's latest is kept. */
-export type Kept = z.infer<typeof keptSchema>;
+export type KeptRequest = z.infer<typeof keptSchema>;
 
-export const holdForChoice = ({ db }: Service, caller: Caller, kept: Kept): void =>
+export const holdForChoice = ({ db }: Service, caller: Caller, kept: KeptRequest): void =>
   saveCall(db, caller.userId, caller.requestId, kept);
 
-export function readKept({ db }: Service, caller: Caller, id: string): Kept {
+export function readKept({ db }: Service, caller: Caller, id: string): KeptRequest {
   const kept = keptCall(db, caller.userId, id);
   return kept === undefined ? refuse({ kind: "spent-button" }) : keptSchema.parse(kept);
 }

@@ -12,12 +12,12 @@ function firstArrivalOf(loaded: LoadedCampaign, then: World, house: string): Arr
   const arrival: Arrival = { house, steps: [] };
   let readyOn = Number.POSITIVE_INFINITY;
   for (const entry of own.slice(own.findLastIndex(({ action }) => action.kind === "add-house") + 1)) {
-    const journalAction = journalActionOf(entry);
+    const action = journalActionOf(entry);
     if (entry.turn > readyOn) break;
-    if (journalAction.kind === "fleet") arrival.steps.push({ ships: journalAction.ships });
-    if (journalAction.kind === "orders")
+    if (action.kind === "fleet") arrival.steps.push({ ships: action.ships });
+    if (action.kind === "orders")
       arrival.steps.push(
-        ...journalAction.orders.filter((order) => ruleset.orders.isImmediate(order)).map((order) => ({ order })),
+        ...action.orders.filter((order) => ruleset.orders.isImmediate(order)).map((order) => ({ order })),
       );
     if (trialSetUp(ruleset, then, arrival).lacks.length === 0) readyOn = entry.turn;
   }

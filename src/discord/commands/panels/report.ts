@@ -3,8 +3,8 @@ import { OUT_OF_DATE } from "../../../render/panels/order-panel.ts";
 import { MENU_SIZE } from "../../../render/panels/paging.ts";
 import {
   FATES,
-  type Fate,
   lossOf,
+  type PickedFate,
   type ReportDraft,
   type ReportPanel,
   withFate,
@@ -38,7 +38,7 @@ import { BATTLE, battleNow, battleOf } from "../battle.ts";
 const panelOf = (loaded: LoadedCampaign, call: Call): ReportPanel =>
   reportPanelOf(loaded, call.caller, battleOf(loaded, call));
 
-function fateIn(call: Call): Fate | undefined {
+function fateIn(call: Call): PickedFate | undefined {
   const [damage, drive] = [optionalInteger(call, "damage"), optionalInteger(call, "drive")];
   if (damage !== undefined) return { damage };
   return drive === undefined ? FATES.find((fate) => fate === call.options.fate) : { drive };

@@ -21,7 +21,7 @@ const CREW_SKILLS = [4, 5, 6, 7];
 export function shopStep(view: WingView, wing: OwnWing): PanelStep<Order> {
   const isSetup = view.turn === 0;
   const price = isSetup ? bookValue : priceOf;
-  const shelf = (squadron: string, depot: Hex | null): PanelStep<Order> => {
+  const waresStep = (squadron: string, depot: Hex | null): PanelStep<Order> => {
     const ware = (label: string, what: Ware, counts: number[]): Entry<Order> => {
       const entries = counts.map((count): Entry<Order> => {
         const lot = { ware: what, count, squadron };
@@ -52,14 +52,14 @@ export function shopStep(view: WingView, wing: OwnWing): PanelStep<Order> {
     const carrier = carrierOf(wing, squadron)?.name;
     const course = wing.roster.sorties.find(({ ships }) => ships.some((ship) => ship === carrier));
     const depots = course ? depotsFor(wing, course) : [];
-    if (!course || depots.length < 2) return shelf(squadron, depots[0] ?? null);
+    if (!course || depots.length < 2) return waresStep(squadron, depots[0] ?? null);
     const end = required(course.trail.at(-1), "hex");
     const entries = depots.map((depot) => ({
       label: depot,
       description: loadsAt(course.trail, depot)
         ? "The carrier takes the goods aboard this turn"
         : `The goods wait there, ${countOf(distance(end, depot), "hex", "hexes")} from where the carrier will be`,
-      next: () => shelf(squadron, depot),
+      next: () => waresStep(squadron, depot),
     }));
     return { prompt: "At which depot?", entries };
   };

@@ -46,9 +46,9 @@ function isMet(wing: Wing, { goal, hex, element }: EchelonMission, turn: number)
   if (goal === "survey") return hex !== null && wing.scanned[indexOf(hex)] === turn;
   if (goal === "patrol")
     return wing.ships.some((ship) => isFlying(ship) && ship.element === element && ship.hex === hex);
-  const journalAction = wing.deeds.indexOf(goal);
-  if (journalAction >= 0) wing.deeds.splice(journalAction, 1);
-  return journalAction >= 0;
+  const deed = wing.deeds.indexOf(goal);
+  if (deed >= 0) wing.deeds.splice(deed, 1);
+  return deed >= 0;
 }
 
 export function reviewEchelon(play: WingPlay, wing: Wing): void {
