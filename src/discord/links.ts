@@ -1,5 +1,5 @@
-import { z } from "zod";
 import type { Link } from "../render/post.ts";
+import { optionsSchema } from "../service/mail/inbox.ts";
 
 const MOST_CHARACTERS = 100;
 
@@ -25,8 +25,6 @@ export function formatTarget({ command, stamp, options = {}, inPlace, fills = ""
   if (id.length > MOST_CHARACTERS) throw new RangeError(`a control for ${command} is too long`);
   return id;
 }
-
-const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
 export function parseTarget(id: string): Target | undefined {
   const match = /^\w(!?)\|([a-z -]+)\|(?:(\d{1,12})\.(\d{1,9})(?:\.(\d{1,9}))?)?\|(\w*)\|(.*)$/s.exec(id);

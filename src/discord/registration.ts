@@ -48,7 +48,7 @@ const optionOf = ({
 const optionsOf = ({ options = [] }: Command): APIApplicationCommandBasicOption[] => options.map(optionOf);
 
 /** Global, so that they work in DMs, and behind no Discord permission: the bot checks who the referee is. */
-export function slashCommands(): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+function slashCommands(): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const listed = COMMANDS.filter(({ description }) => description);
   return groupBy(listed, ({ name }) => name.split(" ")[0] ?? "").map((family) => {
     const [first] = family;

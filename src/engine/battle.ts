@@ -200,3 +200,7 @@ export const agreedDate = (battle: Battle): number | undefined =>
   isUnsettled(battle) && seatsLeft(battle).every((house) => battle.date?.agreed.includes(house))
     ? battle.date?.at
     : undefined;
+
+/** A house's ships that are in a battle which is not yet settled. */
+export const shipsFighting = (battles: readonly Battle[], house: string): string[] =>
+  battles.filter(isUnsettled).flatMap(({ sides }) => sides.flatMap((side) => (side.house === house ? side.ships : [])));

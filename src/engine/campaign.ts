@@ -86,6 +86,9 @@ export const withDraft = <T extends GameTypes>(drafts: readonly Draft<T>[], draf
   draft,
 ];
 
+export const unsubmittedIn = (world: World): string[] =>
+  world.campaign.houses.filter((house) => !draftOf(world, house).submitted);
+
 /** The order in which houses are shown. An emblem goes by a house's place in it, so a latecomer moves nobody. */
 export const seatingOf = ({ houses, latecomers }: Campaign): string[] =>
   latecomers ? houses.toSorted((a, b) => latecomers.indexOf(a) - latecomers.indexOf(b)) : houses;

@@ -52,7 +52,7 @@ export interface AfterDeals {
   givenMoney: number;
 }
 
-export function afterDeals({ pacts = [] }: HasPacts, house: string, deals: readonly Deal[]): AfterDeals {
+function afterDeals({ pacts = [] }: HasPacts, house: string, deals: readonly Deal[]): AfterDeals {
   const says = (what: (deal: Deal) => boolean, other: string): boolean =>
     deals.some((deal) => deal.house === other && what(deal));
   const allies = pacts.flatMap((pact) => {

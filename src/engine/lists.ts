@@ -14,6 +14,10 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): NonE
   return [...groups.values()];
 }
 
+/** The first of each set of equal values. */
+export const distinct = <T>(items: Iterable<T>): T[] =>
+  groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
+
 /** Groups neighbours only. Each item is compared with the first of the run before it. */
 export function runsOf<T>(items: Iterable<T>, areAlike: (first: T, item: T) => boolean): NonEmpty<T>[] {
   const runs: NonEmpty<T>[] = [];

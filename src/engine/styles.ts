@@ -41,7 +41,7 @@ const refuse: Refuse<StyleRefusal> = refuser("style");
 type Styled = { styles?: Style[] | undefined };
 
 /** The first colour that some words name: `dark red` is red. */
-export const colourNamed = (text: string | null): Colour | undefined =>
+const colourNamed = (text: string | null): Colour | undefined =>
   fold(text ?? "")
     .split(/\P{L}+/u)
     .flatMap((word) =>

@@ -5,7 +5,8 @@ import { nextStep } from "./next-step.ts";
 import type { Post } from "./post.ts";
 import type { Presenter } from "./presenter.ts";
 import type { Scene } from "./scene.ts";
-import { bold, mention, plain, shipRuns } from "./text.ts";
+import { heading } from "./scene.ts";
+import { bold, mention, names, plain, shipRuns } from "./text.ts";
 
 /** Says that something was done, and then what the reader can do next. A DM also names the campaign. */
 export function donePost(scene: Scene, presenter: Presenter, isDm: boolean, lines: readonly string[]): Post {
@@ -47,4 +48,17 @@ export const REFEREE_ANSWERS = {
   },
   battleCreated: (number: number) => `Battle ${number} is created, and its sides have their briefing.`,
   battleCancelled: (number: number) => `Battle ${number} is cancelled.`,
+};
+
+/** For `/ref tables` and `/ref enemy`. */
+export const TABLE_ANSWERS = {
+  editThis: (campaign: string) =>
+    `${heading(campaign, "House defaults")}\n➡️ Edit this file, and send it back with \`/ref tables file:\`. It is checked before anything changes.`,
+  replaced: (tables: readonly string[]) =>
+    tables.length > 0 ? `Replaced and announced: ${names(tables)}.` : "Those tables are in force already.",
+  sameFile: "That file says what is in force already.",
+  newFile: "The new file is in force. `/ref undo` takes it back.",
+  backdrop: (hasPicture: boolean) =>
+    `${hasPicture ? "The map is drawn on your picture" : "The map has no picture"} from now on. \`/ref undo\` takes that back.`,
+  enemySheet: "New contacts take these ships in turn.",
 };

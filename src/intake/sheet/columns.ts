@@ -84,7 +84,7 @@ export function readName(at: Cell, sheet: Sheet<unknown>): string {
 }
 
 /** Something that orders can name. */
-export const named = (aliases: readonly string[] = []): Column<string> => ({ type: "name", aliases, read: readName });
+const named = (aliases: readonly string[] = []): Column<string> => ({ type: "name", aliases, read: readName });
 
 /** A squadron or an element. One that has only a number takes `word` before it. */
 export const group = (word: string, aliases: readonly string[]): Column<string> => ({

@@ -1,3 +1,6 @@
+// Written by hand: discord-markdown-parser 1.3 knows neither lists nor mentions of commands, and CommonMark parsers
+// read `__`, `-#` and line breaks differently from Discord.
+
 type Wrapper =
   | "strong"
   | "em"

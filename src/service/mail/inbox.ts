@@ -23,7 +23,7 @@ export function answerDm(
   );
 }
 
-const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+export const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
 const uploadSchema = z.object({ name: z.string(), base64: z.string() });
 

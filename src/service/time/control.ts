@@ -1,5 +1,5 @@
 import { revealsAtDeadline } from "../../engine/calendar.ts";
-import { draftOf } from "../../engine/campaign.ts";
+import { unsubmittedIn } from "../../engine/campaign.ts";
 import { refuse as refuseByRule } from "../../engine/refusals.ts";
 import { takesSeals } from "../../engine/turn.ts";
 import { PUBLIC } from "../../engine/view.ts";
@@ -64,7 +64,7 @@ export function setDeadline(loaded: LoadedCampaign, caller: Caller, text: string
   const change = publish(loaded, caller, { kind: "deadline", when });
   // Only the deadline held the turn back.
   const { world } = loaded;
-  const isAllIn = takesSeals(world) && world.campaign.houses.every((house) => draftOf(world, house).submitted);
+  const isAllIn = takesSeals(world) && unsubmittedIn(world).length === 0;
   if (when.kind === "off" && isAllIn && revealsAtDeadline(world.campaign))
     act(loaded, { userId: null }, { kind: "reveal" });
   return change;

@@ -1,6 +1,6 @@
 import { agreedDate, awaited, type Battle, holdsUpTurn, isUnsettled, seatsLeft } from "../../engine/battle.ts";
 import { lastTurnOf } from "../../engine/calendar.ts";
-import { draftOf } from "../../engine/campaign.ts";
+import { unsubmittedIn } from "../../engine/campaign.ts";
 import { ANSWER_HOURS, BATTLE_DAYS, CONFIRM_HOURS, LATE_BATTLE, ruleValue } from "../../engine/house-rules.ts";
 import { postponeObstacle } from "../../engine/postpone.ts";
 import { takesSeals } from "../../engine/turn.ts";
@@ -28,9 +28,9 @@ export const isVacant = ({ seats }: LoadedCampaign, house: string): boolean =>
 
 function orderWaits(loaded: LoadedCampaign): Wait[] {
   const { world } = loaded;
-  const { turn, phase, houses } = world.campaign;
+  const { turn, phase } = world.campaign;
   if (!takesSeals(world)) return [];
-  const late = houses.filter((house) => !draftOf(world, house).submitted);
+  const late = unsubmittedIn(world);
   const orders: Wait = { key: `orders ${turn} ${phase}`, subject: { kind: "orders", turn }, late, span: null };
   const onlyEmptySeats =
     late.length > 0 && late.every((house) => isVacant(loaded, house)) && loaded.seats.some(({ userId }) => userId);

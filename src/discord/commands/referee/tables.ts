@@ -2,11 +2,11 @@ import { unwrap } from "../../../engine/refusal.ts";
 import type { CampaignFile } from "../../../games/campaign-file.ts";
 import { refuse as refuseFile } from "../../../intake/campaign-file.ts";
 import { readTable } from "../../../intake/table/read.ts";
+import { TABLE_ANSWERS } from "../../../render/answers.ts";
 import { campaignFilePost, warningLines } from "../../../render/campaign-file.ts";
 import { accountLines } from "../../../render/intake/sheet-account.ts";
 import type { Post } from "../../../render/post.ts";
-import { heading } from "../../../render/scene.ts";
-import { names, plain } from "../../../render/text.ts";
+import { plain } from "../../../render/text.ts";
 import { replaceFile, tablesInForce } from "../../../service/campaign-file.ts";
 import { type LoadedCampaign, loadCampaign, requireReferee } from "../../../service/loaded-campaign.ts";
 import { changedTables, setEnemySheet, setTables, tablesFile } from "../../../service/overrides/tables.ts";
@@ -24,15 +24,11 @@ async function houseDefaults(found: LoadedCampaign, call: Call): Promise<Finish>
   return (loaded) => {
     if (changes || flag(call, "reset")) {
       const changed = setTables(loaded, call.caller, changes);
-      return done(
-        loaded,
-        call,
-        changed.length > 0 ? `Replaced and announced: ${names(changed)}.` : "Those tables are in force already.",
-      );
+      return done(loaded, call, TABLE_ANSWERS.replaced(changed));
     }
     const { name, rules } = loaded.world.campaign;
     return {
-      text: `${heading(name, "House defaults")}\n➡️ Edit this file, and send it back with \`/ref tables file:\`. It is checked before anything changes.`,
+      text: TABLE_ANSWERS.editThis(name),
       files: [{ name: `${rules}-tables.yaml`, content: tablesFile(loaded, call.caller) }],
     };
   };
@@ -48,15 +44,9 @@ async function campaignFile(found: LoadedCampaign, call: Call, file: CampaignFil
   const tables = await file.read(call.file.bytes, current);
   return (loaded) => {
     const changes = replaceFile(loaded, call.caller, tables);
-    if (!changes) return done(loaded, call, "That file says what is in force already.");
+    if (!changes) return done(loaded, call, TABLE_ANSWERS.sameFile);
     const told = changes.length > 0 ? changes : [plain(file.summary(tables))];
-    return done(
-      loaded,
-      call,
-      "The new file is in force. `/ref undo` takes it back.",
-      ...told,
-      ...warningLines(file.warnings(tables)),
-    );
+    return done(loaded, call, TABLE_ANSWERS.newFile, ...told, ...warningLines(file.warnings(tables)));
   };
 }
 
@@ -67,8 +57,7 @@ async function backdrop(found: LoadedCampaign, call: Call): Promise<Finish> {
   const next = call.file || flag(call, "reset") ? await tablesOrFile(found, call) : undefined;
   return (loaded) => {
     const changed = setBackdrop(loaded, call.caller, picture);
-    const line = `${picture ? "The map is drawn on your picture" : "The map has no picture"} from now on. \`/ref undo\` takes that back.`;
-    const post = next?.(changed) ?? done(changed, call, line);
+    const post = next?.(changed) ?? done(changed, call, TABLE_ANSWERS.backdrop(!!picture));
     return picture ? withBackdrop(changed, post) : post;
   };
 }
@@ -112,12 +101,7 @@ const refEnemy = campaignCommand({
     return unwrap(await readTable(call.file ?? refuse({ kind: "missing-option", name: "file" })));
   },
   run: (loaded, call, sheet) =>
-    done(
-      loaded,
-      call,
-      "New contacts take these ships in turn.",
-      ...accountLines(setEnemySheet(loaded, call.caller, sheet)),
-    ),
+    done(loaded, call, TABLE_ANSWERS.enemySheet, ...accountLines(setEnemySheet(loaded, call.caller, sheet))),
 });
 
 export const TABLE_COMMANDS: Command[] = [refTables, refEnemy];

@@ -3,7 +3,7 @@ import { required } from "../../../engine/lists.ts";
 import { houseNamed, isActive, survivors } from "./house.ts";
 import { type Area, areasOf, RINGS, ringOf } from "./map.ts";
 import { refuse } from "./refusals.ts";
-import type { House } from "./state.ts";
+import type { House, Ship } from "./state.ts";
 import { DELAY } from "./tables.ts";
 import type { AsteroidPlay } from "./types.ts";
 
@@ -53,4 +53,9 @@ export function setUpBase(play: AsteroidPlay, house: House): void {
   const area = base.state === "lifted" ? base.to : base.area;
   house.base = { state: "standing", area };
   play.tell(only(house.name), { kind: "base-stands", area });
+}
+
+export function requireNoBaseAboard({ base }: House, ship: Ship): void {
+  if (ship.role === "transport" && base?.state === "lifted")
+    refuse({ kind: "transport-busy", standsOn: base.standsOn });
 }

@@ -1,5 +1,5 @@
 import { ruleValue } from "../../../engine/house-rules.ts";
-import { groupBy, sum } from "../../../engine/lists.ts";
+import { distinct, groupBy, sum } from "../../../engine/lists.ts";
 import { byName, fold } from "../../../engine/names.ts";
 import type { Missing } from "../../../engine/ruleset.ts";
 import { parseName } from "../../../engine/values.ts";
@@ -45,8 +45,7 @@ export const designOf = (ship: Design): Design => ({
   ftl: ship.ftl,
 });
 
-export const distinctDesigns = (ships: readonly Design[]): Design[] =>
-  groupBy(ships.map(designOf), (design) => JSON.stringify(design)).map(([design]) => design);
+export const distinctDesigns = (ships: readonly Design[]): Design[] => distinct(ships.map(designOf));
 
 /** The fleet as its sheet would give it: the bought ships, undamaged. */
 export const sheetOf = (ships: readonly Ship[]): SheetShip[] =>

@@ -1,12 +1,12 @@
-import { isUnsettled } from "../../../engine/battle.ts";
+import { isUnsettled, shipsFighting } from "../../../engine/battle.ts";
 import { sameName } from "../../../engine/names.ts";
 import { refuseOverride } from "../../../engine/override-refusals.ts";
+import { requireNoBaseAboard } from "./base.ts";
 import { takeTheField } from "./battles/field.ts";
 import { holdShips } from "./battles/held.ts";
 import { checkNames, commission, distinctDesigns } from "./fleet.ts";
 import { houseNamed, namesOf, shipsIn, transportIn } from "./house.ts";
 import { parseArea } from "./map.ts";
-import { refuse } from "./refusals.ts";
 import { dropReplacementQuestion } from "./replacements.ts";
 import type { House, SheetShip, Ship } from "./state.ts";
 import type { AsteroidPlay } from "./types.ts";
@@ -47,8 +47,7 @@ export function removeShips(play: AsteroidPlay, name: string, names: readonly st
     }),
   );
   for (const ship of gone) {
-    if (ship.role === "transport" && house.base?.state === "lifted")
-      refuse({ kind: "transport-busy", standsOn: house.base.standsOn });
+    requireNoBaseAboard(house, ship);
     dropReplacementQuestion(play, house, ship);
   }
   const removed = namesOf([...gone]);
@@ -62,9 +61,8 @@ export function removeShips(play: AsteroidPlay, name: string, names: readonly st
 export function arrangeBattle(play: AsteroidPlay, houses: readonly string[], place: string): void {
   const { campaign } = play;
   const area = parseArea(place);
-  const fighting = campaign.battles.filter(isUnsettled).flatMap(({ sides }) => sides);
   const sides = houses.map((house) => {
-    const busy = fighting.filter((side) => side.house === house).flatMap((side) => side.ships);
+    const busy = shipsFighting(campaign.battles, house);
     const ships = shipsIn(houseNamed(campaign, house), area).filter((ship) => !busy.includes(ship.name));
     return ships.length > 0 ? { house, ships } : refuseOverride({ kind: "nobody-to-fight", house, place: area });
   });

@@ -2,6 +2,7 @@ import { assign, type FactTable } from "../../../engine/fact-table.ts";
 import { setKills } from "../../../engine/kills.ts";
 import { refuse as refuseOverride } from "../../../engine/refusals.ts";
 import { parseChoice, parseName, parseWhole, parseYesNo } from "../../../engine/values.ts";
+import { requireNoBaseAboard } from "./base.ts";
 import { destroy } from "./damage.ts";
 import { checkNames, setPrintedDrive } from "./fleet.ts";
 import { homeOf, isActive } from "./house.ts";
@@ -22,8 +23,7 @@ function setStatus(play: AsteroidPlay, house: House, ship: Ship, status: Ship["s
     destroy(play, house, ship, null);
     return;
   }
-  if (ship.role === "transport" && house.base?.state === "lifted")
-    refuse({ kind: "transport-busy", standsOn: house.base.standsOn });
+  requireNoBaseAboard(house, ship);
   if (ship.status === "destroyed") makeWhole(ship);
   dropReplacementQuestion(play, house, ship);
   Object.assign(ship, {

@@ -1,4 +1,4 @@
-import type { Battle, Combatant, Outcome } from "../../../engine/battle.ts";
+import type { Battle, Combatant, Outcome, ShipRef } from "../../../engine/battle.ts";
 import type { Conditions } from "../../../engine/fought/conditions.ts";
 import { addKills, killersIn } from "../../../engine/kills.ts";
 import { groupBy } from "../../../engine/lists.ts";
@@ -121,13 +121,14 @@ function enemyFallsBack(play: MissionsPlay, mission: Mission, box: Box): void {
 export function applyOutcome(play: MissionsPlay, { detail }: Battle<Missions>, { winner, losses }: Outcome): void {
   const { game } = play.campaign;
   const { mission } = game;
+  const shipAt = ({ house, ship }: ShipRef) => game.ships.find((each) => each.house === house && each.name === ship);
   for (const loss of losses) {
-    const ship = game.ships.find((each) => each.house === loss.house && each.name === loss.ship);
+    const ship = shipAt(loss);
     if (ship && loss.destroyed) ship.status = "destroyed";
     else if (ship) ship.damage = loss.damage ?? ship.damage;
   }
   for (const killer of killersIn(losses)) {
-    const ship = game.ships.find((each) => each.house === killer.house && each.name === killer.ship);
+    const ship = shipAt(killer);
     if (ship) addKills(ship, killer.kills);
   }
   const wasEscorted = game.escort !== null;

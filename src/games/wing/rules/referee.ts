@@ -1,4 +1,4 @@
-import { isUnsettled } from "../../../engine/battle.ts";
+import { isUnsettled, shipsFighting } from "../../../engine/battle.ts";
 import { findNamed, sameName } from "../../../engine/names.ts";
 import { openBattle } from "../../../engine/outcome.ts";
 import { refuseOverride } from "../../../engine/override-refusals.ts";
@@ -72,9 +72,8 @@ export function removeShips({ campaign }: WingPlay, house: string, names: readon
 
 /** Of every ship there that is not in a battle already. */
 export function arrangeBattle(play: WingPlay, houses: readonly string[], place: string): void {
-  const fighting = play.campaign.battles.filter(isUnsettled).flatMap(({ sides }) => sides);
   const sides = houses.map((house) => {
-    const busy = fighting.filter((side) => side.house === house).flatMap((side) => side.ships);
+    const busy = shipsFighting(play.campaign.battles, house);
     const ships = wingOf(play.campaign, house).ships.filter(
       (ship) =>
         isActive(ship) && ship.hex === place && ship.type !== "satellite" && !ship.held && !busy.includes(ship.name),

@@ -1,5 +1,5 @@
 import { holdsShips } from "../../../../engine/battle.ts";
-import { groupBy, sum } from "../../../../engine/lists.ts";
+import { distinct, groupBy, sum } from "../../../../engine/lists.ts";
 import type { Area } from "../../rules/map.ts";
 import type { AsteroidView, Fleet } from "../../rules/types.ts";
 
@@ -32,8 +32,6 @@ export interface MapContents {
 
 export const indexOf = (view: AsteroidView, house: string): number =>
   view.houses.findIndex(({ name }) => name === house);
-
-const distinct = <T>(items: T[]): T[] => groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 
 function ownBase({ base }: Fleet, house: number): Placed[] {
   if (!base) return [];

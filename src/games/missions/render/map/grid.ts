@@ -1,4 +1,5 @@
-import { isSettled } from "../../../../engine/battle.ts";
+import { Path2D } from "@napi-rs/canvas";
+import { isUnsettled } from "../../../../engine/battle.ts";
 import { groupBy } from "../../../../engine/lists.ts";
 import {
   drawEmblem,
@@ -106,6 +107,8 @@ function drawTokens(pen: Pen, all: readonly Token[], box: Box): void {
   }
 }
 
+const ARROW = new Path2D("M-34-4H4V-13L28 0L4 13V4H-34Z");
+
 /** A short arrow over the line between two boxes, a little to its own right so that opposite ones both show. */
 function drawStep(pen: Pen, from: Box, to: Box, colour: string): void {
   const [a, b] = [centreOf(from), centreOf(to)];
@@ -113,23 +116,11 @@ function drawStep(pen: Pen, from: Box, to: Box, colour: string): void {
   pen.translate((a.x + b.x) / 2, (a.y + b.y) / 2);
   pen.rotate(Math.atan2(b.y - a.y, b.x - a.x));
   pen.translate(-14, 10);
-  pen.beginPath();
-  for (const [x, y] of [
-    [-34, -4],
-    [4, -4],
-    [4, -13],
-    [28, 0],
-    [4, 13],
-    [4, 4],
-    [-34, 4],
-  ] as const)
-    pen.lineTo(x, y);
-  pen.closePath();
   pen.strokeStyle = INK.night;
   pen.lineWidth = 4;
-  pen.stroke();
+  pen.stroke(ARROW);
   pen.fillStyle = colour;
-  pen.fill();
+  pen.fill(ARROW);
   pen.restore();
 }
 
@@ -152,9 +143,9 @@ export function drawGrid(pen: Pen, view: MissionsView): void {
     write(pen, box, { x: x - CELL / 2 + 26, y: y - CELL / 2 + 19 }, { size: 25, colour: INK.faint, halo: INK.night });
   }
   for (const tokens of groupBy(all, (token) => token.box)) drawTokens(pen, tokens, tokens[0].box);
-  for (const { place, status } of view.battles) {
+  for (const { place } of view.battles.filter(isUnsettled)) {
     const box = BOXES.find((each) => each === place);
-    if (!box || isSettled({ status })) continue;
+    if (!box) continue;
     const { x, y } = centreOf(box);
     pen.strokeStyle = HOSTILE;
     pen.lineWidth = 7;
