@@ -1,7 +1,6 @@
 // Plays seeded campaigns in twin worlds, and checks every step: npm run soak -- [--campaigns 1000] [--from 0]
-// With no options, it first repeats the seeded tests in bulk.
+// With no options, it first runs all tests, the seeded ones in bulk.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { playCampaign } from "../tests/support/soak/campaign.ts";
 import { Client } from "../tests/support/soak/client.ts";
@@ -29,11 +28,8 @@ function planOf(seed) {
 }
 
 function passesInBulk() {
-  const files = readdirSync("tests", { recursive: true })
-    .map((name) => `tests/${name}`)
-    .filter((file) => file.endsWith(".test.ts") && readFileSync(file, "utf8").includes("support/runs.ts"));
   const options = { stdio: "inherit", env: { ...process.env, BULK: "true" } };
-  return spawnSync(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...files], options).status === 0;
+  return spawnSync(process.execPath, ["node_modules/vitest/vitest.mjs", "run"], options).status === 0;
 }
 
 const bulkFailed = Object.keys(values).length === 0 && !passesInBulk();
@@ -61,5 +57,5 @@ console.log(`Never accepted from anybody: ${tallies.Handlers.neverAccepted().joi
 const isThin = campaigns >= FULL_RUN && gaps.length > 0;
 if (isThin) console.log(`Never happened, or never compared: ${gaps.join("; ")}.`);
 console.log(`${findings} findings in ${campaigns} campaigns, in ${seconds()} s of processor time.`);
-if (bulkFailed) console.log("The seeded tests failed in bulk: see the top of this output.");
+if (bulkFailed) console.log("The tests failed in bulk: see the top of this output.");
 process.exitCode = findings > 0 || isThin || bulkFailed ? 1 : 0;

@@ -1,7 +1,7 @@
-import { execFile } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checksumOf } from "../../src/service/data/envelope.ts";
+import { runCommand } from "../support/command-line.ts";
 import { CASES, START, scratchFolder, startBot, TWO_HOUSES } from "../support/table.ts";
 
 /** Turn 1 is played, with a table die and a quick battle that the miners survive. In turn 2 Espan has sealed. */
@@ -40,10 +40,4 @@ export function forged(parts, edit) {
   return Buffer.from(JSON.stringify({ ...copy, checksum: checksumOf(JSON.parse(JSON.stringify(copy))) }));
 }
 
-export const cli = (args, env = {}) =>
-  new Promise((resolve) => {
-    const script = join(import.meta.dirname, "../../dist/cli.js");
-    execFile(process.execPath, [script, ...args], { env: { ...process.env, ...env } }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
+export const cli = (args, env = {}) => runCommand(args, { env });
