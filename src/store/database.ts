@@ -105,12 +105,16 @@ function shrink(sqlite: Sqlite.Database): void {
   }
 }
 
+/** A migrated and empty database, which is far quicker to copy than to make again. */
+let blank: Buffer | undefined;
+
 function connect(path: string, backsUp: boolean): Db {
   const unlock = reserve(path);
   let sqlite: Sqlite.Database | undefined;
   try {
-    sqlite = new Sqlite(path);
-    if (tablesOf(sqlite).includes("journal")) {
+    const copied = path === IN_MEMORY ? blank : undefined;
+    sqlite = new Sqlite(copied ?? path);
+    if (!copied && tablesOf(sqlite).includes("journal")) {
       if (sqlite.pragma("journal_mode", { simple: true }) !== "wal") markRestored(sqlite);
       if (backsUp) backUpIfOutdated(sqlite, path);
     } else sqlite.pragma("auto_vacuum = INCREMENTAL");
@@ -127,8 +131,11 @@ function connect(path: string, backsUp: boolean): Db {
     // For migrations.
     sqlite.function("pack", packText);
     const db = drizzle(sqlite);
-    migrate(db, migrations());
-    shrink(sqlite);
+    if (!copied) {
+      migrate(db, migrations());
+      shrink(sqlite);
+    }
+    if (path === IN_MEMORY) blank ??= sqlite.serialize();
     memoryOf(db);
     // A read-only file opens without complaint, and would fail only at the first order.
     sqlite.exec("BEGIN IMMEDIATE; PRAGMA application_id = 0; COMMIT");
