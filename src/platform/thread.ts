@@ -2,27 +2,25 @@ import type { ResourceLimits } from "node:worker_threads";
 import PQueue from "p-queue";
 import { Piscina } from "piscina";
 import { lazy } from "../engine/memo.ts";
+import { lingering } from "./lingering.ts";
 import { packageFile } from "./package-file.ts";
 
-/** Calls the default export of `dist/<script>` on a thread of its own, which starts on first use. */
-export function threadIn<Question, Answer>(
-  script: string,
+/** Calls the default export of `dist/<script>`, for any script, on one thread. That starts on first use. */
+export function sharedThread(
   resourceLimits: ResourceLimits = {},
-): (question: Question) => Promise<Answer> {
+): <Question, Answer>(script: string) => (question: Question) => Promise<Answer> {
   // A thread that waits on atomics runs no finalizers, and so would never free a picture's pixels.
   const pool = lazy(
-    () =>
-      new Piscina<Question, Answer>({
-        filename: packageFile("dist", script),
-        minThreads: 1,
-        maxThreads: 1,
-        atomics: "disabled",
-        execArgv: [],
-        resourceLimits,
-      }),
+    () => new Piscina({ minThreads: 1, maxThreads: 1, atomics: "disabled", execArgv: [], resourceLimits }),
   );
-  return (question) => pool().run(question);
+  return (script) => (question) => pool().run(question, { filename: packageFile("dist", script) });
 }
+
+/** The same on a thread of the script's own. */
+export const threadIn = <Question, Answer>(
+  script: string,
+  resourceLimits?: ResourceLimits,
+): ((question: Question) => Promise<Answer>) => sharedThread(resourceLimits)(script);
 
 const IDLE_MS = 5000;
 
@@ -40,7 +38,7 @@ export function workerIn<Question, Answer>(
         filename: packageFile("dist", script),
         minThreads: 0,
         maxThreads: 1,
-        idleTimeout: IDLE_MS,
+        idleTimeout: Math.max(IDLE_MS, lingering.ms),
         niceIncrement: 5,
         execArgv: [],
         env: {},

@@ -1,8 +1,12 @@
-import { threadIn } from "../../platform/thread.ts";
+import { sharedThread } from "../../platform/thread.ts";
 import type { Picture, StoredPicture } from "../post.ts";
 
 /** What a painter gets for a subject that uses a stored picture. */
 export type WithPicture<Subject> = Subject & { picture?: StoredPicture | undefined };
+
+// One for all painters, as each thread takes tens of megabytes. Pixels are outside the heap, and only a collection
+// frees them: a small nursery collects often.
+const onThread = sharedThread({ maxYoungGenerationSizeMb: 4 });
 
 /**
  * Gives a subject's `draw` and `begin`. The default export of `dist/<script>` draws it, on another thread. With a
@@ -11,8 +15,7 @@ export type WithPicture<Subject> = Subject & { picture?: StoredPicture | undefin
 export function painterIn<Subject>(
   script: string,
 ): (subject: Subject, hash?: string | null) => Pick<Picture, "draw" | "begin"> {
-  // Its pixels are outside the heap, and only a collection frees them: a small nursery collects often.
-  const paint = threadIn<Subject, Uint8Array>(script, { maxYoungGenerationSizeMb: 4 });
+  const paint = onThread<Subject, Uint8Array>(script);
   let begun: { subject: string; png: Promise<Uint8Array | undefined> } | undefined;
   return (subject, hash) => ({
     begin(): void {
