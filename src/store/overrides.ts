@@ -1,4 +1,18 @@
-import { and, between, count, desc, eq, gt, gte, inArray, max, notInArray, or, sql } from "drizzle-orm";
+import {
+  and,
+  between,
+  count,
+  desc,
+  eq,
+  getTableColumns,
+  gt,
+  gte,
+  inArray,
+  max,
+  notInArray,
+  or,
+  sql,
+} from "drizzle-orm";
 import type { AddressedEvent } from "../engine/events.ts";
 import type { EnteredFace } from "../engine/play.ts";
 import type { Db } from "./database.ts";
@@ -8,8 +22,8 @@ import { preparedRead, preparedWrite } from "./statements.ts";
 
 /** What an override did outside the world. */
 export interface Traces {
-  /** It wrote `count` rows of events at position `from`, in place of `cut`. */
-  events: { from: number; count: number; cut: AddressedEvent[][] };
+  /** It wrote `count` rows of events at position `from`. The rows that they replaced are stored beside, as `cut`. */
+  events: { from: number; count: number };
   /** The snapshots that it dropped. */
   snapshots: SnapshotRow[];
   /** The ids of the faces that it entered. */
@@ -26,7 +40,9 @@ const OVERRIDES_KEPT = 50;
 
 type OfCampaign = { campaignId: number };
 
-const addOverride = preparedWrite((db, row: Omit<OverrideRow, "id">) => db.insert(overrides).values(row));
+const addOverride = preparedWrite((db, row: Omit<OverrideRow, "id" | "traces"> & { traces: string }) =>
+  db.insert(overrides).values({ ...row, traces: sql`${row.traces}` }),
+);
 
 const dropOldOverrides = preparedWrite((db, { campaignId }: OfCampaign) => {
   const isOwn = eq(overrides.campaignId, campaignId);
@@ -34,14 +50,23 @@ const dropOldOverrides = preparedWrite((db, { campaignId }: OfCampaign) => {
   return db.delete(overrides).where(and(isOwn, notInArray(overrides.id, newest.limit(OVERRIDES_KEPT))));
 });
 
-export function pushOverride(db: Db, row: Omit<OverrideRow, "id">): void {
-  addOverride(db, row);
+/** `cut` has each row's JSON. A rewind's are many megabytes, so they are never parsed here. */
+export function pushOverride(db: Db, row: Omit<OverrideRow, "id">, cut: readonly string[]): void {
+  const {
+    events: { from, count },
+    ...rest
+  } = row.traces;
+  const traces = `{"events":{"from":${from},"count":${count},"cut":[${cut.join()}]},${JSON.stringify(rest).slice(1)}`;
+  addOverride(db, { ...row, traces });
   dropOldOverrides(db, { campaignId: row.campaignId });
 }
 
 const overrideAt = preparedRead((db, { campaignId, depth }: OfCampaign & { depth: number }) =>
   db
-    .select()
+    .select({
+      ...getTableColumns(overrides),
+      traces: sql`json_remove(${overrides.traces}, '$.events.cut')`.mapWith(overrides.traces),
+    })
     .from(overrides)
     .where(eq(overrides.campaignId, campaignId))
     .orderBy(desc(overrides.id))
@@ -111,16 +136,6 @@ const countEventRows = preparedRead((db, { campaignId }: OfCampaign) =>
 
 export const eventRowCount = (db: Db, campaignId: number): number => countEventRows(db, { campaignId })[0]?.n ?? 0;
 
-const eventRowsFrom = (db: Db, campaignId: number, from: number): (typeof events.$inferSelect)[] =>
-  db
-    .select()
-    .from(events)
-    .where(eq(events.campaignId, campaignId))
-    .orderBy(events.id)
-    .limit(Number.MAX_SAFE_INTEGER)
-    .offset(from)
-    .all();
-
 /** The rows of that turn and later ones, each with its position. A row is read only when it is reached. */
 export function* eventRowsSince(db: Db, campaignId: number, turn: number): Generator<[number, AddressedEvent[]]> {
   const rows = db
@@ -134,25 +149,39 @@ export function* eventRowsSince(db: Db, campaignId: number, turn: number): Gener
       yield [at, db.select().from(events).where(eq(events.id, row.id)).get()?.events as AddressedEvent[]];
 }
 
+/** A row of events, as it is stored. */
+export type EventRow = { turn: number; events: string };
+
+const addEventRow = preparedWrite((db, row: EventRow & OfCampaign) =>
+  db.insert(events).values({ ...row, events: sql`${row.events}` }),
+);
+
 /** As an array's `splice`. Rows are known by position, as those that are put back get new ids. */
 export function spliceEvents(
   db: Db,
   campaignId: number,
   from: number,
   drop: number,
-  rows: AddressedEvent[][],
-): AddressedEvent[][] {
-  const old = eventRowsFrom(db, campaignId, from);
-  const tail = old.map((row) => row.events as AddressedEvent[]);
+  rows: readonly EventRow[],
+): EventRow[] {
+  const isOwn = eq(events.campaignId, campaignId);
+  const first = db.select({ id: events.id }).from(events).where(isOwn).orderBy(events.id).limit(1).offset(from).get();
+  const isLater = and(isOwn, gte(events.id, first?.id ?? Number.MAX_SAFE_INTEGER));
+  const tail = db
+    .select({ turn: events.turn, events: sql<string>`${events.events}` })
+    .from(events)
+    .where(isLater)
+    .orderBy(events.id)
+    .all();
   const cut = tail.splice(0, drop, ...rows);
-  if (old[0])
-    db.delete(events)
-      .where(and(eq(events.campaignId, campaignId), gte(events.id, old[0].id)))
-      .run();
-  for (const told of tail)
-    if (told[0]) db.insert(events).values({ campaignId, turn: told[0].turn, events: told }).run();
+  db.delete(events).where(isLater).run();
+  for (const row of tail) addEventRow(db, { ...row, campaignId });
   return cut;
 }
+
+const eventsCutBy = (db: Db, id: number): EventRow[] =>
+  db.all(sql`SELECT value ->> '$[0].turn' AS turn, value AS events
+    FROM ${overrides}, json_each(${overrides.traces}, '$.events.cut') WHERE ${eq(overrides.id, id)} ORDER BY key`);
 
 export function dropFaces(db: Db, campaignId: number, ids: number[]): void {
   db.delete(enteredFaces)
@@ -161,8 +190,8 @@ export function dropFaces(db: Db, campaignId: number, ids: number[]): void {
 }
 
 /** Puts events, snapshots and entered faces back as they were before the override. */
-export function eraseTraces(db: Db, { campaignId, firstEntry, lastEntry, traces }: OverrideRow): void {
-  spliceEvents(db, campaignId, traces.events.from, traces.events.count, traces.events.cut);
+export function eraseTraces(db: Db, { id, campaignId, firstEntry, lastEntry, traces }: OverrideRow): void {
+  spliceEvents(db, campaignId, traces.events.from, traces.events.count, eventsCutBy(db, id));
   db.delete(snapshots)
     .where(and(eq(snapshots.campaignId, campaignId), between(snapshots.entry, firstEntry, lastEntry)))
     .run();

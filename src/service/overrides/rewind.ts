@@ -66,7 +66,13 @@ export function forgetFrom({ service, id }: LoadedCampaign, turn: number, told: 
     of > turn || (of === turn && (event.kind === "revealed" || event.kind === "ended"));
   const cutAt = (from: number, kept: AddressedEvent[]): Cut => ({
     from,
-    rows: spliceEvents(service.db, id, from, count, [kept, ...told]),
+    rows: spliceEvents(
+      service.db,
+      id,
+      from,
+      count,
+      [kept, ...told].flatMap((row) => (row[0] ? { turn: row[0].turn, events: JSON.stringify(row) } : [])),
+    ),
   });
   for (const [at, row] of eventRowsSince(service.db, id, turn))
     if (row.some(isUndone)) return cutAt(at, row.slice(0, row.findIndex(isUndone)));

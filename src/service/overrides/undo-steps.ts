@@ -1,7 +1,7 @@
 import type { Action, Decision } from "../../engine/decide.ts";
 import { factsOf } from "../../engine/facts.ts";
 import { REFEREE } from "../../engine/view.ts";
-import { eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
+import { type EventRow, eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
 import { packJson } from "../../store/packing.ts";
 import type { SetNote } from "../journal-actions.ts";
 import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
@@ -25,7 +25,7 @@ export const bookmark = (before: LoadedCampaign): Bookmark => ({
 /** Events that an override took out, and from where. */
 export interface Cut {
   from: number;
-  rows: Traces["events"]["cut"];
+  rows: EventRow[];
 }
 
 type Extras = Partial<Omit<Traces, "events"> & { cut: Cut }>;
@@ -38,15 +38,19 @@ export function saveForUndo(
 ): void {
   const { service, id } = after;
   const { cut = { from: eventRows, rows: [] }, snapshots = [], faces = [], withdrawn = [] } = extras;
-  const events = { from: cut.from, count: eventRowCount(service.db, id) - cut.from, cut: cut.rows };
-  pushOverride(service.db, {
-    campaignId: id,
-    firstEntry: entry + 1,
-    lastEntry: lastEntryId(service.db, id),
-    before: packJson(before.world),
-    after: packJson(after.world),
-    traces: { events, snapshots, faces, withdrawn, deadlines },
-  });
+  const events = { from: cut.from, count: eventRowCount(service.db, id) - cut.from };
+  pushOverride(
+    service.db,
+    {
+      campaignId: id,
+      firstEntry: entry + 1,
+      lastEntry: lastEntryId(service.db, id),
+      before: packJson(before.world),
+      after: packJson(after.world),
+      traces: { events, snapshots, faces, withdrawn, deadlines },
+    },
+    cut.rows.map((row) => row.events),
+  );
 }
 
 export function withNote(before: LoadedCampaign, action: Action, { events }: Decision): Action | (Action & SetNote) {

@@ -116,8 +116,9 @@ class ComputerTurn {
   private fights(by: string): boolean {
     const speaks = (battle: Battle): boolean => {
       const { number, proposal, autoAskedBy } = battle;
+      if (isSettled(battle)) return false;
       const sides = seatsLeft(battle);
-      if (isSettled(battle) || !sides.includes(by)) return false;
+      if (!sides.includes(by)) return false;
       if (proposal) return awaited(battle).includes(by) && this.try(() => ({ kind: "confirm", battle: number, by }));
       const amongComputers = sides.every((house) => this.houses.includes(house));
       if (autoAskedBy.includes(by) || (autoAskedBy.length === 0 && !amongComputers)) return false;
