@@ -38,7 +38,7 @@ export interface GameChronicle<T extends GameTypes = GameTypes> {
 }
 
 /** `book` is HTML. One that an earlier version left in the outbox has plain `text` instead. */
-export type Chronicle = { digest: Section[] } & ({ book: string } | { text: string });
+export type Chronicle = { digest: Section[] } & ({ book: Buffer } | { text: string });
 
 export interface StandingsNotice {
   kind: "standings";

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type World, worldSchema } from "../engine/campaign.ts";
 import type { AddressedEvent } from "../engine/events.ts";
 import { PUBLIC, REFEREE, seat, type View, viewOf } from "../engine/view.ts";
+import { answerParent } from "../platform/child-process.ts";
 import { type BookTurn, bookHtml } from "../render/book/book.ts";
 import { type DoneAtOnce, logOf } from "../render/book/log.ts";
 import type { Plate } from "../render/book/plates.ts";
@@ -31,10 +32,12 @@ export interface ChronicleJob {
   drawsMaps: boolean;
 }
 
+export type WrittenChronicle = Extract<Chronicle, { book: Buffer }>;
+
 /** The chart goes in the same message. */
 const MOST_BOOK_BYTES = MOST_UPLOAD_BYTES - 2 ** 19;
 
-export default async function write(job: ChronicleJob): Promise<Chronicle> {
+async function write(job: ChronicleJob): Promise<WrittenChronicle> {
   const { ruleset, presenter } = gameOf(job.rules);
   const schema = z.compile(worldSchema(ruleset));
   // A long campaign's worlds would not all fit in memory.
@@ -122,5 +125,7 @@ export default async function write(job: ChronicleJob): Promise<Chronicle> {
     lastMap: drawn("The true map at the end", () => trueMap(end)),
     turns,
   };
-  return { digest, book: await bookHtml(book, MOST_BOOK_BYTES) };
+  return { digest, book: Buffer.from(await bookHtml(book, MOST_BOOK_BYTES)) };
 }
+
+answerParent(write);

@@ -2,14 +2,14 @@ import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { type Refuse, refuser } from "../engine/refusal.ts";
 import { PUBLIC, type Viewer } from "../engine/view.ts";
+import { processIn } from "../platform/child-process.ts";
 import { pauses } from "../platform/pauses.ts";
-import { workerIn } from "../platform/thread.ts";
-import { type Chronicle, chartOf, type Readings, type StandingsNotice } from "../render/standings.ts";
+import { chartOf, type Readings, type StandingsNotice } from "../render/standings.ts";
 import { eventTexts } from "../store/history.ts";
 import { unpackJson } from "../store/packing.ts";
 import { pictureSizes, pictureWith } from "../store/pictures.ts";
 import { saveSnapshot, snapshotReadings, snapshotRow, snapshotRows, storedSnapshot } from "../store/snapshots.ts";
-import type { ChronicleJob } from "./chronicler.node.ts";
+import type { ChronicleJob, WrittenChronicle } from "./chronicler.node.ts";
 import { doneAtOnce } from "./done-at-once.ts";
 import { type LoadedCampaign, parseWorld, reload, sceneFor, viewFor } from "./loaded-campaign.ts";
 import type { StandingsRefusal } from "./refusals.ts";
@@ -18,10 +18,10 @@ import { storiesOf } from "./stories/stories.ts";
 
 const refuse: Refuse<StandingsRefusal> = refuser("standings");
 
-const writeChronicle = workerIn<ChronicleJob, Chronicle>("chronicler.js");
+const writeChronicle = processIn<ChronicleJob, WrittenChronicle>("chronicler.js", { idleMs: 5000 });
 
 /** A long book takes half a minute to make, and a whole club asks for it on the same evening. */
-const books = new LRUCache<string, Chronicle, ChronicleJob>({
+const books = new LRUCache<string, WrittenChronicle, ChronicleJob>({
   max: 2,
   ttl: 60 * 60_000,
   ttlAutopurge: true,
@@ -29,12 +29,14 @@ const books = new LRUCache<string, Chronicle, ChronicleJob>({
   fetchMethod: (_key, _stale, { context }) => writeChronicle(context),
 });
 
-function bookOf(job: ChronicleJob): Promise<Chronicle> {
-  const { pictures, ...rest } = job;
-  const key = createHash("sha256")
-    .update(JSON.stringify([rest, [...pictures.keys()]]))
-    .digest("hex");
-  return books.forceFetch(key, { context: job });
+async function bookOf(job: ChronicleJob): Promise<WrittenChronicle> {
+  const pause = pauses();
+  const { pictures, snapshots, events, end, ...rest } = job;
+  const hash = createHash("sha256").update(JSON.stringify([rest, [...pictures.keys()]]));
+  for (const text of [end, ...snapshots.map(({ world }) => world), ...events.map((row) => row.events)])
+    hash.update(text);
+  await pause();
+  return books.forceFetch(hash.digest("hex"), { context: job });
 }
 
 function lastRevealed({ world }: LoadedCampaign): number {
@@ -76,8 +78,9 @@ export function standings(loaded: LoadedCampaign, viewer: Viewer): StandingsNoti
 }
 
 /** Discloses every house's secrets, which is why it waits for the end. */
-export async function chronicle(asked: LoadedCampaign): Promise<StandingsNotice> {
+export async function chronicle(asked: LoadedCampaign): Promise<StandingsNotice & { chronicle: WrittenChronicle }> {
   await fillReadings(asked);
+  const pause = pauses();
   // The end may have been taken back meanwhile. All that is told is read in one go, after this check.
   const loaded = reload(asked);
   const { service, id, record, world } = loaded;
@@ -96,6 +99,7 @@ export async function chronicle(asked: LoadedCampaign): Promise<StandingsNotice>
     chart: notice.chart,
     drawsMaps: !service.skipPicture,
   };
+  await pause();
   const written = await bookOf(job);
   // A story that was taken down meanwhile must not come out in it.
   const standing = storiesOf(reload(loaded)).map(({ number }) => number);

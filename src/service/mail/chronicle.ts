@@ -6,13 +6,28 @@ import type { Service } from "../service.ts";
 import { chronicle } from "../standings.ts";
 import type { Notice } from "./notice.ts";
 
-/** Puts the chronicle in the row that the campaign's end left for it. If the end is taken back meanwhile, no row is left. */
-export async function writeQueuedChronicle(service: Service, rowId: number, campaignId: number): Promise<void> {
+/** Gives the book, and puts its words in the row that the campaign's end left. If the end is taken back meanwhile, no row is left. */
+export async function writeQueuedChronicle(
+  service: Service,
+  rowId: number,
+  campaignId: number,
+): Promise<Buffer | undefined> {
   let notice: Notice = { kind: "post", post: CHRONICLE_POINTER };
+  let book: Buffer | undefined;
   try {
-    notice = await chronicle(loadCampaign(service, campaignId));
+    const { scene, chart, chronicle: written } = await chronicle(loadCampaign(service, campaignId));
+    notice = { kind: "chronicle", scene, words: { chart, digest: written.digest } };
+    book = written.book;
   } catch (error) {
     log.error({ campaign: campaignId, ...traceOf(error) }, "a chronicle could not be written");
   }
   replaceNotice(service.db, rowId, notice);
+  return book;
+}
+
+/** What is sent for a chronicle that has been written. Any other notice stays as it is. */
+export function withBook(notice: Notice, book: Buffer | undefined): Notice {
+  if (notice.kind !== "chronicle" || !notice.words || !book) return notice;
+  const { chart, digest } = notice.words;
+  return { kind: "standings", scene: notice.scene, chart, chronicle: { digest, book } };
 }

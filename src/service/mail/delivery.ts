@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { renderNotice, rulesOf } from "../../render/notice.ts";
 import type { Post } from "../../render/post.ts";
 import { storyPosts } from "../../render/stories.ts";
@@ -17,7 +18,7 @@ import { seatsOf, updateUser, userRecord } from "../../store/people.ts";
 import { notePosted, type StoryRow, storyRow } from "../../store/stories.ts";
 import { gameOf } from "../games.ts";
 import type { Service } from "../service.ts";
-import { writeQueuedChronicle } from "./chronicle.ts";
+import { withBook, writeQueuedChronicle } from "./chronicle.ts";
 import { urgencyOf } from "./mail.ts";
 import type { Notice } from "./notice.ts";
 import { MENDABLE, NO_DMS } from "./refusal-codes.ts";
@@ -25,6 +26,7 @@ import { reportUndelivered } from "./undelivered.ts";
 import type { Mail } from "./urgency.ts";
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
+const BOOK_KEPT_MS = 60 * 60_000;
 
 const RETRIED = [...MENDABLE, ...NO_DMS];
 
@@ -32,7 +34,9 @@ const RETRIED = [...MENDABLE, ...NO_DMS];
 const wentToChannel = ({ parked, notice }: QueuedMail): boolean =>
   parked !== null && "otherwise" in notice && NO_DMS.includes(parked);
 
-export function postsOf(notice: Notice): Post[] {
+export function postsOf(given: Notice): Post[] {
+  // A chronicle is worded without its book only to be compared with what is in the channel.
+  const notice = withBook(given, Buffer.alloc(0));
   if (notice.kind === "story" || notice.kind === "story-down") return storyPosts(notice);
   const posts = notice.kind === "post" ? [notice.post] : renderNotice(notice, gameOf(rulesOf(notice)).presenter);
   const { heading } = notice;
@@ -79,6 +83,8 @@ export class Outbox {
   private readonly service: Service;
   private readonly delivered = new Set<number>();
   private readonly lastSent = new Map<string, string>();
+  /** By row. One that is no longer here when its turn comes is written again. */
+  private readonly books = new LRUCache<number, Buffer>({ max: 4, ttl: BOOK_KEPT_MS, ttlAutopurge: true });
 
   constructor(service: Service) {
     this.service = service;
@@ -125,13 +131,13 @@ export class Outbox {
     const row = this.delivered.has(id) ? undefined : outboxRow(this.service.db, id);
     if (!row) return undefined;
     const address = this.addressOf(row.lane, row.campaignId, row.house);
-    if (address) return { ...row, address, notice: row.notice as Notice };
+    if (address) return { ...row, address, notice: withBook(row.notice as Notice, this.books.get(id)) };
     this.delivered.add(id);
     return undefined;
   }
 
-  writeChronicle(id: number, campaignId: number): Promise<void> {
-    return writeQueuedChronicle(this.service, id, campaignId);
+  async writeChronicle(id: number, campaignId: number): Promise<void> {
+    this.books.set(id, await writeQueuedChronicle(this.service, id, campaignId));
   }
 
   markDelivered(queued: QueuedMail, messageId: string | null): void {
@@ -140,6 +146,7 @@ export class Outbox {
       notePosted(this.service.db, campaignId, notice.story.number, { channelId: address.channelId, messageId });
     this.settle(queued, messageId);
     this.delivered.add(queued.id);
+    this.books.delete(queued.id);
   }
 
   /** Read only when it is to be deleted, as it may have been on its way when the story was taken down. */

@@ -3,7 +3,7 @@ import type { NewsNotice } from "../../render/news.ts";
 import type { Post } from "../../render/post.ts";
 import type { ReceiptNotice } from "../../render/receipt.ts";
 import type { Scene } from "../../render/scene.ts";
-import type { StandingsNotice } from "../../render/standings.ts";
+import type { Chronicle, StandingsNotice } from "../../render/standings.ts";
 import type { StoryNotice } from "../../render/stories.ts";
 import type { VisibleEvent } from "../../render/visible-event.ts";
 
@@ -22,8 +22,11 @@ export type GameNotice =
   | { kind: "pad"; scene: Scene; who?: string }
   | { kind: "fleet"; scene: Scene; account: string[] }
   | { kind: "map"; scene: Scene; at?: string }
-  /** Its turn in the outbox has it written on a worker, and replaced by a `StandingsNotice`. */
-  | { kind: "chronicle"; scene: Scene }
+  /**
+   * Its turn in the outbox has it written, and a `StandingsNotice` is sent for it. The book's megabytes are never
+   * stored. `words` is all the rest, by which the message is known again after a crash.
+   */
+  | { kind: "chronicle"; scene: Scene; words?: Pick<StandingsNotice, "chart"> & Pick<Chronicle, "digest"> }
   | { kind: "board" | "welcome"; scene: Scene };
 
 /** What one reader is to be told, as plain JSON that can wait in the outbox. It is worded and drawn when sent. */

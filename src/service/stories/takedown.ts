@@ -26,7 +26,7 @@ function withdrawFromMail({ service: { db }, id }: StoredCampaign, number: numbe
   for (const row of mailAbout(db, id)) {
     const notice = row.notice as Notice;
     if (notice.kind === "story" && notice.story.number === number) dropFromOutbox(db, row.id);
-    if (notice.kind === "standings") replaceNotice(db, row.id, { kind: "chronicle", scene: notice.scene });
+    if (notice.kind === "chronicle") replaceNotice(db, row.id, { kind: "chronicle", scene: notice.scene });
     if (notice.kind !== "news" || !notice.closed) continue;
     const closed = notice.closed.map((turn) => ({
       ...turn,
