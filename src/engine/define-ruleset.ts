@@ -7,7 +7,7 @@ export type Defaulted<Whole, Key extends keyof Whole> = Omit<Whole, Key> & Parti
 
 /** A ruleset as a game writes it: what it has no use for is left out. */
 type Definition<T extends GameTypes> = Pick<Ruleset<T>, "id" | "view" | "secrecy" | "diplomacy"> & {
-  schemas: Defaulted<Ruleset<T>["schemas"], "topic">;
+  schemas: Defaulted<Ruleset<T>["schemas"], "battle" | "topic">;
   options?: Partial<Ruleset<T>["options"]>;
   names: Defaulted<Ruleset<T>["names"], "isReserved">;
   setup: Defaulted<Ruleset<T>["setup"], "removeHouse" | "setFleet" | "missing">;
@@ -33,7 +33,7 @@ export function defineRuleset<T extends GameTypes>(game: Definition<T>): Ruleset
   };
   return {
     ...game,
-    schemas: { topic: z.never(), ...game.schemas },
+    schemas: { battle: z.never(), topic: z.never(), ...game.schemas },
     options: { houseRules: [], ...game.options },
     names: { isReserved: () => false, ...(!game.setup.setFleet && { words: () => words }), ...game.names },
     setup: { removeHouse: nothing, setFleet: () => refuse({ kind: "no-fleets" }), missing: none, ...game.setup },

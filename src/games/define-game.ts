@@ -18,11 +18,14 @@ const UNUSED_SHEET = defineSheet({
 type Fleets<T extends GameTypes> = Pick<Game<T>, "sheet" | "sheetOf">;
 type Unneeded = "refusals" | "topics" | "houseRules" | "place" | "question" | "briefing" | "fleet";
 
+/** A presenter as a game writes it. */
+export type PresenterDefinition<T extends GameTypes> = Defaulted<Presenter<T>, Unneeded>;
+
 type Definition<T extends GameTypes> = Defaulted<
   Omit<Game<T>, keyof Fleets<T> | "presenter">,
   "stakes" | "practice"
 > & {
-  presenter: Defaulted<Presenter<T>, Unneeded>;
+  presenter: PresenterDefinition<T>;
 } & (Fleets<T> | { sheet?: never });
 
 const PRESENTER: Pick<Presenter, Unneeded> = {

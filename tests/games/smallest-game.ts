@@ -12,7 +12,6 @@ const ruleset = defineRuleset({
   schemas: {
     state: z.object({ claims: z.array(z.string()) }),
     order: z.object({ hill: z.string() }),
-    battle: z.null(),
   },
   view: ({ campaign }) => campaign.game,
   names: { placeWord: "hill", parsePlace },

@@ -96,13 +96,16 @@ export interface ReceiptLine {
   bare: string;
 }
 
+/** Orders may name a house by its player. */
+export type Player = { userId: string; name: string; house: string };
+
 /** All that the reader knows of one game and one author. */
 export interface Vocabulary<Order> {
   grammar: Grammar;
   turn: number;
   house: string | null;
   houses: readonly string[];
-  players: readonly { userId: string; name: string; house: string }[];
+  players: readonly Player[];
   ships: readonly Vessel[];
   /** What a `class` slot takes. */
   classes: readonly string[];

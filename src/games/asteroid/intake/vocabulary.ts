@@ -1,7 +1,7 @@
 import { required } from "../../../engine/lists.ts";
 import { oncePer } from "../../../engine/memo.ts";
 import { refuse } from "../../../intake/orders/refusals.ts";
-import { type Phrase, partOf, type Vocabulary } from "../../../intake/orders/vocabulary.ts";
+import { type Phrase, type Player, partOf, type Vocabulary } from "../../../intake/orders/vocabulary.ts";
 import { type Area, parseArea } from "../rules/map.ts";
 import { ALLY_CHARGES, HOLD, type Order, type ShipOrder, TARGETS } from "../rules/order.ts";
 import { refuse as refuseByRule } from "../rules/refusals.ts";
@@ -96,10 +96,7 @@ function ordersOf(phrase: Phrase, ships: readonly Ship[], fleet: Fleet | undefin
 const shipsByName = oncePer((ships: readonly Ship[]) => new Map(ships.map((ship) => [ship.name, ship])));
 
 /** It is made from the author's own view, so that no reading and no suggestion can depend on a secret. */
-export function asteroidVocabulary(
-  view: AsteroidView,
-  players: { userId: string; name: string; house: string }[],
-): Vocabulary<Order> {
+export function asteroidVocabulary(view: AsteroidView, players: Player[]): Vocabulary<Order> {
   const fleet = view.game.fleets[0];
   const ships = fleet?.ships ?? [];
   const byName = shipsByName(ships);

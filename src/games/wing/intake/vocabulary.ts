@@ -4,7 +4,7 @@ import { lazy } from "../../../engine/memo.ts";
 import { sameName } from "../../../engine/names.ts";
 import { parseHouse } from "../../../engine/values.ts";
 import { pluralOf } from "../../../intake/orders/roster.ts";
-import { type Phrase, partOf, type Vocabulary } from "../../../intake/orders/vocabulary.ts";
+import { type Phrase, type Player, partOf, type Vocabulary } from "../../../intake/orders/vocabulary.ts";
 import { BROOD, INSTALLATIONS, isInstallation } from "../rules/figures.ts";
 import { type Hex, parseHex } from "../rules/hex.ts";
 import {
@@ -131,10 +131,7 @@ function takesPart(ship: Ship, form: string): boolean {
 }
 
 /** It is made from the author's own view, so that no reading and no suggestion can depend on a secret. */
-export function wingVocabulary(
-  view: WingView,
-  players: { userId: string; name: string; house: string }[],
-): Vocabulary<Order | Deal> {
+export function wingVocabulary(view: WingView, players: Player[]): Vocabulary<Order | Deal> {
   const [wing] = view.game.wings;
   const ships = wing?.ships ?? [];
   const byName = lazy(() => new Map(ships.map((ship) => [ship.name, ship])));
