@@ -1,7 +1,7 @@
 import { admitArrivals } from "./arrivals.ts";
 import { type Battle, housesOf, isSettled } from "./battle.ts";
 import { dueTurnOf, isLastTurn, revealsAtDeadline } from "./calendar.ts";
-import { blankDraft, draftOf, type World, withDraft } from "./campaign.ts";
+import { blankDraft, unsubmittedIn, type World, withDraft } from "./campaign.ts";
 import { lazy } from "./memo.ts";
 import { sortedNames } from "./names.ts";
 import type { Play } from "./play.ts";
@@ -87,7 +87,7 @@ export function advance(play: Play): void {
 
 export function reveal(play: Play): void {
   play.snapshot();
-  const unsubmitted = play.campaign.houses.filter((house) => !draftOf(play, house).submitted);
+  const unsubmitted = unsubmittedIn(play);
   play.campaign.phase = "battles";
   play.announce("public", { kind: "revealed", unsubmitted });
   revealDeals(play);
@@ -102,5 +102,5 @@ export const takesSeals = ({ campaign }: World): boolean =>
 
 export function revealIfAllIn(play: Play): void {
   if (play.hasDeadline && revealsAtDeadline(play.campaign)) return;
-  if (takesSeals(play) && play.campaign.houses.every((house) => draftOf(play, house).submitted)) reveal(play);
+  if (takesSeals(play) && unsubmittedIn(play).length === 0) reveal(play);
 }

@@ -16,6 +16,8 @@ export function donePost(scene: Scene, presenter: Presenter, isDm: boolean, line
 
 /** What a player's command answers in a line or two. */
 export const ANSWERS = {
+  joined: (house: string) => `You command ${bold(house)}.`,
+  left: (house: string) => `✅ You have left ${bold(house)}.\n➡️ \`/campaign list\` shows what else is on.`,
   pictureNotRead: "🖼️ I read the text of that message, but I cannot read its picture.",
   template: (worded: Worded) =>
     inClubWords(
@@ -46,6 +48,16 @@ export const REFEREE_ANSWERS = {
     const sent = byDm ? `Sent to ${bold(house)} alone.` : `${bold(house)} gets no DMs until its player acts here.`;
     return turn > 0 ? `${sent} It can also be read with \`/report turn:${turn}\`.` : sent;
   },
+  diceEntered: (roll: string, faces: readonly number[]) =>
+    faces.length === 0
+      ? `I will roll ${bold(roll)} myself.`
+      : `The next rolls of ${bold(roll)} will be ${faces.join(", ")}.`,
+  revealed: "Done: see the channel.",
+  ruleSet: "The house rule is set and announced.",
+  peeking: "Your `/ref` commands reach every house's secrets for the rest of this turn.",
+  rewound: (turn: number, canUndo: boolean) =>
+    `Rewound to turn ${turn}, and announced.${canUndo ? " `/ref undo` takes that back." : ""}`,
+  takenBack: "Taken back, and announced.",
   battleCreated: (number: number) => `Battle ${number} is created, and its sides have their briefing.`,
   battleCancelled: (number: number) => `Battle ${number} is cancelled.`,
 };

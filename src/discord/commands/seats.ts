@@ -1,6 +1,6 @@
 import { PUBLIC } from "../../engine/view.ts";
+import { ANSWERS } from "../../render/answers.ts";
 import { leavingQuestion } from "../../render/confirmations.ts";
-import { bold } from "../../render/text.ts";
 import { join } from "../../service/campaigns.ts";
 import { requireHouse, sceneFor } from "../../service/loaded-campaign.ts";
 import { costsOfLeaving, leaveSeat } from "../../service/seats/seats.ts";
@@ -14,7 +14,7 @@ export const SEAT_COMMANDS: Command[] = [
     options: [{ name: "house", description: "Your house's name", required: true }],
     run(loaded, call) {
       const joined = join(loaded, call.caller, text(call, "house"));
-      return done(joined, call, `You command ${bold(requireHouse(joined, call.caller))}.`);
+      return done(joined, call, ANSWERS.joined(requireHouse(joined, call.caller)));
     },
   }),
   campaignCommand({
@@ -24,9 +24,7 @@ export const SEAT_COMMANDS: Command[] = [
       // A button has come with a question.
       const costs = call.press ? [] : costsOfLeaving(loaded, call.caller);
       if (costs.length > 0) return leavingQuestion(sceneFor(loaded, PUBLIC), requireHouse(loaded, call.caller), costs);
-      return {
-        text: `✅ You have left ${bold(leaveSeat(loaded, call.caller))}.\n➡️ \`/campaign list\` shows what else is on.`,
-      };
+      return { text: ANSWERS.left(leaveSeat(loaded, call.caller)) };
     },
   }),
 ];

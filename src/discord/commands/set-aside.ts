@@ -1,4 +1,5 @@
 import { attempt } from "../../engine/refusal.ts";
+import { REFEREE_ANSWERS } from "../../render/answers.ts";
 import { deletedPost, deleteQuestion } from "../../render/data/posts.ts";
 import { CONFIRMED, exportQuestion, rewindQuestion, salvagedPost, setAsideChoices } from "../../render/recovery.ts";
 import { eraseAndTell } from "../../service/data/erase.ts";
@@ -52,7 +53,7 @@ const RESCUES: Record<string, Rescue> = {
       if (!isConfirmed(call)) return rewindQuestion(setAside.name, setAside.stamp, turn, house);
       const rewound = rewindSetAside(stored, call.caller, turn);
       if (house) declareHindsight(rewound, call.caller, house);
-      return done(rewound, call, `Rewound to turn ${turn}, and announced.`);
+      return done(rewound, call, REFEREE_ANSWERS.rewound(turn, false));
     },
   },
   "campaign export": {

@@ -2,12 +2,11 @@ import { houseRulesOf, ruleValue } from "../../../engine/house-rules.ts";
 import { refuse } from "../../../engine/refusals.ts";
 import { takesSeals } from "../../../engine/turn.ts";
 import { PUBLIC } from "../../../engine/view.ts";
+import { REFEREE_ANSWERS } from "../../../render/answers.ts";
 import { revealQuestion } from "../../../render/confirmations.ts";
-import { changeLine } from "../../../render/passages.ts";
 import { aboutHouseRule } from "../../../render/presenter.ts";
+import { factsPost, factsSetLines } from "../../../render/referee/facts.ts";
 import { setEndQuestion } from "../../../render/referee-questions.ts";
-import { heading } from "../../../render/scene.ts";
-import { bold, plain } from "../../../render/text.ts";
 import { deskViewerOf, requireReferee, sceneFor, viewFor } from "../../../service/loaded-campaign.ts";
 import { winnersIfSet } from "../../../service/overrides/ending.ts";
 import {
@@ -35,9 +34,6 @@ import { done } from "../replies.ts";
 import { houseNames } from "../suggestions.ts";
 import { askFirst } from "./ask-first.ts";
 
-/** More than this goes in a file. */
-const MOST_FACTS_SHOWN = 60;
-
 function factKeys(call: Call): string[] {
   const loaded = findCampaign(call, true);
   return factsFor(loaded, deskViewerOf(loaded, call.caller)).map(({ key }) => key);
@@ -51,30 +47,7 @@ export const REFEREE_COMMANDS: Command[] = [
     options: [{ name: "key", description: "A fact, or part of a key, such as a house's name", suggest: factKeys }],
     run(loaded, call) {
       const facts = showFacts(loaded, call.caller, optionalText(call, "key"));
-      const isLong = facts.length > MOST_FACTS_SHOWN;
-      const listed = (isLong ? facts.filter(({ key }) => !key.includes("/")) : facts).slice(
-        0,
-        isLong ? 400 : undefined,
-      );
-      const lines = listed.map(({ key, value }) => `${plain(key)} = ${value === null ? "none" : bold(String(value))}`);
-      const limited =
-        deskViewerOf(loaded, call.caller).kind === "seat"
-          ? ["-# You play a house, so this is its view. `/ref peek` shows the rest, and is announced."]
-          : [];
-      const closing = `➡️ ${isLong ? "The file has all of them, ships too. " : ""}\`/ref set\` changes a fact.`;
-      return {
-        cards: [
-          {
-            title: heading(loaded.world.campaign.name, "Facts"),
-            lines: [...lines, ...limited],
-            closing,
-            tone: "secret",
-          },
-        ],
-        files: isLong
-          ? [{ name: "facts.txt", content: facts.map(({ key, value }) => `${key} = ${value}\n`).join("") }]
-          : [],
-      };
+      return factsPost(loaded.world.campaign.name, facts, deskViewerOf(loaded, call.caller).kind === "seat");
     },
   }),
   campaignCommand({
@@ -91,14 +64,7 @@ export const REFEREE_COMMANDS: Command[] = [
       const winners = !flag(call, "sure") && winnersIfSet(loaded, call.caller, key, value);
       if (winners) return askFirst(loaded, call, "ref set", setEndQuestion(viewFor(loaded, PUBLIC), winners));
       const changes = setFact(loaded, call.caller, key, value, optionalText(call, "reason") ?? null);
-      const more = changes.length > MOST_FACTS_SHOWN ? [`…and ${changes.length - MOST_FACTS_SHOWN} more.`] : [];
-      return done(
-        loaded,
-        call,
-        "Set, recorded and announced.",
-        ...changes.slice(0, MOST_FACTS_SHOWN).map(changeLine),
-        ...more,
-      );
+      return done(loaded, call, ...factsSetLines(changes));
     },
   }),
   campaignCommand({
@@ -116,8 +82,7 @@ export const REFEREE_COMMANDS: Command[] = [
     ],
     run(loaded, call) {
       const { roll, faces } = enterDice(loaded, call.caller, text(call, "roll"), text(call, "faces"));
-      if (faces.length === 0) return done(loaded, call, `I will roll ${bold(roll)} myself.`);
-      return done(loaded, call, `The next rolls of ${bold(roll)} will be ${faces.join(", ")}.`);
+      return done(loaded, call, REFEREE_ANSWERS.diceEntered(roll, faces));
     },
   }),
   campaignCommand({
@@ -128,7 +93,7 @@ export const REFEREE_COMMANDS: Command[] = [
     run(loaded, call) {
       requirePermissions(call);
       forceReveal(loaded, call.caller);
-      return done(loaded, call, "Done: see the channel.");
+      return done(loaded, call, REFEREE_ANSWERS.revealed);
     },
   }),
   campaignCommand({
@@ -171,11 +136,7 @@ export const REFEREE_COMMANDS: Command[] = [
       { name: "value", description: "Such as on, off, a number or a house", required: true },
     ],
     run: (loaded, call) =>
-      done(
-        setHouseRule(loaded, call.caller, text(call, "name"), text(call, "value")),
-        call,
-        "The house rule is set and announced.",
-      ),
+      done(setHouseRule(loaded, call.caller, text(call, "name"), text(call, "value")), call, REFEREE_ANSWERS.ruleSet),
   }),
   campaignCommand({
     name: "ref peek",
@@ -183,7 +144,7 @@ export const REFEREE_COMMANDS: Command[] = [
     forReferee: true,
     run(loaded, call) {
       peek(loaded, call.caller);
-      return done(loaded, call, "Your `/ref` commands reach every house's secrets for the rest of this turn.");
+      return done(loaded, call, REFEREE_ANSWERS.peeking);
     },
   }),
 ];

@@ -1,3 +1,4 @@
+import { REFEREE_ANSWERS } from "../../../render/answers.ts";
 import { rewindMenu } from "../../../render/referee/desk.ts";
 import { rewindPreview, undoPreview } from "../../../render/referee/going-back.ts";
 import { requireReferee } from "../../../service/loaded-campaign.ts";
@@ -49,7 +50,7 @@ export const REWIND_COMMANDS: Command[] = [
       if (preview) return rewindPreview(preview, house);
       const rewound = rewind(loaded, call.caller, turn, tokenIn(call));
       if (house) declareHindsight(rewound, call.caller, house);
-      return done(rewound, call, `Rewound to turn ${turn}, and announced. \`/ref undo\` takes that back.`);
+      return done(rewound, call, REFEREE_ANSWERS.rewound(turn, true));
     },
   }),
   campaignCommand({
@@ -67,7 +68,7 @@ export const REWIND_COMMANDS: Command[] = [
     load: async (call) => (tokenIn(call) ? null : previewUndo(findCampaign(call, true), call.caller)),
     run(loaded, call, preview) {
       if (preview) return undoPreview(preview);
-      return done(undoOverride(loaded, call.caller, tokenIn(call)), call, "Taken back, and announced.");
+      return done(undoOverride(loaded, call.caller, tokenIn(call)), call, REFEREE_ANSWERS.takenBack);
     },
   }),
 ];
