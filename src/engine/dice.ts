@@ -16,15 +16,32 @@ export const totalOf = (rolled: readonly Die[]): number => rolled.reduce((sum, d
 
 export const hashOfSecret = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 
-/** A secret that has been published, and the last turn whose dice it gives. */
-export interface PastSecret {
-  secret: string;
-  lastTurn: number;
+/** A secret that has been published, or may have been, and the last turn whose dice it gives. */
+export const pastSecretSchema = z.object({
+  secret: z.string(),
+  lastTurn: z.int(),
+  /** If it gives only a part of that turn: how many dice of each name. */
+  rolled: z.array(z.tuple([z.string(), z.int()])).optional(),
+});
+export type PastSecret = z.infer<typeof pastSecretSchema>;
+
+/** The `count`th die of that name in its turn. */
+interface Nth {
+  name: string;
+  count: number;
 }
 
-/** A campaign that goes on after its end keeps the dice of the turns played, and has a new secret for the rest. */
-export const secretFor = (diceSource: { secret: string; pastSecrets?: readonly PastSecret[] }, turn: number): string =>
-  diceSource.pastSecrets?.find(({ lastTurn }) => turn <= lastTurn)?.secret ?? diceSource.secret;
+export const givesDie = ({ lastTurn, rolled }: PastSecret, turn: number, die?: Nth): boolean =>
+  turn === lastTurn && rolled
+    ? rolled.some(([name, count]) => name === die?.name && die.count <= count)
+    : turn <= lastTurn;
+
+/** A campaign that goes on after its end keeps the dice that were played, and has a new secret for the rest. */
+export const secretFor = (
+  diceSource: { secret: string; pastSecrets?: readonly PastSecret[] },
+  turn: number,
+  die?: Nth,
+): string => diceSource.pastSecrets?.find((past) => givesDie(past, turn, die))?.secret ?? diceSource.secret;
 
 const RANGE = 2 ** 48;
 

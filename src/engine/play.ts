@@ -92,7 +92,7 @@ export class Play<T extends GameTypes = GameTypes> implements World<T> {
     const { turn, rolled } = this.campaign;
     const count = tally(rolled, name);
     const entered = this.takeEntered(name, sides);
-    const face = entered ?? sealedFace(secretFor(this.diceSource, turn), turn, name, count, sides);
+    const face = entered ?? sealedFace(secretFor(this.diceSource, turn, { name, count }), turn, name, count, sides);
     const die = { sides, face, entered: entered !== undefined };
     this.rolls.push({ ...die, turn, name, count });
     return die;

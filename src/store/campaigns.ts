@@ -1,6 +1,7 @@
 import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Campaign } from "../engine/campaign.ts";
+import { pastSecretSchema } from "../engine/dice.ts";
 import { type Db, memoryOf, prepared, remembered } from "./database.ts";
 import { campaigns, states } from "./schema.ts";
 import { preparedWrite } from "./statements.ts";
@@ -10,7 +11,7 @@ type CampaignRow = typeof campaigns.$inferSelect;
 /** Even a damaged row must be read, to tell its channel. Its `pastSecrets` are then empty, and `fault` says why. */
 export type CampaignRecord = CampaignRow & { fault?: unknown };
 
-const pastSecretsSchema = z.array(z.object({ secret: z.string(), lastTurn: z.int() }));
+const pastSecretsSchema = z.array(pastSecretSchema);
 
 const id = sql.placeholder("id");
 /** Already text, as its length is the measure of what it takes in memory. */

@@ -28,7 +28,7 @@ export function importCampaign(service: Service, caller: Caller, archive: Archiv
   const place = requireFreeChannel(service, caller);
   const secret =
     dice.secret ?? service.newSecret(`import ${place.channelId}/${campaignIdsInServer(db, place.guildId).length}`);
-  const pastSecrets = dice.earlier.map(({ secret, lastTurn }) => ({ secret, lastTurn }));
+  const pastSecrets = dice.earlier.map(({ hash: _, ...past }) => past);
   const campaignId = insertCampaign(
     db,
     { ...place, rules, secret, pastSecrets, turnOpenedAt: service.now() },
