@@ -54,7 +54,7 @@ function record(club: Club): Sent[] {
   return sent;
 }
 
-/** From Give orders to Submit, by Send miners or else each menu's first entry. A menu takes two: to open, and to pick. */
+/** From Give orders to Submit, by a shortcut button or else each menu's first entry. A menu takes two: to open, and to pick. */
 async function pressesForOrder(club: Club): Promise<number> {
   const { testBot, standIn } = club.runner;
   const house = required(HOUSES[0], "house");
@@ -72,7 +72,7 @@ async function pressesForOrder(club: Club): Promise<number> {
       await testBot.act(() => standIn.press(player, message, control.custom_id ?? "", values));
   }
   await press(/^Give orders$/);
-  while (draft().orders.length === 0 && presses < 20) await press(/^Send miners$/);
+  while (draft().orders.length === 0 && presses < 20) await press(/^(Send miners|Capture .+|Fight)$/);
   await press(/^Submit$/);
   if (!draft().submitted || draft().orders.length === 0) throw new Error("The panel gave no order.");
   await testBot.act(() => standIn.say(player, "clear"));

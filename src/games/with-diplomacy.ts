@@ -27,7 +27,7 @@ export function withDiplomacy(game: Game): Game {
     presenter: {
       ...presenter,
       ...(spell && { spell: (order) => (isDeal(order) ? formatDeal(order) : spell(order)) }),
-      receipt: (receipt) => withDealSections(presenter.receipt(receipt), receipt.deals),
+      receipt: (receipt, isShort) => withDealSections(presenter.receipt(receipt, isShort), receipt.deals),
       orders: (view) => withDealSections(presenter.orders(view), view.deals),
       fleet: (view) => [...presenter.fleet(view), ...pactSections(view)],
       standing(view, house) {

@@ -27,35 +27,34 @@ import type { Presenter } from "./presenter.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { isComputer } from "./seats/computers.ts";
-import { bold, boldRuns, count, figure, names, plain, shipRuns, signed } from "./text.ts";
+import { alliesName, bold, count, figure, names, plain, shipRoll, shipRuns, signed } from "./text.ts";
 import { battleDueLines } from "./time/timetable.ts";
 
 /** Allies stand together. A menu, which shows no Markdown, passes `String` as `named`. */
 export const versus = (
   { houses, teams }: Alliances & { houses: readonly string[] },
   named: (house: string) => string = bold,
-): string =>
-  (teams ?? houses.map((house) => [house])).map((team) => team.map((house) => named(house)).join(" & ")).join(" v ");
+): string => (teams ?? houses.map((house) => [house])).map((team) => alliesName(team, named)).join(" v ");
 
 /** One house's win is its allies' too. */
 export function verdict(winner: string | null, { teams = [], grade }: Alliances & Pick<Outcome, "grade"> = {}): string {
   if (winner === null) return "a draw";
   const winners = winnersIn({ teams, winner });
   const graded = grade === undefined || sameName(grade, "victory") ? "" : ` (${plain(grade)})`;
-  return `${winners.map((house) => bold(house)).join(" & ")} ${winners.length > 1 ? "win" : "wins"}${graded}`;
+  return `${alliesName(winners)} ${winners.length > 1 ? "win" : "wins"}${graded}`;
 }
 
-export function battleLine(battle: BattleView): string {
+function lineOf(battle: BattleView, open: string, reported: string): string {
   const { number, place, status, winner } = battle;
-  const state = {
-    open: "to be played",
-    postponed: "postponed",
-    reported: "reported, to be confirmed",
-    disputed: "disputed",
-    done: verdict(winner, battle),
-  };
-  return `⚔️ Battle ${number}${place ? ` in ${plain(place)}` : ""}: ${versus(battle)} · ${[state[status], ...postponedNote(battle)].join("; ")}`;
+  const state = { open, postponed: "postponed", reported, disputed: "disputed", done: verdict(winner, battle) };
+  const notes = [state[status], ...postponedNote(battle)].filter(Boolean).join("; ");
+  return `⚔️ Battle ${number}${place ? ` in ${plain(place)}` : ""}: ${versus(battle)}${notes && ` · ${notes}`}`;
 }
+
+export const battleLine = (battle: BattleView): string => lineOf(battle, "to be played", "reported, to be confirmed");
+
+/** For the status message, which is read again after every edit. */
+export const shortBattleLine = (battle: BattleView): string => lineOf(battle, "", "to confirm");
 
 function changeOf(before: Combatant, loss: Loss): string {
   const { damage = before.damage, drive = before.drive } = loss;
@@ -140,7 +139,7 @@ function forceSection(inside: BattleInside, house: string, note: (ship: string) 
   const force = inside.forces.find((each) => each.house === house) ?? { house, ships: [] };
   const figures = (ship: Combatant): string =>
     [
-      plain(ship.class),
+      !ship.name.startsWith(`${ship.class} `) && plain(ship.class),
       `${figure(ship.points)} pts`,
       ship.printedDrive > 0 && `drive ${ship.drive}${ship.drive < ship.printedDrive ? ` of ${ship.printedDrive}` : ""}`,
       ship.damage > 0 ? `damage ${ship.damage} of ${ship.hull}` : `hull ${ship.hull}`,
@@ -151,7 +150,7 @@ function forceSection(inside: BattleInside, house: string, note: (ship: string) 
   return {
     title: `${plain(house)}: ${count(force.ships.length, "ship")}, ${count(pointsOf(force), "point")}`,
     lines: groupBy(force.ships, figures).map(
-      (alike) => `${boldRuns(alike.map(({ name }) => name))}: ${figures(alike[0])}`,
+      (alike) => `${bold(shipRoll(alike.map(({ name }) => name)))}: ${figures(alike[0])}`,
     ),
   };
 }
@@ -193,7 +192,7 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
   const isBot = (name: string): boolean => isComputer(scene, name) || !scene.seats.some((seat) => seat.house === name);
   if (isSide && rivals.every((force) => isBot(force.house))) {
     return {
-      line: "➡️ You face the computer, so Calculate settles this at once. Or play it at the table and report the result: it takes your word.",
+      line: "➡️ Calculate settles this at once. Or play it and report the result: the computer takes your word.",
       buttons: [
         button("Calculate", "battle auto", "primary"),
         button("Odds", "battle odds"),
@@ -206,7 +205,7 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
   return {
     line: inside.disputed
       ? `➡️ This report will not stand. Report result opens it to be corrected, or the referee can settle the battle.${asked}`
-      : `➡️ Play it at the table, then report the result. If every side presses Calculate, I roll it instead.${asked}`,
+      : `➡️ Play it and report the result. If every side presses Calculate, I roll it.${asked}`,
     buttons: [
       button("Report result", "battle form", "primary"),
       button("Calculate", "battle auto"),
@@ -216,15 +215,23 @@ function battleStep(scene: Scene, { number }: BattleView, inside: BattleInside):
   };
 }
 
-/** `briefing` sets up the table; `result` shows only what has been reported. */
-export function battlePost(scene: Scene, battle: BattleView, presenter: Presenter, part: "briefing" | "result"): Post {
+/** `briefing` sets up the table, `call` is that without its reference sections, and `result` shows only the report. */
+export function battlePost(
+  scene: Scene,
+  battle: BattleView,
+  presenter: Presenter,
+  part: "briefing" | "call" | "result",
+): Post {
   const { inside, number, place } = battle;
   const title = heading(scene.view.name, `Battle ${number}${place ? ` in ${plain(place)}` : ""}`);
   if (!inside) return { cards: [{ title, lines: [battleLine(battle)], tone: "battle" }] };
   const step = battleStep(scene, battle, inside);
-  const briefing =
-    part === "briefing"
-      ? presenter.briefing(inside, (house, note) => forceSection(inside, house, note), scene.view)
+  const whole =
+    part === "result" ? [] : presenter.briefing(inside, (house, note) => forceSection(inside, house, note), scene.view);
+  const briefing = whole.filter(({ isReference }) => part !== "call" || !isReference);
+  const more: Button[] =
+    briefing.length < whole.length
+      ? [{ label: "Full briefing", command: "battle show", options: { battle: number }, stamp: scene.stamp }]
       : [];
   const card: Card = {
     title,
@@ -234,8 +241,8 @@ export function battlePost(scene: Scene, battle: BattleView, presenter: Presente
     tone: "battle",
   };
   return {
-    cards: [part === "briefing" && !inside.proposal ? withChances(card, scene, inside) : card],
-    controls: [step.buttons, arrangingButtons(scene, battle)],
+    cards: [part !== "result" && !inside.proposal ? withChances(card, scene, inside) : card],
+    controls: [step.buttons, [...arrangingButtons(scene, battle), ...more]],
   };
 }
 

@@ -1,7 +1,7 @@
 import { bookedOn, isSettled, isUnsettled } from "../engine/battle.ts";
 import type { View } from "../engine/view.ts";
 import { awaitedHouses } from "../engine/waiting.ts";
-import { battleLine } from "./battle.ts";
+import { battleLine, shortBattleLine } from "./battle.ts";
 import { inClubWords } from "./club-words.ts";
 import { nextStep } from "./next-step.ts";
 import { type Button, buttonRows, type Card, type Post, type Section } from "./post.ts";
@@ -10,7 +10,7 @@ import { badge, heading, ownHouse, playersOf, type Scene, thisTurn } from "./sce
 import { isComputer, onlyComputersPlay } from "./seats/computers.ts";
 import { arrivalLines } from "./seats/posts.ts";
 import { count, listOf, mention, names, plain } from "./text.ts";
-import { lastTurnLines, waitsForDeadline } from "./time/calendar.ts";
+import { lastTurnLines, turnOfLast, waitsForDeadline } from "./time/calendar.ts";
 import { timetableLines } from "./time/timetable.ts";
 
 function stageOf({ phase, turn }: View): string {
@@ -40,34 +40,42 @@ function houseLine(scene: Scene, house: View["houses"][number], presenter: Prese
 }
 
 /** What the turn's time depends on. */
-const calendarLines = ({ view, timetable }: Scene): string[] => [
-  ...(view.phase === "over" ? [] : timetableLines(timetable)),
-  ...(waitsForDeadline(view, timetable) ? ["The turn is revealed at the deadline, and no sooner."] : []),
-  ...lastTurnLines(view),
+const calendarLines = ({ view, timetable }: Scene, isShort = false): string[] => [
+  ...(view.phase === "over" ? [] : timetableLines(timetable, isShort)),
+  ...(waitsForDeadline(view, timetable)
+    ? [isShort ? "Revealed at the deadline." : "The turn is revealed at the deadline, and no sooner."]
+    : []),
+  ...(isShort && view.turn < (view.lastTurn ?? 0) ? [] : lastTurnLines(view)),
 ];
 
-function waitingLine(scene: Scene): string {
+export function waitingLine(scene: Scene): string {
   const isVacant = (house: string): boolean => !isComputer(scene, house) && playersOf(scene, [house]).length === 0;
-  const awaited = awaitedHouses(scene.view).map((house) => `${plain(house)}${isVacant(house) ? " (vacant)" : ""}`);
-  return awaited.length > 0 ? `➡️ Waiting for ${listOf(awaited)}.` : "➡️ Every house has submitted.";
+  const awaited = awaitedHouses(scene.view);
+  if (awaited.length === 0) return "➡️ Every house has submitted.";
+  const others = scene.view.houses.filter(({ name }) => !awaited.includes(name));
+  if (awaited.length > others.length + 2 && others.length <= 1 && !awaited.some(isVacant))
+    return `➡️ Waiting for ${others[0] ? `all but ${plain(others[0].name)}` : "everyone"}.`;
+  return `➡️ Waiting for ${listOf(awaited.map((house) => `${plain(house)}${isVacant(house) ? " (vacant)" : ""}`))}.`;
+}
+
+function battleLines(view: View, isShort: boolean): string[] {
+  const battles = view.battles.filter(
+    (battle) =>
+      isUnsettled(battle) || (bookedOn(battle) === view.turn && (view.phase === "battles" || battle.postponed)),
+  );
+  const deciding = view.deciding.length > 0 ? [`⏳ Waiting for a choice by ${names(view.deciding)}`] : [];
+  return [...battles.map(isShort ? shortBattleLine : battleLine), ...deciding];
 }
 
 function situation(scene: Scene, presenter: Presenter): Pick<Card, "lines" | "sections"> {
   const { view } = scene;
-  const battles = view.battles
-    .filter(
-      (battle) =>
-        isUnsettled(battle) || (bookedOn(battle) === view.turn && (view.phase === "battles" || battle.postponed)),
-    )
-    .map(battleLine);
-  const deciding = view.deciding.length > 0 ? [`⏳ Waiting for a choice by ${names(view.deciding)}`] : [];
   const houses = [
     ...view.houses
       .filter(({ name }) => !view.arriving?.includes(name))
       .map((house) => houseLine(scene, house, presenter)),
     ...arrivalLines(scene),
   ];
-  const sections: Section[] = [{ title: "Battles", lines: [...battles, ...deciding] }];
+  const sections: Section[] = [{ title: "Battles", lines: battleLines(view, false) }];
   return {
     lines: [
       ...(houses.length > 0 ? houses : ["No house has joined yet."]),
@@ -107,7 +115,7 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
   const mine: Button = { label: "My battle", command: "my battle", stamp };
   if (view.phase === "battles") {
     return {
-      closing: "➡️ Play the battles and report them. The turn ends with the last one.",
+      closing: "➡️ Play and report your battles.",
       buttons: [{ ...mine, style: "primary" }, ...looks, ...help],
     };
   }
@@ -134,12 +142,15 @@ function boardControls(scene: Scene): { closing: string; buttons: Button[] } {
 export function boardPost(scene: Scene, presenter: Presenter): Post {
   const { view } = scene;
   const { closing, buttons } = boardControls(scene);
-  const whole = situation(scene, presenter);
-  const battles = whole.sections?.flatMap(({ lines }) => lines) ?? [];
-  const isPlaying = view.turn > 0 && view.phase !== "over";
-  const body = isPlaying ? { lines: [...battles, ...arrivalLines(scene), ...calendarLines(scene)] } : whole;
+  const card =
+    view.turn > 0 && view.phase !== "over"
+      ? {
+          title: `${turnOfLast(view)}: ${view.phase}`,
+          lines: [...battleLines(view, true), ...arrivalLines(scene), ...calendarLines(scene, true)],
+        }
+      : { title: heading(view.name, stageOf(view)), ...situation(scene, presenter) };
   return {
-    cards: [{ title: heading(view.name, stageOf(view)), ...body, closing }],
+    cards: [{ ...card, closing }],
     controls: [buttons.slice(0, 3), ...buttonRows(buttons.slice(3))],
   };
 }

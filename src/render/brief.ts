@@ -2,6 +2,7 @@ import type { EngineEvent } from "../engine/events.ts";
 import { groupBy, type NonEmpty } from "../engine/lists.ts";
 import type { GameTypes } from "../engine/ruleset.ts";
 import type { View } from "../engine/view.ts";
+import { isBetrayalOf } from "./diplomacy/passages.ts";
 import { passagesOf } from "./passages.ts";
 import type { Button, Card, Stamp } from "./post.ts";
 import type { Passage, Presenter } from "./presenter.ts";
@@ -11,6 +12,8 @@ import type { VisibleEvent } from "./visible-event.ts";
 export interface Brief<T extends GameTypes = GameTypes> {
   /** Gets events of one kind together, so that they can share a line. With `undefined`, each is told in full. */
   events(alike: NonEmpty<T["event"]>, view: View<T>, focus: string | null): Passage[] | undefined;
+  /** Events of several kinds that have one subject come to `events` together, and can be told as one story. */
+  subjectOf?(event: T["event"]): string | undefined;
   /** As a turn opens: every warning, and a summary of what the ships will do. Without it, `orders` is shown whole. */
   orders?(view: View<T>): string[];
   /** A receipt's review without the standing orders, or `undefined` if it has none. */
@@ -37,7 +40,10 @@ export const said = (...lines: (string | false | undefined)[]): Passage[] => [
 export const gameKindOf = (event: EngineEvent): string | undefined =>
   event.kind === "game" ? event.event.kind : undefined;
 
-/** One event of the engine's, or several of one kind of the game's. */
+export const subjectOf = (event: EngineEvent, { brief }: Presenter): string | undefined =>
+  event.kind === "game" ? (brief?.subjectOf?.(event.event) ?? event.event.kind) : undefined;
+
+/** One event of the engine's, or several of the game's on one subject. */
 export function briefOf(
   alike: NonEmpty<EngineEvent>,
   view: View,
@@ -70,9 +76,13 @@ export function briefPassages(
   focus: string | null,
 ): Passage[] {
   const events = heard
-    .filter(({ isPublic, event }) => focus === null || !isPublic || REPEATED.includes(event.kind))
-    .map(({ event }) => event);
-  return groupBy(events, (event) => gameKindOf(event) ?? `${events.indexOf(event)}`).flatMap((alike) => {
+    .filter(
+      ({ isPublic, event }) =>
+        focus === null || !isPublic || REPEATED.includes(event.kind) || isBetrayalOf(event, focus),
+    )
+    // The full report has the roll.
+    .map(({ event }) => (event.kind === "battle-account" ? { ...event, calculation: null } : event));
+  return groupBy(events, (event) => subjectOf(event, presenter) ?? `${events.indexOf(event)}`).flatMap((alike) => {
     const passages = briefOf(alike, view, presenter, focus);
     const { kind } = alike[0];
     // A few lines need no headings, and without them stay in the order in which things happened.

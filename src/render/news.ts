@@ -18,7 +18,7 @@ import { heading, ownHouse, playersOf, type Scene, thisTurn } from "./scene.ts";
 import { gazetteStoryButtons } from "./stories.ts";
 import { bold, code, mention, plain } from "./text.ts";
 import { waitsForDeadline } from "./time/calendar.ts";
-import { ordersDueLines } from "./time/timetable.ts";
+import { byWhen, ordersDueAt, ordersDueLines } from "./time/timetable.ts";
 import type { VisibleEvent } from "./visible-event.ts";
 
 /** The hash of the dice's secret, and the secret once the campaign is over. */
@@ -111,10 +111,15 @@ function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Pres
   const turns = byTurn(heard).flatMap((group): Card[] => {
     const [{ turn }] = group;
     const gazette = gazettes.find((each) => each.turn === turn);
-    const news = group.filter((each) => (gazette ? !isInGazette(each.event, presenter) : !canWait(each, view)));
+    const isReveal = has(group, "revealed");
+    // After a reveal the status message is posted anew, just below, and lists the battles.
+    const isListed = ({ event }: VisibleEvent): boolean =>
+      isReveal && view.phase === "battles" && event.kind === "battle-opened";
+    const news = group.filter((each) =>
+      gazette ? !isInGazette(each.event, presenter) : !canWait(each, view) && !isListed(each),
+    );
     const passages = briefPassages(news, view, presenter, null);
     if (gazette) return [gazetteCard(gazette, view, passages)];
-    const isReveal = has(group, "revealed");
     if (passages.length === 0 && !isReveal) return [];
     return [{ title: titleOf(view, turn, isReveal ? " revealed" : ""), ...gathered(passages) }];
   });
@@ -134,7 +139,7 @@ function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Pres
 }
 
 /** Each message makes a phone ring, so more choices than this that can wait come as one. */
-const MOST_CHOICES = 2;
+const MOST_CHOICES = 1;
 
 /** Briefings and questions have buttons of their own, and so each is a message of its own. */
 function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presenter): Post[] {
@@ -147,7 +152,7 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
   const posts = heard.flatMap(({ event }): Post[] => {
     switch (event.kind) {
       case "briefing":
-        return current(event.battle.number).map((battle) => battlePost(scene, battle, presenter, "briefing"));
+        return current(event.battle.number).map((battle) => battlePost(scene, battle, presenter, "call"));
       case "proposed":
         return current(event.battle.number).map((battle) => battlePost(scene, battle, presenter, "result"));
       case "sent-back":
@@ -183,13 +188,19 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
 }
 
 /** What a house must know to give its orders. A newcomer is also shown how. */
-function openingLines({ view, timetable }: Scene, presenter: Presenter, isNew: boolean): Passage[] {
+function openingLines({ view }: Scene, presenter: Presenter, isNew: boolean): Passage[] {
   const how = isNew && `Type orders here, such as ${code(presenter.example(view))}, or use the buttons.`;
   const brief = presenter.brief?.orders?.(view);
-  return [
-    ...said(how, ...(brief ?? []), ...ordersDueLines(timetable, view.turn)),
-    ...(brief ? [] : presenter.orders(view)),
-  ];
+  return [...said(how, ...(brief ?? [])), ...(brief ? [] : presenter.orders(view))];
+}
+
+/** Once a house knows how to give orders, its deadline and its next step are one sentence. */
+function openingStep({ view, timetable }: Scene, house: string, step: string, isNew: boolean): string {
+  const at = ordersDueAt(timetable, view.turn);
+  const isAwaited = view.houses.some(({ name, submitted, lacks }) => name === house && !submitted && !lacks.length);
+  return at !== undefined && isAwaited && !isNew
+    ? `➡️ Submit orders by ${byWhen(at)}.`
+    : [...ordersDueLines(timetable, view.turn), step].join("\n");
 }
 
 function seatNews({ heard, scene }: NewsNotice, house: string, presenter: Presenter): Post[] {
@@ -231,7 +242,7 @@ function seatNews({ heard, scene }: NewsNotice, house: string, presenter: Presen
   // Under the campaign's name already, the second card needs only its turn.
   const isBelow = reports.length > 0 && asks.length === 0;
   const title = isBelow ? `Turn ${view.turn} is open` : titleOf(view, view.turn, " is open");
-  const opening = { ...cardOf(title, passages), ...map, closing: step.line };
+  const opening = { ...cardOf(title, passages), ...map, closing: openingStep(scene, house, step.line, isNew) };
   if (reports.length === 0 || isBelow)
     return [{ cards: [...reports, opening], controls: [step.buttons, ...buttonRows(buttons)] }, ...asks];
   // A choice that can wait goes before the last word.

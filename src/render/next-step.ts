@@ -8,7 +8,7 @@ import type { Button, Stamp } from "./post.ts";
 import { waitingBattleButtons } from "./postponing.ts";
 import type { Presenter } from "./presenter.ts";
 import { ownHouse, type Scene } from "./scene.ts";
-import { code, names } from "./text.ts";
+import { code, count, names } from "./text.ts";
 import { waitsForDeadline } from "./time/calendar.ts";
 
 /** What ends every message: the next thing to do, in words and as buttons. */
@@ -26,6 +26,8 @@ export interface Footing extends Worded {
   waitingFor: string[];
   waitsForDeadline?: boolean;
 }
+
+const MOST_NAMED = 2;
 
 const next = (line: string, ...buttons: Button[]): NextStep => ({ line: `➡️ ${line}`, buttons });
 
@@ -85,7 +87,9 @@ export function seatStep(footing: Footing, campaign: Stamp, presenter: Presenter
       map,
     );
   if (waitingFor.length === 0) return next("Yours were the last: the turn is revealed in the channel.");
-  return next(`Sealed. Waiting for ${names(waitingFor)}.`, { label: "Unsubmit", command: "unsubmit", stamp }, map);
+  // The status message names them all.
+  const others = waitingFor.length > MOST_NAMED ? count(waitingFor.length, "house") : names(waitingFor);
+  return next(`Sealed. Waiting for ${others}.`, { label: "Unsubmit", command: "unsubmit", stamp }, map);
 }
 
 function battleStep({ view, stamp }: Scene, house: string): NextStep | undefined {
@@ -97,7 +101,7 @@ function battleStep({ view, stamp }: Scene, house: string): NextStep | undefined
   const buttons = own.slice(0, 5).map(({ number }): Button => {
     return { label: `Battle ${number}`, command: "battle show", options: { battle: number }, stamp, style: "primary" };
   });
-  return next("Play your battle at the table and report it, or have it calculated.", ...buttons);
+  return next(`Play and report your ${own.length > 1 ? "battles" : "battle"}, or ask to calculate.`, ...buttons);
 }
 
 function onlookerStep({ view, stamp }: Scene): NextStep {

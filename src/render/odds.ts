@@ -8,17 +8,19 @@ import type { Worded } from "../engine/words.ts";
 import { inClubWords } from "./club-words.ts";
 import type { Card, Post, Section } from "./post.ts";
 import { heading, type Scene, thisTurn } from "./scene.ts";
-import { bold, count, figure } from "./text.ts";
+import { alliesName, count, figure } from "./text.ts";
 
 const TITLE = "If it is calculated";
 
 export const NO_ODDS: Section = { title: TITLE, lines: ["I could not count the chances. `/battle odds` tries again."] };
 
-const sideName = (forces: readonly Force[]): string => forces.map(({ house }) => bold(house)).join(" & ");
+const sideName = (forces: readonly Force[]): string => alliesName(forces.map(({ house }) => house));
 
 /** No count of trials shows that a battle is certain. */
 function chance(share: number): string {
-  const percent = Math.round(100 * share);
+  // A half goes towards 50, so that two sides' chances never add up to 101.
+  const exact = Number((100 * share).toFixed(6));
+  const percent = exact > 50 ? Math.ceil(exact - 0.5) : Math.round(exact);
   return percent < 1 ? "under 1%" : percent > 99 ? "over 99%" : `${percent}%`;
 }
 

@@ -74,12 +74,12 @@ export function passagesOf(event: EngineEvent, view: View, presenter: Presenter,
       ),
     "side-conceded": ({ number, house }) =>
       under(BATTLES, `${bold(house)} concedes battle ${number}. The other sides fight on.`),
-    "battle-done": ({ number, houses, teams, winner, grade, ending, destroyed }) =>
+    "battle-done": ({ number, houses, teams, winner, grade, ending, byPact, destroyed }) =>
       unlessOthers(
         houses,
         under(
           `Battle ${number}`,
-          `${versus({ houses, teams })}: ${ending === "cancelled" ? "cancelled by the referee" : verdict(winner, { teams, grade }) + ENDINGS[ending]}.`,
+          `${versus({ houses, teams })}: ${ending === "cancelled" ? `cancelled by ${byPact ? "their pact" : "the referee"}` : verdict(winner, { teams, grade }) + ENDINGS[ending]}.`,
           ...(focus === null ? destroyed : []).map(
             ({ house, ships }) => `💥 ${plain(house)} lost ${plain(shipRuns(ships))}.`,
           ),

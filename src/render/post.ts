@@ -35,6 +35,8 @@ export interface OddsAsked extends Pick<BattleInside, "forces" | "briefing">, Wo
 export interface Section {
   title: string;
   lines: string[];
+  /** In a briefing: it is the same in every battle, and so is shown only on request. */
+  isReference?: boolean;
 }
 
 /** A user's picture. `width` and `height` are as it was uploaded, which may be larger than the JPEG. */

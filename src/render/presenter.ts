@@ -75,7 +75,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   gazette?: GameGazette<T>;
   /** An order as its author could have written it, for the referee's log. Not yet escaped. */
   spell?(order: T["order"]): string;
-  receipt(receipt: Receipt<T>): Section[];
+  /** A short one leaves out what follows from the orders themselves, such as a route that ends this turn. */
+  receipt(receipt: Receipt<T>, isShort?: boolean): Section[];
   /** What a seat's ships will do as things stand. */
   orders(view: View<T>): Section[];
   /** Gets the engine's own lines on each ship, to add to. */

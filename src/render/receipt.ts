@@ -14,7 +14,7 @@ export interface ReceiptNotice {
   receipt: Receipt;
   playsSeveral: boolean;
   timetable?: Timetable;
-  /** It answers new orders or a seal, and so may leave out the standing orders. */
+  /** It answers new orders or a seal, and so may leave out the standing orders and the working. */
   isBrief?: boolean;
 }
 
@@ -28,8 +28,11 @@ function stateLines({ submitted, unsealed, blank, phase, turn, lacks }: Receipt,
 
 export function receiptPost(notice: ReceiptNotice, presenter: Presenter): Post {
   const { receipt, stamp, playsSeveral, timetable, isBrief } = notice;
-  const changes = isBrief && receipt.phase === "orders" ? presenter.brief?.changes?.(receipt.review) : undefined;
-  const all: Button[] = changes
+  const isShort = !!isBrief && receipt.phase === "orders";
+  const changes = isShort ? presenter.brief?.changes?.(receipt.review) : undefined;
+  const sections = presenter.receipt(changes ? { ...receipt, review: changes } : receipt, isShort);
+  const isCut = isShort && JSON.stringify(sections) !== JSON.stringify(presenter.receipt(receipt));
+  const all: Button[] = isCut
     ? [{ label: "All orders", command: "panel list", stamp: { ...stamp, turn: receipt.turn } }]
     : [];
   const { campaignName, house, turn, submitted } = receipt;
@@ -55,7 +58,7 @@ export function receiptPost(notice: ReceiptNotice, presenter: Presenter): Post {
             ? []
             : ordersDueLines(timetable, turn)),
         ],
-        sections: presenter.receipt(changes ? { ...receipt, review: changes } : receipt),
+        sections,
         closing: step.line,
         tone: submitted ? "good" : "secret",
       },

@@ -1,5 +1,6 @@
 import { required } from "../engine/lists.ts";
 import type { View } from "../engine/view.ts";
+import { clubWords } from "./club-words.ts";
 import type { Gazette } from "./gazette/gazette.ts";
 import type { Button, Form, Options, Picture, Post, Stamp } from "./post.ts";
 import { heading } from "./scene.ts";
@@ -144,8 +145,10 @@ export function photoQuestion(view: View, house: string, text: string, post: But
     ...quotation(text),
     "Everyone will see it, so check that it shows none of your secrets.",
     ...withBattle.map(({ number, houses }) => `-# Battle ${number} is that of ${names(houses)}.`),
-    view.turn === 0
-      ? "➡️ Press Post it, or do nothing. I cannot read a fleet from a picture: send the spreadsheet, or paste its cells."
+    view.turn === 0 && !view.words?.takesNoSheet
+      ? clubWords(
+          view,
+        )`➡️ Press Post it, or do nothing. I cannot read a fleet from a picture: send the spreadsheet, or paste its cells.`
       : "➡️ Press Post it, or do nothing. I cannot read orders or results from a picture.",
   ];
   const buttons = withBattle.map(({ number }) => ({

@@ -1,3 +1,5 @@
+import { runsOf } from "../engine/lists.ts";
+
 /** Users' text, made safe to stand anywhere in a message: no Markdown, mention, timestamp, link or new line. */
 export function plain(text: string): string {
   return text
@@ -47,11 +49,13 @@ export const mention = (userId: string): string => (userId === NOBODY ? "a forme
 /** Each reader sees it in local time. */
 export const moment = (epochMs: number): string => `<t:${Math.floor(epochMs / 1000)}:f>`;
 
+const NUMBERED = /^(.*\S) ([1-9]\d{0,5})$/;
+
 /** `Dart 1, Dart 2, Dart 3, Lance 1` becomes `Dart 1–3, Lance 1`. The result is not yet escaped. */
 export function shipRuns(ships: readonly string[]): string {
   const runs: { stem: string; from: number; to: number; first: string }[] = [];
   for (const ship of ships) {
-    const [, stem = ship, digits] = /^(.*\S) ([1-9]\d{0,5})$/.exec(ship) ?? [];
+    const [, stem = ship, digits] = NUMBERED.exec(ship) ?? [];
     const number = digits === undefined ? Number.NaN : Number(digits);
     const last = runs.at(-1);
     if (last?.stem === stem && last.to + 1 === number) last.to = number;
@@ -60,4 +64,25 @@ export function shipRuns(ships: readonly string[]): string {
   return runs.map((run) => (run.to > run.from ? `${run.first}–${run.to}` : run.first)).join(", ");
 }
 
+/** `3, 4, 5, 9` becomes `3–5, 9`. */
+export const numberRuns = (numbers: readonly number[]): string =>
+  shipRuns(numbers.toSorted((a, b) => a - b).map((number) => `# ${number}`)).replaceAll("# ", "");
+
+/** For a long list to read at the table: `Dart 1–2, Dart 5, Lance 1` becomes `Dart 1–2, 5, Lance 1`. Not yet escaped. */
+export function shipRoll(ships: readonly string[]): string {
+  const stemOf = (ship: string): string | undefined => NUMBERED.exec(ship)?.[1];
+  return runsOf(ships, (a, b) => stemOf(a) !== undefined && stemOf(a) === stemOf(b))
+    .map((alike) => shipRuns(alike).replaceAll(`, ${stemOf(alike[0])} `, ", "))
+    .join(", ");
+}
+
 export const boldRuns = (ships: readonly string[]): string => bold(shipRuns(ships));
+
+const MOST_ALLIES_NAMED = 4;
+
+export function alliesName(team: readonly string[], named: (house: string) => string = bold): string {
+  const [first = "", ...others] = team;
+  return team.length > MOST_ALLIES_NAMED
+    ? `${named(first)} & ${others.length} allies`
+    : team.map((house) => named(house)).join(" & ");
+}

@@ -74,8 +74,8 @@ describe("the headline goes to what mattered most", () => {
 
   test("a new leader, and by how much", () => {
     const gazette = quiet(books([30, 2], [28, 9], [10, 5]));
-    expect(gazette.headline).toMatch(/^Espan (takes the lead|overtakes Colos|goes top)$/);
-    expect(textOf(gazette)).toContain("**Espan** passed **Colos**, and leads by 5 ore.");
+    expect(gazette.headline).toMatch(/^Espan (takes the lead from|overtakes|passes) Colos$/);
+    expect(textOf(gazette)).toContain("**Espan** now leads by 5 ore.");
     expect(gazette.standings).toEqual({
       title: "Ore: 150 to win",
       lines: ["▲ **Espan** 37 (+9)", "● **Colos** 32 (+2)", "■ **Sigurd** 15 (+5)"],
@@ -153,7 +153,7 @@ test("the hex campaign's many battles with the Night Brood are one story", () =>
     ...each,
   }));
   const [story] = gazetteOf(2, heard(2, ...done), viewOf(battles), wingPresenter).stories;
-  expect(story.lines).toEqual(["⚔️ Three battles with Night Brood: **Colos** (twice) won; **Espan** lost."]);
+  expect(story.lines).toEqual(["⚔️ **Colos** (twice) beat Night Brood; **Espan** lost."]);
   expect(story.battles).toEqual([1, 2, 3]);
 });
 

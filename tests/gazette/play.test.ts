@@ -40,7 +40,7 @@ test("a battle that is settled early is told once, by the gazette", async () => 
     cy dm: all: attack Espan at A3; submit
     bo: /battle report battle:1 winner:Colos losses:"Espan/Dart 1 destroyed"`);
   const early = await play("ana: /battle confirm battle:1");
-  expect(early.of("public").map(({ embeds }) => embeds[0].title)).toEqual(["The Belt · Turn 1: battles"]);
+  expect(early.of("public").map(({ embeds }) => embeds[0].title)).toEqual(["Turn 1: battles"]);
   expect(early.to("public")).toContain("**Colos** wins");
 
   const closing = await play("ref: /battle report battle:2 winner:none");

@@ -166,15 +166,16 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
       expect(planOf(after(before, house, spelled), house), spelled).toEqual(plan);
 
       const timetable = { schedule: null, paused: false, dues: [{ kind: "orders", turn: receipt.turn, at: NOW }] };
-      const post = receiptPost(
-        { receipt, stamp: { campaign: 1, epoch: 0 }, playsSeveral: run === 1, timetable },
-        presenter,
-      );
-      const markdown = paginate(post)
-        .flatMap(({ embeds }) => embeds.flatMap(({ title, description }) => [title, description]))
-        .join("\n");
+      const copies = [false, true].flatMap((isBrief) => {
+        const stamp = { campaign: 1, epoch: 0 };
+        const post = receiptPost({ receipt, stamp, playsSeveral: run === 1, timetable, isBrief }, presenter);
+        const markdown = paginate(post)
+          .flatMap(({ embeds }) => embeds.flatMap(({ title, description }) => [title, description]))
+          .join("\n");
+        return [markdown, [shown(markdown), ...post.controls.flat().map(({ label }) => label)].join("\n")];
+      });
       const cleared = tried(world, { kind: "clear", house });
-      for (const copy of [markdown, [shown(markdown), ...post.controls.flat().map(({ label }) => label)].join("\n")]) {
+      for (const copy of new Set(copies)) {
         expect(planOf(after(world, house, copy), house), copy).toEqual(plan);
         if (cleared.ok) expect(planOf(after(cleared.value.world, house, copy), house), copy).toEqual(plan);
         pasted++;

@@ -12,6 +12,8 @@ const TITLE = /^.+ · .+ · (?:Turn (\d+) orders|Setup)$/;
 /** What every game's receipt says around its orders. */
 const NOTES =
   /^(?:Warnings$|Your standing orders go on\.$|Submitted\.$|Your orders are open again: |No order is saved for this turn\.|Saved, not yet submitted\.|(?:Orders are|This was) due |The campaign is paused: )/;
+/** Who an order is for, as a receipt prints it. */
+const PRINTED = /^\*\*(.+?)\*\*: /;
 /** The last line. People go on typing straight after it. */
 const CLOSING =
   /^(?:Give your orders, then submit them(?:\. They stay secret until (?:every house has|the deadline))?|Sealed until the deadline\. You can change them until then|Sealed\. Waiting for [^:;]+|(?:Yours were the last:|You are ready\. The referee|Orders open again when|Send me your .{1,40} sheet) [^.]+)\./;
@@ -27,6 +29,10 @@ function receiptLine(line: string): ReceiptLine {
   return { text: unescaped(line.trim()), bare: unescaped(bare.trim()) };
 }
 
+/** An order with no remark after it may still have escapes. Without any, its stars may be part of a name. */
+const withoutBold = (typed: string, { text }: ReceiptLine): string =>
+  typed.includes("\\") && PRINTED.test(text) ? text.replace(PRINTED, "$1: ") : typed;
+
 function withoutReceipt({ receipt, turn }: Vocabulary<unknown>, lines: readonly string[]): string[] {
   if (!receipt) return [...lines];
   let section: "done" | "warnings" | undefined;
@@ -41,7 +47,8 @@ function withoutReceipt({ receipt, turn }: Vocabulary<unknown>, lines: readonly 
     else if (!(section === "done" ? receipt.done : /^[\s>]*(?:⚠|:warning:)/).test(typed)) section = undefined;
     if (CLOSING.test(line.bare)) return line.bare.replace(CLOSING, "");
     const orders = receipt.ordersIn(line);
-    return section === "done" ? "" : (orders ?? (section || title || NOTES.test(line.bare) ? "" : typed));
+    if (section === "done") return "";
+    return orders ?? (section || title || NOTES.test(line.bare) ? "" : withoutBold(typed, line));
   });
 }
 
@@ -59,6 +66,6 @@ export function ordersAlone(vocabulary: Vocabulary<unknown>, message: string): s
     );
   const text = isName ? message : rest;
   // Every receipt has one of these, and most orders have none.
-  if (!/[($\P{ASCII}]|__/u.test(text)) return text;
+  if (!/[($\P{ASCII}]|__|\\/u.test(text)) return text;
   return withoutReceipt(vocabulary, text.replace(BUTTONS, "").split(/\r?\n/)).join("\n");
 }

@@ -61,7 +61,7 @@ const confirm = (command: string, stamp?: Stamp): Button => ({
 
 export const deleteQuestion = (campaign: string, stamp: Stamp): Post => ({
   text: [
-    `⚠️ Delete ${bold(campaign)} for good, with its fleets, orders, reports and dice? Nothing can bring it back but an export. Messages that I have sent stay in Discord.`,
+    `⚠️ Delete ${bold(campaign)} for good, with its houses, orders, reports and dice? Nothing can bring it back but an export. Messages that I have sent stay in Discord.`,
     IN_BACKUPS,
     "➡️ Press Confirm to delete it. To keep it, do nothing.",
   ].join("\n"),
@@ -93,7 +93,7 @@ export const forgetQuestion = (holdings: readonly Holding[]): Post => ({
   text: [
     "⚠️ Delete what I hold about you, on every server? Your Discord id and name go from all my records, for good.",
     ...(holdings.length > 0 ? ["You would give up:", ...holdings.map(holdingLine)] : []),
-    "A house that has played stays in its campaign, with its ships and orders. Your stories and their photos are taken down. Other messages in Discord stay.",
+    "A house that has played stays in its campaign, with its forces and orders. Your stories and their photos are taken down. Other messages in Discord stay.",
     IN_BACKUPS,
     "➡️ Press Confirm to delete it. To keep it, do nothing.",
   ].join("\n"),
@@ -117,6 +117,6 @@ export function seatForgottenPost({ house, referee }: Holding, houseStays: boole
 }
 
 export const ledgerPost = (campaign: string, name: string, content: string): Post => ({
-  text: `The books of ${bold(campaign)}, as far as you may know them: a row for each entry of each closed turn.\n➡️ Open it in a spreadsheet. \`/fleet show\` has your fleet as CSV.`,
+  text: `The books of ${bold(campaign)}, as far as you may know them: a row for each entry of each closed turn.\n➡️ Open it in a spreadsheet. \`/fleet show\` has your own forces as CSV.`,
   files: [{ name, content }],
 });

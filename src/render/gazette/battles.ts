@@ -6,7 +6,7 @@ import { clubWords } from "../club-words.ts";
 import { passagesOf } from "../passages.ts";
 import type { Presenter } from "../presenter.ts";
 import { mottoLines } from "../styles.ts";
-import { bold, capital, count, listOf, names, plain, shipRuns } from "../text.ts";
+import { bold, capital, listOf, names, plain, shipRuns } from "../text.ts";
 import { eventsOf, inWords, type Story, vary, WEIGHT } from "./story.ts";
 
 type Done = Extract<EngineEvent, { kind: "battle-done" }>;
@@ -113,14 +113,17 @@ function angleOf(fight: Fight): [headline: string, weight: number, clause?: stri
   return [one(`Victory for ${victor}${at}`, `The day goes to ${victor}`, other), 0];
 }
 
+const gradeOf = ({ grade }: Fight): string => (grade && grade.toLowerCase() !== "victory" ? ` (${plain(grade)})` : "");
+
 function sentenceOf(fight: Fight, clause = ""): string {
-  const { view, number, place, winners, losers, ending, grade } = fight;
+  const { view, number, place, winners, losers, ending } = fight;
   const [victor, beaten, at] = [sideOf(winners), sideOf(losers), place ? ` in ${place}` : ""];
   const sides = fight.teams?.map((team) => sideOf(team)).join(" against ");
-  if (ending === "cancelled") return `The battle of ${beaten}${at} was cancelled by the referee.`;
+  if (ending === "cancelled")
+    return `The battle of ${beaten}${at} was cancelled by ${fight.byPact ? "their pact" : "the referee"}.`;
   if (ending === "overdue") return `The battle of ${beaten}${at} was not played in time, and is a draw.`;
   if (winners.length === 0) return sides ? `It was a draw${at}: ${sides}.` : `${beaten} fought to a draw${at}.`;
-  const graded = grade && grade.toLowerCase() !== "victory" ? ` (${plain(grade)})` : "";
+  const graded = gradeOf(fight);
   if (ending === "conceded") return `${beaten} conceded to ${victor}${at}${graded}.`;
   if (ending === "unopposed") return `${victor} won${at}, unopposed by ${beaten}${graded}.`;
   const verb = vary(view, number, "beat", "got the better of", "defeated", "overcame", "prevailed over");
@@ -129,10 +132,10 @@ function sentenceOf(fight: Fight, clause = ""): string {
 }
 
 /** A few ships by name, and many by their number. */
-function lossesOf({ destroyed }: Fight): string {
+function lossesOf({ view, destroyed }: Fight): string {
   const each = destroyed.map(({ house, ships }) => {
     const runs = shipRuns(ships);
-    const lost = runs.split(", ").length > MOST_NAMED ? count(ships.length, "ship") : plain(runs);
+    const lost = runs.split(", ").length > MOST_NAMED ? clubWords(view)`${ships.length} ships` : plain(runs);
     return `${plain(house)} lost ${lost}`;
   });
   return each.length > 0 ? ` ${each.join("; ")}.` : "";
@@ -178,10 +181,12 @@ function skirmishes(fights: readonly Fight[], foe: string, view: View, turn: num
   const lost = fights.flatMap(({ winner, losers }) => (winner === foe ? losers : []));
   const drew = fights.flatMap(({ winner, losers }) => (winner === null ? losers.filter((house) => house !== foe) : []));
   const results = [
-    won.length > 0 && `${tally(won)} won`,
-    lost.length > 0 && `${tally(lost)} lost`,
-    drew.length > 0 && `${tally(drew)} drew`,
-  ];
+    { houses: won, first: "beat", later: "won" },
+    { houses: lost, first: "lost to", later: "lost" },
+    { houses: drew, first: "drew with", later: "drew" },
+  ]
+    .filter(({ houses }) => houses.length > 0)
+    .map(({ houses, first, later }, at) => `${tally(houses)} ${at === 0 ? `${first} ${plain(foe)}` : later}`);
   const [name, victims] = [plain(foe), names([...new Set(lost)].slice(0, MOST_NAMED))];
   const headline =
     lost.length > 0
@@ -190,7 +195,28 @@ function skirmishes(fights: readonly Fight[], foe: string, view: View, turn: num
   return {
     weight: WEIGHT.news + Math.min(lost.length, 5),
     headline,
-    lines: [`⚔️ ${capital(inWords(fights.length))} battles with ${name}: ${results.filter(Boolean).join("; ")}.`],
+    lines: [`⚔️ ${results.join("; ")}.`],
+    battles: fights.map(({ number }) => number),
+  };
+}
+
+/** Nothing is known of it but who won. */
+const isBare = (fight: Fight, { lines }: Story): boolean =>
+  lines.length === 1 &&
+  fight.destroyed.length === 0 &&
+  fight.winners.length > 0 &&
+  !gradeOf(fight) &&
+  (fight.ending === "agreed" || fight.ending === "calculated");
+
+/** After the chief battle, the bare results are one sentence. */
+function elsewhere(fights: readonly Fight[]): Story {
+  const results = fights.map(
+    ({ winners, losers, place }) => `${sideOf(winners)} beat ${sideOf(losers)}${place ? ` in ${place}` : ""}`,
+  );
+  return {
+    weight: WEIGHT.news,
+    headline: "Fighting on every front",
+    lines: [`⚔️ Elsewhere, ${results.join("; ")}.`],
     battles: fights.map(({ number }) => number),
   };
 }
@@ -208,11 +234,17 @@ export function battleStories(events: readonly EngineEvent[], turn: number, view
       ? undefined
       : fight.houses.find((house) => !isHouse(view, house));
   const [chief] = fights.toSorted((a, b) => weightOf(b) - weightOf(a));
-  const fought = groupBy(fights, (fight) => foeOf(fight) ?? `\n${fight.number}`).map((alike) =>
-    alike.length > 1
-      ? skirmishes(alike, foeOf(alike[0]) ?? "", view, turn)
-      : storyOf(alike[0], accountOf(alike[0]), alike[0] === chief),
-  );
+  const told = groupBy(fights, (fight) => foeOf(fight) ?? `\n${fight.number}`).map((alike) => {
+    const [fight] = alike;
+    if (alike.length > 1) return { story: skirmishes(alike, foeOf(fight) ?? "", view, turn) };
+    const story = storyOf(fight, accountOf(fight), fight === chief);
+    return { story, bare: fight !== chief && isBare(fight, story) ? fight : undefined };
+  });
+  const bare = told.flatMap((each) => each.bare ?? []);
+  const fought =
+    bare.length > 1
+      ? [...told.filter((each) => !each.bare).map(({ story }) => story), elsewhere(bare)]
+      : told.map(({ story }) => story);
   const waiting = eventsOf(events, "postponed")
     .filter(({ number }) => !fights.some((fight) => fight.number === number))
     .map(

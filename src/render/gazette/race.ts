@@ -59,8 +59,12 @@ function storiesOf({ view, turn }: Sources, { unit, goal }: Race, ranked: readon
   } else if (former && former !== first)
     stories.push({
       weight: WEIGHT.battle + 3,
-      headline: one(`${leader} takes the lead`, `${leader} overtakes ${plain(former.house)}`, `${leader} goes top`),
-      lines: [`📈 ${bold(first.house)} passed ${bold(former.house)}, and leads by ${amount(margin)}.`],
+      headline: one(
+        `${leader} takes the lead from ${plain(former.house)}`,
+        `${leader} overtakes ${plain(former.house)}`,
+        `${leader} passes ${plain(former.house)}`,
+      ),
+      lines: [`📈 ${bold(first.house)} now leads by ${amount(margin)}.`],
     });
   else if (!former)
     stories.push({
@@ -83,7 +87,7 @@ function storiesOf({ view, turn }: Sources, { unit, goal }: Race, ranked: readon
     stories.push({
       weight: WEIGHT.filler + (ranked.indexOf(best) >= ranked.length / 2 ? 2 : 0),
       headline: one(`A good turn for ${plain(best.house)}`, `${plain(best.house)} is not done yet`),
-      lines: [`📈 Nobody gained more than ${bold(best.house)}, with ${amount(best.gain)}.`],
+      lines: [],
     });
   return stories;
 }

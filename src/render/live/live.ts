@@ -2,7 +2,7 @@ import type { EngineEvent } from "../../engine/events.ts";
 import { runsOf } from "../../engine/lists.ts";
 import type { GameTypes } from "../../engine/ruleset.ts";
 import type { View } from "../../engine/view.ts";
-import { briefOf, gameKindOf } from "../brief.ts";
+import { briefOf, subjectOf } from "../brief.ts";
 import type { Button } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
 import type { VisibleEvent } from "../visible-event.ts";
@@ -68,7 +68,8 @@ export function logLines(heard: readonly VisibleEvent[], view: View, presenter: 
   const events = heard.map(({ event }) =>
     event.kind === "battle-done" && isAccounted(event.number) ? { ...event, destroyed: [] } : event,
   );
-  const areAlike = (a: EngineEvent, b: EngineEvent): boolean => a.kind === "game" && gameKindOf(a) === gameKindOf(b);
+  const areAlike = (a: EngineEvent, b: EngineEvent): boolean =>
+    a.kind === "game" && subjectOf(a, presenter) === subjectOf(b, presenter);
   const passages = runsOf(events, areAlike).flatMap((alike) =>
     briefOf(alike, view, presenter, null).map((passage) =>
       alike[0].kind === "battle-opened" ? { ...passage, title: "" } : passage,

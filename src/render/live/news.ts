@@ -1,3 +1,4 @@
+import { isUnsettled } from "../../engine/battle.ts";
 import { awaitedHouses } from "../../engine/waiting.ts";
 import { battlePost } from "../battle.ts";
 import { reportButtons, said } from "../brief.ts";
@@ -22,10 +23,12 @@ function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Pres
   const gazettes = gazettesOf(heard, closed, view, presenter).filter(({ stories }) => stories.length > 0);
   const isTold = ({ turn, event }: VisibleEvent): boolean =>
     gazettes.some((gazette) => gazette.turn === turn) && isInGazette(event, presenter);
+  const isOnBoard = ({ event }: VisibleEvent): boolean =>
+    event.kind === "battle-opened" && view.battles.some((each) => each.number === event.number && isUnsettled(each));
   const logCards = (part: readonly VisibleEvent[]): Card[] => {
     // A battle's details wait for its turn's gazette.
     const lines = logLines(
-      part.filter((each) => !isTold(each) && each.event.kind !== "battle-account"),
+      part.filter((each) => !isTold(each) && each.event.kind !== "battle-account" && !isOnBoard(each)),
       view,
       presenter,
     );
@@ -43,10 +46,10 @@ function channelNews({ heard, scene, seal, closed }: NewsNotice, presenter: Pres
     ...logCards(news.slice(at).filter(({ turn }) => !gazettes.some((gazette) => gazette.turn === turn))),
   ];
   const last = cards.at(-1);
-  if (!last) return [];
-  Object.assign(last, secretLine(news, seal));
+  if (last) Object.assign(last, secretLine(news, seal));
   const isCompany = scene.seats.filter(({ userId }) => userId !== null).length > 1;
   const call = isCompany && has(news, "battle-opened") ? callToAct(news, scene) : {};
+  if (!last && !call.text) return [];
   const turns = new Set(news.filter(({ turn, event }) => turn > 0 && event.kind === "game").map(({ turn }) => turn));
   return [
     {
@@ -68,7 +71,7 @@ function seatNews(
   const { view } = scene;
   if (!awaitedHouses(view).includes(house) && splitNews(live, heard).news.length === 0) return [];
   const briefed = view.battles.filter(({ inside }) => inside && has(heard, "briefing"));
-  const briefings = briefed.map((battle) => battlePost(scene, battle, presenter, "briefing"));
+  const briefings = briefed.map((battle) => battlePost(scene, battle, presenter, "call"));
   // Among several houses, the channel has had all but the routine moves.
   const isCompany = view.houses.length > 1;
   if (isCompany && briefed.length > 0) return briefings;

@@ -1,12 +1,12 @@
 import { isUnsettled } from "../../engine/battle.ts";
-import { awaitedHouses } from "../../engine/waiting.ts";
-import { battleLine } from "../battle.ts";
+import { shortBattleLine } from "../battle.ts";
+import { waitingLine } from "../board.ts";
 import { nextStep } from "../next-step.ts";
 import { fitted } from "../panels/fit.ts";
 import type { Button, Link, Menu, Post, Section } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
 import { badge, heading, ownHouse, type Scene, thisTurn } from "../scene.ts";
-import { clip, names, plain } from "../text.ts";
+import { clip, plain } from "../text.ts";
 import { timetableLines } from "../time/timetable.ts";
 import type { VisibleEvent } from "../visible-event.ts";
 import { type Live, latestStretch, logLines, type Pad, splitNews } from "./live.ts";
@@ -64,7 +64,7 @@ function battleStep(scene: Scene, live: Live): LiveStep | undefined {
   if (!battle) return undefined;
   const link = { options: { battle: battle.number }, stamp: thisTurn(scene) };
   return {
-    line: "➡️ Have the battle calculated, or fight it and report the result.",
+    line: "➡️ Press Calculate, or fight it and report the result.",
     controls: [
       [
         { ...padLink(scene, link.options), label: "Calculate", style: "primary" },
@@ -95,7 +95,7 @@ function ordersStep(scene: Scene, presenter: Presenter, live: Live, who: string 
   const isSetup = view.phase === "setup";
   const seal: Button = { ...padLink(scene, { seal: true }), label: isSetup ? "Begin" : "Submit", style: "success" };
   if (own === null && !pad?.isWhole) {
-    const line = `➡️ Waiting for ${names(awaitedHouses(view))}.${isSetup ? " Press My pad, or send me orders by DM." : ""}`;
+    const line = `${waitingLine(scene)}${view.turn === 0 ? " Press My pad, or send me orders by DM." : ""}`;
     const status: Button = { label: "Status", command: "status", stamp };
     return {
       line,
@@ -163,10 +163,11 @@ export function livePost(
   const step = stepOf(scene, presenter, live, who);
   const sections = sectionsOf(scene, presenter);
   const pending = [
-    ...view.battles.filter(({ status }) => house === null && isUnsettled({ status })).map(battleLine),
-    ...(view.phase === "over" ? [] : timetableLines(scene.timetable)),
+    ...view.battles.filter(({ status }) => house === null && isUnsettled({ status })).map(shortBattleLine),
+    ...(view.phase === "over" ? [] : timetableLines(scene.timetable, house === null && view.houses.length > 1)),
   ];
-  const recap = live.recap(view);
+  // Among several houses, the gazette has just told it.
+  const recap = view.houses.length > 1 ? undefined : live.recap(view);
   const room = ROOM - [recap?.line, step.line, ...pending, ...sections.flatMap(({ lines }) => lines)].join("\n").length;
   const stretch = latestStretch(recent);
   // The channel has had the rest as a message of its own.
@@ -180,16 +181,16 @@ export function livePost(
   const isGoalKnown = isBare || moves.some((line) => line.includes(goal));
   // A card's picture stands below its text. On a phone that would hide, in a setup, what must be read before a press.
   const map = { picture: presenter.map(view) };
-  const isSetup = view.phase === "setup";
+  const isMapFirst = view.phase === "setup" && !isBare;
   return {
     cards: [
-      ...(isSetup ? [{ title: heading(view.name), ...map }] : []),
+      ...(isMapFirst ? [{ title: heading(view.name), ...map }] : []),
       ...past,
       {
-        title: heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
+        title: isBare ? live.title(view) : heading(view.name, ...(house ? [plain(house)] : []), live.title(view)),
         lines: [...(isGoalKnown ? [] : [`-# ${goal}`]), ...moves, ...pending],
         sections,
-        ...(!isSetup && map),
+        ...(!isMapFirst && map),
         closing: step.line,
         tone: view.phase === "battles" ? "battle" : house ? "secret" : "plain",
       },

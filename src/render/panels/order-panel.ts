@@ -40,7 +40,7 @@ const sealLine = ({ submitted, unsealed }: Receipt): string[] => [
 
 function menusOf({ scene, trail, offer }: OrderPanel): Menu[] {
   const { step } = trail;
-  if (!step) return [];
+  if (!step || offer.pages.length === 0) return [];
   const link = linkOf(scene, { at: formatTrail(trail) });
   const choices = offer.entries.map(({ entry, index }) => ({
     label: entry.label,
@@ -69,7 +69,7 @@ function footOf(panel: OrderPanel, presenter: Presenter): { closing: string; but
   if (trail.before) {
     const back = { ...linkOf(scene, { at: formatTrail(trail.before) }), label: "Back" };
     const cancel = trail.before.before ? [{ ...linkOf(scene), label: "Cancel" }] : [];
-    const ask = offer.entries.length > 0 ? prompt : "Nothing here is possible now. Go back.";
+    const ask = offer.entries.length + offer.buttons.length > 0 ? prompt : "Nothing here is possible now. Go back.";
     return { closing: `➡️ ${trailLine(trail)} › **${ask}**`, buttons: [back, ...cancel, typing] };
   }
   if (takesSeals && !receipt.submitted) {

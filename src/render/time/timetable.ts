@@ -1,7 +1,8 @@
+import { groupBy } from "../../engine/lists.ts";
 import type { Worded } from "../../engine/words.ts";
 import type { Schedule } from "../../intake/time/schedule.ts";
 import { clubWords } from "../club-words.ts";
-import { bold, count, listOf, moment, plain } from "../text.ts";
+import { bold, count, listOf, moment, numberRuns, plain } from "../text.ts";
 
 /** What a deadline is for. A `vacancy` is a turn with no deadline that waits for empty seats alone. */
 export type Subject =
@@ -55,6 +56,14 @@ export function scheduleWords(schedule: Schedule): string {
   return `every ${when} at ${time} ${plain(place)}`;
 }
 
+function battlesDueLine(numbers: readonly number[], due: Due & { kind: "battle" }, isShort: boolean): string {
+  const isOne = numbers.length === 1;
+  const rule = lateRuleOf(due);
+  const then = rule ? LATE_WORDS[rule].replace(/\bit\b/, isOne ? "it" : "each") : "ask the referee";
+  const which = `${isOne ? "Battle" : "Battles"} ${numberRuns(numbers)} ${isOne ? "is" : "are"}`;
+  return `⏰ ${which} due ${(isShort ? moment : byWhen)(due.at)}${isShort && !rule ? "" : `; then I ${then}`}.`;
+}
+
 export function dueLine(due: Due, holder: Worded = {}): string {
   const at = byWhen(due.at);
   if (due.passed)
@@ -74,20 +83,42 @@ export function dueLine(due: Due, holder: Worded = {}): string {
             holder,
           )`⏰ The report of battle ${due.battle} costs a base or carrier, so silence does not confirm it. With no answer by ${at}, I ask the referee.`
         : `⏰ The report of battle ${due.battle} stands on ${at}, unless it is disputed.`;
-    case "battle": {
-      const rule = lateRuleOf(due);
-      return `⏰ Battle ${due.battle} is due ${at}; then I ${rule ? LATE_WORDS[rule] : "ask the referee"}.`;
-    }
+    case "battle":
+      return battlesDueLine([due.battle], due, false);
     case "choice":
       return `⏰ The choice of ${bold(due.house)} takes its default on ${at}.`;
   }
 }
 
-/** In a pause no moment is shown, since each will move. */
-export function dueLines(timetable: Timetable | undefined, isWanted: (due: Due) => boolean = () => true): string[] {
-  const dues = timetable?.dues.filter((due) => isWanted(due) && !(isFixed(due) && due.passed)) ?? [];
-  return timetable?.paused && dues.length > 0 ? [PAUSED] : [...new Set(dues.map((due) => dueLine(due, timetable)))];
+/** Battles that fall due together share a line. `isShort` is for the status message, whose title says what is due. */
+function linesOf(dues: readonly Due[], holder: Worded | undefined, isShort: boolean): string[] {
+  const alike = groupBy(dues, (due) =>
+    due.kind === "battle" && !due.passed ? `${due.at} ${lateRuleOf(due)}` : dueLine(due, holder),
+  );
+  return alike.map((group) => {
+    const [due] = group;
+    if (due.kind === "orders" && isShort && !due.passed) return `⏰ Due ${moment(due.at)}.`;
+    if (due.kind !== "battle" || due.passed) return dueLine(due, holder);
+    const numbers = group.flatMap((each) => (each.kind === "battle" ? each.battle : []));
+    return battlesDueLine(numbers, due, isShort);
+  });
 }
+
+/** In a pause no moment is shown, since each will move. */
+export function dueLines(
+  timetable: Timetable | undefined,
+  isWanted: (due: Due) => boolean = () => true,
+  isShort = false,
+): string[] {
+  const dues = timetable?.dues.filter((due) => isWanted(due) && !(isFixed(due) && due.passed)) ?? [];
+  return timetable?.paused && dues.length > 0 ? [PAUSED] : linesOf(dues, timetable, isShort);
+}
+
+/** The moment that a turn's orders are due, if that is running. */
+export const ordersDueAt = (timetable: Timetable | undefined, turn: number): number | undefined =>
+  timetable?.paused
+    ? undefined
+    : timetable?.dues.find((due) => due.kind === "orders" && due.turn === turn && !due.passed)?.at;
 
 export const ordersDueLines = (timetable: Timetable | undefined, turn: number): string[] =>
   dueLines(timetable, (due) => due.kind === "orders" && due.turn === turn);
@@ -103,9 +134,9 @@ export function battleDueLines(timetable: Timetable | undefined, battle: number)
 }
 
 /** For a status: all that is running, or else the schedule that will. */
-export function timetableLines(timetable: Timetable | undefined): string[] {
+export function timetableLines(timetable: Timetable | undefined, isShort = false): string[] {
   if (timetable?.paused) return [PAUSED];
   const isIdle = timetable?.dues.every(isFixed);
   const schedule = isIdle && timetable?.schedule ? [`⏰ Orders are due ${scheduleWords(timetable.schedule)}.`] : [];
-  return [...schedule, ...dueLines(timetable)];
+  return [...schedule, ...dueLines(timetable, () => true, isShort)];
 }

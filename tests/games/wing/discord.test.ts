@@ -35,17 +35,14 @@ test("a capital, supplies and a roster are all picked from menus", async () => {
   expect(panel.labels()).toEqual(["Move", "Scout", "Capture", "Attack", "Sneak", "Hold"]);
   await panel.pick("Capture");
   expect(panel.about("A14-3.3")).toBe("1 hex away · system");
-  await panel.pick(
-    "A14-3.3",
-    "Fight",
-    "Blue",
-    "Scout",
-    "Any other hex…",
-    "Quadrant D",
-    "Zone D1…",
-    "D1-5.5",
-    "Retreat",
-  );
+  await panel.press("Back");
+  await panel.press("Capture A14-3.3");
+  await panel.press("Fight");
+  await panel.pick("Blue");
+  expect(panel.buttons()).not.toContain("Capture A14-3.3");
+  await panel.press("Scout");
+  await panel.pick("Any other hex…", "Quadrant D", "Zone D1…", "D1-5.5");
+  await panel.press("Retreat");
   await panel.pick("Buy…", "Ships: Dart", "2");
   expect(table.facts("ana")).toMatchObject({ "Espan/Condor.order": "scout D1-5.5", "Espan/Condor.stance": "retreat" });
   await panel.press("Submit");

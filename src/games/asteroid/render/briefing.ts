@@ -1,7 +1,8 @@
+import { groupBy } from "../../../engine/lists.ts";
 import type { BattleInside } from "../../../engine/view.ts";
 import type { Section } from "../../../render/post.ts";
 import { face } from "../../../render/rolled.ts";
-import { bold, names, plain, shipRuns } from "../../../render/text.ts";
+import { bold, listOf, names, plain, shipRuns } from "../../../render/text.ts";
 import { isFreeShip } from "../rules/fleet.ts";
 import { ATTRITION } from "../rules/tables.ts";
 import type { Asteroid, Briefing, SideBriefing } from "../rules/types.ts";
@@ -40,12 +41,9 @@ function leaving({ staysUntil, guardsBase }: SideBriefing, stage: Briefing["stag
   return `may withdraw only once its base is destroyed, and not before turn ${staysUntil} is over`;
 }
 
-function sideLines(briefed: SideBriefing, stage: Briefing["stage"]): string[] {
-  const { house, setsUpAfter, deadInSpace, exhausted } = briefed;
+function handicapLines({ house, deadInSpace, exhausted }: SideBriefing): string[] {
   const side = bold(house);
   return [
-    ...(setsUpAfter.length > 0 ? [`${side} sets up last, after ${names(setsUpAfter)}, anywhere on the table.`] : []),
-    `${side} ${leaving(briefed, stage)}.`,
     ...deadInSpace.map(
       ({ ships, turns, doing }) =>
         `${side}'s ${plain(shipRuns(ships))}: ${doing}, dead in space until turn ${turns} is over.`,
@@ -55,6 +53,19 @@ function sideLines(briefed: SideBriefing, stage: Briefing["stage"]): string[] {
       : []),
   ];
 }
+
+/** Sides that guard no base and may leave on the same turn share a line. */
+const sideLines = ({ sides, stage }: Briefing): string[] => [
+  ...sides
+    .filter(({ setsUpAfter }) => setsUpAfter.length > 0)
+    .map(
+      ({ house, setsUpAfter }) => `${bold(house)} sets up last, after ${names(setsUpAfter)}, anywhere on the table.`,
+    ),
+  ...groupBy(sides, (side) => (side.guardsBase ? `\n${side.house}` : leaving(side, stage))).map(
+    (alike) => `${listOf(alike.map(({ house }) => bold(house)))} ${leaving(alike[0], stage)}.`,
+  ),
+  ...sides.flatMap(handicapLines),
+];
 
 function stakeLines({ basesAtStake, basesAboard }: Briefing): string[] {
   return [
@@ -80,8 +91,7 @@ export function briefingSections(
   shipLines: (house: string, note: (ship: string) => string) => Section,
 ): Section[] {
   const hasFreeShip = forces.some(({ ships }) => ships.some(({ name }) => isFreeShip(name)));
-  const ending =
-    "Ships withdraw by the edge where their side began. The battle ends when only one side has ships on the table.";
+  const ending = "Ships withdraw by their starting edge. The battle ends when one side is left.";
   return [
     {
       title: "The table",
@@ -92,10 +102,7 @@ export function briefingSections(
         ...stakeLines(briefing),
       ],
     },
-    {
-      title: "Setting up and leaving",
-      lines: [...briefing.sides.flatMap((side) => sideLines(side, briefing.stage)), ending],
-    },
+    { title: "Setting up and leaving", lines: [...sideLines(briefing), ending] },
     ...briefing.sides.map((side) => shipLines(side.house, (ship) => crewNote(side, ship))),
   ];
 }

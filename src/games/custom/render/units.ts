@@ -8,7 +8,7 @@ import type { Unit } from "../rules/state.ts";
 export function unitLines(units: readonly Unit[], edition: Pick<Edition, "ranks">): string[] {
   const figures = (unit: Unit): string =>
     [
-      plain(unit.class),
+      !unit.name.startsWith(`${unit.class} `) && plain(unit.class),
       `${figure(unit.points)} pts`,
       unit.hull !== null && (unit.damage > 0 ? `damage ${unit.damage} of ${unit.hull}` : `hull ${unit.hull}`),
       plain(rankOf(edition, unit) ?? ""),

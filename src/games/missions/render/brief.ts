@@ -1,5 +1,6 @@
-import { groupBy } from "../../../engine/lists.ts";
+import { groupBy, type NonEmpty } from "../../../engine/lists.ts";
 import { type Brief, type Briefs, said, wordAlike } from "../../../render/brief.ts";
+import { eventsOf } from "../../../render/gazette/story.ts";
 import { count, listOf, plain } from "../../../render/text.ts";
 import { markerName } from "../rules/ships.ts";
 import type { Missions, MissionsEvent, MissionsView } from "../rules/types.ts";
@@ -12,29 +13,28 @@ const FEW = 3;
 const together = (names: readonly string[]): string =>
   names.length > FEW ? `**${names.length} forces**` : listOf(names);
 
+const MOVING: readonly MissionsEvent["kind"][] = ["force-moved", "enemy-moved", "activation", "doubles"];
+
+/** Each force's and each marker's moves are one path. The dice are in the report, and each pad says who activated. */
+function moveLines(view: MissionsView, events: readonly MissionsEvent[]): string[] {
+  const pathOf = (steps: NonEmpty<{ from: string; to: string | null }>): string =>
+    [steps[0].from, ...steps.map(({ to }) => to ?? "off the map")].join(" → ");
+  const ours = groupBy(eventsOf(events, "force-moved"), ({ force }) => forceName(view, force)).map((steps) => ({
+    name: forceName(view, steps[0].force),
+    way: `${pathOf(steps)}${steps.some(({ convoy }) => convoy) ? ", with the convoy" : ""}`,
+  }));
+  const theirs = eventsOf(events, "enemy-moved").filter(({ from, to }) => from !== to);
+  return [
+    ...groupBy(ours, ({ way }) => way).map((alike) => `🔹 ${together(alike.map(({ name }) => name))} ${alike[0].way}`),
+    ...groupBy(theirs, ({ marker }) => markerName(marker)).map(
+      (steps) => `🔸 **${markerName(steps[0].marker)}** ${pathOf(steps)}`,
+    ),
+  ];
+}
+
 const briefs = (view: MissionsView): Briefs<MissionsEvent> => ({
-  doubles: () => [],
-  // Each pad says which of its forces have activated.
-  activation: () => [],
   "pef-placed": (placed) =>
     said(...placed.map(({ number, box, quality }) => `❓ **PEF ${number}** appears in ${box}, ${crew(quality)}`)),
-  "force-moved": (moves) =>
-    said(
-      ...groupBy(moves, ({ from, to, convoy }) => `${from} ${to} ${convoy}`).map((alike) => {
-        const [{ from, to, convoy }] = alike;
-        const who = together(alike.map(({ force }) => forceName(view, force)));
-        return `🔹 ${who} ${from} → ${to}${convoy ? ", with the convoy" : ""}`;
-      }),
-    ),
-  "enemy-moved": (moves) =>
-    said(
-      ...moves
-        .filter(({ from, to }) => from !== to)
-        .map(
-          ({ marker, from, to }) =>
-            `🔸 **${markerName(marker)}** ${to === null ? `leaves the map from ${from}` : `${from} → ${to}`}`,
-        ),
-    ),
   "false-alarm": (alarms) =>
     said(...alarms.map(({ number, box }) => `👻 **PEF ${number}** in ${box} was a false alarm`)),
   contact: (contacts) =>
@@ -55,4 +55,8 @@ const briefs = (view: MissionsView): Briefs<MissionsEvent> => ({
     ),
 });
 
-export const missionsBrief: Brief<Missions> = { events: (alike, view) => wordAlike(briefs(view), alike) };
+export const missionsBrief: Brief<Missions> = {
+  subjectOf: ({ kind }) => (MOVING.includes(kind) ? "moving" : undefined),
+  events: (alike, view) =>
+    MOVING.includes(alike[0].kind) ? said(...moveLines(view, alike)) : wordAlike(briefs(view), alike),
+};

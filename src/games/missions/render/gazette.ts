@@ -3,7 +3,6 @@ import { capital, count } from "../../../render/text.ts";
 import type { MissionKind } from "../rules/tables.ts";
 import type { Missions, MissionsEvent, MoraleRoll } from "../rules/types.ts";
 import { eventPassages } from "./events.ts";
-import { OBJECTIVES } from "./words.ts";
 
 type From = Sources<Missions>;
 
@@ -59,7 +58,7 @@ function landmarks(from: From): Story[] {
     ...eventsOf(events, "next-mission").map(({ mission }) => ({
       weight: WEIGHT.news + 1,
       headline: "New orders",
-      lines: [`🚀 Next mission: **${capital(mission)}**. ${OBJECTIVES[mission]}`],
+      lines: [`🚀 Next mission: **${capital(mission)}**.`],
     })),
   ];
 }

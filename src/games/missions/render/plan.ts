@@ -107,9 +107,12 @@ export function briefingSections(
   shipsOf: (house: string, note: (ship: string) => string) => Section,
 ): Section[] {
   const { mission, faction, entered, crews } = briefing;
-  const flagships = crews.map(
-    ({ house, force, quality }) => `${bold(force)}${house === ENEMY ? ` (${faction})` : ""}: ${crew(quality)}`,
-  );
+  const isCompany = forces.filter(({ house }) => house !== ENEMY).length > 1;
+  const flagships = groupBy(crews, ({ house, quality }) => `${house === ENEMY} ${quality}`).map((alike) => {
+    const isEnemy = alike[0].house === ENEMY;
+    const who = alike.map(({ house, force }) => bold(isCompany && !isEnemy ? `${house}/${force}` : force));
+    return `${who.join(", ")}${isEnemy ? ` (${faction})` : ""}: ${crew(alike[0].quality)}`;
+  });
   const hasStation = forces.some(({ ships }) => ships.some(({ name }) => name === STATION));
   const noteOn =
     (house: string) =>
@@ -118,18 +121,26 @@ export function briefingSections(
       return quality === undefined ? "" : qualityName(quality);
     };
   return [
-    ...forces.map(({ house }) => shipsOf(house, noteOn(house))),
+    ...forces
+      .toSorted((a, b) => Number(b.house === ENEMY) - Number(a.house === ENEMY))
+      .map(({ house }) => shipsOf(house, noteOn(house))),
     { title: "Flagships", lines: flagships },
     {
       title: capital(mission),
       lines: [
-        OBJECTIVES[mission],
-        "To have me roll its gunfire, press a gunfire button under the channel's map, or use `/combat start`.",
         `The loser's survivors fall back one box. In a draw ${entered === "players" ? "you do, as you" : "the enemy does, as it"} entered the box.`,
         ...(hasStation
           ? ["The station never falls back, and beating it is not enough: only its loss ends the mission."]
           : []),
       ],
+    },
+    {
+      title: "Goal and gunfire",
+      lines: [
+        OBJECTIVES[mission],
+        "To have me roll its gunfire, press a gunfire button under the channel's map, or use `/combat start`.",
+      ],
+      isReference: true,
     },
   ];
 }

@@ -4,10 +4,10 @@ import type { Ware } from "../rules/order.ts";
 import type { Purchase } from "../rules/types.ts";
 
 const NOTES =
-  /^(?:(?:Duty roster|Purchases|Capital|Budgets|Held for a battle)$|[^:]+: waiting in \S+ for battle \d+$|No translight means one hex a turn\.|goes on from last turn if you submit\.|[-−$\d,]+ is paid at the reveal, |(?:Ships and crews|Supplies and Luck): \$|Aboard: \$?\d.*\.$|.*\. You can no longer afford it, so it will not be bought\.$|Repairs and maintenance need RP, |Hide your capital in any hex: )/;
+  /^(?:(?:Duty roster|Purchases|Capital|Budgets|Held for a battle)$|[^:]+: waiting in \S+ for battle \d+$|No translight means one hex a turn\.|goes on from last turn if you submit\.|[-−$\d,]+ is paid at the reveal, |You spend [-−$\d,]+, leaving |(?:Ships and crews|Supplies and Luck): \$|Aboard: \$?\d.*\.$|.*\. You can no longer afford it, so it will not be bought\.$|Repairs and maintenance need RP, |Hide your capital in any hex: )/;
 const HEX = "[A-D]\\d+-\\d\\.\\d";
 const COURSE = new RegExp(
-  ` · (?:in ${HEX}|${HEX} → (?:the wormhole in ${HEX} → unknown|${HEX}))(?:, then [\\d,]+ hex(?:es)? more \\([\\d,]+ turns?\\))?(?:; no translight)?`,
+  ` · (?:takes [\\d,]+ turns|in ${HEX}|${HEX} → (?:the wormhole in ${HEX} → unknown|${HEX}))(?:, then [\\d,]+ hex(?:es)? more \\([\\d,]+ turns?\\))?(?:; no translight)?`,
 );
 const PURCHASE = new RegExp(
   `^\\$?([\\d,]+) (.+) for (.+) in (${HEX}): \\$[\\d,]+(?:\\. It waits there for the carrier, or a \`?fetch\`?\\.)?$`,
@@ -49,7 +49,7 @@ export const wingReceipt = (purchases: readonly Purchase[]): ReceiptWords => ({
   done: /^[\s>]*(?:✅|:white_check_mark:)/,
   ordersIn({ text, bare }) {
     if (NOTES.test(bare) || /^\S+, which only you know\.$/.test(bare)) return "";
-    if (/^(?:💤|:zzz:).*: hold · in \S+$/u.test(text)) return "";
+    if (/^(?:💤|:zzz:)(?:.*: hold · in \S+| No order: .+\.)$/u.test(text)) return "";
     return COURSE.test(text)
       ? text.replace(COURSE, "").replace(/^(?:🔁|💤|:repeat:|:zzz:) /u, "")
       : tradeIn(text, purchases);

@@ -1,47 +1,98 @@
 import { balanceOf } from "../../../engine/ledger.ts";
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { type Brief, type Briefs, said, wordAlike } from "../../../render/brief.ts";
+import { eventsOf } from "../../../render/gazette/story.ts";
 import { HELD } from "../../../render/postponing.ts";
-import { bold, boldRuns, count, figure, listOf, plain } from "../../../render/text.ts";
-import type { WingEvent } from "../rules/events.ts";
+import { bold, boldRuns, code, count, figure, listOf } from "../../../render/text.ts";
+import type { Sighted, WingEvent } from "../rules/events.ts";
 import { ownWing } from "../rules/known.ts";
-import { describe, incomeOf } from "../rules/sites.ts";
 import type { Site } from "../rules/state.ts";
 import type { Roster, Sortie, WingGame, WingView } from "../rules/types.ts";
-import { eventPassages, HALTS, unservicedLines } from "./events.ts";
-import { purchaseLine, rosterSections } from "./roster.ts";
-import { cash, missionLine, sightingLine, siteLine } from "./words.ts";
+import { eventPassages, HALTS } from "./events.ts";
+import { forcesIn, purchaseLine, rosterSections } from "./roster.ts";
+import { cash, FEW, goalOf, missionLine } from "./words.ts";
 
-/** More than this of one thing go by their number. */
-const FEW = 3;
+const ENCOUNTER: readonly WingEvent["kind"][] = ["moved", "brood-met", "retreated", "gave-chase"];
 
-const hexesOf = (items: readonly { hex: string }[]): string =>
-  items.length > FEW ? count(items.length, "hex", "hexes") : listOf(items.map(({ hex }) => `**${hex}**`));
+const hexesOf = (items: readonly { hex: string }[]): string => {
+  const hexes = [...new Set(items.map(({ hex }) => hex))];
+  return hexes.length > FEW ? count(hexes.length, "hex", "hexes") : listOf(hexes.map((hex) => `**${hex}**`));
+};
 
-function chartLines(sites: readonly Site[]): string[] {
-  const isNotable = (site: Site): boolean => site.depot || !!site.wormhole || site.kind === "clutchworld";
-  const held = groupBy(
-    sites.filter((site) => site.owner && !isNotable(site)),
-    ({ owner }) => owner ?? "",
+const namesOf = (items: readonly string[]): string => listOf([...new Set(items)].map(bold));
+
+/** Each force is named once, by how its meeting ended. The map shows where it is now. */
+function encounterLines(events: readonly WingEvent[]): string[] {
+  const moves = eventsOf(events, "moved").flatMap(({ passages }) => passages);
+  const retreats = eventsOf(events, "retreated");
+  const hunted = eventsOf(events, "brood-met").map(({ force }) => force);
+  const fled = retreats.filter(({ to }) => to).map(({ force }) => force);
+  const chases = eventsOf(events, "gave-chase");
+  const isTold = (name: string, at: string): boolean =>
+    hunted.includes(name) || retreats.some(({ force }) => force === name) || chases.some(({ hex }) => hex === at);
+  const halts = moves.flatMap(({ halt, name, to }) =>
+    halt && !(halt === "met" && isTold(name, to)) ? [{ halt, name }] : [],
   );
-  const plainly = sites.filter((site) => !site.owner && !isNotable(site));
+  const line = (mark: string, names: readonly string[], what: string): string[] =>
+    names.length > 0 ? [`${mark} ${namesOf(names)} ${what}.`] : [];
+  const chaseLine = (mark: string, isCaught: boolean, verb: string): string[] => {
+    const alike = chases.filter(({ caught }) => caught === isCaught);
+    const chasers = moves.filter(({ name, to }) => !fled.includes(name) && alike.some(({ hex }) => hex === to));
+    const whom = namesOf(chasers.map(({ name }) => name)) || `you in ${hexesOf(alike)}`;
+    return line(
+      mark,
+      alike.map(({ house }) => house),
+      `${verb} ${whom}`,
+    );
+  };
   return [
-    ...sites.filter(isNotable).map((site) => `🔭 ${siteLine(site)}`),
-    ...held.map((own) => `🔭 Charted ${hexesOf(own)}, held by ${bold(own[0].owner ?? "")}.`),
-    ...(plainly.length > 0 ? [`🔭 Charted ${hexesOf(plainly)}.`] : []),
+    ...line(
+      "🪲",
+      hunted.filter((force) => fled.includes(force)),
+      "fled the Night Brood",
+    ),
+    ...line(
+      "🪲",
+      hunted.filter((force) => !fled.includes(force)),
+      "met the Night Brood",
+    ),
+    ...line(
+      "↩️",
+      fled.filter((force) => !hunted.includes(force)),
+      "retreated",
+    ),
+    ...retreats.filter(({ to }) => !to).map(({ force, hex }) => `⛔ ${bold(force)} was caught in ${hex}.`),
+    ...groupBy(halts, ({ halt }) => halt).map((alike) => {
+      const who = namesOf(alike.map(({ name }) => name));
+      return alike[0].halt === "met" ? `⛔ ${who} met hostiles.` : `⛔ ${who}: ${HALTS[alike[0].halt]}.`;
+    }),
+    ...chaseLine("💨", false, "fled from"),
+    ...chaseLine("🎯", true, "could not escape"),
   ];
+}
+
+/** A later scan of the same hex replaces an earlier one. */
+function sightingLines(forces: readonly Sighted[]): string[] {
+  const latest = groupBy(forces, ({ house, hex }) => `${house}\n${hex}`).flatMap((scans) => scans.slice(-1));
+  return groupBy(latest, ({ house }) => house).map((seen) => {
+    const units = sum(seen.flatMap(({ types }) => types.map((type) => type.count)));
+    return `👁️ ${bold(seen[0].house)}: ${count(units, "unit")} in ${hexesOf(seen)}.`;
+  });
+}
+
+/** Only what is out of the ordinary. The rest is on the map. */
+function chartLines(sites: readonly Site[]): string[] {
+  const sortOf = ({ kind, wormhole, depot }: Site): string =>
+    kind === "clutchworld" ? kind : wormhole ? "wormhole" : depot ? "depot" : "";
+  const finds = groupBy(sites.filter(sortOf), sortOf).map((alike) =>
+    alike.length > 1 ? count(alike.length, sortOf(alike[0])) : `${sortOf(alike[0])} **${alike[0].hex}**`,
+  );
+  return finds.length > 0 ? [`🔭 Found ${finds.join(", ")}.`] : [];
 }
 
 const briefs = (view: WingView): Briefs<WingEvent> => ({
   standings: () => [],
   victory: () => [],
-  moved: (moves) =>
-    said(
-      ...groupBy(
-        moves.flatMap(({ passages }) => passages.flatMap(({ halt, name, to }) => (halt ? [{ halt, name, to }] : []))),
-        ({ halt }) => halt,
-      ).map((alike) => `⛔ ${listOf(alike.map(({ name, to }) => `${bold(name)} in ${to}`))}: ${HALTS[alike[0].halt]}.`),
-    ),
   jumped: (jumps) =>
     said(
       ...jumps.map(({ force, from, to, hits }) => {
@@ -60,39 +111,31 @@ const briefs = (view: WingView): Briefs<WingEvent> => ({
         ({ force, hex, unseen }) => `${bold(force)} ${unseen ? "slipped by unseen" : "was detected"} in **${hex}**.`,
       ),
     ),
-  "brood-met": (meetings) => said(`🪲 The Night Brood fell on ${listOf(meetings.map(({ force }) => bold(force)))}.`),
-  retreated: (retreats) =>
-    said(
-      `↩️ ${retreats.map(({ force, hex, to }) => `${bold(force)} ${to ? `retreated to ${to}` : `was caught in ${hex}`}`).join("; ")}.`,
-    ),
   sighted: (scans) =>
-    said(
-      ...new Set(scans.flatMap(({ forces }) => forces.map((force) => sightingLine(force, null)))),
-      ...chartLines(scans.flatMap(({ sites }) => sites)),
-    ),
-  captured: (captures) =>
-    said(
-      ...groupBy(captures, ({ from }) => from ?? "").map((alike) => {
-        const [{ from, site }] = alike;
-        const sites = alike.map((each) => each.site);
-        const what = alike.length > 1 ? "" : ` ${plain(describe(site))},`;
-        return `✅ Captured ${hexesOf(sites)}${from ? ` from ${bold(from)}` : ""}:${what} ${cash(sum(sites.map(incomeOf)))} a turn.`;
-      }),
-    ),
+    said(...sightingLines(scans.flatMap(({ forces }) => forces)), ...chartLines(scans.flatMap(({ sites }) => sites))),
+  captured(captures) {
+    const rivals = groupBy(
+      captures.flatMap(({ from }) => from ?? []),
+      String,
+    );
+    const [only] = rivals.filter(({ length }) => length === captures.length);
+    const from = only
+      ? ` from ${bold(only[0])}`
+      : rivals.map((same) => `, ${same.length} from ${bold(same[0])}`).join("");
+    return said(`✅ Captured ${hexesOf(captures.map(({ site }) => site))}${from}.`);
+  },
   "holding-lost": (losses) =>
     said(
       ...groupBy(losses, ({ site }) => site.owner ?? "").map(
         (alike) =>
-          `🚨 ${bold(alike[0].site.owner ?? "")} has taken ${listOf(alike.map(({ site }) => `**${site.hex}**`))} from you.`,
+          `🚨 Lost ${listOf(alike.map(({ site }) => `**${site.hex}**`))} to ${bold(alike[0].site.owner ?? "")}.`,
       ),
     ),
-  bought(bills) {
-    const paid = bills.flatMap(({ purchases }) => purchases);
-    return said(
-      paid.length > 0 && `🛒 Paid ${cash(sum(paid.map(({ cost }) => cost)))} for ${count(paid.length, "purchase")}.`,
-      ...bills.flatMap(({ unpaid }) => unpaid.map((each) => `❌ Your cash did not cover ${purchaseLine(each)}.`)),
-    );
-  },
+  // The receipt gave the price, and the cash shows it.
+  bought: (bills) =>
+    said(...bills.flatMap(({ unpaid }) => unpaid.map((each) => `❌ Your cash did not cover ${purchaseLine(each)}.`))),
+  delivered: (deliveries) =>
+    said(`📦 Goods reached ${namesOf(deliveries.flatMap(({ crates }) => crates.map(({ squadron }) => squadron)))}.`),
   experience(battles) {
     const gains = battles.flatMap((battle) => battle.gains);
     if (gains.length > 1) return said(`⭐ The crews of ${boldRuns(gains.map(({ ship }) => ship))} have new figures.`);
@@ -106,16 +149,23 @@ const briefs = (view: WingView): Briefs<WingEvent> => ({
   },
   upkeep(docks) {
     const repairs = docks.flatMap((dock) => dock.repairs);
+    const neglected = docks.flatMap(({ unserviced }) => unserviced);
     const ships = (isWhole: boolean): string[] =>
       repairs.filter(({ left }) => left <= 0 === isWhole).map(({ ship }) => ship);
     return said(
       ships(true).length > 0 && `🔧 Now whole: ${boldRuns(ships(true))}.`,
       ships(false).length > 0 && `🔧 Partly repaired: ${boldRuns(ships(false))}.`,
-      ...unservicedLines(docks.flatMap(({ unserviced }) => unserviced)),
+      neglected.length > 0 &&
+        `⚠️ Not maintained, so unreliable: ${boldRuns(neglected)}. Fix: ${code("rejoin")}, with RP.`,
     );
   },
   echelon: (missions) =>
-    said(...missions.flatMap((event) => eventPassages(event, view, null).flatMap(({ lines }) => lines))),
+    said(
+      ...missions.map(({ mission, stage }) => {
+        if (stage === "given") return missionLine(mission);
+        return stage === "done" ? `🏅 Mission done: +${mission.vp} VP.` : `❌ Too late: ${goalOf(mission)}.`;
+      }),
+    ),
   books([{ books }]) {
     const change = balanceOf(books.cash) - books.cash.opening;
     const since = change === 0 ? "" : ` (${change < 0 ? "−" : "+"}${figure(Math.abs(change))})`;
@@ -126,11 +176,10 @@ const briefs = (view: WingView): Briefs<WingEvent> => ({
 const sortiesFrom = ({ sorties }: Roster, source: Sortie["source"]): Sortie[] =>
   sorties.filter((sortie) => sortie.source === source);
 
-const forcesIn = (sorties: readonly Sortie[]): string =>
-  sorties.length > FEW ? count(sorties.length, "force") : boldRuns(sorties.flatMap(({ who }) => who));
-
 export const wingBrief: Brief<WingGame> = {
-  events: (alike, view) => wordAlike(briefs(view), alike),
+  subjectOf: ({ kind }) => (ENCOUNTER.includes(kind) ? "encounter" : undefined),
+  events: (alike, view) =>
+    ENCOUNTER.includes(alike[0].kind) ? said(...encounterLines(alike)) : wordAlike(briefs(view), alike),
   orders(view) {
     const { roster, missions } = ownWing(view);
     const [standing, idle] = [sortiesFrom(roster, "standing"), sortiesFrom(roster, "idle")];
@@ -138,7 +187,7 @@ export const wingBrief: Brief<WingGame> = {
     return [
       // A mission is told when it is given, and again in its last turn.
       ...missions.filter(({ dueOn }) => dueOn === view.turn).map(missionLine),
-      ...(standing.length > 0 ? [`🔁 ${forcesIn(standing)} will go on only if you submit.`] : []),
+      ...(standing.length > 0 ? [`🔁 Submit to continue: ${forcesIn(standing)}.`] : []),
       ...(idle.length > 0 ? [`💤 No order: ${forcesIn(idle)}.`] : []),
       ...pressing.flatMap(({ lines }) => lines),
     ];

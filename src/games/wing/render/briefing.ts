@@ -23,6 +23,8 @@ function noteOn({ crews, unreliable, short, crits }: SideBriefing, name: string)
     .join(", ");
 }
 
+const reference = (title: string, ...lines: string[]): Section[] => [{ title, lines, isReference: true }];
+
 export function briefingSections(
   { briefing }: BattleInside<WingGame>,
   shipLines: (house: string, note: (ship: string) => string) => Section,
@@ -35,14 +37,17 @@ export function briefingSections(
       terrain === "empty" ? "Open space." : `Terrain: ${plain(terrain)}.`,
       ...(fleeing ? [`${bold(fleeing)} was caught in retreat.`] : []),
       ...(sides.some(({ house }) => house === BROOD) ? ["At the table, the referee commands the Night Brood."] : []),
+      ...(tableRules.length > 0
+        ? [`${count(tableRules.length, "optional rule")} in force: see the full briefing.`]
+        : []),
       ...(waived.length > 0 ? [`Salvage is waived by ${names(waived)}.`] : []),
     ),
-    ...under(
+    ...reference(
       "Optional rules in force",
       ...(tableRules.length > 0 ? [`-# ${tableRules.map(plain).join(" · ")}`] : []),
       `-# Luck buys: ${LUCK_COSTS.map(({ luck, buys }) => `${buys} (${luck})`).join(", ")}.`,
     ),
-    ...under(
+    ...reference(
       "For the report",
       `A wreck with drive ${SALVAGE.leastDrive} or more can be salvaged: \`Dart 1 destroyed drive 4\`. Sending me \`waive salvage\` first leaves it to the other side.`,
       "Survivors: `Dart 2 damage 7 crits 1 kills 2 luck +1 injured`. More in `/rules reports`.",

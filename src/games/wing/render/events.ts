@@ -13,17 +13,7 @@ import type { Site } from "../rules/state.ts";
 import type { WingView } from "../rules/types.ts";
 import { booksLines } from "./books.ts";
 import { purchaseLine } from "./roster.ts";
-import {
-  cash,
-  cratesText,
-  goalOf,
-  missionLine,
-  rewardOf,
-  rumourLine,
-  sightingLine,
-  siteLine,
-  unitWord,
-} from "./words.ts";
+import { cash, cratesText, goalOf, missionLine, rumourLine, sightingLine, siteLine, unitWord } from "./words.ts";
 
 const [MOVES, SENSORS, MISSIONS, SUPPLIES, RECOVERY] = ["Movement", "Sensors", "Missions", "Supplies", "Recovery"];
 
@@ -91,7 +81,7 @@ function chartLines(sites: readonly Site[]): string[] {
   return [...sites.filter(isNotable).map(siteLine), ...plainly];
 }
 
-export function unservicedLines(ships: readonly string[]): string[] {
+function unservicedLines(ships: readonly string[]): string[] {
   if (ships.length === 0) return [];
   return [
     `⚠️ Not maintained, and so unreliable in their next battle: ${boldRuns(ships)}.`,
@@ -247,7 +237,7 @@ export function eventPassages(event: WingEvent, view: WingView, focus: string | 
     echelon: ({ mission, stage }) => {
       const lines = {
         given: missionLine(mission),
-        done: `✅ ${goalOf(mission)}: done, for ${rewardOf(mission)}.`,
+        done: `✅ ${goalOf(mission)}: done, for ${cash(mission.cash)} and ${mission.vp} VP.`,
         failed: `❌ ${goalOf(mission)}: out of time.`,
       };
       // While it stands, the roster lists it.

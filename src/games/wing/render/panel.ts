@@ -4,7 +4,7 @@ import type { Entry, PanelStep } from "../../../render/panels/choices.ts";
 import { shipsStep } from "../../../render/panels/ships-step.ts";
 import { capital, code, count, shipRuns } from "../../../render/text.ts";
 import { INSTALLATIONS } from "../rules/figures.ts";
-import type { Hex } from "../rules/hex.ts";
+import { type Hex, nearest } from "../rules/hex.ts";
 import { ownWing } from "../rules/known.ts";
 import { labeller } from "../rules/names.ts";
 import { formatDuty, HOLD, type JourneyKind, type Mission, type Order, STANCES, type Stance } from "../rules/order.ts";
@@ -19,11 +19,10 @@ import { crewStep, luckStep, regroupStep } from "./panel-ships.ts";
 import { diplomacyStep, factionStep, shopStep } from "./panel-supplies.ts";
 import { unitWord } from "./words.ts";
 
-const STANCE_NOTES = {
-  fight: "Play any battle at the table",
-  auto: "Have any battle calculated",
-  retreat: "Try to get away",
-};
+const STANCE_HINT = "Fight: play any battle at the table. Auto: have it calculated. Retreat: try to get away.";
+
+/** They have buttons as well, which take one press less than a menu. */
+const COMMON: readonly JourneyKind[] = ["scout", "capture", "move", "attack"];
 
 const JOURNEY_NOTES: Record<JourneyKind, string> = {
   move: "Fly to a hex",
@@ -38,12 +37,8 @@ const JOURNEY_NOTES: Record<JourneyKind, string> = {
 
 function withStance(ships: readonly Placed[], mission: Mission): Lead {
   const give = (stance: Stance): Order[] => [{ kind: "assign", ships: namesOf(ships), mission, stance }];
-  const entries = STANCES.map((stance) => ({
-    label: capital(stance),
-    description: STANCE_NOTES[stance],
-    orders: give(stance),
-  }));
-  return { orders: give("fight"), next: () => ({ prompt: "If they meet a hostile?", entries }) };
+  const entries = STANCES.map((stance) => ({ label: capital(stance), isButton: true, orders: give(stance) }));
+  return { orders: give("fight"), next: () => ({ prompt: "If they meet a hostile?", hint: STANCE_HINT, entries }) };
 }
 
 /** The hexes that an order is likely to mean, and whether it can mean no others. */
@@ -59,6 +54,18 @@ function targetsOf(wing: OwnWing, kind: JourneyKind): [Hex[], boolean] {
   if (kind === "fetch") return [goods, true];
   const friends = wing.ships.filter(isFlying).map(({ hex }) => hex);
   return [[...wing.missions.flatMap(({ hex }) => hex ?? []), ...charted(({ depot }) => depot), ...friends], false];
+}
+
+/** The nearest system or terrain that nobody holds, and that no other force has been sent to take. */
+function captureButton(wing: OwnWing, ships: readonly Placed[]): Entry<Order>[] {
+  const sought = wing.roster.sorties.flatMap(({ ships: sent, duty: { mission } }) =>
+    mission.kind === "capture" && !ships.some(({ name }) => sent.includes(name)) ? mission.hex : [],
+  );
+  const free = wing.chart.filter((site) => !site.owner && incomeOf(site) > 0 && !sought.includes(site.hex));
+  const hex = ships[0] && nearest(ships[0].hex, free, (site) => site.hex)?.hex;
+  if (!hex) return [];
+  const lead = withStance(ships, { kind: "capture", hex, via: [], careful: false });
+  return [{ label: `Capture ${hex}`, isButton: true, ...lead }];
 }
 
 function orderStep(wing: OwnWing, ships: readonly Placed[]): PanelStep<Order> {
@@ -91,6 +98,8 @@ function orderStep(wing: OwnWing, ships: readonly Placed[]): PanelStep<Order> {
       ...when(!ships.every(isWhole), "Repair", "At the carrier, from its RP", "repair"),
       ...when(!ships.every((ship) => isAtCarrier(wing, ship)), "Rejoin", "Make for the carrier", "rejoin"),
       ...deployments,
+      ...captureButton(wing, ships),
+      ...COMMON.map((kind) => ({ ...journey(kind, capital(kind), JOURNEY_NOTES[kind]), isButton: true })),
     ],
   };
 }

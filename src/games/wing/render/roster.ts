@@ -3,16 +3,19 @@ import type { Receipt } from "../../../engine/orders.ts";
 import type { Section } from "../../../render/post.ts";
 import { HELD } from "../../../render/postponing.ts";
 import { under } from "../../../render/presenter.ts";
-import { bold, boldRuns, code, count, figure, plain } from "../../../render/text.ts";
+import { bold, boldRuns, code, count, figure, plain, shipRuns } from "../../../render/text.ts";
 import { type Wording, word } from "../../../render/wording.ts";
 import { FLEET_BUDGET, LEAST_PURGE_BPV, OUTFIT_BUDGET } from "../rules/figures.ts";
-import { formatDuty, formatMission } from "../rules/order.ts";
+import { formatDuty, formatMission, type Order } from "../rules/order.ts";
 import { paidFor } from "../rules/orders/buy.ts";
 import { STORES, type Wing } from "../rules/state.ts";
 import type { Outfit, Purchase, Roster, Sortie, Warning, WingGame } from "../rules/types.ts";
 import { WING_REFUSALS } from "./refusals.ts";
 import { spell } from "./spell.ts";
-import { cash, goods } from "./words.ts";
+import { cash, FEW, goods } from "./words.ts";
+
+export const forcesIn = (sorties: readonly Sortie[]): string =>
+  sorties.length > FEW ? count(sorties.length, "force") : boldRuns(sorties.flatMap(({ who }) => who));
 
 function courseOf({ trail, blind, toGo, speed, translight }: Sortie): string {
   const [from, to] = [trail[0], trail.at(-1)];
@@ -22,10 +25,30 @@ function courseOf({ trail, blind, toGo, speed, translight }: Sortie): string {
   return `${from} → ${to}${rest}${translight ? "" : "; no translight"}`;
 }
 
-function sortieLine(sortie: Sortie): string {
+/** An order that names its hex and gets there this turn says all by itself. */
+function shortCourseOf(sortie: Sortie): string | undefined {
+  const { duty, trail, blind, toGo, speed, translight } = sortie;
+  if (blind || !translight) return courseOf(sortie);
+  if (toGo > 0) return trail.length > 1 ? `takes ${1 + Math.ceil(toGo / speed)} turns` : courseOf(sortie);
+  return trail.length === 1 || ("hex" in duty.mission && duty.mission.hex === trail.at(-1))
+    ? undefined
+    : courseOf(sortie);
+}
+
+function sortieLine(sortie: Sortie, isShort: boolean): string {
   const { who, duty, source } = sortie;
   const mark = { given: "", standing: "🔁 ", idle: "💤 " }[source];
-  return `${mark}${boldRuns(who)}: ${formatDuty(duty)} · ${courseOf(sortie)}`;
+  const course = isShort && source === "given" ? shortCourseOf(sortie) : courseOf(sortie);
+  return `${mark}${boldRuns(who)}: ${formatDuty(duty)}${course ? ` · ${course}` : ""}`;
+}
+
+/** Ships without an order hold where they are, which in a short roster takes one line. */
+function sortieLines(sorties: readonly Sortie[], isShort: boolean): string[] {
+  const idle = sorties.filter(({ source }) => isShort && source === "idle");
+  return [
+    ...sorties.filter((sortie) => !idle.includes(sortie)).map((sortie) => sortieLine(sortie, isShort)),
+    ...(idle.length > 0 ? [`💤 No order: ${forcesIn(idle)}.`] : []),
+  ];
 }
 
 export const purchaseLine = ({ ware, count: amount, squadron, depot, cost }: Purchase): string =>
@@ -62,7 +85,7 @@ function purchaseLines({ purchases, cash: held }: Roster): string[] {
     each.tooDear
       ? `⚠️ ${purchaseLine(each)}. You can no longer afford it, so it will not be bought.`
       : `${purchaseLine(each)}${each.collected ? "" : ". It waits there for the carrier, or a `fetch`."}`;
-  return [...purchases.map(line), `${cash(cost)} is paid at the reveal, leaving ${cash(held - cost)}.`];
+  return [...purchases.map(line), `You spend ${cash(cost)}, leaving ${cash(held - cost)}.`];
 }
 
 export const storesText = (stores: Wing["stores"]): string[] =>
@@ -86,7 +109,7 @@ export function outfitSections({ fleetCost, kept, left, capital, stores, rp }: O
   ];
 }
 
-export function rosterSections(roster: Roster): Section[] {
+export function rosterSections(roster: Roster, isShort = false): Section[] {
   const { sorties, held = [], warnings, outfit } = roster;
   if (outfit) return outfitSections(outfit);
   const isCrawling = sorties.some(({ translight, toGo }) => !translight && toGo > 0);
@@ -94,7 +117,7 @@ export function rosterSections(roster: Roster): Section[] {
   return [
     ...under(
       "Duty roster",
-      ...sorties.map(sortieLine),
+      ...sortieLines(sorties, isShort),
       ...(isCrawling
         ? ["-# No translight means one hex a turn. Ships ride with their carrier if it has the same order."]
         : []),
@@ -106,7 +129,16 @@ export function rosterSections(roster: Roster): Section[] {
   ];
 }
 
-export const receiptSections = ({ done, review }: Receipt<WingGame>): Section[] => [
-  ...under("Done", ...done.filter(({ kind }) => kind !== "capital").map((order) => `✅ ${plain(spell(order))}`)),
-  ...rosterSections(review),
+/** Ships that were crewed together share a line. */
+function doneLines(done: readonly Order[]): string[] {
+  const crewed = done.filter((order) => order.kind === "crew");
+  const crewing = `crew ${shipRuns(crewed.map(({ ship }) => ship))} with ${shipRuns(crewed.map(({ from }) => from))}`;
+  return done
+    .filter((order) => order.kind !== "capital" && (order.kind !== "crew" || order === crewed[0]))
+    .map((order) => `✅ ${plain(order.kind === "crew" ? crewing : spell(order))}`);
+}
+
+export const receiptSections = ({ done, review }: Receipt<WingGame>, isShort = false): Section[] => [
+  ...under("Done", ...doneLines(done)),
+  ...rosterSections(review, isShort),
 ];

@@ -5,6 +5,9 @@ import type { Ware } from "../rules/order.ts";
 import { describe } from "../rules/sites.ts";
 import type { Crate, EchelonMission, Rumour, Site } from "../rules/state.ts";
 
+/** In short news, more than this of one thing go by their number. */
+export const FEW = 3;
+
 export const cash = (amount: number): string => `$${figure(amount)}`;
 
 const UNITS: Record<UnitType, string> = {
@@ -63,7 +66,7 @@ export function rumourLine({ from, hex, turn, contents, owner, forces }: Rumour)
 
 export function goalOf({ goal, hex, element }: EchelonMission): string {
   const goals = {
-    survey: `Bring **${hex}** under your sensors`,
+    survey: `Scan **${hex}**`,
     patrol: `Have ${bold(element ?? "")} end a turn in **${hex}**`,
     claim: "Capture any system or terrain",
     picket: "Deploy a satellite, outpost or minefield",
@@ -73,7 +76,7 @@ export function goalOf({ goal, hex, element }: EchelonMission): string {
   return goals[goal];
 }
 
-export const rewardOf = (mission: EchelonMission): string => `${cash(mission.cash)} and ${mission.vp} VP`;
+const rewardOf = (mission: EchelonMission): string => `${cash(mission.cash)}, ${mission.vp} VP`;
 
 export const missionLine = (mission: EchelonMission): string =>
-  `🚩 ${goalOf(mission)} by turn ${mission.dueOn}, for ${rewardOf(mission)}.`;
+  `🚩 ${goalOf(mission)} by turn ${mission.dueOn}: ${rewardOf(mission)}.`;
