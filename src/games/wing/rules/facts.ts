@@ -1,6 +1,7 @@
 import { factsIn } from "../../../engine/fact-table.ts";
 import type { Fact } from "../../../engine/facts.ts";
 import { balanceOf } from "../../../engine/ledger.ts";
+import { lazy } from "../../../engine/memo.ts";
 import { HEXES } from "./hex.ts";
 import { HEX_FACTS, SITE_FACTS, WORMHOLE_FACTS } from "./hex-overrides.ts";
 import { chartOf } from "./known.ts";
@@ -19,15 +20,24 @@ import { contentsOf } from "./sites.ts";
 import type { Known, OwnWing, WingView } from "./types.ts";
 import { isInjured, statusOf, tpvOf } from "./wing.ts";
 
+/** Most hexes are empty or unknown, and an override lists them all twice for each viewer. */
+const bareHexes = lazy(() =>
+  HEXES.map((hex) => ({
+    hex,
+    empty: factsIn(hex, HEX_FACTS, { contents: contentsOf(undefined), owner: null }),
+    unknown: factsIn(hex, HEX_FACTS, { contents: null, owner: null }),
+  })),
+);
+
 function hexFacts(game: Known): Fact[] {
   const { own, ...chart } = chartOf(game);
   const sites = new Map(chart.sites.map((site) => [site.hex, site]));
   const exits = new Map(chart.links.map(({ from, to }) => [from, to]));
-  return HEXES.flatMap((hex, index) => {
+  return bareHexes().flatMap(({ hex, empty, unknown }, index) => {
     const site = sites.get(hex);
     const isKnown = game.galaxy !== null || (own?.scanned[index] ?? 0) > 0;
-    const main = factsIn(hex, HEX_FACTS, { contents: isKnown ? contentsOf(site) : null, owner: site?.owner ?? null });
-    if (!site) return main;
+    if (!site) return isKnown ? empty : unknown;
+    const main = factsIn(hex, HEX_FACTS, { contents: isKnown ? contentsOf(site) : null, owner: site.owner });
     const effect = site.kind === "system" ? site.feature : null;
     const more = site.wormhole
       ? factsIn(hex, WORMHOLE_FACTS, { wormhole: site.wormhole, exit: exits.get(hex) ?? null })
