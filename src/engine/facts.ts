@@ -78,9 +78,12 @@ export function lookUp<K extends { key: string }>(declared: readonly K[], key: s
 }
 
 export function changesBetween(before: readonly Fact[], after: readonly Fact[]): FactChange[] {
-  const was = new Map(before.map((fact) => [fact.key, fact.value]));
-  const is = new Map(after.map((fact) => [fact.key, fact.value]));
-  return [...new Set([...was.keys(), ...is.keys()])]
-    .map((key) => ({ key, from: was.get(key) ?? null, to: is.get(key) ?? null }))
-    .filter((change) => change.from !== change.to);
+  const all = new Map<string, FactChange>();
+  for (const { key, value } of before) all.set(key, { key, from: value, to: null });
+  for (const { key, value } of after) {
+    const known = all.get(key);
+    if (known) known.to = value;
+    else all.set(key, { key, from: null, to: value });
+  }
+  return [...all.values()].filter(({ from, to }) => from !== to);
 }

@@ -8,7 +8,7 @@ export const MOST_CHANGE_LINES = 25;
 /** So many facts of one owner that all appear, or all vanish, are a whole ship. */
 const WHOLE = 8;
 
-const ownerOf = ({ key }: FactChange): string => key.replace(/\.[^.]*$/, "");
+const ownerOf = ({ key }: FactChange): string => key.slice(0, key.lastIndexOf("."));
 
 const isShips = ({ key }: FactChange): boolean => key.includes("/");
 
@@ -20,7 +20,8 @@ export function linesOfChanges(changes: readonly FactChange[]): string[] {
   const [added, gone] = [whole("from"), whole("to")];
   const runs = (facts: readonly FactChange[]): string => shipRuns([...new Set(facts.map(ownerOf))]);
   const fieldOf = (change: FactChange): string => change.key.slice(ownerOf(change).length);
-  const others = ships.filter((facts) => !added.includes(facts) && !gone.includes(facts)).flat();
+  const wholeShips = new Set([...added, ...gone]);
+  const others = ships.filter((facts) => !wholeShips.has(facts)).flat();
   const alike = groupBy(others, (change) => JSON.stringify([fieldOf(change), change.from, change.to]));
   return [
     ...changes.filter((change) => !isShips(change)).map(changeLine),

@@ -53,8 +53,10 @@ function factMeant(loaded: LoadedCampaign, viewer: Viewer, key: string): Fact {
 export function showFacts(loaded: LoadedCampaign, caller: Caller, key = ""): Fact[] {
   const viewer = deskViewerOf(loaded, caller);
   const facts = factsFor(loaded, viewer);
+  if (key === "") return facts.filter(({ value }) => value !== null);
+  const wanted = foldTyped(key);
   const exact = allCalled(ofSameHouse(loaded, facts, key), key, (fact) => [fact.key]);
-  const matching = facts.filter((fact) => fact.value !== null && foldTyped(fact.key).includes(foldTyped(key)));
+  const matching = facts.filter((fact) => fact.value !== null && foldTyped(fact.key).includes(wanted));
   if (exact.length > 0) return exact;
   return matching.length > 0 ? matching : [factMeant(loaded, viewer, key)];
 }
