@@ -1,17 +1,19 @@
-import { draftOf, type World } from "../../engine/campaign.ts";
+import { type Campaign, draftOf, type World } from "../../engine/campaign.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import { refuseOverride } from "../../engine/override-refusals.ts";
 import type { Roll } from "../../engine/play.ts";
 import { idleHouses, takesSeals } from "../../engine/turn.ts";
 import { PUBLIC } from "../../engine/view.ts";
+import { pauses } from "../../platform/pauses.ts";
 import { type Preview, rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
 import { eventRowCount, eventRowsSince, keptOverride, spliceEvents } from "../../store/overrides.ts";
-import { unpackJson } from "../../store/packing.ts";
-import { cutSnapshots, snapshotTurns, storedSnapshot } from "../../store/snapshots.ts";
+import { type Packed, unpackJson } from "../../store/packing.ts";
+import { cutSnapshots, snapshotRow, snapshotTurns } from "../../store/snapshots.ts";
 import { asReferee, recordAction, wakeComputers } from "../act.ts";
 import { type LoadedCampaign, parseWorld, sceneFor } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
 import type { Caller } from "../service.ts";
+import { packWorld } from "../snapshots.ts";
 import { withLateJoiners } from "./late-joiners.ts";
 import { previewOf, requireUnmoved } from "./preview.ts";
 import { requireOwnChannel, restore, tellHouse } from "./restore.ts";
@@ -34,12 +36,23 @@ export function turnsToRewindTo(loaded: LoadedCampaign): number[] {
   return [...new Set([...snapshotTurns(loaded.service.db, loaded.id), ...open])];
 }
 
+/** By today's campaign: a Confirm wants the snapshot that its preview has read. */
+const lastRead = new WeakMap<Campaign, { packed: Packed; world: World }>();
+
+function snapshotAt({ service, id, game, world: today }: LoadedCampaign, turn: number): World | undefined {
+  const packed = snapshotRow(service.db, id, turn)?.world;
+  if (packed === undefined) return undefined;
+  const known = lastRead.get(today.campaign);
+  const world = known?.packed === packed ? known.world : parseWorld(game, unpackJson(packed));
+  lastRead.set(today.campaign, { packed, world });
+  return world;
+}
+
 function worldAt(loaded: LoadedCampaign, turn: number): { world: World; rolls: Roll[] } {
-  const { service, id, game } = loaded;
-  const stored = storedSnapshot(service.db, id, turn);
   const open = turn === loaded.world.campaign.turn ? unrevealed(loaded) : undefined;
   const then =
-    (stored === undefined ? open : parseWorld(game, stored)) ??
+    snapshotAt(loaded, turn) ??
+    open ??
     refuseOverride({ kind: "cannot-rewind-to", turn, turns: turnsToRewindTo(loaded) });
   return reopened(loaded, then);
 }
@@ -79,8 +92,14 @@ export function forgetFrom({ service, id }: LoadedCampaign, turn: number, told: 
   return cutAt(count, []);
 }
 
-export const previewRewind = (loaded: LoadedCampaign, caller: Caller, turn: number): Promise<Preview> =>
-  previewOf(loaded, caller, () => worldAt(loaded, turn).world);
+export async function previewRewind(loaded: LoadedCampaign, caller: Caller, turn: number): Promise<Preview> {
+  const preview = await previewOf(loaded, caller, () => worldAt(loaded, turn).world);
+  const pause = pauses();
+  // Ahead of the Confirm, whose transaction cannot pause.
+  packWorld(loaded.world);
+  await pause();
+  return preview;
+}
 
 export function rewind(before: LoadedCampaign, caller: Caller, turn: number, token: string): LoadedCampaign {
   const { service, id } = before;

@@ -2,9 +2,9 @@ import type { Action, Decision } from "../../engine/decide.ts";
 import { factsOf } from "../../engine/facts.ts";
 import { REFEREE } from "../../engine/view.ts";
 import { type EventRow, eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
-import { packJson } from "../../store/packing.ts";
 import type { SetNote } from "../journal-actions.ts";
 import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
+import { packWorld } from "../snapshots.ts";
 import { type SavedDeadlines, saveDeadlines } from "../time/saved-deadlines.ts";
 
 /** Where the journal and the events stood before an override. */
@@ -45,8 +45,8 @@ export function saveForUndo(
       campaignId: id,
       firstEntry: entry + 1,
       lastEntry: lastEntryId(service.db, id),
-      before: packJson(before.world),
-      after: packJson(after.world),
+      before: packWorld(before.world),
+      after: packWorld(after.world),
       traces: { events, snapshots, faces, withdrawn, deadlines },
     },
     cut.rows.map((row) => row.events),
