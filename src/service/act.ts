@@ -1,7 +1,7 @@
-import type { World } from "../engine/campaign.ts";
+import type { Campaign, Draft, World } from "../engine/campaign.ts";
 import { type Action, type Decision, decide } from "../engine/decide.ts";
 import type { DiceSource } from "../engine/play.ts";
-import { unwrap } from "../engine/refusal.ts";
+import { type Result, unwrap } from "../engine/refusal.ts";
 import { PUBLIC } from "../engine/view.ts";
 import { saveState, updateCampaign } from "../store/campaigns.ts";
 import { saveDrafts } from "../store/drafts.ts";
@@ -38,8 +38,24 @@ export const diceSourceOf = (loaded: LoadedCampaign): DiceSource => ({
   hasDeadline: hasOrdersDeadline(loaded),
 });
 
-export const decideFor = (loaded: LoadedCampaign, action: Action): Decision =>
-  unwrap(decide(loaded.game.ruleset, loaded.world, action, diceSourceOf(loaded)));
+const decidedAhead = new WeakMap<Campaign, { drafts: Draft[]; asked: string; result: Result<Decision> }>();
+
+/** Does a long action's deciding before its transaction. It counts only if nothing that it rests on has changed by then. */
+export function decideAhead(loaded: LoadedCampaign, action: Action): void {
+  const { game, world } = loaded;
+  const diceSource = diceSourceOf(loaded);
+  const result = decide(game.ruleset, world, action, diceSource);
+  decidedAhead.set(world.campaign, { drafts: world.drafts, asked: JSON.stringify([action, diceSource]), result });
+}
+
+export function decideFor(loaded: LoadedCampaign, action: Action): Decision {
+  const { game, world } = loaded;
+  const diceSource = diceSourceOf(loaded);
+  const ahead = decidedAhead.get(world.campaign);
+  decidedAhead.delete(world.campaign);
+  const isSame = ahead?.drafts === world.drafts && ahead.asked === JSON.stringify([action, diceSource]);
+  return unwrap(isSame ? ahead.result : decide(game.ruleset, world, action, diceSource));
+}
 
 export function saveWorld(loaded: LoadedCampaign, world: World): LoadedCampaign {
   const { service, id, world: before } = loaded;

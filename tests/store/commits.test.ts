@@ -3,12 +3,13 @@ import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { callerAt, startBelt, userIds } from "../../bench/speed/belt.ts";
 import { draftOf } from "../../src/engine/campaign.ts";
-import { act } from "../../src/service/act.ts";
+import { act, decideAhead, decideFor } from "../../src/service/act.ts";
 import { loadCampaign } from "../../src/service/loaded-campaign.ts";
 import { changeOrders, readText } from "../../src/service/orders.ts";
 import { Service } from "../../src/service/service.ts";
 import { tick } from "../../src/service/time/tick.ts";
 import { clockOf, saveClock, saveDeadline } from "../../src/store/deadlines.ts";
+import { enterFaces } from "../../src/store/history.ts";
 import { seatsOfUser, updateUser, userRecord } from "../../src/store/people.ts";
 import { scratchFolder } from "../support/table.ts";
 
@@ -144,4 +145,24 @@ test("a prepared write keeps a column that is left out, and empties one that is 
   expect(clockOf(db, campaignId).schedule).toEqual({ kind: "span", ms: 5 });
   saveClock(db, { campaignId, schedule: null, pausedAt: null });
   expect(db.$client.prepare("SELECT typeof(schedule) FROM clocks").pluck().get()).toBe("null");
+});
+
+test("an action that was decided ahead is decided again if an order or a die has come in since", () => {
+  const { service, open, order } = belt();
+  const reveal = { kind: "reveal" };
+  const revealAfter = (meanwhile) => {
+    decideAhead(open(), reveal);
+    meanwhile();
+    return decideFor(open(), reveal);
+  };
+  const { world, rolls } = revealAfter(() => order(0, "Red: patrol E4; Miners: mine A2"));
+  expect(world.campaign.game.houses[0].lastOrders).toContainEqual(
+    expect.objectContaining({ order: expect.objectContaining({ kind: "patrol", area: "E4" }) }),
+  );
+  const [{ name, entered }] = rolls;
+  expect(entered).toBe(false);
+  expect(revealAfter(() => enterFaces(service.db, open().id, name, [1])).rolls[0]).toMatchObject({
+    entered: true,
+    face: 1,
+  });
 });

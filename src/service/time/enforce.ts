@@ -3,6 +3,7 @@ import { required } from "../../engine/lists.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { PUBLIC, seat } from "../../engine/view.ts";
 import { DAY } from "../../intake/time/span.ts";
+import { pauses } from "../../platform/pauses.ts";
 import type { Post } from "../../render/post.ts";
 import {
   deadlinePassedPost,
@@ -13,11 +14,13 @@ import {
   unconfirmedPost,
 } from "../../render/time/posts.ts";
 import { type Due, lateRuleOf, type Subject } from "../../render/time/timetable.ts";
+import { campaignRecord } from "../../store/campaigns.ts";
 import { saveDeadline } from "../../store/deadlines.ts";
-import { act, decideFor } from "../act.ts";
-import { type LoadedCampaign, reload, sceneFor } from "../loaded-campaign.ts";
+import { act, decideAhead, decideFor } from "../act.ts";
+import { type LoadedCampaign, reload, sceneFor, tryLoading } from "../loaded-campaign.ts";
 import { announce, mailSeat, refreshBoard } from "../mail/mail.ts";
 import { remindStandIns } from "../seats/stand-ins.ts";
+import type { Service } from "../service.ts";
 import { pauseIfAbandoned } from "./control.ts";
 import { setDue, type Timed, timedWaits } from "./deadlines.ts";
 import { isVacant } from "./waits.ts";
@@ -71,6 +74,17 @@ function actionFor({ world }: LoadedCampaign, subject: Exclude<Subject, { kind: 
 function wouldEndCampaign(loaded: LoadedCampaign, subject: Subject & { kind: "report" }): boolean {
   const tried = attempt(() => decideFor(loaded, actionFor(loaded, subject)));
   return tried.ok && tried.value.world.campaign.phase === "over";
+}
+
+/** Loading a great battle, calculating it and saving it each take long, so requests are answered between them. */
+export async function calculateAhead(service: Service, id: number, now: number): Promise<void> {
+  const pause = pauses();
+  const loaded = campaignRecord(service.db, id) && tryLoading(service, id);
+  const next = loaded && timedWaits(loaded).find(({ deadline }) => (deadline.wakeAt ?? Infinity) <= now);
+  if (!loaded || next?.subject.kind !== "battle" || next.deadline.dueAt > now || !lateRuleOf(next.subject)) return;
+  await pause();
+  decideAhead(loaded, actionFor(loaded, next.subject));
+  await pause();
 }
 
 /** Marks the row before anything else, so that a deadline acts once whatever comes of it. */
