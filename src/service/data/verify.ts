@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hashOfSecret, sealedFace, secretFor } from "../../engine/dice.ts";
+import { givesDie, hashOfSecret, type PastSecret, pastSecretSchema, sealedFace, secretFor } from "../../engine/dice.ts";
 import { fold } from "../../engine/names.ts";
 import type { Roll } from "../../engine/play.ts";
 import type { DiceCheck, Fault } from "../../render/data/verify.ts";
@@ -11,7 +11,7 @@ const diceSchema = z.object({
   dice: z.object({
     hash: z.string(),
     secret: z.string().nullable(),
-    earlier: z.array(z.object({ hash: z.string(), secret: z.string(), lastTurn: z.int() })),
+    earlier: z.array(pastSecretSchema.extend({ hash: z.string() })),
   }),
   world: z.object({ campaign: z.object({ phase: z.string() }) }),
   journal: z.array(
@@ -36,7 +36,12 @@ const importSchema = z.object({ kind: z.literal("import"), lost: z.string(), kno
 const enteringSchema = z.object({ kind: z.literal("dice"), roll: z.string(), faces: z.array(z.int()) });
 const skipSchema = z.object({ kind: z.literal("set"), key: z.literal("campaign.turn") });
 
-function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdict: DiceCheck): Fault | undefined {
+function checkRolls(
+  journal: Journal,
+  secret: string,
+  pastSecrets: PastSecret[],
+  verdict: DiceCheck,
+): Fault | undefined {
   const imports = journal.flatMap(({ action }, at) => {
     const parsed = importSchema.safeParse(action).data;
     return parsed ? [{ ...parsed, at }] : [];
@@ -59,13 +64,20 @@ function checkRolls(journal: Journal, secretOf: (turn: number) => string, verdic
       return entered.has(`${roll.face} ${fold(roll.name)}`) ? undefined : { kind: "never-entered", roll };
     }
     const later = imports.find((each) => each.at > at);
-    if (later && roll.turn > later.knownThrough) {
+    const known = later && pastSecrets.find(({ lastTurn }) => lastTurn === later.knownThrough);
+    if (later && (roll.turn > later.knownThrough || (known && !givesDie(known, roll.turn, roll)))) {
       verdict.uncheckable++;
       if (!verdict.lost.includes(later.lost)) verdict.lost.push(later.lost);
       return undefined;
     }
     verdict.checked++;
-    const face = sealedFace(secretOf(roll.turn), roll.turn, roll.name, roll.count, roll.sides);
+    const face = sealedFace(
+      secretFor({ secret, pastSecrets }, roll.turn, roll),
+      roll.turn,
+      roll.name,
+      roll.count,
+      roll.sides,
+    );
     return face === roll.face ? undefined : { kind: "differs", roll, face };
   }
 
@@ -100,7 +112,7 @@ export function verifyExport(bytes: Buffer, posted?: string): DiceCheck {
   const broken = seals.find((seal) => hashOfSecret(seal.secret ?? "") !== seal.hash);
   if (broken) return failing({ kind: "secret" });
   if (posted !== undefined && !verdict.hashes.includes(fold(posted))) return failing({ kind: "not-posted" });
-  const fault = checkRolls(journal, (turn) => secretFor({ secret, pastSecrets }, turn), verdict);
+  const fault = checkRolls(journal, secret, pastSecrets, verdict);
   if (fault) return failing(fault);
   return parts.checksum === checksumOf(parts) ? verdict : failing({ kind: "edited" });
 }
