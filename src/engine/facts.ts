@@ -77,10 +77,17 @@ export function lookUp<K extends { key: string }>(declared: readonly K[], key: s
   return refuse({ kind: "no-such-fact", key, near: near.slice(0, 14) });
 }
 
+/** Without those that stand as far from the end of the other list too, as most of a large map's do. */
+const unmatched = (facts: readonly Fact[], others: readonly Fact[]): Fact[] =>
+  facts.filter(({ key, value }, at) => {
+    const other = others[at + others.length - facts.length];
+    return other?.key !== key || other.value !== value;
+  });
+
 export function changesBetween(before: readonly Fact[], after: readonly Fact[]): FactChange[] {
   const all = new Map<string, FactChange>();
-  for (const { key, value } of before) all.set(key, { key, from: value, to: null });
-  for (const { key, value } of after) {
+  for (const { key, value } of unmatched(before, after)) all.set(key, { key, from: value, to: null });
+  for (const { key, value } of unmatched(after, before)) {
     const known = all.get(key);
     if (known) known.to = value;
     else all.set(key, { key, from: null, to: value });
