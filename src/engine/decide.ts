@@ -152,6 +152,6 @@ export function decide<T extends GameTypes>(
     const play = new Play(ruleset, world, diceSource);
     const reply = (isCoreAction(action) ? perform(play, action.kind, action) : {}) as Reply<T>;
     const { campaign, drafts, events, rolls, facesUsed, snapshots } = play;
-    return { ...reply, world: { campaign, drafts }, events, rolls, facesUsed, snapshots };
+    return { world: { campaign, drafts }, events, rolls, facesUsed, snapshots, ...reply };
   });
 }

@@ -65,7 +65,7 @@ function requireOpenOrders(play: Play, house: string): void {
 function file(play: Play, draft: Draft, known: Known = {}): Receipt {
   const unsealed = draftOf(play, draft.house).submitted && !draft.submitted;
   play.drafts = withDraft(play.drafts, draft);
-  const receipt = receiptFor(play.ruleset, play, draft.house, { ...known, unsealed });
+  const receipt = receiptFor(play.ruleset, play, draft.house, { unsealed, ...known });
   revealIfAllIn(play);
   return receipt;
 }

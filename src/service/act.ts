@@ -103,7 +103,7 @@ function saveAndAnnounce(
   const decisions = [...decided];
   for (const { action, decision } of moves) {
     const journalId = recordAction({ ...before, world }, { userId: null }, action, decision.rolls);
-    decisions.push({ ...decision, journalId });
+    decisions.push({ journalId, ...decision });
     world = decision.world;
   }
   const events = decisions.flatMap((decision) => decision.events);
@@ -131,9 +131,9 @@ export function act(before: LoadedCampaign, actor: Actor, action: Action): Acted
     const own = before.seats.find(({ userId }) => userId === actor.userId);
     const isAlone = before.seats.filter(({ house }) => house === own?.house).length === 1;
     const watcher = actor.isWatching && isAlone ? own : undefined;
-    const loaded = saveAndAnnounce(before, [{ ...decision, journalId }], has(action, "upsets-orders"), watcher?.house);
+    const loaded = saveAndAnnounce(before, [{ journalId, ...decision }], has(action, "upsets-orders"), watcher?.house);
     if (mark) saveForUndo(mark, loaded);
-    return { ...decision, loaded, journalId };
+    return { loaded, journalId, ...decision };
   });
 }
 

@@ -42,7 +42,7 @@ export function receiptNotice(loaded: LoadedCampaign, receipt: Receipt, userId?:
 type DraftChange = { kind: "orders"; orders: unknown[]; submit: boolean } | { kind: "unsubmit" | "clear" | "undo" };
 
 export function changeOrders(loaded: LoadedCampaign, caller: Caller, change: DraftChange): Notice {
-  const action: Action = { ...change, house: requireHouse(loaded, caller) };
+  const action: Action = { house: requireHouse(loaded, caller), ...change };
   // It was meant for the turn before, and its author has not seen this one.
   if (caller.at < loaded.record.turnOpenedAt && loaded.world.campaign.turn > 0) {
     refuse({ kind: "written-too-early", turn: loaded.world.campaign.turn });
@@ -50,7 +50,7 @@ export function changeOrders(loaded: LoadedCampaign, caller: Caller, change: Dra
   const receipt = required(act(loaded, caller, action).receipt, "receipt");
   const isSeal = change.kind === "orders" && change.orders.length === 0;
   tellTeamMates(loaded, caller.userId, isSeal ? "submit" : change.kind, () => receiptNotice(loaded, receipt));
-  return { ...receiptNotice(loaded, receipt, caller.userId), isBrief: change.kind === "orders" };
+  return { isBrief: change.kind === "orders", ...receiptNotice(loaded, receipt, caller.userId) };
 }
 
 export const submit = (loaded: LoadedCampaign, caller: Caller): Notice =>

@@ -22,8 +22,8 @@ export function merchantOf(campaign: AsteroidCampaign): Field["merchant"] {
 type Before = Omit<Knowledge, "allies">;
 
 const knowledgeAfter = (known: Before, { allies, givenShips, givenMoney }: AfterDeals): Knowledge => ({
-  ...known,
   allies,
+  ...known,
   ships: givenShips.length > 0 ? known.ships.filter(({ name }) => !givenShips.includes(name)) : known.ships,
   ore: Math.max(0, known.ore - givenMoney),
 });

@@ -83,8 +83,16 @@ function sortiesOf(tasks: readonly Task[], who: (runs: Runs) => string[]): Sorti
       setback,
       ships: [{ held }],
     } = group[0];
-    const sortie = { ships: namesOf(shipsOf(group)), who: who(group), order, from, to };
-    return held ? { ...sortie, source: "held", heldBy: held.battle } : { ...sortie, source: setback ? "idle" : source };
+    const own = held ? "held" : setback ? "idle" : source;
+    return {
+      ships: namesOf(shipsOf(group)),
+      who: who(group),
+      order,
+      from,
+      to,
+      source: own,
+      ...(held && { heldBy: held.battle }),
+    };
   });
 }
 

@@ -138,9 +138,9 @@ export function tasksOf(knowledge: Knowledge, draft: readonly Assignment[], last
   }
 
   const muster: Muster = {
-    ...knowledge,
     wishOf: (ship) => wishByShip().get(ship)?.order ?? HOLD,
     fateOf: (ship) => fateOf(required(wishByShip().get(ship), "wish")),
+    ...knowledge,
   };
   for (const [wish] of units) if (wish.order.kind !== "protect") fateOf(wish);
   return wishes.map((wish) => {
