@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type World, worldSchema } from "../../engine/campaign.ts";
-import { dieSchema } from "../../engine/dice.ts";
+import { dieSchema, type PastSecret, pastSecretSchema } from "../../engine/dice.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import type { Roll } from "../../engine/play.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -19,7 +19,7 @@ export interface ArchivedDice {
   /** `null` while the campaign runs. */
   secret: string | null;
   /** Secrets that were published at an end which the referee then took back. */
-  earlier: { hash: string; secret: string; lastTurn: number }[];
+  earlier: (PastSecret & { hash: string })[];
 }
 
 /** A whole campaign, with nothing that ties it to one server or database. */
@@ -81,7 +81,7 @@ export function archiveSchema(ruleset: Ruleset): z.ZodType<FiledArchive> {
     dice: z.object({
       hash: hex,
       secret: hex.nullable(),
-      earlier: z.array(z.object({ hash: hex, secret: hex, lastTurn: turn })),
+      earlier: z.array(pastSecretSchema.extend({ hash: hex, secret: hex, lastTurn: turn })),
     }),
     seats: z.array(
       z.object({
