@@ -9,14 +9,14 @@ export const restoredPost = (
   to: number,
   now: number,
   referees: readonly string[],
-  dice: { lastTurn: number; hash: string } | undefined,
+  hash: string | undefined,
 ): Post => ({
   text: [
     `⚠️ On ${moment(now)} I was restored from a backup. ${bold(campaign)} is back as it stood on **${moment(to)}**, and is paused.`,
     "Nothing that was sent, pressed, revealed or deleted after that counts, and older buttons no longer work.",
-    ...(dice
+    ...(hash
       ? [
-          `-# From turn ${dice.lastTurn + 1} the dice are fixed by a new secret, in case the old one has been published. Its SHA-256 is ${code(dice.hash)}.`,
+          `-# The dice still to fall are fixed by a new secret, in case the old one has been published. Its SHA-256 is ${code(hash)}.`,
         ]
       : []),
     `➡️ Check your orders with \`/orders\`, and send again what is missing. Then ${listOf(referees.map(mention), "or") || "a referee"} can use \`/ref resume\`.`,

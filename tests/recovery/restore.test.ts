@@ -1,14 +1,16 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { hashOfSecret, secretFor } from "../../src/engine/dice.ts";
+import { hashOfSecret, sealedFace } from "../../src/engine/dice.ts";
 import { verifyExport } from "../../src/service/data/verify.ts";
 import { storedCampaign } from "../../src/service/loaded-campaign.ts";
 import { announce } from "../../src/service/mail/mail.ts";
 import { Service } from "../../src/service/service.ts";
 import { backUp } from "../../src/store/backups/copy.ts";
+import { RAID } from "../battles/support.ts";
 import { HOUR, underWay, watchLog } from "../outages/support.ts";
-import { START, TWO_HOUSES } from "../support/table.ts";
+import { START, scratchFolder, startBot, TWO_HOUSES } from "../support/table.ts";
 
 const RESTORED = "I was restored from a backup";
 
@@ -132,19 +134,44 @@ test("a post by an ended campaign in the same channel is not taken for a copy's 
   expect([t.posted(t.channel, "A late chronicle").length, t.posted(t.channel, RESTORED).length]).toEqual([1, 0]);
 });
 
-test("a campaign that ended after the backup does not go on with the published dice", async () => {
-  const t = await backedUp();
-  const dice = () => t.sql("SELECT secret, past_secrets AS past FROM campaigns").get();
-  const { secret: published } = dice();
-  expect((await t.play("ref: /campaign end\nref presses: Confirm")).to("public")).toContain(published);
-  await t.restore();
-  const { secret, past } = dice();
-  expect(secretFor({ secret, pastSecrets: JSON.parse(past) }, 1)).not.toBe(published);
-  expect(t.posted(t.channel, RESTORED)).toEqual([expect.stringContaining(hashOfSecret(secret))]);
-  await t.play("ana dm: Miners: mine A5\nref: /ref reveal\nref: /ref reveal\nref: /campaign end\nref presses: Confirm");
-  const [{ bytes }] = (await t.play("ref: /campaign export")).of("ref").flatMap(({ files }) => files);
-  const { fault, checked } = verifyExport(bytes, hashOfSecret(secret));
-  expect([fault, checked > 0]).toEqual([undefined, true]);
+test("a campaign that ended after the backup rolls nothing more from the published secret, even in that turn", async () => {
+  const t = await underWay(RAID);
+  const copy = `${t.databasePath}.copy`;
+  const END = "ref: /campaign end\nref presses: Confirm";
+  const secret = () => t.sql("SELECT secret FROM campaigns").pluck().get();
+  const rolls = () =>
+    t
+      .sql("SELECT rolls FROM journal ORDER BY id")
+      .pluck()
+      .all()
+      .flatMap((text) => JSON.parse(text));
+  backUp(t.databasePath, copy);
+  const [published, earlier] = [secret(), rolls()];
+  expect(earlier.map(({ turn }) => turn)).toContain(1);
+  expect((await t.play(END)).to("public")).toContain(published);
+  await t.testBot.restart(async () => {
+    t.pass(HOUR);
+    copyFileSync(copy, t.databasePath);
+  });
+  expect(secret()).not.toBe(published);
+  expect(t.posted(t.channel, RESTORED)).toEqual([expect.stringContaining(hashOfSecret(secret()))]);
+  await t.play("ref: /battle auto");
+  const later = rolls().slice(earlier.length);
+  expect(later.map(({ turn }) => turn)).toContain(1);
+  for (const { turn, name, count, sides, face } of later)
+    expect(face).toBe(sealedFace(secret(), turn, name, count, sides));
+
+  const exported = async (play) =>
+    (await play("ref: /campaign export")).of("ref").flatMap(({ files }) => files)[0].bytes;
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "belt.json"), await exported(t.play));
+  await t.play(END);
+  expect(verifyExport(await exported(t.play))).toMatchObject({ checked: earlier.length + later.length });
+  // An import has only the earlier secret.
+  const { play } = await startBot({ folder });
+  await play(`ref: /campaign import file:belt.json\n${END}`);
+  const { fault, checked, uncheckable } = verifyExport(await exported(play));
+  expect([fault, checked, uncheckable]).toEqual([undefined, earlier.length, later.length]);
 });
 
 test("a backup that another command has opened first is still known for one, and so is the same one again", async () => {

@@ -10,10 +10,10 @@ import { renewSecret } from "../new-secret.ts";
 import { tellHouse } from "../overrides/restore.ts";
 import { isStorageFault, type Service } from "../service.ts";
 
-/** It may have ended in the lost time, which publishes the secret. A damaged journal must not stop the start. */
-function freshDice(stored: StoredCampaign): ReturnType<typeof renewSecret> | undefined {
+/** Renews the secret, which an end in the lost time would have published. A damaged journal must not stop the start. */
+function freshHash(stored: StoredCampaign): string | undefined {
   try {
-    return renewSecret(stored);
+    return renewSecret(stored, "dice").hash;
   } catch (error) {
     if (isStorageFault(error)) throw error;
     log.warn({ campaign: stored.id, ...traceOf(error) }, "a restored campaign could not be given new dice");
@@ -51,7 +51,7 @@ export function announceRestore(service: Service, to = restoredTo(service.db)): 
       pauseUnread(db, id, Math.min(to, now));
       const stored = storedCampaign(service, id);
       const referees = stored.referees.map(({ userId }) => userId);
-      announce(stored, restoredPost(outlineOf(db, id).name, to, now, referees, freshDice(stored)));
+      announce(stored, restoredPost(outlineOf(db, id).name, to, now, referees, freshHash(stored)));
       for (const loaded of loadable(service, [id])) {
         for (const house of loaded.world.campaign.houses) tellHouse(loaded, house, restoredLine(to));
         refreshBoard(loaded);

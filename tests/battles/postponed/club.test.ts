@@ -37,13 +37,14 @@ test("a pact calls off a postponed battle at the reveal, and frees its ships", a
   const { play } = await startBot();
   await play(`${POSTPONED}ana: /pact offer house:Colos`);
   expect((await play("bo presses: Accept")).to("bo")).toContain("The pact calls off battle 1");
-  await play(`public sees battle 1.status = postponed
+  const said = await play(`public sees battle 1.status = postponed
     ref: /ref reveal
     public sees battle 1.status = done
     public sees campaign.turn = 3
     public sees no battle 2.status
     bo dm: Fang: move A6
     ana dm: Heavy: move A6`);
+  for (const reader of ["public", "bo"]) expect(said.to(reader)).toContain("their pact");
 });
 
 test.each([
