@@ -68,7 +68,8 @@ export function tryLoading(service: Service, id: number): LoadedCampaign | undef
   const stored = storedCampaign(service, id);
   const read = readWorld(stored);
   if ("fault" in read !== stored.record.isSetAside) loadListeners.get(service)?.(id);
-  return "fault" in read ? undefined : { ...stored, ...read };
+  // With the spread first, V8 would give each its own shape, and all that reads one would be slow.
+  return "fault" in read ? undefined : { game: read.game, world: read.world, ...stored };
 }
 
 export const loadCampaign = (service: Service, id: number): LoadedCampaign =>

@@ -23,6 +23,6 @@ test("other work gets its turn between one campaign's overdue battles", async ()
   });
   for (; !isDone; await setImmediate()) seen.add(calculated.get());
   await ticking;
-  expect([...seen]).toEqual([1, 2]);
+  expect([...seen]).toEqual([0, 1, 2]);
   await testBot.bot.idle();
 });

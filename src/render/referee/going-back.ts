@@ -23,7 +23,7 @@ export interface Preview {
 export type DiceNews = { kind: "renewed"; lastTurn: number; hash: string } | { kind: "published"; secret: string };
 
 const REVIVAL =
-  "⚠️ **The end made every secret public:** bases, fleets, orders and the dice's secret. The turns played keep their dice, which anyone can now work out. Later turns get a new secret.";
+  "⚠️ **The end made every secret public:** positions, forces, orders and the dice's secret. The turns played keep their dice, which anyone can now work out. Later turns get a new secret.";
 
 function previewPost(preview: Preview, subject: string, lines: string[], confirm: Omit<Button, "label">): Post {
   const { scene, changes, revives, token } = preview;

@@ -120,11 +120,11 @@ export function describeAction(action: JournalAction, reader: Reader): string {
         : `${action.verdict.kind === "set" ? "reopened" : "cancelled"} battle ${action.number}${because(action.reason)}`;
     case "add-ships": {
       const added = ships(action.house, action.ships.map(reader.shipName));
-      return added ? `added ${added} to ${bold(action.house)}` : `changed the fleet of ${bold(action.house)}`;
+      return added ? `added ${added} to ${bold(action.house)}` : `changed the forces of ${bold(action.house)}`;
     }
     case "remove-ships": {
       const removed = ships(action.house, action.names);
-      return removed ? `removed ${removed} from ${bold(action.house)}` : `changed the fleet of ${bold(action.house)}`;
+      return removed ? `removed ${removed} from ${bold(action.house)}` : `changed the forces of ${bold(action.house)}`;
     }
     case "announce":
       return `announced ${inQuotes(action.text)}`;

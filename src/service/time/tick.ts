@@ -7,7 +7,7 @@ import { deadlinesOf, dueCampaignIds, putOffDue } from "../../store/deadlines.ts
 import { loadCampaign, tryLoading } from "../loaded-campaign.ts";
 import type { Service } from "../service.ts";
 import { syncDeadlines, timedWaits } from "./deadlines.ts";
-import { enforceDeadline, remind } from "./enforce.ts";
+import { calculateAhead, enforceDeadline, remind } from "./enforce.ts";
 import { isHeld } from "./hold.ts";
 
 const RETRY_AFTER = 5 * MINUTE;
@@ -33,6 +33,8 @@ async function serve(service: Service, id: number, isStopping: () => boolean): P
   const served = new Set<string>();
   const pause = pauses();
   while (!isStopping() && !isHeld(service, id)) {
+    await calculateAhead(service, id, now);
+    if (isStopping() || isHeld(service, id)) return;
     service.commitWaiting();
     if (!service.commit(() => serveNext(service, id, now, served))) return;
     if (!isDue(service, id, now)) return;
