@@ -4,6 +4,7 @@ import { decide } from "../../src/combat/rules/decide.ts";
 import { combatDice } from "../../src/combat/rules/dice.ts";
 import { oddsOf } from "../../src/combat/rules/views.ts";
 import { unwrap } from "../../src/engine/refusal.ts";
+import { runs } from "../support/runs.ts";
 import { table } from "./table.ts";
 
 const duel = (rules, a, b) =>
@@ -95,7 +96,7 @@ test("odds equal enumeration for any small ship", () => {
     const combat = knights(beams.map((damage) => `beam ${damage}/0/0`).join(), target);
     expect(predicted(combat)).toEqual(near(enumerated(combat)));
   };
-  fc.assert(fc.property(ship, agree), { seed: 6, numRuns: 12 });
+  fc.assert(fc.property(ship, agree), { seed: 6, numRuns: runs(4, 12) });
 });
 
 test("odds equal enumeration for three shots at a damaged ship that has fired its torpedoes", () => {

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/discord/commands/index.ts";
 import { ClientRefusal, everyComponent, textOf } from "../../src/practice/standin/standin.ts";
 import { chance } from "../support/chance.ts";
+import { IS_BULK, runs } from "../support/runs.ts";
 import { startBot } from "../support/table.ts";
 
-const STEPS = 150;
-const SEEDS = Array.from({ length: Number(process.env.FUZZ_RUNS ?? 1) }, (_, seed) => seed);
+const STEPS = IS_BULK ? 150 : 50;
+const SEEDS = Array.from({ length: runs(1, 3) }, (_, seed) => seed);
 const USERS = ["ana", "ana", "bo", "bo", "ref", "ref", "cy"];
 
 const PLACES = { asteroid: ["base E3", "base E4"], missions: [], wing: ["capital A14-2.3", "capital A14-5.3"] };

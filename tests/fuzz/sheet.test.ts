@@ -7,8 +7,9 @@ import { sheetShipSchema } from "../../src/games/asteroid/rules/state.ts";
 import { looksLikeSheet } from "../../src/intake/sheet/detect.ts";
 import { writeFleet } from "../../src/intake/sheet/write.ts";
 import { CSV, FLEET, joined, ROWS, read, workbook } from "../intake/sheet-support.ts";
+import { runs } from "../support/runs.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
+const RUNS = runs(150, 500);
 const SEED = Number(process.env.FUZZ_SEED ?? 5);
 const TIMEOUT = 120_000 + RUNS * 50;
 

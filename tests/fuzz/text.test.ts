@@ -8,9 +8,10 @@ import { LOSS_REFUSALS, ORDER_REFUSALS } from "../../src/render/intake/order-ref
 import { word } from "../../src/render/wording.ts";
 import { FORCES } from "../intake/losses-table.ts";
 import { act, PLAYERS, viewIn, worldWith } from "../intake/orders-table.ts";
+import { runs } from "../support/runs.ts";
 
 // A long run: FUZZ_RUNS=200000 FUZZ_SEED=1 npx vitest run tests/fuzz/text
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: runs(500, 2000) };
 /** A hang shows as a timeout. */
 const TIMEOUT = 60_000 + 20 * RUNS.numRuns;
 

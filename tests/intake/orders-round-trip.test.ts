@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { fold, foldTyped, nameFault } from "../../src/engine/names.ts";
 import { AREAS } from "../../src/games/asteroid/rules/map.ts";
 import { formatOrder, isGameWord, TARGETS } from "../../src/games/asteroid/rules/order.ts";
+import { runs } from "../support/runs.ts";
 import { read, sheetShip, viewIn, worldWith } from "./orders-table.ts";
 
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: runs(40, 200) };
 
 const TIMEOUT = 60_000 + 100 * RUNS.numRuns;
 

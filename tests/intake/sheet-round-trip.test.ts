@@ -5,6 +5,7 @@ import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
 import { MISSIONS_SHEET } from "../../src/games/missions/intake/sheet.ts";
 import { WING_SHEET } from "../../src/games/wing/intake/sheet.ts";
 import { writeFleet } from "../../src/intake/sheet/write.ts";
+import { runs } from "../support/runs.ts";
 import { read } from "./sheet-support.ts";
 
 const LIKE_SOMETHING_ELSE = [
@@ -71,6 +72,6 @@ test.each([
   });
   await fc.assert(sameAgain, {
     seed: Number(process.env.FUZZ_SEED ?? 15),
-    numRuns: Number(process.env.FUZZ_RUNS ?? 200),
+    numRuns: runs(50, 200),
   });
 });

@@ -6,6 +6,7 @@ import { ASTEROID_SHEET } from "../../src/games/asteroid/intake/sheet.ts";
 import { isGameWord } from "../../src/games/asteroid/rules/order.ts";
 import { template, writeCsv, writeFleet } from "../../src/intake/sheet/write.ts";
 import { packageFile } from "../../src/platform/package-file.ts";
+import { runs } from "../support/runs.ts";
 import { FLEET, read } from "./sheet-support.ts";
 
 test("a written cell is never a formula, and a number stays a number", () => {
@@ -70,7 +71,7 @@ test("any fleet, written out and read back, is the same", async () => {
   const sameAgain = fc.asyncProperty(fleets, async (ships) => {
     expect(await read(Buffer.from(writeFleet(ships, ASTEROID_SHEET)))).toMatchObject({ ships, account: { notes: [] } });
   });
-  await fc.assert(sameAgain, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
+  await fc.assert(sameAgain, { seed: 5, numRuns: runs(60, 300) });
 });
 
 test.each(readdirSync(packageFile("src/games/asteroid/samples")))(

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { chance } from "../support/chance.ts";
+import { runs } from "../support/runs.ts";
 import { openBelt, openReach } from "./table.ts";
 
-const SEEDS = Number(process.env.FUZZ_RUNS ?? 12);
+const SEEDS = runs(2, 12);
+const MOST_SEEDS = 12;
+const RARE = ["allies in battle", "pact-broken", "stayed-out", "money-given", "ships-given", "ship-renamed"];
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 const GAMES = {
@@ -35,7 +38,7 @@ test.for(Object.keys(GAMES))(
   async (id) => {
     const { open, money, fleets, order, earned } = GAMES[id];
     const seen = new Set();
-    for (let seed = 0; seed < SEEDS; seed++) {
+    for (let seed = 0; seed < SEEDS || (seed < MOST_SEEDS && !RARE.every((kind) => seen.has(kind))); seed++) {
       const t = await open({ secret: `${seed}` });
       const dice = chance(seed, "pacts");
       const { pick, odds, below } = dice;
@@ -97,15 +100,6 @@ test.for(Object.keys(GAMES))(
       }
       for (const line of t.told()) seen.add(line.split(":")[0]);
     }
-    expect([...seen]).toEqual(
-      expect.arrayContaining([
-        "allies in battle",
-        "pact-broken",
-        "stayed-out",
-        "money-given",
-        "ships-given",
-        "ship-renamed",
-      ]),
-    );
+    expect([...seen]).toEqual(expect.arrayContaining(RARE));
   },
 );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/registry.ts";
-import { IS_BULK, runs } from "../support/runs.ts";
+import { runs, sampleOf } from "../support/runs.ts";
 import { Campaign } from "../support/soak/campaign.ts";
 import { KINDS } from "../support/soak/games.ts";
 import { Handlers } from "../support/soak/handlers.ts";
@@ -14,12 +14,12 @@ const hasPacts = ({ rules }) => GAMES.some(({ ruleset }) => ruleset.id === rules
 /** Its pacts are secret, so it has the most to lose. The other kinds are left to the bulk run. */
 const SAMPLE = "wing";
 
-test.for(KINDS.filter((kind) => hasPacts(kind) && (IS_BULK || kind.name === SAMPLE)))(
+test.for(sampleOf(KINDS.filter(hasPacts), ({ name }) => name === SAMPLE))(
   "$name: houses that do little but ally, betray and give keep their secrets",
   { timeout: 300_000 },
   async (kind) => {
     const tally = new Tally();
-    for (let seed = 0; seed < runs(2, 10); seed++) {
+    for (let seed = 0; seed < runs(1, 10); seed++) {
       const campaign = await Campaign.open(Handlers, seed, tally, kind);
       try {
         await campaign.setUp();

@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { textOf } from "../../src/practice/standin/standin.ts";
 import { verifyExport } from "../../src/service/data/verify.ts";
+import { IS_BULK } from "../support/runs.ts";
 import { scratchFolder, startBot } from "../support/table.ts";
 
 // Each folder holds what that version made of mid-battle.txt. None is ever made again: they must go on opening.
@@ -43,14 +44,14 @@ async function verdictAtEnd({ play }) {
 describe.for(readdirSync(STORED))("what version %s stored in mid-battle", (version) => {
   const folder = join(STORED, version);
 
-  function open() {
+  function open({ pictures = IS_BULK } = {}) {
     const databasePath = join(scratchFolder(), "stored.db");
     writeFileSync(databasePath, gunzipSync(readFileSync(join(folder, "campaigns.db.gz"))));
-    return startBot({ databasePath, pictures: true });
+    return startBot({ databasePath, pictures });
   }
 
   test("its queued mail is worded, drawn and delivered, each to its reader", async () => {
-    const { standIn, user, testBot } = await open();
+    const { standIn, user, testBot } = await open({ pictures: true });
     const mailIn = ({ id }) => standIn.messagesSeenBy(user("ref")).filter(({ channelId }) => channelId === id);
     const dms = (name) => standIn.messagesSeenBy(user(name)).filter(({ audience }) => audience !== "public");
     const read = (messages) =>

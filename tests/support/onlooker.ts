@@ -7,9 +7,9 @@ import { startBot } from "./table.ts";
 
 const hashOf = ({ name, description, bytes }) => [name, description, createHash("sha256").update(bytes).digest("hex")];
 
-/** Every word, control, picture and suggestion that reaches Ana or the channel. */
-export async function reachingAna(script, mayBeRefused) {
-  const { runner, standIn, channel, user, facts } = await startBot({ pictures: true });
+/** Every word, control and suggestion that reaches Ana or the channel, and with `pictures` every file. */
+export async function reachingAna(script, mayBeRefused, { pictures = true } = {}) {
+  const { runner, standIn, channel, user, facts } = await startBot({ pictures });
   const seen = [];
   for (const line of parseScript(script)) {
     const { messages, failure } = await runner.play(line);
@@ -17,7 +17,7 @@ export async function reachingAna(script, mayBeRefused) {
     if (!mayBeRefused(line)) expect(failure, line.source).toBeUndefined();
     for (const message of messages.filter((each) => ["ana", "public"].includes(recipientOf(each)))) {
       const { content, embeds, components, files, pinged } = message;
-      seen.push({ line: line.number, content, embeds, components, pinged, files: files.map(hashOf) });
+      seen.push({ line: line.number, content, embeds, components, pinged, files: pictures ? files.map(hashOf) : [] });
     }
   }
   for (const { name, options = [] } of COMMANDS.filter(({ description }) => description)) {

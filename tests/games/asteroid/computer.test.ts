@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { asteroidComputer as computer } from "../../../src/games/asteroid/rules/computer/computer.ts";
 import { outlookOf } from "../../../src/games/asteroid/rules/computer/outlook.ts";
 import { suspectsOf } from "../../../src/games/asteroid/rules/computer/suspects.ts";
+import { runs } from "../../support/runs.ts";
 import { Table } from "./computer-table.ts";
 import { miner } from "./miner.ts";
 
@@ -59,7 +60,7 @@ describe("whole campaigns", () => {
         }
         expect(() => table.play(5)).not.toThrow();
       }),
-      { seed: 1, numRuns: 12 },
+      { seed: 1, numRuns: runs(3, 12) },
     );
   }, 60_000);
 });

@@ -10,7 +10,7 @@ import { chance } from "../../support/chance.ts";
 import { runs } from "../../support/runs.ts";
 import { HOUSES, playRandomly, randomOrder } from "./random-campaign.ts";
 
-const RUNS = runs(4, 25);
+const RUNS = runs(2, 25);
 const forSeeds = (check, examples = []) =>
   fc.assert(fc.property(fc.nat(), check), {
     seed: 2026,

@@ -80,8 +80,8 @@ function scriptOf({ setup, draft, orders, override }, extra) {
   ].join("\n");
 }
 
-async function seenByAna(hidden, extra = []) {
-  const { seen, facts } = await reachingAna(scriptOf(hidden, extra), ({ user }) => user === "ana");
+async function seenByAna(hidden, extra = [], options = {}) {
+  const { seen, facts } = await reachingAna(scriptOf(hidden, extra), ({ user }) => user === "ana", options);
   expect(facts["campaign.turn"]).toBe(3);
   return seen;
 }
@@ -97,5 +97,6 @@ test("whatever a house's secrets are, a rival and the channel get the same bytes
 test("the comparison notices a base that has become public", async () => {
   const merchant = ["ref: /ref rule name:merchant value:Sigurd"];
   const elsewhere = { ...secrets(0), setup: [secrets(0).setup[0], "base E7"] };
-  expect(await seenByAna(elsewhere, merchant)).not.toEqual(await seenByAna(secrets(0), merchant));
+  const words = (hidden) => seenByAna(hidden, merchant, { pictures: false });
+  expect(await words(elsewhere)).not.toEqual(await words(secrets(0)));
 });

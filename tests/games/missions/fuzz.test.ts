@@ -82,5 +82,5 @@ test("whatever is pressed or overridden, the state can be stored and shown, and 
       }
     }
   });
-  fc.assert(property, { seed: 7, numRuns: runs(8, 40), endOnFailure: true });
+  fc.assert(property, { seed: 7, numRuns: runs(3, 40), endOnFailure: true });
 });

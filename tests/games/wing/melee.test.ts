@@ -6,7 +6,7 @@ import { rosterSections } from "../../../src/games/wing/render/roster.ts";
 import { within } from "../../../src/games/wing/rules/hex.ts";
 import { wing } from "../../../src/games/wing/rules/ruleset.ts";
 import { word } from "../../../src/render/wording.ts";
-import { runs } from "../../support/runs.ts";
+import { IS_BULK, runs } from "../../support/runs.ts";
 import { CONDOR, DARTS, refusalOf, sealedDice, sheet, Table } from "./table.ts";
 
 const HOUSES = ["Colos", "Espan", "Sigurd"];
@@ -81,7 +81,7 @@ function melee(secret, turns) {
 test.for([..."abcdefghijklmnopqrstuvwxyz"].slice(0, runs(1, 4)))(
   "melee %s: any orders are refused or played, and leave a sound state",
   (secret) => {
-    const words = melee(secret, 12);
+    const words = melee(secret, IS_BULK ? 12 : 5);
     expect(words.length).toBeGreaterThan(100);
     expect(words.filter((line) => /undefined|NaN|null|\[object/.test(line))).toEqual([]);
   },

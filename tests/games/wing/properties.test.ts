@@ -10,6 +10,7 @@ import { sceneOf } from "../../../src/games/wing/render/map/scene.ts";
 import { distance, hexAt } from "../../../src/games/wing/rules/hex.ts";
 import { wing } from "../../../src/games/wing/rules/ruleset.ts";
 import { visibleTo } from "../../../src/service/mail/visible-events.ts";
+import { IS_BULK, runs } from "../../support/runs.ts";
 import { CONDOR, computerWings, DARTS, sample, sheet, Table } from "./table.ts";
 
 const total = (lines, ...causes) =>
@@ -54,16 +55,19 @@ test("every total is its opening value plus its lines, and every line has its ca
       const [table, carried] = [computerWings(secret, 3).rule("brood", 20).rule("echelon", 40), new Map()];
       for (let turn = 0; turn < 6; turn++) playAndAudit(table, carried);
     }),
-    { seed: 8, numRuns: 4 },
+    { seed: 8, numRuns: runs(1, 4) },
   );
 });
 
-test("eight computer wings play 50 turns with no order refused, and all of it can be stored and worded", {
+const TURNS = IS_BULK ? 50 : 12;
+const EVENTS = ["captured", "holding-lost", "salvaged", "retreated", "bought", "upkeep", "echelon"];
+
+test("eight computer wings play many turns with no order refused, and all of it can be stored and worded", {
   timeout: 300_000,
 }, () => {
   const [table, carried] = [computerWings("eight"), new Map()];
   const kinds = new Set();
-  while (table.campaign.turn <= 50) {
+  while (table.campaign.turn <= (EVENTS.every((kind) => kinds.has(kind)) ? TURNS : 50)) {
     playAndAudit(table, carried);
     const view = table.view("referee");
     for (const { event } of table.events.filter((told) => told.event.kind === "game")) {
@@ -72,9 +76,7 @@ test("eight computer wings play 50 turns with no order refused, and all of it ca
     }
   }
   expect(campaignSchema(wing).parse(JSON.parse(JSON.stringify(table.campaign)))).toEqual(table.campaign);
-  expect([...kinds]).toEqual(
-    expect.arrayContaining(["captured", "holding-lost", "salvaged", "retreated", "bought", "upkeep", "echelon"]),
-  );
+  expect([...kinds]).toEqual(expect.arrayContaining(EVENTS));
   for (const house of table.campaign.houses)
     expect(JSON.stringify(fleetSections(table.view(house)))).not.toMatch(/undefined|NaN|null/);
 });
@@ -131,7 +133,7 @@ test.for(["Espan", "public"])("twin worlds that differ in what %s may not know l
         expect(one).toEqual(other);
       },
     ),
-    { seed: 8, numRuns: 6 },
+    { seed: 8, numRuns: runs(2, 6) },
   );
 });
 
@@ -180,6 +182,6 @@ test("with nothing in the way, a force ends where its receipt said, within its r
         }
       },
     ),
-    { seed: 8, numRuns: 40 },
+    { seed: 8, numRuns: runs(15, 40) },
   );
 });

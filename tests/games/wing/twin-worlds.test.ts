@@ -55,7 +55,8 @@ ref: /ref reveal
 ana: /ref rewind turn:1`;
 }
 
-const seenByAna = async (script) => (await reachingAna(script, ({ source }) => LOOKS.includes(source))).seen;
+const seenByAna = async (script, options) =>
+  (await reachingAna(script, ({ source }) => LOOKS.includes(source), options)).seen;
 
 test("wherever and however a hidden wing fights, a rival and the channel get the same bytes", async () => {
   const [one, other] = [await seenByAna(scriptOf(WORLDS[0])), await seenByAna(scriptOf(WORLDS[1]))];
@@ -67,5 +68,6 @@ test("the comparison notices a wing that comes within sensor range", async () =>
   const near = (hex) => scriptOf(WORLDS[0]).replace("ana dm: capital A14-2.3", `ana dm: capital ${hex}`);
   const moved = near("D20-1.1").replace("Alto: attack D20-2.5", "Choir Carrier: move D20-2.1; Alto: attack D20-2.5");
   const still = (script) => script.replace("Blue: scout A14-5.5; ", "");
-  expect(await seenByAna(still(moved))).not.toEqual(await seenByAna(still(near("D20-1.1"))));
+  const words = (script) => seenByAna(still(script), { pictures: false });
+  expect(await words(moved)).not.toEqual(await words(near("D20-1.1")));
 }, 60_000);
