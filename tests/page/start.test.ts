@@ -7,6 +7,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { packageFile } from "../../src/platform/package-file.ts";
 import { startPractice } from "../../src/practice/server.ts";
+import { skipPicture } from "../../src/practice/test-bot.ts";
+import { IS_BULK } from "../support/runs.ts";
 import { scratchFolder } from "../support/table.ts";
 
 const WEEK_MS = 7 * 24 * 3_600_000;
@@ -81,7 +83,7 @@ test("with no PORT, a taken 3000 gives way to a free one", async () => {
 });
 
 test("one press starts each game, in place of the one before", async () => {
-  const practice = await startPractice({ databasePath: ":memory:", port: 0 });
+  const practice = await startPractice({ databasePath: ":memory:", port: 0, ...(!IS_BULK && { skipPicture }) });
   onTestFinished(() => practice.close());
   const { scene, start } = await visit(practice.url);
   expect(scene.games.map(({ id }) => id)).toEqual([

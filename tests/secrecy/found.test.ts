@@ -23,6 +23,8 @@ test.for(["asteroid", "wing"].map(kindNamed))(
         await campaign.must(slash("ref", "ref reveal"));
         while (campaign.state.phase === "battles") await advance(campaign);
       }
+      // Its maps must be drawn too.
+      campaign.twins.worlds[0].layer.service.skipPicture = undefined;
       const { sent } = await campaign.end();
       const { bytes } = sent.flatMap(({ attached }) => attached).find(({ name }) => name.endsWith(".html"));
       const turns = bytes

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { IS_BULK, runs } from "../support/runs.ts";
+import { IS_BULK, runs, sampleOf } from "../support/runs.ts";
 import { Campaign, playCampaign } from "../support/soak/campaign.ts";
 import { Client } from "../support/soak/client.ts";
 import { KINDS, loadSoak } from "../support/soak/games.ts";
@@ -8,13 +8,20 @@ import { Tally } from "../support/soak/tally.ts";
 import { sweep } from "../support/soak/trials.ts";
 import { VIEWERS } from "../support/soak/twins.ts";
 
-const RUNS = runs(KINDS.length, 10);
+/** Of each game, the kind with most to hide: one whose house rules bring fog, or else its last. */
+const SAMPLE = sampleOf(KINDS, (kind) => {
+  const own = KINDS.filter(({ rules }) => rules === kind.rules);
+  return kind === (own.find(({ houseRules }) => houseRules) ?? own.at(-1));
+});
+const SEEDS = Array.from({ length: runs(KINDS.length, 10) }, (_, seed) => seed).filter((seed) =>
+  SAMPLE.includes(KINDS[seed % KINDS.length]),
+);
 /** The rarest things happen in one campaign of eight. */
 const MOST_RUNS = 80;
 
-test("random campaigns of every kind stay sound and keep their secrets", async () => {
+test("random campaigns of every game stay sound and keep their secrets", async () => {
   const tally = new Tally();
-  for (let seed = 0; seed < RUNS; seed++) await playCampaign(Handlers, seed, tally);
+  for (const seed of SEEDS) await playCampaign(Handlers, seed, tally);
   expect(tally.counts.get("reveals compared")).toBeGreaterThan(0);
 });
 
@@ -25,7 +32,7 @@ test.runIf(IS_BULK)("everything happens in them", async () => {
   expect(tally.neverHappened()).toEqual([]);
 });
 
-test.for(KINDS)(
+test.for(SAMPLE)(
   "$name: every command, autocomplete and control gives each viewer the same in twin worlds",
   async (kind) => {
     const tally = new Tally();

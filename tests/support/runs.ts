@@ -1,5 +1,5 @@
-/** `npm run soak` sets it, and runs every test. */
-export const IS_BULK = process.env.BULK === "true";
+/** `npm run soak` runs every test with `BULK`, and then plays campaigns outside Vitest. */
+export const IS_BULK = process.env.BULK === "true" || !process.env.VITEST;
 
 /** How often a seeded test repeats: a sample in `npm test`, the bulk in `npm run soak`, or else `FUZZ_RUNS` times. */
 export const runs = (sample, bulk) => Number(process.env.FUZZ_RUNS ?? (IS_BULK ? bulk : sample));

@@ -7,10 +7,12 @@ import { parseTarget } from "../../../src/discord/links.ts";
 import { paginate } from "../../../src/discord/pages.ts";
 import { attempt } from "../../../src/engine/refusal.ts";
 import { idOfName } from "../../../src/practice/standin/ids.ts";
+import { skipPicture } from "../../../src/practice/test-bot.ts";
 import { Outbox, postsOf } from "../../../src/service/mail/delivery.ts";
 import { withOdds } from "../../../src/service/odds.ts";
 import { Service } from "../../../src/service/service.ts";
 import { tick } from "../../../src/service/time/tick.ts";
+import { IS_BULK } from "../runs.ts";
 import { EVERYONE, fillIn, hashOf, PLACES, placeOf, serviceOptions } from "./layer.ts";
 
 // Pictures are drawn from the notices that a command answers with, which `carryOut` has already put into words.
@@ -39,7 +41,8 @@ export class Handlers {
   constructor(seed) {
     const { clock, options } = serviceOptions(seed);
     this.clock = clock;
-    this.service = new Service(options);
+    // The chronicle's maps would cost more than all the rest of a campaign.
+    this.service = new Service({ ...options, skipPicture: IS_BULK ? undefined : skipPicture });
     this.outbox = new Outbox(this.service);
     this.service.onMail = (lanes) => {
       for (const lane of lanes.keys()) this.#lanes.add(lane);
