@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { paginate } from "../../src/discord/pages.ts";
@@ -78,45 +78,24 @@ const HOUSES = ["O’Rell", "🦊 Foxes"];
 const ODD_NAMES = ["Tam’ru", "🦊 Fox", "X_Wing", "St. Anne", "Fire and Fury", "<Ace>", "Guard", "Élan (old)"];
 const TURNS = Number(process.env.FUZZ_TURNS ?? 3);
 
-/** What a player might add to a computer's plan. Those that the rules refuse are left out. */
-const EXTRAS = {
-  custom: (who) =>
-    ["hold evade", "fortify", "move High Seat via Ash Ford, Dun Moor evade", "form Élan (new)"]
-      .map((order) => `${who}: ${order}`)
-      .concat("note Gold: 5 *bars*, if they ask"),
-  asteroid: (who, rival) =>
-    [
-      ...["hold", "repair", "repair at base", "repair A1", `repair at ${rival}`, "move out", "move in", "move I1"],
-      ...["protect base intercept", "protect Miners", `patrol E4 engage ${rival}`, `attack ${rival} miners at A2`],
-    ]
-      .map((order) => `${who}: ${order}`)
-      .concat("Transport: change base E9", `give ${who} to ${rival}`, `${who}: protect ${rival} miners`),
-  missions: (who) =>
-    ["hold", "wait", "pursue PEF 1", "head for 6-1", "reserve", "escort", "deploy 1-2"]
-      .map((order) => `${who}: ${order}`)
-      .concat("abort"),
-  wing: (who, rival) =>
-    [
-      ...[
-        "hold retreat",
-        "auto",
-        "repair",
-        "rejoin",
-        "deploy satellite",
-        "sneak B3-1.2 via A14-2.3, A15-2.3 carefully auto",
-      ],
-      ...["buy 20 rp", "buy 1,000 ammo", "buy 1 missile", "buy 2 whisper", "buy mines", "buy 2 satellites"],
-    ]
-      .map((order) => `${who}: ${order}`)
-      .concat(`peace with ${rival}`, `war on ${rival}`, "buy 2 crews piloting 5 gunnery 4", "motto First in"),
-};
-const SAMPLES = { asteroid: "Corsairs", missions: "Task force", wing: "Corsairs" };
+/**
+ * A game may have a `tests/games/ID/read-back.ts`. Its `extras(who, rival)` are what a player might add to a computer's
+ * plan, less those that the rules refuse. It may name a `sample` fleet, and a sum of `money` that pays for any plan.
+ */
+const OWN = import.meta.glob("../games/*/read-back.ts", { eager: true });
 
-describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign", async ([id, game]) => {
+// The computer plays the turns, and `spell` prints its orders.
+const PLAYED = GAMES.filter(({ computer, presenter }) => computer && presenter.spell);
+
+describe.for(PLAYED.map((game) => [game.ruleset.id, game]))("in the %s campaign", async ([id, game]) => {
   const { ruleset, presenter } = game;
-  const file = () => readFileSync(new URL(`../../src/games/${id}/samples/${SAMPLES[id]}.csv`, import.meta.url), "utf8");
+  const own = OWN[`../games/${id}/read-back.ts`] ?? {};
+  const folder = new URL(`../../src/games/${id}/samples/`, import.meta.url);
+  const file = () => readFileSync(new URL(own.sample ?? readdirSync(folder)[0], folder), "utf8");
   const made = game.samples?.(viewOf(ruleset, { campaign: newCampaign(ruleset, id), drafts: [] }, PUBLIC));
-  const sample = made?.[0].ships ?? unwrap(readFleet(unwrap(await readTable({ text: file() })), game.sheet)).ships;
+  const sample = made
+    ? (made[0]?.ships ?? [])
+    : unwrap(readFleet(unwrap(await readTable({ text: file() })), game.sheet)).ships;
 
   test.for([0, 1])("orders and whole receipts read back as they are printed (%d)", { timeout: 60_000 }, (run) => {
     const secret = `${SEED} ${run}`;
@@ -186,17 +165,15 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
     function plan(start, house) {
       const orders = game.computer.orders(viewIn(start, house), privateDice);
       let world = orders.length > 0 ? giveAndPaste(start, house, orders) : start;
-      for (let extra = 0; extra < 2 && house === HOUSES[0]; extra++) {
+      for (let extra = 0; extra < 2 && own.extras && house === HOUSES[0]; extra++) {
         const { name, squadron } = pick(game.vocabulary(viewIn(world, house), []).ships);
-        const reading = read(world, house, pick(EXTRAS[id](pick([name, squadron, squadron]), HOUSES[1])));
+        const reading = read(world, house, pick(own.extras(pick([name, squadron, squadron]), HOUSES[1])));
         if (reading.ok) world = giveAndPaste(world, house, reading.value.orders);
       }
       if (!ruleset.diplomacy || house !== HOUSES[1] || world.campaign.turn !== 2) return world;
       world = unwrap(tried(world, { kind: "set", key: `${house}.allies`, value: HOUSES[0], reason: null })).world;
       const money = `${house}.${ruleset.diplomacy.money.currency(viewIn(world, house))}`;
-      world = unwrap(
-        tried(world, { kind: "set", key: money, value: id === "custom" ? "1000" : "100", reason: null }),
-      ).world;
+      world = unwrap(tried(world, { kind: "set", key: money, value: own.money ?? "100", reason: null })).world;
       for (const said of [`give 3 to ${HOUSES[0]}`, `give *Nova* 1 to ${HOUSES[0]}`, `betray ${HOUSES[0]}`])
         world = giveAndPaste(world, house, unwrap(read(world, house, said)).orders);
       expect(viewIn(world, house).deals).toHaveLength(3);
@@ -218,7 +195,7 @@ describe.for(GAMES.map((game) => [game.ruleset.id, game]))("in the %s campaign",
     };
     for (const house of HOUSES) {
       act({ kind: "add-house", house });
-      act({ kind: "fleet", house, ships });
+      if (ships.length > 0) act({ kind: "fleet", house, ships });
       world = plan(world, house);
     }
     act({ kind: "start" });
