@@ -6,6 +6,8 @@ import { startOf } from "./words/club.ts";
 import { type Count, playSeason } from "./words/count.ts";
 
 const IDLE_TURNS = 3;
+/** A season can have a battle in every turn. Others are then played, until one has a quiet turn. */
+const MOST_SEASONS = 8;
 
 const { values, positionals: asked } = parseArgs({
   options: { read: { type: "boolean" }, turns: { type: "string", default: "12" } },
@@ -27,6 +29,8 @@ const rows = [
 for (const game of GAMES.filter(({ ruleset }) => asked.length === 0 || asked.includes(ruleset.id))) {
   const { quiet, battle, presses, transcript } = await playSeason(game, Number(values.turns));
   if (values.read) console.log(transcript);
+  for (let season = 2; quiet.length === 0 && season <= MOST_SEASONS; season++)
+    quiet.push(...(await playSeason(game, Number(values.turns), false, `words ${season}`)).quiet);
   const idle = await playSeason(game, IDLE_TURNS, true);
   rows.push(
     `| ${startOf(game).label} | quiet, orders unchanged | ${cells(idle.quiet)} | |`,

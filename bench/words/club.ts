@@ -24,8 +24,8 @@ export class Club {
     private readonly game: Game,
   ) {}
 
-  static async open(game: Game): Promise<Club> {
-    const club = new Club(await ScriptRunner.open({ folder: ".", seed: "words" }), game);
+  static async open(game: Game, seed: string): Promise<Club> {
+    const club = new Club(await ScriptRunner.open({ folder: ".", seed }), game);
     const { name, sample, readyMade } = startOf(game);
     await club.command("ref", "campaign new", { name, rules: game.ruleset.id, deadline: "7d" });
     for (const line of parseScript(readyMade ? `ref presses: Play ${name}` : "")) await club.runner.play(line);

@@ -92,8 +92,8 @@ function transcriptOf(sent: readonly Sent[]): string {
 }
 
 /** With `isIdle`, the players give orders in the first turn, which is not counted, and then only submit. */
-export async function playSeason(game: Game, turns: number, isIdle = false): Promise<Season> {
-  const club = await Club.open(game);
+export async function playSeason(game: Game, turns: number, isIdle = false, seed = "words"): Promise<Season> {
+  const club = await Club.open(game, seed);
   const season: Season = { quiet: [], battle: [], presses: await pressesForOrder(club), transcript: "" };
   if (isIdle) await club.playTurn();
   const sent = record(club);

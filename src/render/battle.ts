@@ -27,7 +27,7 @@ import type { Presenter } from "./presenter.ts";
 import { rolled } from "./rolled.ts";
 import { heading, ownHouse, type Scene, thisTurn } from "./scene.ts";
 import { isComputer } from "./seats/computers.ts";
-import { alliesName, bold, count, figure, names, plain, shipRoll, shipRuns, signed } from "./text.ts";
+import { alliesName, bold, count, figure, isNamedByClass, names, plain, shipRoll, shipRuns, signed } from "./text.ts";
 import { battleDueLines } from "./time/timetable.ts";
 
 /** Allies stand together. A menu, which shows no Markdown, passes `String` as `named`. */
@@ -139,7 +139,7 @@ function forceSection(inside: BattleInside, house: string, note: (ship: string) 
   const force = inside.forces.find((each) => each.house === house) ?? { house, ships: [] };
   const figures = (ship: Combatant): string =>
     [
-      !ship.name.startsWith(`${ship.class} `) && plain(ship.class),
+      !isNamedByClass(ship) && plain(ship.class),
       `${figure(ship.points)} pts`,
       ship.printedDrive > 0 && `drive ${ship.drive}${ship.drive < ship.printedDrive ? ` of ${ship.printedDrive}` : ""}`,
       ship.damage > 0 ? `damage ${ship.damage} of ${ship.hull}` : `hull ${ship.hull}`,

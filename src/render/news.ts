@@ -184,7 +184,7 @@ function demands(heard: readonly VisibleEvent[], scene: Scene, presenter: Presen
         return [];
     }
   });
-  return bundled.length > 0 ? [...posts, choicesPost(scene, bundled)] : posts;
+  return bundled.length > 0 ? [...posts, choicesPost(scene, bundled, presenter)] : posts;
 }
 
 /** What a house must know to give its orders. A newcomer is also shown how. */

@@ -86,7 +86,7 @@ export function seatStep(footing: Footing, campaign: Stamp, presenter: Presenter
       { label: "Unsubmit", command: "unsubmit", stamp },
       map,
     );
-  if (waitingFor.length === 0) return next("Yours were the last: the turn is revealed in the channel.");
+  if (waitingFor.length === 0) return next("Yours were the last: see the channel.");
   // The status message names them all.
   const others = waitingFor.length > MOST_NAMED ? count(waitingFor.length, "house") : names(waitingFor);
   return next(`Sealed. Waiting for ${others}.`, { label: "Unsubmit", command: "unsubmit", stamp }, map);

@@ -10,10 +10,16 @@ import { dueLines } from "./time/timetable.ts";
 const fitsButtons = (options: readonly string[]): boolean =>
   options.length <= 3 && options.every((option) => option.length <= 16);
 
+/** A question's first line says what it is about. */
+const gistOf = (text: string): string => text.split("\n")[0] ?? text;
+
 /** Stands in for many choices that can wait, as after a battle that cost a dozen ships. */
-export function choicesPost({ view, stamp }: Scene, questions: readonly Question[]): Post {
-  const lines = [`You have ${count(questions.length, "new choice")} to make, if you wish.`];
-  const closing = "➡️ Nothing waits for them. Each has a default, which silence takes.";
+export function choicesPost({ view, stamp }: Scene, questions: readonly Question[], presenter: Presenter): Post {
+  const lines = [
+    ...questions.slice(0, 1).map((first) => gistOf(presenter.question(first).text)),
+    `…and ${count(questions.length - 1, "more choice")}.`,
+  ];
+  const closing = "➡️ Answer if you wish: each has a default.";
   return {
     cards: [{ title: heading(view.name, "Your choices"), lines, closing, tone: "warning" }],
     controls: [[{ label: "Open choices", command: "choose", stamp }]],
@@ -50,4 +56,7 @@ export function questionPost(
   };
 }
 
-export const chosenLines = (option: string, asked: string): string[] => [`You chose ${bold(option)}.`, `-# ${asked}`];
+export const chosenLines = (option: string, asked: string): string[] => [
+  `You chose ${bold(option)}.`,
+  `-# ${gistOf(asked)}`,
+];

@@ -76,6 +76,10 @@ export function shipRoll(ships: readonly string[]): string {
     .join(", ");
 }
 
+/** `Dart 3`, a Dart, needs no word on its class. */
+export const isNamedByClass = (ship: { name: string; class: string }): boolean =>
+  (NUMBERED.exec(ship.name)?.[1] ?? ship.name) === ship.class;
+
 export const boldRuns = (ships: readonly string[]): string => bold(shipRuns(ships));
 
 const MOST_ALLIES_NAMED = 4;

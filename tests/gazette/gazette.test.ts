@@ -172,3 +172,18 @@ test("a turn is closed by the next one's opening or by a victory, and not by the
   expect(turnsClosedBy(heard(3, revealed, { kind: "ended", byReferee: false }))).toEqual([3]);
   expect(turnsClosedBy(heard(3, { kind: "ended", byReferee: true }))).toEqual([]);
 });
+
+test("after the chief battle, bare results are one sentence", () => {
+  const battles = ["Colos", "Espan", "Colos"].map((winner, at) => ({ ...duel(1, winner), place: `A${at + 1}` }));
+  const done = battles.map((each, at) => ({
+    kind: "battle-done",
+    number: at + 1,
+    ending: "agreed",
+    destroyed: [],
+    ...each,
+  }));
+  const [chief, rest] = gazetteOf(1, heard(1, ...done), viewOf(battles), { standing: () => "" }).stories;
+  expect(chief.battles).toEqual([1]);
+  expect(rest.lines).toEqual(["⚔️ Elsewhere, **Espan** beat **Colos** in A2; **Colos** beat **Espan** in A3."]);
+  expect(rest.battles).toEqual([2, 3]);
+});

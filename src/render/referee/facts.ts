@@ -16,7 +16,7 @@ export function factsPost(campaign: string, facts: readonly Fact[], isOneHouse: 
   const limited = isOneHouse
     ? ["-# You play a house, so this is its view. `/ref peek` shows the rest, and is announced."]
     : [];
-  const closing = `➡️ ${isLong ? "The file has all of them, ships too. " : ""}\`/ref set\` changes a fact.`;
+  const closing = `➡️ ${isLong ? "The file has all of them. " : ""}\`/ref set\` changes a fact.`;
   return {
     cards: [
       {

@@ -55,8 +55,8 @@ rule(
   "three replacements to choose come as one message",
   `${LANCES}\n${result(1, "Colos", "lances destroyed")}`,
   async (said, table) => {
-    expect(said.to("ana")).toContain("3 new choices");
-    expect(said.to("ana")).not.toContain("What replaces");
+    expect(said.to("ana")).toContain("…and 2 more choices.");
+    expect(said.to("ana").match(/What replaces/g)).toHaveLength(1);
     expect((await table.play("ana presses: Open choices")).to("ana").match(/What replaces/g)).toHaveLength(3);
   },
 );

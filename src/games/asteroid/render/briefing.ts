@@ -41,15 +41,18 @@ function leaving({ staysUntil, guardsBase }: SideBriefing, stage: Briefing["stag
   return `may withdraw only once its base is destroyed, and not before turn ${staysUntil} is over`;
 }
 
-function handicapLines({ house, deadInSpace, exhausted }: SideBriefing): string[] {
-  const side = bold(house);
+function handicapLines(sides: readonly SideBriefing[]): string[] {
+  const tired = sides.filter(({ exhausted }) => exhausted).map(({ house }) => bold(house));
+  const who = `${listOf(tired)} ${tired.length > 1 ? "are" : "is"}`;
   return [
-    ...deadInSpace.map(
-      ({ ships, turns, doing }) =>
-        `${side}'s ${plain(shipRuns(ships))}: ${doing}, dead in space until turn ${turns} is over.`,
+    ...sides.flatMap(({ house, deadInSpace }) =>
+      deadInSpace.map(
+        ({ ships, turns, doing }) =>
+          `${bold(house)}'s ${plain(shipRuns(ships))}: ${doing}, dead in space until turn ${turns} is over.`,
+      ),
     ),
-    ...(exhausted
-      ? [`${side} is exhausted: piloting and gunnery are ${ATTRITION.skillLoss} lower, never below 1, as listed below.`]
+    ...(tired.length > 0
+      ? [`${who} exhausted: piloting and gunnery are ${ATTRITION.skillLoss} lower, never below 1, as listed below.`]
       : []),
   ];
 }
@@ -64,7 +67,7 @@ const sideLines = ({ sides, stage }: Briefing): string[] => [
   ...groupBy(sides, (side) => (side.guardsBase ? `\n${side.house}` : leaving(side, stage))).map(
     (alike) => `${listOf(alike.map(({ house }) => bold(house)))} ${leaving(alike[0], stage)}.`,
   ),
-  ...sides.flatMap(handicapLines),
+  ...handicapLines(sides),
 ];
 
 function stakeLines({ basesAtStake, basesAboard }: Briefing): string[] {

@@ -18,13 +18,13 @@ import { HOUSE_RULE_NOTES, TOPICS } from "./topics.ts";
 
 function question({ topic }: Question<Asteroid>): ReturnType<Presenter["question"]> {
   if (topic.kind === "press-on") {
-    const text = `You have beaten the screen of ${names(topic.defenders)} in **${topic.area}**. Press on, and fight what it was protecting with the ships that you have left? Or withdraw?`;
+    const text = `You have beaten the screen of ${names(topic.defenders)} in **${topic.area}**.\nPress on, and fight what it was protecting with the ships that you have left? Or withdraw?`;
     return { text, describe: () => undefined };
   }
   const { ship, budget, dueOn, designs } = topic;
   const custom = code(`replace ${ship} with Hawk points ${budget} drive 14 hull 22`);
   return {
-    text: `What replaces ${bold(ship)} at the end of turn ${dueOn}? The budget is ${count(budget, "point")}. For a ship that is not on your sheet, send ${custom}.`,
+    text: `What replaces ${bold(ship)} at the end of turn ${dueOn}?\nThe budget is ${count(budget, "point")}. For a ship that is not on your sheet, send ${custom}.`,
     describe: (option) =>
       designs.filter((design) => design.class === option).map(({ points }) => count(points, "point"))[0],
   };

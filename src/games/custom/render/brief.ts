@@ -44,6 +44,13 @@ const shared = (view: CustomView): Briefs<CustomEvent> => ({
     moves.length > FEW
       ? said(`${counted(moves.length, wordsIn(view).force)} moved: see the map.`)
       : moves.flatMap((move) => eventPassages(move, view, null)),
+  // One that gets away is told of by its retreat, and the full report has the dice.
+  evasion: (tries) =>
+    said(
+      ...tries
+        .filter(({ result }) => result !== "away")
+        .map(({ house, force, place }) => `${plain(house)}/${bold(force)} fails to evade in ${plain(place)}.`),
+    ),
   promoted: (promotions) =>
     said(
       ...groupBy(promotions, ({ house, rank }) => `${house}\n${rank}`).map(
@@ -90,7 +97,13 @@ function forHouse(view: CustomView, focus: string): Briefs<CustomEvent> {
     spoils: (won) => said(...own(won).map(({ number, grade }) => `🏅 Battle ${number}: ${spoilsOf(grade, words)}.`)),
     built: (works) => said(own(works).length > 0 && `🏗️ Built: ${worksOf(own(works))}.`),
     arrived: (arrivals) =>
-      said(...own(arrivals).map(({ force, units }) => `🛬 New in ${bold(force)}: ${plain(shipRuns(units))}.`)),
+      said(
+        ...groupBy(own(arrivals), ({ force }) => force).map(
+          (alike) => `🛬 New in ${bold(alike[0].force)}: ${plain(shipRuns(alike.flatMap(({ units }) => units)))}.`,
+        ),
+      ),
+    // The gazette tells of the others.
+    out: (fallen) => own(fallen).flatMap((event) => eventPassages(event, view, focus)),
     // The gazette tells the event itself.
     event: (events) =>
       said(

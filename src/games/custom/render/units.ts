@@ -1,5 +1,5 @@
 import { groupBy } from "../../../engine/lists.ts";
-import { boldRuns, count, figure, plain } from "../../../render/text.ts";
+import { boldRuns, count, figure, isNamedByClass, plain } from "../../../render/text.ts";
 import type { Edition } from "../rules/edition.ts";
 import { rankOf } from "../rules/house.ts";
 import type { Unit } from "../rules/state.ts";
@@ -8,7 +8,7 @@ import type { Unit } from "../rules/state.ts";
 export function unitLines(units: readonly Unit[], edition: Pick<Edition, "ranks">): string[] {
   const figures = (unit: Unit): string =>
     [
-      !unit.name.startsWith(`${unit.class} `) && plain(unit.class),
+      !isNamedByClass(unit) && plain(unit.class),
       `${figure(unit.points)} pts`,
       unit.hull !== null && (unit.damage > 0 ? `damage ${unit.damage} of ${unit.hull}` : `hull ${unit.hull}`),
       plain(rankOf(edition, unit) ?? ""),

@@ -10,7 +10,7 @@ import type { Site } from "../rules/state.ts";
 import type { Roster, Sortie, WingGame, WingView } from "../rules/types.ts";
 import { eventPassages, HALTS } from "./events.ts";
 import { forcesIn, purchaseLine, rosterSections } from "./roster.ts";
-import { cash, FEW, goalOf, missionLine } from "./words.ts";
+import { cash, FEW, missionLine } from "./words.ts";
 
 const ENCOUNTER: readonly WingEvent["kind"][] = ["moved", "brood-met", "retreated", "gave-chase"];
 
@@ -163,7 +163,7 @@ const briefs = (view: WingView): Briefs<WingEvent> => ({
     said(
       ...missions.map(({ mission, stage }) => {
         if (stage === "given") return missionLine(mission);
-        return stage === "done" ? `🏅 Mission done: +${mission.vp} VP.` : `❌ Too late: ${goalOf(mission)}.`;
+        return stage === "done" ? `🏅 Mission done: +${mission.vp} VP.` : "❌ A mission ran out of time.";
       }),
     ),
   books([{ books }]) {
@@ -187,7 +187,7 @@ export const wingBrief: Brief<WingGame> = {
     return [
       // A mission is told when it is given, and again in its last turn.
       ...missions.filter(({ dueOn }) => dueOn === view.turn).map(missionLine),
-      ...(standing.length > 0 ? [`🔁 Submit to continue: ${forcesIn(standing)}.`] : []),
+      ...(standing.length > 0 ? [`🔁 Submit to keep ${forcesIn(standing)} going.`] : []),
       ...(idle.length > 0 ? [`💤 No order: ${forcesIn(idle)}.`] : []),
       ...pressing.flatMap(({ lines }) => lines),
     ];
