@@ -2,6 +2,12 @@ import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig } from "vitest/config";
 import { COMPILED } from "./tests/support/build.ts";
 
+// Tests run much code a few times each, so V8's compiler and collector threads would cost more than they save.
+const CALM_V8 = [
+  "--single-threaded-gc",
+  ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=400000"] : []),
+];
+
 export default defineConfig({
   resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(.*)\.ts$/, replacement: `${COMPILED}/$1.js` }] },
   test: {
@@ -13,6 +19,7 @@ export default defineConfig({
     forceRerunTriggers: [...configDefaults.forceRerunTriggers, `${import.meta.dirname}/src/**`],
     // Each worker loads the bot once, so a test must leave shared modules as it found them.
     isolate: false,
+    execArgv: CALM_V8,
     restoreMocks: true,
     unstubEnvs: true,
     experimental: { fsModuleCache: true, fsModuleCachePath: ".vitest/tests" },
