@@ -13,7 +13,7 @@ const DEFAULT_PORT = 3000;
 const CLOCK_NOTE = "clock offset";
 const SAVE_AFTER_MS = 500;
 
-export interface PracticeOptions extends Pick<ServiceOptions, "newSecret"> {
+export interface PracticeOptions extends Pick<ServiceOptions, "newSecret" | "skipPicture"> {
   /** The bot's own database, which is never opened: practice keeps a file beside it. */
   databasePath: string;
   port?: number | undefined;
@@ -69,11 +69,11 @@ export async function startPractice({
   databasePath,
   port,
   deal = randomInt,
-  ...dice
+  ...forTests
 }: PracticeOptions): Promise<{ url: string; close(): Promise<void> }> {
   let offset = 0;
   const now = (): number => Date.now() + offset;
-  const testBot = await TestBot.open({ databasePath: practicePath(databasePath), now, ...dice }, (service) => {
+  const testBot = await TestBot.open({ databasePath: practicePath(databasePath), now, ...forTests }, (service) => {
     offset = Number(readNote(service, CLOCK_NOTE) ?? 0);
   });
   const { standIn } = testBot;
