@@ -33,6 +33,7 @@ const PAGES: readonly Topic[] = [
     lines: [
       "All fleets move at once, a link a step. A fleet has the speed of its slowest ship, and may always take its first step. It takes the cheapest route that your house knows of.",
       "It stops for the turn where an enemy fleet or a guard stands with it after a step. Where enemies would swap areas, a D6 lets one through: on 1–3 the house first in the alphabet.",
+      "An unexplored area is rolled for when a fleet first enters it or a house attacks it. It may hold income, score, features or a guard.",
       "A fleet with `evade` that meets an enemy rolls a D6 plus its speed against a D6 plus the fastest enemy's. If higher, it retreats with no battle.",
       ruling(
         "A guard has speed 0. A fleet that evades but has nowhere to go must fight. An area with several features costs what its dearest one does.",
@@ -65,7 +66,7 @@ const PAGES: readonly Topic[] = [
   {
     name: "the end of a turn",
     lines: [
-      "Fleets that did not fight fortify, raze and repair. Razing takes an area's features, income and score for good. Purchases arrive, or are refunded if their area was lost.",
+      "Fleets that did not fight fortify, raze and repair. Razing takes an area's features, income and score for good, unless `razing` is `recoverable`: then `Alpha: recover` there brings back all that was not built. Purchases arrive, or are refunded if their area was lost.",
       "On a payday, each area and feature pays its owner, less upkeep. Money may fall below 0. `/ledger` gives every line.",
       "Banners are then raised or removed, and the event is rolled.",
       "The highest score wins after the last turn, or when a house reaches the victory score. The last house left also wins, and so do the last few if all are allied. A house with no area and no fleet is out.",
@@ -76,7 +77,7 @@ const PAGES: readonly Topic[] = [
     name: "fog",
     lines: [
       "With `fog: off`, everything but this turn's orders is public. With `contents`, all see where each fleet is, but not what is in it.",
-      "With a number, you see owners, fleets and their points only within that many links of your own and your allies' areas and fleets. You remember what you last saw.",
+      "With a number, you see owners, fleets and their points only within that many links of your own and your allies' areas and fleets. You remember what you last saw, passed through, or found in your way.",
       "A number also hides how many areas a house holds. A battle's area, points and losses then go only to its sides, and to those who see the area.",
       "Under any fog, ships show only in a battle, and money is private. Scores are always public.",
       ruling(
@@ -100,7 +101,10 @@ const PAGES: readonly Topic[] = [
 export const topicsIn = (words: Words): Topic[] =>
   PAGES.map(({ name, lines }) => ({ name, lines: lines.map((line) => inClubWords({ words }, line)) }));
 
-export const HOUSE_RULE_NOTES: Record<Exclude<keyof Rules, "last_turn">, string> = {
+export const HOUSE_RULE_NOTES: Record<
+  Exclude<keyof Rules, "last_turn"> | "handicap" | "razing" | "banners_for",
+  string
+> = {
   forces:
     "units: named forces of lasting units. banners: armies with no roster. none: houses attack places. Only before the start.",
   speed: "The movement points of a banner, or of a unit that has none of its own.",
@@ -118,7 +122,10 @@ export const HOUSE_RULE_NOTES: Record<Exclude<keyof Rules, "last_turn">, string>
   fortify_points: "More points for a side that had fortified.",
   underdog_points: "More points for each place by which a side trailed its opponent.",
   places_per_banner: "A house has one banner, and one more for each this many places.",
+  banners_for: "all: every place counts towards banners. unrazed: a razed one does not.",
+  razing: "permanent: a razed place stays so. recoverable: a force in it can restore it with the order recover.",
   attacks: "The attacks that a house may make in a turn, where there are no forces.",
   stack: "The most forces that a house may move into one place; 0 for any number.",
+  handicap: "A house with less score nearest to its home than another starts with this per cent of the gap.",
   victory_score: "The campaign ends when a house has this score; 0 for never.",
 };
