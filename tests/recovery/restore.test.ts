@@ -91,7 +91,7 @@ test("a receipt that a copy never sent gives it away, though the turn is the sam
 test("the channel gives a copy away where no DM does, and what waits for the catching up is dropped", async () => {
   const t = await copiedAtRest();
   for (const name of ["ana", "bo"]) t.standIn.closeDms(t.user(name), true);
-  await t.play("ana: /submit\nbo: /submit");
+  await t.play("wait 2m\nana: /submit\nbo: /submit");
   await t.down();
   for (const name of ["ana", "bo"]) t.standIn.closeDms(t.user(name), false);
   await t.say("ana", "Alpha: patrol E9");

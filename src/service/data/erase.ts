@@ -1,10 +1,13 @@
+import { randomUUID } from "node:crypto";
 import { arrivalOf } from "../../engine/arrivals.ts";
 import { deletedPost, type Holding, seatForgottenPost } from "../../render/data/posts.ts";
 import { mateForgottenPost } from "../../render/seats/teams.ts";
 import { NOBODY } from "../../render/text.ts";
 import { campaignIdsInServer } from "../../store/campaigns.ts";
 import { dropCombatAt } from "../../store/combats.ts";
+import { markHandled } from "../../store/history.ts";
 import { campaignIdsRefereedBy, dropSeat, saveSeat, seatsOfUser, userRecord } from "../../store/people.ts";
+import { dmsOnTheirWay } from "../../store/sent.ts";
 import { outlineOf } from "../../store/set-aside.ts";
 import { campaignIdsNaming, eraseCampaign, eraseCombatsIn, eraseUser } from "../../store/transfer/erase.ts";
 import { act, recordAction } from "../act.ts";
@@ -37,7 +40,10 @@ function erase({ service, id, seats, referees }: StoredCampaign): void {
 export function forgetServer(service: Service, guildId: string): { campaigns: number; combats: number } {
   const ids = campaignIdsInServer(service.db, guildId);
   const combats = eraseCombatsIn(service.db, guildId);
+  const dms = dmsOnTheirWay(service.db);
   for (const id of ids) erase(storedCampaign(service, id));
+  // As a request would be, or a DM that had arrived before a kill would make the database look like a copy.
+  if (dmsOnTheirWay(service.db) < dms) markHandled(service.db, `forget ${randomUUID()}`, service.now());
   return { campaigns: ids.length, combats };
 }
 

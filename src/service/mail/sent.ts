@@ -10,9 +10,8 @@ export type Recipient = { userId: string } | { campaignId: number };
 
 /** All that the disk knows of the bot's messages in one channel. */
 export interface Sent {
-  /** What follows the newest of these is a status message, or belongs to a notice in `waiting`. */
-  lastSentIds: string[];
-  boardIds: string[];
+  /** Ids of messages. What follows the newest belongs to a notice in `waiting`, or to one that has been withdrawn. */
+  marks: string[];
   waiting: QueuedMail[];
 }
 
@@ -22,14 +21,13 @@ export function sentTo(service: Service, to: Recipient): Sent {
   const waitingIn = (lane: string): QueuedMail[] => [...new Outbox(service).queuedMail(lane, true)];
   if ("userId" in to) {
     const id = userRecord(db, to.userId)?.lastSentId;
-    return { lastSentIds: id ? [id] : [], boardIds: [], waiting: waitingIn(userLane(to.userId)) };
+    return { marks: id ? [id] : [], waiting: waitingIn(userLane(to.userId)) };
   }
   const record = campaignRecord(db, to.campaignId);
-  const marks = record ? marksInChannel(db, record) : [];
+  const here = record ? marksInChannel(db, record) : [];
   return {
-    lastSentIds: marks.flatMap(({ lastSentId }) => lastSentId ?? []),
-    boardIds: marks.flatMap(({ boardMessageId }) => boardMessageId ?? []),
-    waiting: marks.flatMap(({ id }) => waitingIn(channelLane(id))),
+    marks: here.flatMap(({ lastSentId, boardMessageId }) => [lastSentId, boardMessageId].flatMap((id) => id ?? [])),
+    waiting: here.flatMap(({ id }) => waitingIn(channelLane(id))),
   };
 }
 

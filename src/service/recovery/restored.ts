@@ -2,7 +2,7 @@ import { log, traceOf } from "../../platform/log.ts";
 import { restoredLine, restoredPost } from "../../render/recovery.ts";
 import { lastRestoreAt, noteRestore, restoredTo } from "../../store/backups/restored.ts";
 import { runningCampaignIds } from "../../store/inbox.ts";
-import { lastEntryAt, lastRequestAt } from "../../store/sent.ts";
+import { lastEntryAt, lastRequest } from "../../store/sent.ts";
 import { outlineOf, pauseUnread } from "../../store/set-aside.ts";
 import { loadable, type StoredCampaign, storedCampaign } from "../loaded-campaign.ts";
 import { announce, refreshBoard } from "../mail/mail.ts";
@@ -25,14 +25,17 @@ function freshHash(stored: StoredCampaign): string | undefined {
 export interface LastKnown {
   /** The last request from Discord. The command line, which may have been run on a copy, does not move it. */
   askedAt: number;
+  /** Its id, which has Discord's time where this machine's clock is behind. `null` once it is no longer kept. */
+  requestId: string | null;
   changedAt: number;
   running: ReadonlySet<number>;
 }
 
 export function lastKnown({ db }: Service): LastKnown {
   const entryAt = lastEntryAt(db);
-  const askedAt = Math.max(lastRequestAt(db) || entryAt, lastRestoreAt(db));
-  return { askedAt, changedAt: Math.max(askedAt, entryAt), running: new Set(runningCampaignIds(db)) };
+  const { at, id: requestId } = lastRequest(db);
+  const askedAt = Math.max(at ?? entryAt, lastRestoreAt(db));
+  return { askedAt, requestId, changedAt: Math.max(askedAt, entryAt), running: new Set(runningCampaignIds(db)) };
 }
 
 /**
