@@ -14,8 +14,12 @@ for (const file of ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"]) {
 export const font = (pixels: number, weight: "normal" | "bold" = "normal"): string =>
   `${weight} ${pixels}px "${FAMILY}"`;
 
-/** Runs off the main thread. */
-export const encodePng = (canvas: Canvas): Promise<Buffer> => canvas.encode("png", { filters: 8, compressionLevel: 3 });
+/** Runs off the main thread. The canvas is spent: its megabytes of pixels are freed now, and not at some later collection. */
+export async function encodePng(canvas: Canvas): Promise<Buffer> {
+  const png = await canvas.encode("png", { filters: 8, compressionLevel: 3 });
+  canvas.width = 1;
+  return png;
+}
 
 let last: { jpeg: Uint8Array; image: Promise<Image | undefined> } | undefined;
 
