@@ -11,5 +11,7 @@ RUN install -d -o node -g node -m 700 /data
 VOLUME /data
 WORKDIR /data
 ENV DATABASE_PATH=/data/sealed-orders.db
+# Otherwise each thread keeps the memory that it has freed.
+ENV MALLOC_ARENA_MAX=1
 USER node
 ENTRYPOINT ["node", "/app/dist/cli.js"]

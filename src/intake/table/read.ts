@@ -1,4 +1,4 @@
-import { fileTypeFromBuffer } from "file-type";
+import type { FileTypeResult } from "file-type";
 import { attempt, type Result } from "../../engine/refusal.ts";
 import { checkSize, decode } from "./decode.ts";
 import { textTable } from "./parse.ts";
@@ -20,12 +20,16 @@ const FOREIGN: Record<string, ForeignFile> = {
   ...Object.fromEntries(["gz", "7z", "rar"].map((ext) => [ext, "archive"])),
 };
 
+/** Its library is loaded with the first file, as it takes megabytes. */
+const typeOf = async (bytes: Uint8Array): Promise<FileTypeResult | undefined> =>
+  (await import("file-type")).fileTypeFromBuffer(bytes);
+
 /** What a file is called says little about what it is. */
 export async function readTable(source: Source): Promise<Result<Table>> {
   const size = "text" in source ? Buffer.byteLength(source.text) : source.bytes.length;
   const fits = attempt(() => checkSize(size));
   if (!fits.ok) return fits;
-  const { ext = "", mime = "" } = ("bytes" in source && (await fileTypeFromBuffer(source.bytes).catch(() => {}))) || {};
+  const { ext = "", mime = "" } = ("bytes" in source && (await typeOf(source.bytes).catch(() => {}))) || {};
   const what = FOREIGN[ext];
   if (what) return attempt(() => refuse({ kind: "foreign-file", what }));
   if (WORKBOOKS.includes(ext)) return readInWorker({ source, isWorkbook: true });

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { isMainThread } from "node:worker_threads";
 import { type Canvas, GlobalFonts, type Image, loadImage } from "@napi-rs/canvas";
 import type { StoredPicture } from "../post.ts";
 
@@ -14,9 +15,12 @@ for (const file of ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"]) {
 export const font = (pixels: number, weight: "normal" | "bold" = "normal"): string =>
   `${weight} ${pixels}px "${FAMILY}"`;
 
-/** Runs off the main thread. The canvas is spent: its megabytes of pixels are freed now, and not at some later collection. */
+const PNG = { filters: 8, compressionLevel: 3 };
+
+/** Never on the main thread. The canvas is spent: its megabytes are freed now, and not at some later collection. */
 export async function encodePng(canvas: Canvas): Promise<Buffer> {
-  const png = await canvas.encode("png", { filters: 8, compressionLevel: 3 });
+  // Each further thread that has encoded a picture keeps the memory that this took.
+  const png = isMainThread ? await canvas.encode("png", PNG) : canvas.encodeSync("png", PNG);
   canvas.width = 1;
   return png;
 }

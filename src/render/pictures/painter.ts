@@ -24,7 +24,7 @@ export function painterIn<Subject>(
     async draw(stored): Promise<Buffer> {
       const ready = begun && begun.subject === JSON.stringify(subject) ? begun.png : undefined;
       if (ready) begun = undefined;
-      const png = (await ready) ?? (await paint(hash ? { ...subject, picture: stored?.(hash) } : subject));
+      const png = (ready && (await ready)) ?? (await paint(hash ? { ...subject, picture: stored?.(hash) } : subject));
       return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
     },
   });

@@ -1,0 +1,1 @@
+export { drawMap as default } from "./draw.ts";
