@@ -4,9 +4,13 @@ import { unfiled } from "../service/pictures/transfer.ts";
 import { tryExport } from "./import-trial.ts";
 
 answerParent(async (bytes: Buffer) => {
-  const tried = attempt(() => tryExport(bytes));
-  const carried = new Map((tried.ok ? tried.value.archive.pictures : [])?.map((each) => [each.hash, unfiled(each)]));
-  for (const { draw } of tried.ok ? tried.value.pages.flatMap(({ files }) => files) : [])
-    await draw((hash) => carried.get(hash));
+  let drawn: Promise<unknown> | undefined;
+  const tried = attempt(() =>
+    tryExport(bytes, (pages, { pictures }) => {
+      const carried = new Map(pictures?.map((each) => [each.hash, unfiled(each)]));
+      drawn = Promise.all(pages.flatMap(({ files }) => files).map(({ draw }) => draw((hash) => carried.get(hash))));
+    }),
+  );
+  await drawn;
   return tried.ok ? { ok: true, value: tried.value.archive } : tried;
 });

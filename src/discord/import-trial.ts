@@ -16,7 +16,10 @@ const LOOKS = ["status", "help", "map", "orders", "fleet show", "report", "ref s
 
 const pagesOf = (answer: Post | Notice): Page[] => ("kind" in answer ? postsOf(answer) : [answer]).flatMap(paginate);
 
-function tryOut(service: Service, archive: Archive): Page[] {
+/** Gets the pages whose pictures are worth drawing, early, so that this can go on beside the rest. */
+type OnPictured = (pages: Page[], archive: Archive) => void;
+
+function tryOut(service: Service, archive: Archive, onPictured: OnPictured): void {
   const trial = openTrial(service, archive);
   const { referee, players, onlooker } = trial;
   const { battles } = archive.world.campaign;
@@ -26,7 +29,7 @@ function tryOut(service: Service, archive: Archive): Page[] {
     return answer.ok ? [answer.value].flat().flatMap(pagesOf) : [];
   }
 
-  const pictured = [...ask(referee, "map"), ...ask(referee, "standings")];
+  onPictured([...ask(referee, "map"), ...ask(referee, "standings")], archive);
   for (const caller of [referee, onlooker, ...players]) {
     for (const name of LOOKS) ask(caller, name);
     for (const { number } of battles.filter(isUnsettled)) ask(caller, "battle show", { battle: number });
@@ -36,18 +39,18 @@ function tryOut(service: Service, archive: Archive): Page[] {
   wordHistory(trial, archive);
   replaySnapshots(trial, archive);
   for (const notice of playOn(trial)) pagesOf(notice);
-  return pictured;
 }
 
 /**
  * Reads an export, and uses it on a scratch database as its players would: every look, every event for each of its
- * readers, and some turns more. What would fail later fails here. Gives the pages whose pictures are worth drawing.
+ * readers, and some turns more. What would fail later fails here.
  */
-export function tryExport(bytes: Buffer): { archive: Archive; pages: Page[] } {
+export function tryExport(bytes: Buffer, onPictured: OnPictured = () => {}): { archive: Archive } {
   const archive = readArchive(bytes);
   const service = new Service({ databasePath: IN_MEMORY });
   try {
-    return { archive, pages: tryOut(service, archive) };
+    tryOut(service, archive, onPictured);
+    return { archive };
   } catch {
     return refuse({ kind: "unplayable" });
   } finally {

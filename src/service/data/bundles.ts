@@ -40,7 +40,11 @@ function orDamaged<T>(read: () => T): T {
 }
 
 function* rowsIn(lines: Buffer): Generator<unknown> {
-  for (const line of lines.toString().split("\n")) if (line) yield orDamaged(() => JSON.parse(line));
+  for (let from = 0, to = 0; from < lines.length; from = to + 1) {
+    to = lines.indexOf("\n", from);
+    if (to < 0) to = lines.length;
+    if (to > from) yield orDamaged(() => JSON.parse(lines.toString("utf8", from, to)));
+  }
 }
 
 /** Each snapshot in those rows, not yet checked. */

@@ -20,14 +20,26 @@ export type Parts = Record<string, unknown>;
 const isRecord = (value: unknown): value is Parts =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const sorted = (record: Parts): [string, unknown][] => Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+const sortedKeys = (record: Parts): string[] => Object.keys(record).sort();
+
+/** A copy with every record's keys in order. To write it out is far quicker than to sort while writing. */
+function inOrder(given: unknown): unknown {
+  if (typeof given !== "object" || given === null) return given;
+  if (Array.isArray(given)) return given.map(inOrder);
+  const record = given as Parts;
+  if (typeof record.toJSON === "function") return inOrder(record.toJSON());
+  // Assigning `__proto__` would make no key.
+  const copy: Parts = Object.hasOwn(record, "__proto__") ? Object.create(null) : {};
+  for (const key of sortedKeys(record)) copy[key] = inOrder(record[key]);
+  return copy;
+}
 
 /** What the checksum covers, in small pieces. It is the same however the JSON was laid out or its keys were ordered. */
 function* canonical({ checksum: _, ...parts }: Parts): Generator<string> {
-  for (const [name, part] of sorted(parts)) {
+  for (const name of sortedKeys(parts)) {
+    const part = parts[name];
     yield JSON.stringify([name, Array.isArray(part) && part.length]);
-    for (const piece of Array.isArray(part) ? part : [part])
-      yield `${JSON.stringify(piece, (_key, value) => (isRecord(value) ? Object.fromEntries(sorted(value)) : value))}\n`;
+    for (const piece of Array.isArray(part) ? part : [part]) yield `${JSON.stringify(inOrder(piece))}\n`;
   }
 }
 
