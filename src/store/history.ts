@@ -3,7 +3,7 @@ import type { AddressedEvent } from "../engine/events.ts";
 import { groupBy } from "../engine/lists.ts";
 import type { EnteredFace, Roll } from "../engine/play.ts";
 import { type Db, prepared, remembered } from "./database.ts";
-import { enteredFaces, events, handled, journal } from "./schema.ts";
+import { cutEvents, enteredFaces, events, handled, journal } from "./schema.ts";
 import { preparedRead } from "./statements.ts";
 
 export interface JournalEntry {
@@ -87,6 +87,10 @@ export function unattendedReveals(db: Db, campaignId: number, publicKinds: strin
   );
 }
 
+/** Every reader of `events` asks through this, or it would tell of turns that were undone. */
+export const isStandingEventOf = (campaignId: number): SQL | undefined =>
+  and(eq(events.campaignId, campaignId), sql`${events.id} NOT IN (SELECT ${cutEvents.eventId} FROM ${cutEvents})`);
+
 export function saveEvents(db: Db, campaignId: number, told: readonly AddressedEvent[]): void {
   for (const group of groupBy(told, ({ turn }) => `${turn}`)) {
     queries(db).events.run({ campaignId, turn: group[0].turn, events: group });
@@ -97,7 +101,7 @@ const rowsOfTurn = preparedRead((db, { campaignId, turn }: { campaignId: number;
   db
     .select({ events: events.events })
     .from(events)
-    .where(and(eq(events.campaignId, campaignId), eq(events.turn, turn)))
+    .where(and(isStandingEventOf(campaignId), eq(events.turn, turn)))
     .orderBy(events.id),
 );
 
@@ -109,7 +113,7 @@ export const eventTexts = (db: Db, campaignId: number): { turn: number; events: 
   db
     .select({ turn: events.turn, events: sql<string>`${events.events}` })
     .from(events)
-    .where(eq(events.campaignId, campaignId))
+    .where(isStandingEventOf(campaignId))
     .orderBy(events.id)
     .all();
 

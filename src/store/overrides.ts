@@ -1,28 +1,16 @@
-import {
-  and,
-  between,
-  count,
-  desc,
-  eq,
-  getTableColumns,
-  gt,
-  gte,
-  inArray,
-  max,
-  notInArray,
-  or,
-  sql,
-} from "drizzle-orm";
+import { and, between, count, desc, eq, gt, gte, inArray, isNull, max, notInArray, or, sql } from "drizzle-orm";
 import type { AddressedEvent } from "../engine/events.ts";
+import { required } from "../engine/lists.ts";
 import type { EnteredFace } from "../engine/play.ts";
 import type { Db } from "./database.ts";
-import { enteredFaces, events, journal, outbox, overrides, referees, snapshots } from "./schema.ts";
+import { isStandingEventOf, saveEvents } from "./history.ts";
+import { cutEvents, enteredFaces, events, journal, outbox, overrides, referees, snapshots } from "./schema.ts";
 import { type SnapshotRow, saveSnapshot } from "./snapshots.ts";
 import { preparedRead, preparedWrite } from "./statements.ts";
 
 /** What an override did outside the world. */
 export interface Traces {
-  /** It wrote `count` rows of events at position `from`. The rows that they replaced are stored beside, as `cut`. */
+  /** It wrote `count` rows of events at position `from`. Those that they replaced are in `cutEvents`. */
   events: { from: number; count: number };
   /** The snapshots that it dropped. */
   snapshots: SnapshotRow[];
@@ -40,8 +28,8 @@ const OVERRIDES_KEPT = 50;
 
 type OfCampaign = { campaignId: number };
 
-const addOverride = preparedWrite((db, row: Omit<OverrideRow, "id" | "traces"> & { traces: string }) =>
-  db.insert(overrides).values({ ...row, traces: sql`${row.traces}` }),
+const addOverride = preparedRead((db, row: Omit<OverrideRow, "id">) =>
+  db.insert(overrides).values(row).returning({ id: overrides.id }),
 );
 
 const dropOldOverrides = preparedWrite((db, { campaignId }: OfCampaign) => {
@@ -50,23 +38,29 @@ const dropOldOverrides = preparedWrite((db, { campaignId }: OfCampaign) => {
   return db.delete(overrides).where(and(isOwn, notInArray(overrides.id, newest.limit(OVERRIDES_KEPT))));
 });
 
-/** `cut` has each row's JSON. A rewind's are many megabytes, so they are never parsed here. */
-export function pushOverride(db: Db, row: Omit<OverrideRow, "id">, cut: readonly string[]): void {
-  const {
-    events: { from, count },
-    ...rest
-  } = row.traces;
-  const traces = `{"events":{"from":${from},"count":${count},"cut":[${cut.join()}]},${JSON.stringify(rest).slice(1)}`;
-  addOverride(db, { ...row, traces });
+const claimCut = preparedWrite((db, { eventId, overrideId }: { eventId: number; overrideId: number }) =>
+  db.update(cutEvents).set({ overrideId }).where(eq(cutEvents.eventId, eventId)),
+);
+
+const dropUnclaimedEvents = preparedWrite((db) =>
+  db
+    .delete(events)
+    .where(
+      inArray(events.id, db.select({ id: cutEvents.eventId }).from(cutEvents).where(isNull(cutEvents.overrideId))),
+    ),
+);
+
+/** `cut` is what `cutEventsFrom` gave for it. */
+export function pushOverride(db: Db, row: Omit<OverrideRow, "id">, cut: readonly number[]): void {
+  const overrideId = required(addOverride(db, row)[0], "override").id;
+  for (const eventId of cut) claimCut(db, { eventId, overrideId });
   dropOldOverrides(db, { campaignId: row.campaignId });
+  dropUnclaimedEvents(db, {});
 }
 
 const overrideAt = preparedRead((db, { campaignId, depth }: OfCampaign & { depth: number }) =>
   db
-    .select({
-      ...getTableColumns(overrides),
-      traces: sql`json_remove(${overrides.traces}, '$.events.cut')`.mapWith(overrides.traces),
-    })
+    .select()
     .from(overrides)
     .where(eq(overrides.campaignId, campaignId))
     .orderBy(desc(overrides.id))
@@ -131,57 +125,49 @@ export const lastTurnRolled = (db: Db, campaignId: number): number =>
   ).turn ?? 0;
 
 const countEventRows = preparedRead((db, { campaignId }: OfCampaign) =>
-  db.select({ n: count() }).from(events).where(eq(events.campaignId, campaignId)),
+  db.select({ n: count() }).from(events).where(isStandingEventOf(campaignId)),
 );
 
 export const eventRowCount = (db: Db, campaignId: number): number => countEventRows(db, { campaignId })[0]?.n ?? 0;
 
-/** The rows of that turn and later ones, each with its position. A row is read only when it is reached. */
-export function* eventRowsSince(db: Db, campaignId: number, turn: number): Generator<[number, AddressedEvent[]]> {
-  const rows = db
-    .select({ id: events.id, turn: events.turn })
-    .from(events)
-    .where(eq(events.campaignId, campaignId))
-    .orderBy(events.id)
-    .all();
-  for (const [at, row] of rows.entries())
-    if (row.turn >= turn)
-      yield [at, db.select().from(events).where(eq(events.id, row.id)).get()?.events as AddressedEvent[]];
-}
-
-/** A row of events, as it is stored. */
-export type EventRow = { turn: number; events: string };
-
-const addEventRow = preparedWrite((db, row: EventRow & OfCampaign) =>
-  db.insert(events).values({ ...row, events: sql`${row.events}` }),
+/** Rows are known by their position among these, as an undo gives the later ones new ids. */
+const standingRows = preparedRead((db, { campaignId }: OfCampaign) =>
+  db.select({ id: events.id, turn: events.turn }).from(events).where(isStandingEventOf(campaignId)).orderBy(events.id),
 );
 
-/** As an array's `splice`. Rows are known by position, as those that are put back get new ids. */
-export function spliceEvents(
-  db: Db,
-  campaignId: number,
-  from: number,
-  drop: number,
-  rows: readonly EventRow[],
-): EventRow[] {
-  const isOwn = eq(events.campaignId, campaignId);
-  const first = db.select({ id: events.id }).from(events).where(isOwn).orderBy(events.id).limit(1).offset(from).get();
-  const isLater = and(isOwn, gte(events.id, first?.id ?? Number.MAX_SAFE_INTEGER));
-  const tail = db
-    .select({ turn: events.turn, events: sql<string>`${events.events}` })
-    .from(events)
-    .where(isLater)
-    .orderBy(events.id)
-    .all();
-  const cut = tail.splice(0, drop, ...rows);
-  db.delete(events).where(isLater).run();
-  for (const row of tail) addEventRow(db, { ...row, campaignId });
-  return cut;
+const eventsInRow = (db: Db, id: number): AddressedEvent[] =>
+  db.select().from(events).where(eq(events.id, id)).get()?.events as AddressedEvent[];
+
+/** The rows of that turn and later ones, each with its position. A row is read only when it is reached. */
+export function* eventRowsSince(db: Db, campaignId: number, turn: number): Generator<[number, AddressedEvent[]]> {
+  for (const [at, row] of standingRows(db, { campaignId }).entries())
+    if (row.turn >= turn) yield [at, eventsInRow(db, row.id)];
 }
 
-const eventsCutBy = (db: Db, id: number): EventRow[] =>
-  db.all(sql`SELECT value ->> '$[0].turn' AS turn, value AS events
-    FROM ${overrides}, json_each(${overrides.traces}, '$.events.cut') WHERE ${eq(overrides.id, id)} ORDER BY key`);
+const cutRow = preparedWrite((db, row: { eventId: number }) => db.insert(cutEvents).values(row));
+
+/** Takes the rows from that position on out of the campaign's history, and gives their ids. */
+export function cutEventsFrom(db: Db, campaignId: number, from: number): number[] {
+  const ids = standingRows(db, { campaignId })
+    .slice(from)
+    .map(({ id }) => id);
+  for (const eventId of ids) cutRow(db, { eventId });
+  return ids;
+}
+
+/** What was told since the override stays, after the rows that come back. */
+function putEventsBack(db: Db, { id, campaignId, traces }: OverrideRow): void {
+  const ids = standingRows(db, { campaignId })
+    .slice(traces.events.from)
+    .map((row) => row.id);
+  const later = ids.slice(traces.events.count).map((each) => eventsInRow(db, each));
+  if (ids[0] !== undefined)
+    db.delete(events)
+      .where(and(isStandingEventOf(campaignId), gte(events.id, ids[0])))
+      .run();
+  db.delete(cutEvents).where(eq(cutEvents.overrideId, id)).run();
+  for (const told of later) saveEvents(db, campaignId, told);
+}
 
 export function dropFaces(db: Db, campaignId: number, ids: number[]): void {
   db.delete(enteredFaces)
@@ -190,8 +176,9 @@ export function dropFaces(db: Db, campaignId: number, ids: number[]): void {
 }
 
 /** Puts events, snapshots and entered faces back as they were before the override. */
-export function eraseTraces(db: Db, { id, campaignId, firstEntry, lastEntry, traces }: OverrideRow): void {
-  spliceEvents(db, campaignId, traces.events.from, traces.events.count, eventsCutBy(db, id));
+export function eraseTraces(db: Db, override: OverrideRow): void {
+  const { campaignId, firstEntry, lastEntry, traces } = override;
+  putEventsBack(db, override);
   db.delete(snapshots)
     .where(and(eq(snapshots.campaignId, campaignId), between(snapshots.entry, firstEntry, lastEntry)))
     .run();

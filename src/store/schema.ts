@@ -163,6 +163,19 @@ export const overrides = sqliteTable(
   (table) => [index("overrides_by_campaign").on(table.campaignId)],
 );
 
+/** Rows of `events` that a rewind or a corrected report has undone. They stay in place for `/ref undo`, as they can be many megabytes. */
+export const cutEvents = sqliteTable(
+  "cut_events",
+  {
+    eventId: integer("event_id")
+      .primaryKey()
+      .references(() => events.id, { onDelete: "cascade" }),
+    /** Whose undo brings the row back. One that is left without goes with the next override. */
+    overrideId: integer("override_id").references(() => overrides.id, { onDelete: "set null" }),
+  },
+  (table) => [index("cut_events_by_override").on(table.overrideId)],
+);
+
 export const enteredFaces = sqliteTable(
   "entered_faces",
   {

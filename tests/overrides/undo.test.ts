@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { act } from "../../src/service/act.ts";
+import { loadCampaign } from "../../src/service/loaded-campaign.ts";
+import { eventsOfTurn } from "../../src/store/history.ts";
 import { startBot } from "../support/table.ts";
 import { RAID, rewindTo, STARTED, UNDO } from "./table.ts";
 
@@ -87,4 +90,24 @@ test("a preview names whole ships, and ships that change alike, once", async () 
     ${UNDO}${UNDO}`);
   expect(said.to("ref")).toContain("Colos/Maul 1–2: **added**");
   expect(said.to("ref")).toContain("Espan/Dart 1–6 order: move A1 → **hold**");
+});
+
+test("a rewind's undone events stay out of the reports, and leave the disk when it can no longer be undone", async () => {
+  const table = await startBot();
+  await table.play(`${STARTED}ana dm: Miners: mine A5; submit\nbo dm: submit\n${rewindTo(1)}`);
+  const { service } = table.testBot;
+  const reveals = () =>
+    service.db.$client.prepare(`SELECT count(*) FROM events WHERE instr(events, '"revealed"')`).pluck().get();
+  const told = () => eventsOfTurn(service.db, 1, 1).filter(({ event }) => event.kind === "revealed");
+  const override = (ore) =>
+    act(
+      loadCampaign(service, 1),
+      { userId: null, override: true },
+      { kind: "set", key: "Espan.ore", value: `${ore}`, reason: null },
+    );
+  // 50 overrides are kept, and the rewind is the first.
+  for (let ore = 1; ore <= 49; ore++) override(ore);
+  expect([reveals(), told()]).toEqual([1, []]);
+  override(50);
+  expect([reveals(), told()]).toEqual([0, []]);
 });

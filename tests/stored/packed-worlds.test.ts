@@ -17,6 +17,13 @@ function migrated() {
   return { before: new Sqlite(old), service: new Service({ databasePath }) };
 }
 
+const cutBy = (sqlite, id) =>
+  sqlite
+    .prepare("SELECT events FROM events JOIN cut_events ON event_id = id WHERE override_id = ? ORDER BY id")
+    .pluck()
+    .all(id)
+    .map((json) => JSON.parse(json));
+
 function worldsIn(sqlite, read) {
   const overrides = sqlite.prepare("SELECT * FROM overrides ORDER BY id").all();
   return {
@@ -26,6 +33,7 @@ function worldsIn(sqlite, read) {
       .map((row) => ({ ...row, world: read(row.world) })),
     overrides: overrides.map((row) => {
       const traces = JSON.parse(row.traces);
+      traces.events.cut ??= cutBy(sqlite, row.id);
       const snapshots = traces.snapshots.map(({ readings: _, world, ...rest }) => ({
         ...rest,
         world: typeof world === "string" ? read(world) : world,
@@ -35,12 +43,15 @@ function worldsIn(sqlite, read) {
   };
 }
 
-test("compression keeps every snapshot and undo step, also the snapshots that a rewind holds for its undo", () => {
+test("compression keeps every snapshot and undo step, also the snapshots and events that a rewind holds for its undo", () => {
   const { before, service } = migrated();
   const then = worldsIn(before, JSON.parse);
   expect(then.overrides.flatMap(({ traces }) => traces.snapshots)).toHaveLength(1);
+  expect(then.overrides.flatMap(({ traces }) => traces.events.cut)).not.toEqual([]);
   expect(worldsIn(service.db.$client, unpackJson)).toEqual(then);
-  expect(service.db.$client.prepare("SELECT traces FROM overrides").pluck().all().join()).not.toContain('"world":{');
+  expect(service.db.$client.prepare("SELECT traces FROM overrides").pluck().all().join()).not.toMatch(
+    /"world":\{|"cut":/,
+  );
   before.close();
   service.close();
 });

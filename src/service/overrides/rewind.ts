@@ -6,7 +6,8 @@ import { idleHouses, takesSeals } from "../../engine/turn.ts";
 import { PUBLIC } from "../../engine/view.ts";
 import { pauses } from "../../platform/pauses.ts";
 import { type Preview, rewoundLine, rewoundPost } from "../../render/referee/going-back.ts";
-import { eventRowCount, eventRowsSince, keptOverride, spliceEvents } from "../../store/overrides.ts";
+import { saveEvents } from "../../store/history.ts";
+import { cutEventsFrom, eventRowCount, eventRowsSince, keptOverride } from "../../store/overrides.ts";
 import { type Packed, unpackJson } from "../../store/packing.ts";
 import { cutSnapshots, snapshotRow, snapshotTurns } from "../../store/snapshots.ts";
 import { asReferee, recordAction, wakeComputers } from "../act.ts";
@@ -74,22 +75,16 @@ export function reopened(loaded: LoadedCampaign, then: World): { world: World; r
 
 /** Puts `told` in place of all that was told from a turn's reveal on, or from the end of a turn never revealed. */
 export function forgetFrom({ service, id }: LoadedCampaign, turn: number, told: AddressedEvent[][] = []): Cut {
-  const count = eventRowCount(service.db, id);
   const isUndone = ({ turn: of, event }: AddressedEvent): boolean =>
     of > turn || (of === turn && (event.kind === "revealed" || event.kind === "ended"));
-  const cutAt = (from: number, kept: AddressedEvent[]): Cut => ({
-    from,
-    rows: spliceEvents(
-      service.db,
-      id,
-      from,
-      count,
-      [kept, ...told].flatMap((row) => (row[0] ? { turn: row[0].turn, events: JSON.stringify(row) } : [])),
-    ),
-  });
+  const cutAt = (from: number, kept: AddressedEvent[]): Cut => {
+    const rows = cutEventsFrom(service.db, id, from);
+    for (const row of [kept, ...told]) saveEvents(service.db, id, row);
+    return { from, rows };
+  };
   for (const [at, row] of eventRowsSince(service.db, id, turn))
     if (row.some(isUndone)) return cutAt(at, row.slice(0, row.findIndex(isUndone)));
-  return cutAt(count, []);
+  return cutAt(eventRowCount(service.db, id), []);
 }
 
 export async function previewRewind(loaded: LoadedCampaign, caller: Caller, turn: number): Promise<Preview> {

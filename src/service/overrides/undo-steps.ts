@@ -1,7 +1,7 @@
 import type { Action, Decision } from "../../engine/decide.ts";
 import { factsOf } from "../../engine/facts.ts";
 import { REFEREE } from "../../engine/view.ts";
-import { type EventRow, eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
+import { eventRowCount, lastEntryId, pushOverride, type Traces } from "../../store/overrides.ts";
 import type { SetNote } from "../journal-actions.ts";
 import { type LoadedCampaign, viewFor } from "../loaded-campaign.ts";
 import { packWorld } from "../snapshots.ts";
@@ -22,10 +22,10 @@ export const bookmark = (before: LoadedCampaign): Bookmark => ({
   deadlines: saveDeadlines(before),
 });
 
-/** Events that an override took out, and from where. */
+/** The ids of the rows of events that an override took out, and from where. */
 export interface Cut {
   from: number;
-  rows: EventRow[];
+  rows: number[];
 }
 
 type Extras = Partial<Omit<Traces, "events"> & { cut: Cut }>;
@@ -49,7 +49,7 @@ export function saveForUndo(
       after: packWorld(after.world),
       traces: { events, snapshots, faces, withdrawn, deadlines },
     },
-    cut.rows.map((row) => row.events),
+    cut.rows,
   );
 }
 

@@ -61,6 +61,7 @@ function badBooks({ after: loaded, changes }, rows, tally) {
   };
   const told = [...rows.copy.values()]
     .filter(({ table, row }) => table === "events" && row.campaign_id === CAMPAIGN && row.events.includes('"books"'))
+    .filter(({ rowid }) => !rows.copy.has(`cut_events ${rowid}`))
     .sort((a, b) => a.rowid - b.rowid)
     .flatMap(({ row }) => JSON.parse(row.events));
   for (const { turn, audience, event } of told.filter(({ event }) => event.kind === "game"))
