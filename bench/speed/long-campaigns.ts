@@ -32,6 +32,7 @@ function kept(name: string, play: (service: Service, step: (action: Action) => v
   });
   service.close();
   renameSync(databasePath, path);
+  rmSync(`${databasePath}.lock`);
   return path;
 }
 

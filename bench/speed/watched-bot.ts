@@ -27,7 +27,7 @@ export interface Cost {
   slowestMs: number;
   busiestMs: number;
   megabytes: number;
-  /** Of the process that writes an export or checks an import. */
+  /** Of the process that writes an export or a chronicle, or checks an import. */
   child: { seconds: number; megabytes: number };
 }
 
