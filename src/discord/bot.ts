@@ -189,7 +189,7 @@ export class Bot extends EventEmitter<{ handled: [id: string] }> {
         copyCheck.inspect(to, history),
       );
       this.sender.start();
-      this.ticker = new Ticker(service, () => gateway.answers());
+      this.ticker = new Ticker(service, () => gateway.answers(this.stopping.signal));
     });
   }
 

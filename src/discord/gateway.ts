@@ -1,4 +1,4 @@
-import { EventEmitter, on } from "node:events";
+import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIGatewayBotInfo,
@@ -21,8 +21,6 @@ const FREE_SHARE = 0.1;
 const DM_SHARD = 0;
 /** Heartbeats are some 41 seconds apart. */
 const SILENCE_MS = 60_000;
-/** How long Discord has to answer a heartbeat that is sent out of turn. */
-const ANSWER_MS = 4000;
 
 /** How long a session's own host is tried, before the session is given up for a new one. */
 const RESUME_MS = 15_000;
@@ -137,21 +135,38 @@ export class Gateway extends EventEmitter<{ session: [] }> {
   }
 
   /**
-   * Whether Discord answers a heartbeat now. Frames come in order, so every earlier DM has then arrived. By itself the
-   * client takes up to two beats to find that a connection is dead.
+   * Whether Discord answers a heartbeat before the connection ends. Frames come in order, so every earlier DM has then
+   * arrived. By itself the client takes up to two beats to find that a connection is dead. The wait outlasts one of
+   * the client's own beats, so a slow connection, or one that answers only those, delays a deadline and no more.
    */
-  async answers(): Promise<boolean> {
-    if (!this.isConnected) return false;
-    const { _ws: sockets, shards } = this.client.ws as unknown as Internals;
-    const beats = on(sockets, "heartbeat", { signal: AbortSignal.timeout(ANSWER_MS) });
+  async answers(stopping: AbortSignal): Promise<boolean> {
+    if (!this.isConnected || stopping.aborted) return false;
+    const { client } = this;
+    const { _ws: sockets, shards } = client.ws as unknown as Internals;
+    let settle = (_isAnswered: boolean): void => {};
+    const settled = new Promise<boolean>((resolve) => {
+      settle = resolve;
+    });
+    const giveUp = (): void => settle(false);
+    const onBeat = ({ shardId }: { shardId: number }): unknown => shardId === DM_SHARD && settle(true);
+    const onLoss = (shard: number): unknown => shard === DM_SHARD && giveUp();
+    const timer = setTimeout(() => {
+      log.warn({}, "Discord does not answer on the connection, so deadlines wait");
+      giveUp();
+    }, SILENCE_MS).unref();
+    sockets.on("heartbeat", onBeat);
+    client.on(Events.ShardReconnecting, onLoss);
+    stopping.addEventListener("abort", giveUp);
     try {
       const sequence = shards.get(DM_SHARD)?.sessionInfo?.sequence ?? null;
-      await sockets.send(DM_SHARD, { op: GatewayOpcodes.Heartbeat, d: sequence });
-      for await (const [{ shardId }] of beats) if (shardId === DM_SHARD) return true;
-    } catch {
-      // No answer in time, or no socket to ask on.
+      sockets.send(DM_SHARD, { op: GatewayOpcodes.Heartbeat, d: sequence }).catch(giveUp);
+      return await settled;
+    } finally {
+      clearTimeout(timer);
+      sockets.off("heartbeat", onBeat);
+      client.off(Events.ShardReconnecting, onLoss);
+      stopping.removeEventListener("abort", giveUp);
     }
-    return false;
   }
 
   /** Called when a connection ends, and after each attempt that fails. */

@@ -29,10 +29,12 @@ export class Ticker {
   }
 
   private async round(): Promise<void> {
+    // The answer vouches only for the DMs from before the question, however late it comes or long the round takes.
+    const askedAt = this.service.now();
     if (!isAnythingDue(this.service) || !(await this.hasHeardAll())) return;
     // A DM that came just before the answer gets as far as its commit.
     await breather();
-    await tick(this.service, () => this.isStopping);
+    await tick(this.service, () => this.isStopping, askedAt);
   }
 
   /** Finishes the deadline in hand. The others are still due at the next start. */

@@ -32,14 +32,38 @@ test("no deadline falls while the connection is silently dead, so a DM that was 
   t.standIn.stallGateway();
   await t.say("ana", "Alpha: move E4");
   t.pass(49 * HOUR);
-  const timeout = AbortSignal.timeout.bind(AbortSignal);
-  vi.spyOn(AbortSignal, "timeout").mockImplementationOnce(() => timeout(50));
-  await t.testBot.bot.tick();
-  expect(t.facts("ana")["campaign.turn"]).toBe(1);
+  const asked = vi.spyOn(t.testBot.bot.client.ws._ws, "send");
+  const ticked = t.testBot.bot.tick();
+  await until("the heartbeat", () => asked.mock.calls.length);
   t.standIn.dropGateway({ resumable: true });
+  await ticked;
+  expect(t.facts("ana")["campaign.turn"]).toBe(1);
   await until("the receipt", () => t.posted("ana", "Turn 1 orders").length, 15_000);
   await until("the gateway", () => t.testBot.bot.isConnected);
   await t.play("wait 1m\npublic sees campaign.turn = 2\nana sees Espan/Dart 1.area = E4");
+});
+
+test("a late answer to the heartbeat counts for what was due when it was sent, and a stop does not wait for one", async () => {
+  const t = await underWay(TWO_HOUSES.replace("rules:asteroid", "rules:asteroid deadline:2d") + START);
+  const { bot } = t.testBot;
+  const sockets = bot.client.ws._ws;
+  const asked = vi.spyOn(sockets, "send").mockResolvedValue();
+  t.pass(47.9 * HOUR);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const ticked = bot.tick();
+  await until("the heartbeat", () => asked.mock.calls.length);
+  t.pass(HOUR);
+  vi.advanceTimersByTime(45_000);
+  vi.useRealTimers();
+  sockets.emit("heartbeat", { shardId: 0, heartbeatAt: Date.now(), latency: 45_000 });
+  await ticked;
+  expect([t.facts("ana")["campaign.turn"], t.posted("ana", "Reminder").length]).toEqual([1, 1]);
+
+  const unanswered = bot.tick();
+  await until("the next heartbeat", () => asked.mock.calls.length > 1);
+  await t.testBot.restart(() => unanswered);
+  await t.play("wait 1m\npublic sees campaign.turn = 2");
 });
 
 test("while the whole gateway is down the log repeats it every ten minutes, and a stop is no lost connection", async () => {

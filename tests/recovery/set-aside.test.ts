@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { log } from "../../src/platform/log.ts";
 import { cli } from "../data/support.ts";
-import { underWay } from "../outages/support.ts";
+import { underWay, watchLog } from "../outages/support.ts";
 import { START, scratchFolder, startBot, TWO_HOUSES } from "../support/table.ts";
 
 const UNREADABLE = "I cannot read my record of **The Belt**";
@@ -95,6 +95,26 @@ test("unreadable mail holds up no other, and an unreadable journal does not stop
   t.sql("PRAGMA user_version = 1").run();
   await t.testBot.restart();
   expect(t.posted(t.channel, "restored from a backup")).toHaveLength(1);
+});
+
+test.for([
+  ["text that is no JSON", "'{'"],
+  ["the wrong shape", "'7'"],
+])("a history with %s breaks no other campaign, no list and no /forget", async ([, junk]) => {
+  watchLog();
+  const t = await underWay(BELT_IN_TURN_3 + RIM);
+  t.sql(`UPDATE journal SET action = ${junk}, rolls = ${junk} WHERE campaign_id = 1`).run();
+  t.sql(`UPDATE events SET events = ${junk} WHERE campaign_id = 1`).run();
+  await t.testBot.restart(() => t.say("dee", "submit"));
+  await t.play("wait 49h");
+  expect(t.posted(t.standIn.channel("home", "annex"), "Turn 1 gazette")).toHaveLength(1);
+  for (const where of ["ana", "ana dm"])
+    expect((await t.play(`${where}: /campaign list`)).to("ana")).toMatch(/Rim.*The Belt|The Belt.*Rim/s);
+  for (const name of ["ana", "ref"]) {
+    await t.play(`${name}: /forget\n${name} presses: Confirm`);
+    for (const table of ["seats", "referees", "journal"])
+      expect(t.sql(`SELECT 1 FROM ${table} WHERE user_id = ?`).all(t.user(name).id)).toEqual([]);
+  }
 });
 
 test("a snapshot that does not load either is passed over", async () => {

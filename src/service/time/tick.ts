@@ -28,8 +28,7 @@ function serveNext(service: Service, id: number, now: number, served: Set<string
 const isDue = ({ db }: Service, id: number, now: number): boolean =>
   deadlinesOf(db, id).some(({ wakeAt }) => wakeAt !== null && wakeAt <= now);
 
-async function serve(service: Service, id: number, isStopping: () => boolean): Promise<void> {
-  const now = service.now();
+async function serve(service: Service, id: number, now: number, isStopping: () => boolean): Promise<void> {
   const served = new Set<string>();
   const pause = pauses();
   while (!isStopping() && !isHeld(service, id)) {
@@ -53,12 +52,16 @@ function putOff(service: Service, id: number): void {
 export const isAnythingDue = (service: Service): boolean =>
   dueCampaignIds(service.db, service.now()).some((id) => !isHeld(service, id));
 
-/** Does whatever is due. Each deadline is a transaction of its own, and requests are answered between two. */
-export async function tick(service: Service, isStopping: () => boolean = () => false): Promise<void> {
-  for (const id of dueCampaignIds(service.db, service.now())) {
+/** Does whatever was due at `now`. Each deadline is a transaction of its own, and requests are answered between two. */
+export async function tick(
+  service: Service,
+  isStopping: () => boolean = () => false,
+  now = service.now(),
+): Promise<void> {
+  for (const id of dueCampaignIds(service.db, now)) {
     if (isStopping()) return;
     try {
-      await serve(service, id, isStopping);
+      await serve(service, id, now, isStopping);
     } catch (error) {
       log.error({ campaign: id, ...traceOf(error) }, "a deadline failed, and will be tried again");
       putOff(service, id);
