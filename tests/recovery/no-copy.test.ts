@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CopyCheck } from "../../src/discord/catch-up/copy-check.ts";
@@ -8,7 +9,7 @@ import { storedCampaign } from "../../src/service/loaded-campaign.ts";
 import { announce, mailReferees } from "../../src/service/mail/mail.ts";
 import { Service } from "../../src/service/service.ts";
 import { backUp } from "../../src/store/backups/copy.ts";
-import { HOUR, underWay } from "../outages/support.ts";
+import { HOUR, underWay, watchLog } from "../outages/support.ts";
 
 const OPEN = "ref: /campaign new name:First rules:asteroid\n!(not-seated) ref dm: hello";
 
@@ -130,4 +131,22 @@ test("nor is a notice that is sent again in new words before the DMs beside it a
     t.standIn.dropGateway({ resumable: true });
   });
   await t.up();
+});
+
+test("nor are answers in the channel, a move, a rewind or /forget, after a new session or a restart", async () => {
+  watchLog();
+  const t = await underWay();
+  for (const script of [
+    'ana: /story text:"A long night"\nana: /combat start rules:knights\n!(no-campaign-of-yours) zed dm: hello',
+    "ref: /ref reveal\nref: /ref rewind turn:1\nref presses: Confirm\nbo: /forget\nbo presses: Confirm",
+    "ref in home/annex: /campaign move\nzed: /campaign new name:Second rules:asteroid",
+  ]) {
+    await t.play(`${script}\nwait 1h\nana: /roll dice:2d6`);
+    const session = once(t.testBot.bot.gateway, "session");
+    t.standIn.dropGateway({ resumable: false });
+    await session;
+    await t.testBot.bot.idle();
+    await t.testBot.restart();
+  }
+  expect(t.sql("SELECT count(*) FROM restores").pluck().get()).toBe(0);
 });
