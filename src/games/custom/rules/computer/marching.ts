@@ -1,4 +1,3 @@
-import { sum } from "../../../../engine/lists.ts";
 import { neighboursOf } from "../board.ts";
 import { canClaim } from "../claiming.ts";
 import { speedOf, unitsIn } from "../house.ts";
@@ -23,15 +22,19 @@ const FURTHER = 3;
 /** The way to the place that scores best for its distance, past no guard or enemy. */
 function bestWay(outlook: Outlook, from: string, score: (place: string) => number): string[] | undefined {
   const { ground } = outlook.known;
-  const ways = new Map<string, string[]>([[from, []]]);
+  const ways = new Map([[from, { way: [] as string[], effort: 0 }]]);
   let best: { way: string[]; value: number } | undefined;
-  for (const [place, way] of ways) {
+  for (const [place, { way, effort }] of ways) {
     if (best && way.length > best.way.length + FURTHER) break;
-    const value = way.length > 0 ? score(place) / sum(way.map((each) => ground.costOf(each))) ** 1.5 : 0;
+    const value = way.length > 0 ? score(place) / effort ** 1.5 : 0;
     if (value > (best?.value ?? 0)) best = { way, value };
     if (way.length > 0 && outlook.resistanceIn(place) > 0) continue;
-    for (const next of neighboursOf(ground.board, place))
-      if (!ways.has(next) && !ground.has(next, "blocked")) ways.set(next, [...way, next]);
+    for (const next of neighboursOf(ground.board, place)) {
+      const old = ways.get(next);
+      if (old ? old.way.length <= way.length : ground.has(next, "blocked")) continue;
+      const through = effort + outlook.effortOf(next);
+      if (!old || through < old.effort) ways.set(next, { way: [...way, next], effort: through });
+    }
   }
   return best?.way;
 }

@@ -7,6 +7,8 @@ import { isAlive, pointsOf, unitsIn } from "../house.ts";
 import { isFriend, type Knowledge } from "../knowledge.ts";
 import { averageIncome } from "../turn/payday.ts";
 
+const WHIMS = 1000;
+
 /** What a computer house makes of the map, from its own knowledge alone. */
 export class Outlook {
   readonly known: Knowledge;
@@ -84,13 +86,25 @@ export class Outlook {
     return !isFriend(this.known, ground.ownerOf(place)) && !ground.has(place, "blocked") && !this.#contested.has(place);
   }
 
-  /** A rival's place counts for more, as it is also the rival's loss. A secret die keeps rivals from foreseeing the pick. */
+  /** From 1 to 1.3, by a secret die. It keeps rivals from foreseeing a pick, and the file's order from breaking ties. */
+  #whimFor(place: string): number {
+    const whim = this.#whims.get(place) ?? 1 + (0.3 * this.#dice.roll(place, WHIMS).face) / WHIMS;
+    this.#whims.set(place, whim);
+    return whim;
+  }
+
+  /** The movement points that entering takes on average, with the tries that are halted. */
+  effortOf(place: string): number {
+    const { ground } = this.known;
+    const halt = Math.max(0, ...ground.featuresOf(place).map((feature) => feature.halt));
+    return (ground.costOf(place) * 6) / Math.max(0.5, 6 - halt) - this.#whimFor(place) / WHIMS;
+  }
+
+  /** A rival's place counts for more, as it is also the rival's loss. */
   worthOf(place: string): number {
     const { ground } = this.known;
-    const whim = this.#whims.get(place) ?? 1 + this.#dice.roll(place, 6).face / 20;
-    this.#whims.set(place, whim);
     const score = ground.scoreOf(place) + this.#hopeOf(place, (each) => each.score);
     const worth = 1 + Math.max(0, score) + Math.max(0, this.#incomeOf(place)) / this.#incomeUnit;
-    return worth * whim * (ground.ownerOf(place) === null ? 1 : 1.2);
+    return worth * this.#whimFor(place) * (ground.ownerOf(place) === null ? 1 : 1.2);
   }
 }
