@@ -1,3 +1,4 @@
+import { factsIn } from "../../../engine/fact-table.ts";
 import { type Fact, factsUnder } from "../../../engine/facts.ts";
 import { byName } from "../../../engine/names.ts";
 import type { RollName } from "../../../engine/ruleset.ts";
@@ -5,13 +6,9 @@ import { boardOf, placeAt } from "./board.ts";
 import { isAlive, pointsOf, rankOf, unitsIn } from "./house.ts";
 import { groundIn, placesIn } from "./known-places.ts";
 import { UNEXPLORED } from "./names.ts";
+import { BATTLE_FACTS, FORCE_FACTS, HOUSE_FACTS, PLACE_AND_FIND_FACTS, SIDE_FACTS, UNIT_FACTS } from "./overrides.ts";
 import { incomesOf } from "./turn/payday.ts";
 import type { CustomView, Field } from "./types.ts";
-
-export const FACT_FIELDS =
-  "money score places home out allies owner guard features find razed points fortified force damage xp rank kills result".split(
-    " ",
-  );
 
 function forceFacts(field: Field, isStarted: boolean): Fact[] {
   const { rules, forces, holdings } = field;
@@ -25,7 +22,7 @@ function forceFacts(field: Field, isStarted: boolean): Fact[] {
     })),
   );
   return (isStarted ? forces : waiting).flatMap(({ house, name, place, points, isFortified }) =>
-    factsUnder(`${house}/${name}`, {
+    factsIn(`${house}/${name}`, FORCE_FACTS, {
       place,
       points: rules.forces === "banners" ? rules.battle_points : points,
       fortified: isFortified,
@@ -43,13 +40,10 @@ function unitFacts(field: Field): Fact[] {
   return [
     ...rosters.flatMap(({ house, units }) =>
       units.flatMap((unit) =>
-        factsUnder(`${house}/${unit.name}`, {
-          force: unit.force,
-          damage: unit.damage,
+        factsIn(`${house}/${unit.name}`, UNIT_FACTS, {
+          ...unit,
           status: isAlive(unit) ? "active" : "destroyed",
-          xp: unit.xp,
           rank: rankOf(edition, unit) ?? "none",
-          kills: unit.kills,
         }),
       ),
     ),
@@ -63,24 +57,26 @@ export function facts({ game: field, turn, battles }: CustomView): Fact[] {
   const hasFinds = boardOf(field).finds.size > 0;
   return [
     ...field.standings.flatMap(({ name, money, score, places, home, isOut, counters }) => [
-      ...factsUnder(name, { money, score, places, home, out: isOut }),
+      ...factsIn(name, HOUSE_FACTS, { money, score, places, home, out: isOut }),
       ...counters.map((counter) => ({ key: `${name}.${counter.name}`, value: counter.value })),
     ]),
     ...placesIn(field).flatMap(({ place, sight, owner, guard, features, isRazed, find, prospects }) =>
-      factsUnder(place.name, {
+      factsIn(place.name, PLACE_AND_FIND_FACTS, {
         owner: owner ?? "none",
         guard,
         features: features.join(", ") || "none",
         razed: isRazed,
-        ...(hasFinds && { find: find?.name ?? (prospects.length > 0 ? UNEXPLORED : "none") }),
-      }).map((fact) => (sight === "unseen" ? { ...fact, value: null } : fact)),
+        find: find?.name ?? (prospects.length > 0 ? UNEXPLORED : "none"),
+      })
+        .filter(({ key }) => hasFinds || !key.endsWith(".find"))
+        .map((fact) => (sight === "unseen" ? { ...fact, value: null } : fact)),
     ),
     ...forceFacts(field, turn > 0),
     ...unitFacts(field),
     ...field.battles.flatMap(({ number, sides }) =>
-      sides.flatMap(({ house, points }) => factsUnder(`battle ${number}.${house}`, { points })),
+      sides.flatMap(({ house, points }) => factsIn(`battle ${number}.${house}`, SIDE_FACTS, { points })),
     ),
-    ...battles.flatMap(({ number, grade }) => factsUnder(`battle ${number}`, { result: grade ?? null })),
+    ...battles.flatMap(({ number, grade }) => factsIn(`battle ${number}`, BATTLE_FACTS, { result: grade ?? null })),
   ];
 }
 

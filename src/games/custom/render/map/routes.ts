@@ -1,4 +1,4 @@
-import { groupBy } from "../../../../engine/lists.ts";
+import { distinct, groupBy } from "../../../../engine/lists.ts";
 import { drawEmblem, emblemColour, INK, type Pen, type Point } from "../../../../render/pictures/emblems.ts";
 import { type Box, between, boxAt, distance } from "./geometry.ts";
 import { stroke } from "./ground.ts";
@@ -24,8 +24,7 @@ export function arrowsOf({ routes, grid }: MapScene, { pointOf, pitch, shown }: 
   const steps = routes
     .flatMap(({ kind, house, path }) => path.slice(1).map((to, at) => ({ kind, house, from: path[at] ?? to, to })))
     .filter(({ from, to }) => isShown.has(from) || isShown.has(to));
-  const distinct = groupBy(steps, (step) => JSON.stringify(step)).map(([step]) => step);
-  return groupBy(distinct, ({ from, to }) => `${Math.min(from, to)} ${Math.max(from, to)}`).flatMap((sharing) =>
+  return groupBy(distinct(steps), ({ from, to }) => `${Math.min(from, to)} ${Math.max(from, to)}`).flatMap((sharing) =>
     sharing.flatMap(({ kind, house, from, to }, lane) => {
       const [a, b] = [pointOf(from), pointOf(to)];
       if (distance(a, b) === 0) return [];
