@@ -3,6 +3,7 @@ import { hashOfSecret } from "../../engine/dice.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
 import { PUBLIC, REFEREE, seat } from "../../engine/view.ts";
 import { ANNOUNCEMENTS, refereeNote } from "../../render/announcements.ts";
+import { isBetrayalOf } from "../../render/diplomacy/passages.ts";
 import { turnsClosedBy } from "../../render/gazette/post.ts";
 import { type DiceCommitment, isForEverySeat } from "../../render/news.ts";
 import { closedTurn } from "../gazette.ts";
@@ -65,7 +66,8 @@ export function spreadNews(
   for (const house of told.length > 0 ? loaded.world.campaign.houses : []) {
     if (house === watcher) continue;
     const heard = visibleTo(seat(house), told);
-    if (!heard.some(({ isPublic, event }) => !isPublic || isForEverySeat(event))) continue;
+    if (!heard.some(({ isPublic, event }) => !isPublic || isForEverySeat(event) || isBetrayalOf(event, house)))
+      continue;
     mailSeat(loaded, house, () => ({ kind: "news", scene: sceneFor(loaded, seat(house)), heard, seal: null }));
   }
   tellReferees(loaded, told);

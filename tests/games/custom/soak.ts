@@ -9,6 +9,7 @@ const file = {
   name: "soak.yaml",
   bytes: Buffer.from(`
 words: { place: shire, force: army, unit: regiment, money: crowns }
+rules: { razing: recoverable, handicap: 100 }
 every_place: { income: 20, score: 1 }
 features: { tower: { price: 60, defence: 100 }, wood: { hides: yes }, marsh: { halt: 2, cost: 2 }, snow: { blocked: yes } }
 finds:
@@ -80,7 +81,7 @@ export const moves = {
     if (campaign.houseRules.forces === "none") return `attack ${place}`;
     if (odds(8)) return `${nameIn(units, pick)}: form ${pick(["Vanguard", nameIn(forces, pick)])}`;
     const move = `move ${place}${pick(["", "", " evade", ` via ${pick(PLACES)}`])}`;
-    return `${odds(8) ? "all" : nameIn(forces, pick)}: ${odds(4) ? pick(["hold evade", "claim", "fortify", "raze", "repair"]) : move}`;
+    return `${odds(8) ? "all" : nameIn(forces, pick)}: ${odds(4) ? pick(["hold evade", "claim", "fortify", "raze", "recover", "repair"]) : move}`;
   },
   secret(campaign, house, { pick, below }) {
     const { forces = [], units = [] } = houseIn(campaign, house) ?? {};
@@ -98,6 +99,8 @@ export const moves = {
   rules: {
     control: ["enter", "claim"],
     stack: [0, 1],
+    razing: ["permanent", "recoverable"],
+    banners_for: ["all", "unrazed"],
     attacks: [1, 2],
     victory_score: [0, 6],
     fog: ["0", "1", "contents"],

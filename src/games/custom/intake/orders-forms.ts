@@ -16,6 +16,7 @@ export type FormName = Covering<
   | "claim"
   | "fortify"
   | "raze"
+  | "recover"
   | "repair"
   | "form"
   | "build"
@@ -30,7 +31,7 @@ export type FormName = Covering<
 const isName = (text: string): boolean =>
   !/[,:?!]|\/\/|\.$|(?:^| )(?:and|then|at|in all|submit|please)(?: |$)/i.test(text);
 
-function formsOf({ edition, places }: Board, forces: Rules["forces"]): (Form & { name: FormName })[] {
+function formsOf({ edition, places }: Board, { forces, razing }: Rules): (Form & { name: FormName })[] {
   const { words, units, features } = edition;
   const here = places.find(({ home }) => home) ?? places[0];
   const [home, next] = [here?.name, places[here?.links[0] ?? 0]?.name];
@@ -66,6 +67,7 @@ function formsOf({ edition, places }: Board, forces: Rules["forces"]): (Form & {
     inPlace("claim", "claim|claims|claiming|annex|occupy"),
     inPlace("fortify", "fortify|fortifies|fortifying|dig in|digs in|entrench"),
     inPlace("raze", "raze|razes|razing|burn|sack|pillage"),
+    inPlace("recover", "recover|recovers|recovering|restore", forces === "none" || razing === "permanent"),
     inPlace("repair", "repair|repairs|repairing|mend|fix|refit|heal", forces !== "units"),
     {
       name: "form",
@@ -138,10 +140,11 @@ const NOTHING = /(?!)/;
 
 const grammarsOf = oncePer((_: Board) => new Map<string, Grammar>());
 
-/** One object for each board and kind of forces, so that it is indexed once. */
-export function grammarOf(board: Board, forces: Rules["forces"]): Grammar {
-  const grammar = grammarsOf(board).get(forces) ?? {
-    forms: formsOf(board, forces),
+/** One object for each board and the rules that it rests on, so that it is indexed once. */
+export function grammarOf(board: Board, rules: Rules): Grammar {
+  const key = `${rules.forces} ${rules.razing}`;
+  const grammar = grammarsOf(board).get(key) ?? {
+    forms: formsOf(board, rules),
     places: {
       pattern: board.edition.grid ? CELL : NOTHING,
       parse: (text) => parsePlace(board, text),
@@ -151,6 +154,6 @@ export function grammarOf(board: Board, forces: Rules["forces"]): Grammar {
       },
     },
   };
-  grammarsOf(board).set(forces, grammar);
+  grammarsOf(board).set(key, grammar);
   return grammar;
 }

@@ -81,6 +81,7 @@ export function customVocabulary(view: CustomView, players: Vocabulary<Order>["p
       case "claim":
       case "fortify":
       case "raze":
+      case "recover":
       case "repair":
         return inPlace({ kind: form });
       case "form":
@@ -102,7 +103,7 @@ export function customVocabulary(view: CustomView, players: Vocabulary<Order>["p
   }
 
   return {
-    grammar: grammarOf(board, rules.forces),
+    grammar: grammarOf(board, rules),
     turn: Math.max(view.turn, 1),
     house: own?.house ?? null,
     houses: view.houses.map(({ name }) => name),

@@ -44,6 +44,11 @@ function wording(view: CustomView): Wording<CustomEvent, Passage[]> {
           ({ house, place, isDealt }) => `${badge(view, house)} starts in ${plain(place)}${isDealt ? " (dealt)" : ""}`,
         ),
       ),
+    handicaps: ({ houses }) =>
+      under(
+        "Homes",
+        `Score to start with, for having less room: ${houses.map(({ house, score }) => `${bold(house)} ${signed(score)}`).join(", ")}.`,
+      ),
     edition: ({ changes }) => under("The campaign's file has changed", ...changes.map(changeLine)),
     note: ({ house, text }) => under("Notes for the referee", `${bold(house)} notes: ${plain(text)}`),
     lapsed: (event) => under(MOVES, lapsedLine(event)),
@@ -101,6 +106,7 @@ function wording(view: CustomView): Wording<CustomEvent, Passage[]> {
       under(places, `${badge(view, house)} takes ${plain(place)}${from === null ? "" : ` from ${plain(from)}`}.`),
     fortified: (event) => under(WORK, `${forceOf(event)} fortifies in ${plain(event.place)}.`),
     razed: (event) => under(WORK, `🔥 ${forceOf(event)} razes ${plain(event.place)}.`),
+    recovered: (event) => under(WORK, `${forceOf(event)} recovers ${plain(event.place)}.`),
     repaired: (event) =>
       under(
         WORK,

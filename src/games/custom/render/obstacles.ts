@@ -59,6 +59,8 @@ export const CUSTOM_REFUSALS: Wording<CustomRefusal> = {
     `${bold(force)} has no ${one(words.unit)} of a class that takes ${many(words.place)}. Send one with it.`,
   "allys-place": ({ place, ally }) =>
     `${bold(place)} belongs to your ally ${bold(ally)}. To turn on it, add ${code(`break with ${ally}`)}.`,
+  "razing-is-permanent": () => "In this campaign, what is razed stays razed. To mend damage, use `repair`.",
+  "not-razed": ({ place }) => `${bold(place)} is not razed, so there is nothing to recover.`,
   "own-place": ({ place }) => `${bold(place)} is yours already.`,
   "not-linked": ({ place, words }) =>
     `${bold(place)} is not linked to any of your ${many(words.place)}, so you cannot attack it yet.`,

@@ -132,8 +132,9 @@ function forceStep(known: Knowledge, force: OwnForce, place: string): Step {
   const hold = give({ kind: "hold", evade: false });
   const offered = (isOffered: boolean, entry: Entry<Order>): Entry<Order>[] => (isOffered ? [entry] : []);
   const isDamaged = unitsIn(known, force.name).some(({ damage }) => damage > 0);
+  const until = rules.razing === "permanent" ? "for good" : "until it is recovered";
   const razing: Step = {
-    prompt: `Raze ${place} for good?`,
+    prompt: `Raze ${place} ${until}?`,
     entries: [{ label: `Yes, raze ${place}`, orders: give({ kind: "raze" }) }],
   };
   return {
@@ -166,9 +167,10 @@ function forceStep(known: Knowledge, force: OwnForce, place: string): Step {
       ...offered(isDamaged, { label: "Repair", description: "Mends all damage", orders: give({ kind: "repair" }) }),
       ...offered(!ground.isRazed(place), {
         label: "Raze",
-        description: "Its features, income and score go for good",
+        description: `Its features, income and score go ${until}`,
         next: () => razing,
       }),
+      { label: "Recover", description: "Undoes the razing", orders: give({ kind: "recover" }) },
       ...offered(rules.forces === "units", { label: "Split or join", next: () => formStep(known, force) }),
     ],
   };

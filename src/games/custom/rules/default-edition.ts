@@ -19,8 +19,11 @@ export const DEFAULT_RULES: Rules = {
   fortify_points: 0,
   underdog_points: 0,
   places_per_banner: 3,
+  banners_for: "all",
+  razing: "permanent",
   attacks: 1,
   stack: 0,
+  handicap: 0,
   last_turn: 0,
   victory_score: 0,
 };

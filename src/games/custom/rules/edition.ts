@@ -32,8 +32,11 @@ const rulesSchema = z.object({
   fortify_points: whole,
   underdog_points: whole,
   places_per_banner: z.int().positive(),
+  banners_for: z.enum(["all", "unrazed"]),
+  razing: z.enum(["permanent", "recoverable"]),
   attacks: whole,
   stack: whole,
+  handicap: whole,
   last_turn: whole,
   victory_score: whole,
 });

@@ -18,6 +18,7 @@ export type EditionChange =
 
 export type CustomEvent =
   | { kind: "homes"; homes: { house: string; place: string; isDealt: boolean }[] }
+  | { kind: "handicaps"; houses: { house: string; score: number }[] }
   | { kind: "edition"; changes: EditionChange[] }
   | { kind: "note"; house: string; text: string }
   | { kind: "lapsed"; house: string; order: Order; why: Refusal }
@@ -47,8 +48,9 @@ export type CustomEvent =
   | { kind: "taken"; house: string; place: string; from: string | null }
   | ({ kind: "fortified" } & OfForce)
   | ({ kind: "razed" } & OfForce)
+  | ({ kind: "recovered" } & OfForce)
   | ({ kind: "repaired"; cost: number } & OfForce)
-  | ({ kind: "undone"; task: "fortify" | "raze" | "repair" } & OfForce)
+  | ({ kind: "undone"; task: "fortify" | "raze" | "recover" | "repair" } & OfForce)
   | { kind: "built"; house: string; place: string; feature: string }
   | ({ kind: "arrived"; units: string[] } & OfForce)
   | { kind: "refunded"; house: string; purchase: Purchase }

@@ -1,5 +1,6 @@
 import { type Board, boardOf, distancesFrom, placeNamed } from "./board.ts";
 import { evenHomes } from "./even-homes.ts";
+import { giveHandicaps } from "./handicap.ts";
 import { groundOf, houseNamed, openBattles, piecesOf, raiseBanners } from "./house.ts";
 import { rulesOf } from "./house-rules.ts";
 import { parsePlace } from "./names.ts";
@@ -43,8 +44,11 @@ function farthest(campaign: CustomCampaign, house: House, places: readonly strin
   return places.toSorted((a, b) => (distances.get(b) ?? 0) - (distances.get(a) ?? 0))[0];
 }
 
-export const bannersFor = (campaign: CustomCampaign, places: number): number =>
-  1 + Math.floor(places / rulesOf(campaign).places_per_banner);
+export function bannersFor(campaign: CustomCampaign, ground: Ground, house: House): number {
+  const { banners_for, places_per_banner } = rulesOf(campaign);
+  const places = ground.placesOf(house.name).filter((place) => banners_for === "all" || !ground.isRazed(place));
+  return 1 + Math.floor(places.length / places_per_banner);
+}
 
 /** Those of a home's `holds` that no other house has got to. */
 function holdsOf(campaign: CustomCampaign, home: string): string[] {
@@ -67,7 +71,7 @@ function moveIn(campaign: CustomCampaign, house: House): void {
   if (groundOf(campaign).prospectsOf(house.home).length > 0) siteOf(campaign.game, house.home).find = null;
   house.placesAtOpening = groundOf(campaign).placesOf(house.name).length;
   for (const force of house.forces) force.place = house.home;
-  if (forces === "banners") raiseBanners(house, bannersFor(campaign, house.placesAtOpening), house.home);
+  if (forces === "banners") raiseBanners(house, bannersFor(campaign, groundOf(campaign), house), house.home);
 }
 
 function tellHomes(play: CustomPlay, houses: readonly House[], dealt: readonly House[]): void {
@@ -89,6 +93,7 @@ export function dealHomes(play: CustomPlay): void {
   for (const [at, house] of dealt.entries()) house.home = evened[at] ?? null;
   for (const house of houses) moveIn(campaign, house);
   tellHomes(play, houses, dealt);
+  giveHandicaps(play);
 }
 
 /**

@@ -20,6 +20,15 @@ type Figure = { [Name in keyof Rules]: Rules[Name] extends number ? Name : never
 
 const figure = (name: Figure, least = 0, most = MOST): HouseRule => figureRule(name, DEFAULT_RULES[name], least, most);
 
+const choice = <Name extends "control" | "banners_for" | "razing">(
+  name: Name,
+  ...choices: Rules[Name][]
+): HouseRule => ({
+  name,
+  fallback: DEFAULT_RULES[name],
+  parse: (text) => parseChoice(text, choices),
+});
+
 const featureRule = (name: string): HouseRule => ({
   name,
   fallback: ANYWHERE,
@@ -46,7 +55,7 @@ const RULES: Record<keyof Rules, HouseRule> = {
       return links >= 0 && links <= 9999 ? String(links) : parseChoice(text, ["off", "contents", "0", "1", "2", "3"]);
     },
   },
-  control: { name: "control", fallback: DEFAULT_RULES.control, parse: (text) => parseChoice(text, ["enter", "claim"]) },
+  control: choice("control", "enter", "claim"),
   fleet_points: figure("fleet_points"),
   money: figure("money", -MOST),
   income_every: figure("income_every", 1, 9999),
@@ -59,8 +68,11 @@ const RULES: Record<keyof Rules, HouseRule> = {
   fortify_points: figure("fortify_points"),
   underdog_points: figure("underdog_points"),
   places_per_banner: figure("places_per_banner", 1, 9999),
+  banners_for: choice("banners_for", "all", "unrazed"),
+  razing: choice("razing", "permanent", "recoverable"),
   attacks: figure("attacks", 0, 9999),
   stack: figure("stack", 0, 9999),
+  handicap: figure("handicap", 0, 1000),
   last_turn: LAST_TURN,
   victory_score: figure("victory_score"),
 };

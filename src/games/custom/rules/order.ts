@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type ByKind, byKind } from "../../../engine/kinds.ts";
 
 /** What a force can do where it stands. */
-export const STAYING = ["claim", "fortify", "raze", "repair"] as const;
+export const STAYING = ["claim", "fortify", "raze", "recover", "repair"] as const;
 
 export const taskSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("move"), to: z.string(), via: z.array(z.string()), evade: z.boolean() }),
@@ -54,7 +54,8 @@ export const formatOrder = byKind(SPELLINGS);
 /** The side that a guard fights as. */
 export const NEUTRALS = "Neutrals";
 
-const WORDS = /^(move|via|evade|hold|claim|fortify|raze|repair|form|build|into|attack|call off|note|home|neutrals)$/;
+const WORDS =
+  /^(move|via|evade|hold|claim|fortify|raze|recover|repair|form|build|into|attack|call off|note|home|neutrals)$/;
 
 /** Whether a folded name would read as an order. */
 export const isGameWord = (folded: string): boolean => WORDS.test(folded);

@@ -30,6 +30,8 @@ export type Obstacle =
   | { kind: "cannot-afford"; cost: number; money: number }
   | { kind: "cannot-claim"; force: string }
   | { kind: "allys-place"; place: string; ally: string }
+  | { kind: "razing-is-permanent" }
+  | { kind: "not-razed"; place: string }
   | { kind: "own-place"; place: string }
   | { kind: "not-linked"; place: string }
   | { kind: "too-many-attacks"; most: number; places: string[] }

@@ -11,6 +11,8 @@ rules:
   build_at: yard
   repair_at: yard
   repair_cost: 2
+  # Of five houses, the three that have a neighbour on each side start with some score.
+  handicap: 45
   last_turn: 10
 
 features:

@@ -8,6 +8,8 @@ rules:
   battle_points: 500
   underdog_points: 25
   money: 20
+  # Of five houses, the three that have a neighbour on each side start with some score.
+  handicap: 50
   last_turn: 10
   victory_score: 24
 

@@ -11,6 +11,8 @@ rules:
   places_per_banner: 3
   stack: 1
   money: 20
+  # Of five houses, the three that have a neighbour on each side start with some score.
+  handicap: 150
   last_turn: 10
 
 grid: hex 7x7

@@ -34,3 +34,32 @@ test.each([
   // No house is wedged between two neighbours.
   expect(between.some((gap, at) => gap === 1 && between[(at + 1) % count] === 1)).toBe(false);
 });
+
+test("a razed place can be left out of the count of banners, and recovered", async () => {
+  const edition =
+    await read(`rules: { forces: banners, places_per_banner: 2, banners_for: unrazed, razing: recoverable }
+features: { mill: { income: 5 }, wall: { price: 0 } }
+places: { Keep: { links: [Farm] }, Farm: { score: 2, features: [mill], links: [Tower] }, Tower: {} }`);
+  const table = new Table(edition, { Espan: ["Keep"], Colos: ["Tower"] });
+  table.turn({ Espan: "Banner 1: move Farm" });
+  expect(table.refusal("Espan", "Banner 1: recover")).toBe("not-razed");
+  table.turn({ Espan: "build wall at Farm" });
+  table.sees({ "Espan/Banner 2.place": "Keep", "Farm.features": "mill, wall" });
+  table.turn({ Espan: "Banner 1: raze" });
+  table.sees({ "Espan/Banner 2.place": null, "Espan.places": 2, "Espan.score": 0, "Espan.money": 10 });
+  table.set({ "campaign.razing": "permanent" });
+  expect(table.refusal("Espan", "Banner 1: recover")).toBe("razing-is-permanent");
+  table.set({ "campaign.razing": "recoverable" });
+  expect(table.computerOrders("Espan")[0].task.kind).toBe("recover");
+  table.turn({ Espan: "Banner 1: recover" });
+  table.sees({ "Espan/Banner 2.place": "Keep", "Farm.features": "mill", "Espan.score": 2, "Espan.money": 15 });
+});
+
+test("houses with less score nearest to their homes start with a share of the gap", async () => {
+  // A has 6 and half of Between, B the other half and its own 6, and C has 6 and all of Beyond: 8, 8 and 15.
+  const edition = await read(`rules: { forces: none, handicap: 50% }
+every_place: { score: 6 }
+places: { A: { links: [Between] }, Between: { score: 4, links: [B] }, B: { links: [C] }, C: { links: [Beyond] }, Beyond: { score: 9 } }`);
+  const table = new Table(edition, { Espan: ["A"], Colos: ["B"], Vega: ["C"] });
+  table.sees({ "Espan.score": 10, "Colos.score": 10, "Vega.score": 6 }, "public");
+});

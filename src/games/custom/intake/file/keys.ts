@@ -109,8 +109,15 @@ export const RULE_KEYS: { [Name in keyof Rules]: Key<Rules[Name]> } = {
   fortify_points: key(0, from(0), "Added for a side that had fortified."),
   underdog_points: key(0, from(0), "Added for each place by which a side trails its opponent."),
   places_per_banner: key(3, from(1, LIMITS.places), "A house has one banner, and one more for each this many places."),
+  banners_for: pick(["all", "unrazed"], "all: every place counts towards banners. unrazed: a razed one does not."),
+  razing: pick(["permanent", "recoverable"], "permanent, or recoverable: the order recover restores a razed place."),
   attacks: key(1, from(0, 100), "Attacks a turn, where forces is none."),
   stack: key(0, from(0, 1000), "A house's most forces in one place. 0 is any number."),
+  handicap: key(
+    0,
+    value.perCent,
+    "A house with less score nearest to its home than another starts with this per cent of the gap.",
+  ),
   last_turn: key(0, from(0, 9999), "The campaign ends after this turn. 0 is never."),
   victory_score: key(0, from(0), "The campaign ends when a house has this score. 0 is never."),
 };

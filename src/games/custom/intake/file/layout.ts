@@ -1,7 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation } from "d3-force";
 import { required, sum } from "../../../../engine/lists.ts";
 import type { Edition, Place } from "../../rules/edition.ts";
-import { distancesFrom, islandsOf, type Links } from "./routes.ts";
+import { distancesFrom, islandsOf, type Links } from "../../rules/links.ts";
 
 /** Pixels between linked places. */
 const LINK = 120;

@@ -1,7 +1,6 @@
-import { sum } from "../../../../engine/lists.ts";
-import { meanByWeight } from "../../rules/drawing.ts";
-import { averageOf, type Edition, type Feature, type Find, type Place, type Word } from "../../rules/edition.ts";
-import { distancesFrom, islandsOf, type Links } from "./routes.ts";
+import { averageOf, type Edition, type Word } from "../../rules/edition.ts";
+import { islandsOf } from "../../rules/links.ts";
+import { canBeEntered, type Measure, openLinks, sharesOf } from "../../rules/shares.ts";
 
 /** A home is unfair once another has this many times as much. */
 const UNFAIR = 1.5;
@@ -13,15 +12,6 @@ const counted = (count: number, { one, many }: Word): string =>
 
 const few = (names: readonly string[]): string =>
   names.length > 8 ? `${names.slice(0, 6).join(", ")} and ${names.length - 6} more` : names.join(", ");
-
-const featuresOf = ({ features }: Edition, place: Place | Find): Feature[] =>
-  features.filter(({ name }) => place.features.includes(name));
-
-const canBeEntered = (edition: Edition, place: Place): boolean =>
-  !featuresOf(edition, place).some(({ blocked }) => blocked);
-
-const findsOf = ({ finds = [] }: Edition, place: Place): Find[] =>
-  finds.filter(({ name }) => place.finds?.includes(name));
 
 export function summaryOf(edition: Edition): string {
   const { places, grid, rules, words } = edition;
@@ -41,29 +31,23 @@ export function summaryOf(edition: Edition): string {
   return `The map has ${map}, ${start}. ${forces} It ends ${ends.join(" or ") || "when one house is left"}.`;
 }
 
-/** Each place counts for the home nearest to it, and is split between homes that are as near. */
-function unfairHomes(edition: Edition, links: Links): string[] {
+function unfairHomes(edition: Edition): string[] {
   const { places, words } = edition;
   const homes = places.flatMap(({ name, home }, index) => (home ? [{ name, index }] : []));
   if (homes.length < 2 || homes.length > MOST_HOMES) return [];
-  const distances = homes.map(({ index }) => distancesFrom(links, index));
-  const shares = places.map((_, index) => {
-    const steps = distances.map((from) => from[index] ?? Number.POSITIVE_INFINITY);
-    const isNearest = steps.map((each) => Number.isFinite(each) && each === Math.min(...steps));
-    return isNearest.map((is) => (is ? 1 / isNearest.filter(Boolean).length : 0));
-  });
-  const measures: [string, (each: Place | Find | Feature) => number][] = [
+  const measures: [string, Measure][] = [
     [words.place.many, (each) => ("links" in each ? 1 : 0)],
     ["income", ({ income }) => averageOf(income)],
     ["score", ({ score }) => score],
   ];
   return measures.flatMap(([what, of]) => {
-    const worthOf = (each: Place | Find): number => sum([each, ...featuresOf(edition, each)].map(of));
-    const worth = places.map(
-      (place) => worthOf(place) + (place.home ? 0 : meanByWeight(findsOf(edition, place), worthOf)),
+    const shares = sharesOf(
+      edition,
+      homes.map(({ index }) => index),
+      of,
     );
     const totals = homes
-      .map(({ name }, home) => ({ name, total: sum(worth.map((each, at) => each * (shares[at]?.[home] ?? 0))) }))
+      .map(({ name }, home) => ({ name, total: shares[home] ?? 0 }))
       .sort((a, b) => a.total - b.total);
     const [poor, rich] = [totals[0], totals.at(-1)];
     if (!poor || !rich || rich.total <= Math.max(0, poor.total * UNFAIR)) return [];
@@ -78,8 +62,7 @@ export function warningsOf(edition: Edition): string[] {
   const { places, features, finds = [], rules, words } = edition;
   const unlisted = finds.map(({ name }) => name).filter((name) => !places.some((place) => place.finds?.includes(name)));
   const isOpen = places.map((place) => canBeEntered(edition, place));
-  const links = places.map((place, index) => (isOpen[index] ? place.links.filter((other) => isOpen[other]) : []));
-  const [, ...cutOff] = islandsOf(links).filter(([first = 0]) => isOpen[first]);
+  const [, ...cutOff] = islandsOf(openLinks(edition)).filter(([first = 0]) => isOpen[first]);
   const unreachable = cutOff.flat().flatMap((index) => places[index]?.name ?? []);
   const isToBeHad = (name: string): boolean =>
     [...places, ...finds].some((place) => place.features.includes(name)) ||
@@ -89,7 +72,7 @@ export function warningsOf(edition: Edition): string[] {
     ...(places.filter(({ home }) => home).length === 1
       ? [`Only one ${words.place.one} is a home, so the other houses start anywhere.`]
       : []),
-    ...unfairHomes(edition, links),
+    ...unfairHomes(edition),
     ...(unlisted.length > 0 ? [`No ${words.place.one} lists ${few(unlisted)} among its finds.`] : []),
     ...(["build_at", "repair_at"] as const).flatMap((rule) => {
       const name = rules[rule];

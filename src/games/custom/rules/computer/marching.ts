@@ -112,6 +112,11 @@ export function march(outlook: Outlook, forces: readonly Marcher[], home: string
       chosen.add(place);
       return stand(outlook, force);
     }
+    const canRecover = rules.razing === "recoverable" && ground.isRazed(place) && ground.ownerOf(place) === house;
+    if (isFirstHere && canRecover && outlook.threatTo(place, DANGER) === 0) {
+      chosen.add(place);
+      return { kind: "recover" };
+    }
     const way = bestWay(outlook, place, (target) =>
       !chosen.has(target) && (canTake(target) || guardsHome(target)) && canWin(target) ? outlook.worthOf(target) : 0,
     );

@@ -58,6 +58,10 @@ export function planTask(known: Knowledge, { name, place }: { name: string; plac
     case "raze":
       refuseAllys(known, place);
       return planned;
+    case "recover":
+      if (rules.razing === "permanent") refuse(ground.board, { kind: "razing-is-permanent" });
+      if (!ground.isRazed(place)) refuse(ground.board, { kind: "not-razed", place });
+      return planned;
     case "hold":
     case "fortify":
       return planned;

@@ -38,7 +38,7 @@ function musterBanners(play: CustomPlay, lookouts: Lookouts): void {
   const ground = groundOf(campaign);
   const pieces = piecesOf(campaign);
   for (const house of campaign.game.houses) {
-    const lacking = bannersFor(campaign, ground.placesOf(house.name).length) - house.forces.length;
+    const lacking = bannersFor(campaign, ground, house) - house.forces.length;
     const place = lacking > 0 ? seatOf(ground, house) : undefined;
     if (place !== undefined)
       for (const force of raiseBanners(house, lacking, place))

@@ -12,7 +12,7 @@ import { siteOf } from "../sites.ts";
 import type { House, Purchase } from "../state.ts";
 import type { CustomPlay } from "../types.ts";
 
-/** Forces that neither fought nor fled fortify, raze and repair. */
+/** Forces that neither fought nor fled fortify, raze, recover and repair. */
 export function doWork(play: CustomPlay, lookouts: Lookouts): void {
   const { campaign } = play;
   const [ground, rules] = [groundOf(campaign), rulesOf(campaign)];
@@ -20,12 +20,13 @@ export function doWork(play: CustomPlay, lookouts: Lookouts): void {
   for (const piece of piecesOf(campaign)) {
     const { house, force } = piece;
     const { kind: task } = force.task;
-    if (task !== "fortify" && task !== "raze" && task !== "repair") continue;
+    if (task === "move" || task === "hold" || task === "claim") continue;
     const tag = tagOf(piece);
     const owner = ground.ownerOf(force.place);
     const isBarred = {
       fortify: false,
       raze: contested.has(force.place) || (owner !== house.name && areFriends(campaign, house.name, owner)),
+      recover: contested.has(force.place),
       repair: owner !== house.name,
     }[task];
     if (isBarred || force.hasFought || force.hasRetreated || isHeld(campaign, piece)) {
@@ -36,6 +37,9 @@ export function doWork(play: CustomPlay, lookouts: Lookouts): void {
     } else if (task === "raze") {
       Object.assign(siteOf(campaign.game, force.place), { isRazed: true, added: [] });
       play.tell(lookouts.ofForcesIn(force.place, house.name), { kind: "razed", ...tag });
+    } else if (task === "recover") {
+      siteOf(campaign.game, force.place).isRazed = false;
+      play.tell(lookouts.ofForcesIn(force.place, house.name), { kind: "recovered", ...tag });
     } else {
       const units = unitsIn(house, force.name);
       const cost = repairCost(units, rules);
