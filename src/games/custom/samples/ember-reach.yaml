@@ -12,7 +12,7 @@ rules:
   repair_at: yard
   repair_cost: 2
   # Of five houses, the three that have a neighbour on each side start with some score.
-  handicap: 45
+  handicap: 50
   last_turn: 10
 
 features:

@@ -12,7 +12,7 @@ rules:
   stack: 1
   money: 20
   # Of five houses, the three that have a neighbour on each side start with some score.
-  handicap: 150
+  handicap: 125
   last_turn: 10
 
 grid: hex 7x7
