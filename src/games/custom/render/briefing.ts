@@ -97,6 +97,10 @@ export function briefingSections({ briefing, forces }: BattleInside<Custom>, vie
       .filter(({ house }) => forces.some((force) => force.house === house))
       .map((side) => sideSection(briefing, side)),
     { title: "If beaten, as things stand", lines: retreatLines(view, briefing) },
-    { title: "Results", lines: isGraded ? grades.map((grade) => gradeLine(grade, words, hasForces)) : [] },
+    {
+      title: "Results",
+      lines: isGraded ? grades.map((grade) => gradeLine(grade, words, hasForces)) : [],
+      isReference: true,
+    },
   ].filter(({ lines }) => lines.length > 0);
 }

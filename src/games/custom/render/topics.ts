@@ -101,10 +101,7 @@ const PAGES: readonly Topic[] = [
 export const topicsIn = (words: Words): Topic[] =>
   PAGES.map(({ name, lines }) => ({ name, lines: lines.map((line) => inClubWords({ words }, line)) }));
 
-export const HOUSE_RULE_NOTES: Record<
-  Exclude<keyof Rules, "last_turn"> | "handicap" | "razing" | "banners_for",
-  string
-> = {
+export const HOUSE_RULE_NOTES: Record<Exclude<keyof Rules, "last_turn">, string> = {
   forces:
     "units: named forces of lasting units. banners: armies with no roster. none: houses attack places. Only before the start.",
   speed: "The movement points of a banner, or of a unit that has none of its own.",

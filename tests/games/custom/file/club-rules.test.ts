@@ -39,7 +39,7 @@ test("a razed place can be left out of the count of banners, and recovered", asy
   const edition =
     await read(`rules: { forces: banners, places_per_banner: 2, banners_for: unrazed, razing: recoverable }
 features: { mill: { income: 5 }, wall: { price: 0 } }
-places: { Keep: { links: [Farm] }, Farm: { score: 2, features: [mill], links: [Tower] }, Tower: {} }`);
+places: { Keep: { links: [Farm] }, Farm: { score: 2, features: [mill], links: [Hill] }, Hill: { links: [Moor] }, Moor: { links: [Tower] }, Tower: {} }`);
   const table = new Table(edition, { Espan: ["Keep"], Colos: ["Tower"] });
   table.turn({ Espan: "Banner 1: move Farm" });
   expect(table.refusal("Espan", "Banner 1: recover")).toBe("not-razed");

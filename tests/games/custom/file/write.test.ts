@@ -1,5 +1,5 @@
 import ExcelJS from "exceljs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { READY_MADE } from "../../../../src/games/custom/intake/file/ready-made.ts";
 import { warningsOf } from "../../../../src/games/custom/intake/file/warnings.ts";
 import { writeWorkbook } from "../../../../src/games/custom/intake/file/write-workbook.ts";
@@ -53,6 +53,14 @@ test("the handed-out workbook reads the same with its columns reversed, under a 
     return [sheet.name, [["Our campaign"], [], ...reversed]];
   });
   expect(await read(await workbook(Object.fromEntries(sheets)))).toEqual(edition);
+});
+
+test("a workbook is the same whenever it is written", async () => {
+  const edition = await read(AWKWARD);
+  const first = await writeWorkbook(edition);
+  vi.setSystemTime(Date.now() + 86_400_000);
+  onTestFinished(() => vi.useRealTimers());
+  expect(Buffer.compare(await writeWorkbook(edition), first)).toBe(0);
 });
 
 test("a hub with more links than a list holds reads back", async () => {

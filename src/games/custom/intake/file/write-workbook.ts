@@ -1,4 +1,5 @@
 import ExcelJS from "exceljs";
+import { unzipSync, zipSync } from "fflate";
 import type { Edition } from "../../rules/edition.ts";
 import { ABOUT, type Key, SECTIONS } from "./keys.ts";
 import { type Part, partsOf, type Row, type Written, withApostrophe } from "./rows.ts";
@@ -90,14 +91,17 @@ function fill(sheet: ExcelJS.Worksheet, part: Part): void {
       offerChoices(sheet.getCell(row, index + 2), keys[key]);
 }
 
+/** It stands for the time of writing, so that one campaign always gives the same bytes. */
+const DATED = new Date(2020, 0, 1);
+
 export async function writeWorkbook(edition: Edition): Promise<Uint8Array> {
   const workbook = new ExcelJS.Workbook();
-  workbook.creator = "Sealed Orders";
+  Object.assign(workbook, { creator: "Sealed Orders", created: DATED, modified: DATED });
   const readMe = workbook.addWorksheet("Read me");
   readMe.columns = [{ width: 14 }, { width: 100 }];
   readMe.addRows([...READ_ME.map((line) => [line]), [], ...SECTIONS.map((section) => [section, ABOUT[section]])]);
   readMe.getRow(1).font = { bold: true, size: 14 };
   for (const part of partsOf(edition))
     fill(workbook.addWorksheet(part.section, { views: [{ state: "frozen", xSplit: 1, ySplit: 1 }] }), part);
-  return new Uint8Array(await workbook.xlsx.writeBuffer());
+  return zipSync(unzipSync(new Uint8Array(await workbook.xlsx.writeBuffer())), { mtime: DATED });
 }
