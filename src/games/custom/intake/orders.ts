@@ -31,6 +31,8 @@ function forcesOf(board: Board, names: readonly string[], fleet: readonly Vessel
 
 /** What follows ` · ` on a receipt's line is a remark on the order before it. */
 const REMARK = / · (?:from|in|costs|for the referee|as the turn is revealed)\b.*$/;
+/** A short receipt gives it no remark, and only without its bold is the new name read to its last sign. */
+const FORMING = /^\*\*.+\*\*: form /;
 const TITLES =
   /^(?:This turn|Without a new order|Home|No orders yet\.|Pick a home with .*|You spend .*|.* is held by battle \d+\.)$/;
 
@@ -38,7 +40,7 @@ const RECEIPT: ReceiptWords = {
   done: /Your home is /,
   ordersIn({ text, bare }) {
     if (TITLES.test(bare) || bare.startsWith("Your home is ")) return "";
-    if (!REMARK.test(text)) return undefined;
+    if (!REMARK.test(text) && !FORMING.test(text)) return undefined;
     const order = text.replace(REMARK, "").replace(/^\*\*(.+)\*\*:/, "$1:");
     return order.startsWith("build ") ? `${order} in all` : order;
   },
