@@ -22,6 +22,13 @@ test.each(TABLE_OF_ODDS)("%s", (_, forces, [least, most]) => {
   expect(faults).toBe(0);
 });
 
+test.each([
+  ["one large ship and two swarms", [force("A", 1, 1000, { hull: 90 }), force("B", 10), force("C", 10)]],
+  ["two large ships and a guard", [force("A", 1, 1000), force("B", 1, 1000), army("C", 1000)]],
+])("three sides of equal points each win about a third: %s", (_, forces) => {
+  for (const { wins } of oddsOf(forces)) expect(Math.abs(wins - 1 / 3)).toBeLessThan(0.06);
+});
+
 test("the odds that are shown are those of the battle that is fought", () => {
   const forces = [force("A", 5), force("B", 4, 100, { damage: 2 })];
   const [{ wins, lost }] = oddsOf(forces);

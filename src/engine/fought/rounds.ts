@@ -97,7 +97,7 @@ function muster({ sides }: Lineup, random: Random): SideResult[] {
 }
 
 /** The stronger of two enemies draws more of the fire. */
-function pickTarget(own: SideResult, sides: readonly SideResult[], random: Random): ShipResult | undefined {
+function pickEnemy(own: SideResult, sides: readonly SideResult[], random: Random): SideResult | undefined {
   let enemy: SideResult | undefined;
   let seen = 0;
   for (const side of sides) {
@@ -105,17 +105,26 @@ function pickTarget(own: SideResult, sides: readonly SideResult[], random: Rando
     seen += side.left;
     if (!enemy || random() * seen < side.left) enemy = side;
   }
-  if (!enemy) return undefined;
+  return enemy;
+}
+
+function pickTarget(enemy: SideResult, random: Random): ShipResult | undefined {
   if (!enemy.pressed?.left || random() > GANGING_UP)
     enemy.pressed = enemy.afloat[Math.floor(random() * enemy.afloat.length)];
   return enemy.pressed;
 }
 
-/** A ship keeps its target until that is gone. What is left of its fire goes to the next, so size wastes none. */
+/**
+ * A ship keeps its target until that is gone. What is left of its fire goes to the next, so size wastes none. Among
+ * several enemies it picks afresh each round, or all fire would gather on the side whose ships last longest.
+ */
 function fire(battle: Fought, ship: ShipResult, power: number, random: Random): void {
   const { rounds: round, sides } = battle;
+  let enemy: SideResult | undefined;
   for (let unspent = power; unspent > 0; ) {
-    if (!ship.target?.left || !isIn(ship.target.side)) ship.target = pickTarget(ship.side, sides, random);
+    if (!enemy || !isIn(enemy)) enemy = pickEnemy(ship.side, sides, random);
+    if (!enemy) return;
+    if (!ship.target?.left || ship.target.side !== enemy) ship.target = pickTarget(enemy, random);
     const { target } = ship;
     if (!target) return;
     const { side } = target;
