@@ -68,14 +68,17 @@ function auditPostponing(table, db) {
   ];
 }
 
+const BOARD = /^Turn (\d+)[^:\n]*: orders$| · Setup$/m;
+
 function auditChannel(table) {
   const posts = table.posts(table.referee, table.channel);
-  const boards = posts.filter((text) => / · (Turn \d+: orders|Setup)\n/.test(text));
+  const boards = posts.filter((text) => BOARD.test(text));
+  const current = boards.filter((text) => Number(BOARD.exec(text)[1]) === table.reveals + 1);
   return [
     ...upTo(table.reveals).flatMap((turn) =>
       compare(`reveal ${turn} in ${table.name}`, counted(posts, `Turn ${turn} gazette`), 1, MESSAGES),
     ),
     ...compare(`status messages in ${table.name}`, boards.length, 1, MESSAGES),
-    ...compare(`current status in ${table.name}`, counted(boards, `Turn ${table.reveals + 1}: orders`), 1, MESSAGES),
+    ...compare(`current status in ${table.name}`, current.length, 1, MESSAGES),
   ];
 }

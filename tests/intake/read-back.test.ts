@@ -21,9 +21,10 @@ import { openRollPost } from "../../src/render/open-roll.ts";
 import { receiptPost } from "../../src/render/receipt.ts";
 import { figure, moment, plain, signed } from "../../src/render/text.ts";
 import { byWhen, scheduleWords, spanWords } from "../../src/render/time/timetable.ts";
+import { runs } from "../support/runs.ts";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 15);
-const RUNS = { seed: SEED, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const RUNS = { seed: SEED, numRuns: runs(50, 200) };
 const NOW = Date.parse("2026-01-05T12:00Z");
 const holds = (...parts) => fc.assert(fc.property(...parts), RUNS);
 
@@ -124,7 +125,10 @@ describe.for(PLAYED.map((game) => [game.ruleset.id, game]))("in the %s campaign"
       const courses = forces?.map(({ name, course, box, reserve }) => ({ name, course, box, reserve }));
       const paths = tasks?.map(({ force, task, path }) => ({ force, task, path }));
       return {
-        facts: factsOf(ruleset, view),
+        // As text, which is far quicker to compare for a map of thousands of hexes.
+        facts: factsOf(ruleset, view)
+          .map(({ key, value }) => `${key} = ${value}`)
+          .join("\n"),
         purchases,
         deals: view.deals?.toSorted(byText),
         aborts,

@@ -10,6 +10,6 @@ test("the fault run, in short: nothing is lost, applied twice, missing or double
 });
 
 test("the fault run fails a bot that skips the DMs of an outage", async () => {
-  const { findings } = await faultRun({ kills: IS_BULK ? 2 : 1, seed: "1", plant: "lost" });
+  const { findings } = await faultRun({ kills: 2, seed: "1", plant: "lost" });
   expect(findings).toContainEqual(expect.stringMatching(/^lost: DMs of/));
 });

@@ -30,9 +30,13 @@ const historyQuery = z
   })
   .refine(({ after, before }) => after === undefined || before === undefined, "after and before exclude each other");
 
+const anyCommands = z.array(z.looseObject({ type: z.int().nullish() }));
+const dmBody = z.object({ recipient_id: z.string() });
+const [quickMessage, quickCommands] = [z.compile(messageBody), z.compile(commandList)];
+
 const ENTRY_POINT = { id: commandId("launch"), type: 4, name: "launch", description: "Launch an activity", handler: 2 };
 
-const draftOf = ({ body, uploads }: Call): Draft => ({ body: parseBody(messageBody, body), uploads });
+const draftOf = ({ body, uploads }: Call): Draft => ({ body: parseBody(quickMessage, body), uploads });
 
 /** The REST routes, keyed by method and by the path's name in Discord's OpenAPI file. */
 export function routesOf(
@@ -69,10 +73,10 @@ export function routesOf(
 
   function register(call: Call, applicationId: string, guildId?: string): object {
     commands(call, applicationId, guildId);
-    const all = parseBody(z.array(z.looseObject({ type: z.int().nullish() })), call.body);
+    const all = parseBody(anyCommands, call.body);
     const typed = all.filter(({ type }) => type !== ENTRY_POINT.type);
     if (world.portal.hasActivity && !guildId && typed.length === all.length) throw new ApiError("entry-point");
-    world.commands.set(guildId ?? GLOBAL, parseBody(commandList, typed));
+    world.commands.set(guildId ?? GLOBAL, parseBody(quickCommands, typed));
     return commands(call, applicationId, guildId);
   }
 
@@ -136,7 +140,7 @@ export function routesOf(
 
     "GET /users/{user_id}": (_, id) => wire.user(user(id, "unknown-user")),
     "POST /users/@me/channels": ({ body }) => {
-      const recipient = world.members.get(parseBody(z.object({ recipient_id: z.string() }), body).recipient_id);
+      const recipient = world.members.get(parseBody(dmBody, body).recipient_id);
       if (!recipient) throw new ApiError("invalid-recipient");
       return wire.channel(world.dm(recipient));
     },

@@ -60,8 +60,7 @@ function review(service: Service, id: number): void {
 
 /** From now on, a campaign that stops loading, or loads again, is reported once. */
 export function watchLoading(service: Service): void {
-  const notices = dropUnreadableMail(service.db);
-  if (notices > 0) log.warn({ notices }, "messages that could not be read were dropped from the outbox");
+  if (dropUnreadableMail(service.db) > 0) log.warn({}, "messages that could not be read were dropped from the outbox");
   // Afterwards, since the request that has met it is refused, and all that it wrote is undone.
   loadListeners.set(service, (id) =>
     queueMicrotask(() => {
