@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { wasHandled } from "../../store/history.ts";
+import { markHandled, wasHandled } from "../../store/history.ts";
 import { dropKeptCall, keptCall, noteDm, saveCall } from "../../store/people.ts";
 import { refuse } from "../refusals.ts";
 import type { Caller, Service } from "../service.ts";
@@ -15,12 +15,13 @@ export function answerDm(
   dm: { channelId: string; messageId: string | null },
   answer: () => Notice[],
 ): Promise<void> {
-  return service.commitTogether(() =>
-    service.once(caller.requestId, () => {
-      for (const notice of answer()) mailAnswer(service, caller.userId, notice);
-      if (dm.messageId) noteDm(service.db, caller.userId, dm.channelId, dm.messageId);
-    }),
-  );
+  // Not `Service.once`: a DM always writes, and each job of a shared commit has its own savepoint already.
+  return service.commitTogether(() => {
+    if (wasHandled(service.db, caller.requestId)) return;
+    for (const notice of answer()) mailAnswer(service, caller.userId, notice);
+    if (dm.messageId) noteDm(service.db, caller.userId, dm.channelId, dm.messageId);
+    markHandled(service.db, caller.requestId, service.now());
+  });
 }
 
 export const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
