@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { TO_THE_END } from "../../../src/engine/fought/conditions.ts";
 import { HOUSE_DEFAULTS } from "../../../src/games/missions/rules/house-tables.ts";
+import { missions } from "../../../src/games/missions/rules/ruleset.ts";
 import { opening, squadron, steer } from "./table.ts";
 
 const move = (box, force = "Alpha") => steer(force, "move", { box });
@@ -179,6 +181,14 @@ describe("Defend", () => {
 
   test("the station counts as a ship only when it is alone", () => {
     expect([raid("1-1"), raid("3-3")].map((table) => table.fact("battle 1.enemy_ships"))).toEqual([3, 1]);
+  });
+
+  test("a station cannot withdraw from a calculated battle, though its escort can", () => {
+    const staying = (at) =>
+      missions.battles
+        .conditions(raid(at).view("Home").battles[0].inside.briefing)
+        .sides.flatMap(({ house, staysUntil }) => (staysUntil === TO_THE_END ? [house] : []));
+    expect([staying("3-3"), staying("1-1")]).toEqual([["Home"], []]);
   });
 
   test("fails with the station, and succeeds when no enemy is left", () => {

@@ -1,5 +1,5 @@
 import type { Battle, Combatant, Outcome, ShipRef } from "../../../engine/battle.ts";
-import type { Conditions } from "../../../engine/fought/conditions.ts";
+import { type Conditions, TO_THE_END } from "../../../engine/fought/conditions.ts";
 import { addKills, killersIn } from "../../../engine/kills.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { sortedNames } from "../../../engine/names.ts";
@@ -59,11 +59,16 @@ export function briefing(campaign: MissionsCampaign, { detail }: Battle<Missions
   const { game } = campaign;
   const ours = onTheMap(game).filter((force) => force.box === detail.box);
   const theirs = game.mission?.markers.filter((marker) => marker.resolved && marker.box === detail.box) ?? [];
+  const present = shipsIn(game, detail.box);
+  const lone = groupBy(present, ({ house }) => String(house === ENEMY)).find((camp) =>
+    camp.every(({ role }) => role === "station"),
+  );
   return {
     mission: game.kind,
     faction: factionsOf(campaign).enemy,
     entered: detail.entered,
-    qualities: shipsIn(game, detail.box)
+    ...(lone && { loneStation: lone[0].house }),
+    qualities: present
       .filter((ship) => ship.role === "warship")
       .map(({ house, name, quality }) => ({ house, ship: name, quality })),
     crews: [
@@ -76,11 +81,14 @@ export function briefing(campaign: MissionsCampaign, { detail }: Battle<Missions
 /** What each step of a crew's quality adds to its ship's strength. */
 const PER_QUALITY = 0.1;
 
-export const conditions = ({ qualities }: Briefing): Conditions => ({
-  sides: groupBy(qualities, ({ house }) => house).map((crews) => ({
-    house: crews[0].house,
-    ships: crews.map(({ ship, quality }) => ({ ship, skill: 1 + PER_QUALITY * (quality - QUALITIES.green) })),
-  })),
+export const conditions = ({ qualities, loneStation }: Briefing): Conditions => ({
+  sides: [
+    ...groupBy(qualities, ({ house }) => house).map((crews) => ({
+      house: crews[0].house,
+      ships: crews.map(({ ship, quality }) => ({ ship, skill: 1 + PER_QUALITY * (quality - QUALITIES.green) })),
+    })),
+    ...(loneStation === undefined ? [] : [{ house: loneStation, staysUntil: TO_THE_END }]),
+  ],
 });
 
 export function completeOutcome(_campaign: MissionsCampaign, _battle: Battle<Missions>, outcome: Outcome): Outcome {

@@ -81,6 +81,8 @@ export interface Briefing {
   mission: MissionKind;
   faction: Faction | null;
   entered: Camp;
+  /** The house whose station has no ship beside it, so that its side has nothing that could withdraw. */
+  loneStation?: string;
   /** Each force in the box, with its flagship's quality. */
   crews: { house: string; force: string; quality: number }[];
   qualities: { house: string; ship: string; quality: number }[];
