@@ -19,10 +19,10 @@ export const ANSWERS = {
   joined: (house: string) => `You command ${bold(house)}.`,
   left: (house: string) => `✅ You have left ${bold(house)}.\n➡️ \`/campaign list\` shows what else is on.`,
   pictureNotRead: "🖼️ I read the text of that message, but I cannot read its picture.",
-  template: (worded: Worded) =>
+  template: (worded: Worded, price: string) =>
     inClubWords(
       worded,
-      "Put your own ships in place of the examples: one row a kind of ship, with `points` for one ship and its crew.\n➡️ Then send it to me by DM, or with `/fleet import`.",
+      `Put your own ships in place of the examples: one row a kind of ship, with \`${price}\` for one ship and its crew.\n➡️ Then send it to me by DM, or with \`/fleet import\`.`,
     ),
   undone: "↩️ Your last change is undone.",
   shareWithWhom: (place: string) => `➡️ Pick the house that gets your report of ${place}. Nobody else is told.`,

@@ -187,3 +187,19 @@ test("after the chief battle, bare results are one sentence", () => {
   expect(rest.lines).toEqual(["⚔️ Elsewhere, **Espan** beat **Colos** in A2; **Colos** beat **Espan** in A3."]);
   expect(rest.battles).toEqual([2, 3]);
 });
+
+test.for([
+  ["Espan", [[1], [2]]],
+  ["Sigurd", [[2], [1]]],
+])("the headline's battle against %s is told first only if it is no sequel", ([foe, order]) => {
+  const battles = [duel(1, "Colos"), { ...duel(1, "Colos"), houses: ["Colos", foe] }];
+  const done = battles.map((each, at) => ({
+    kind: "battle-done",
+    number: at + 1,
+    ending: "agreed",
+    destroyed: [darts(each.houses[1], at === 0 ? 1 : 9)],
+    ...each,
+  }));
+  const { stories } = gazetteOf(1, heard(1, ...done), viewOf(battles), { standing: () => "" });
+  expect(stories.map((story) => story.battles)).toEqual(order);
+});

@@ -139,3 +139,9 @@ places: { Ash: { home: yes, links: [Mill] }, Mill: { links: [Dale] }, Dale: { ho
       /\b(ships?|fleets?|squadrons?|bases?)\b(?!\\_)/i,
     );
 });
+
+test("a few neglected ships are named, and many are counted", () => {
+  const line = (...unserviced) => told(wingPresenter, { kind: "upkeep", repairs: [], unserviced })[0];
+  expect(line("Gnat 1", "Gnat 2", "Gnat 3", "Queen")).toContain("unreliable: **Gnat 1–3, Queen**.");
+  expect(line("Gnat 1", "Gnat 3", "Gnat 5", "Gnat 6", "Queen")).toContain("unreliable: **5 ships**.");
+});

@@ -1,5 +1,6 @@
 import { unwrap } from "../../engine/refusal.ts";
 import { seat } from "../../engine/view.ts";
+import { priceKey } from "../../intake/sheet/sheet.ts";
 import { template, writeFleet } from "../../intake/sheet/write.ts";
 import { readTable, type Table } from "../../intake/table/read.ts";
 import { ANSWERS } from "../../render/answers.ts";
@@ -96,7 +97,7 @@ export const FLEET_COMMANDS: Command[] = [
     name: "fleet template",
     description: "Get a fleet sheet to fill in",
     run: (loaded) => ({
-      text: ANSWERS.template(wordsOf(loaded)),
+      text: ANSWERS.template(wordsOf(loaded), priceKey(loaded.game.sheet)),
       files: [{ name: "fleet-template.csv", content: template(loaded.game.sheet) }],
     }),
   }),

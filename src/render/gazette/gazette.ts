@@ -66,13 +66,15 @@ export function gazetteOf(turn: number, heard: readonly VisibleEvent[], view: Vi
     ...(own?.stories ?? []),
   ];
   const [lead, ...others] = all.toSorted((a, b) => b.weight - a.weight);
-  // But for the headline's, battles are told in the order in which they were fought.
+  // Battles are told in the order in which they were fought. The headline's goes first, unless it is a sequel.
   const battles = all.filter((story) => story.battles);
+  const sidesIn = (story: Story): string => String(view.battles[(story.battles?.[0] ?? 0) - 1]?.houses);
+  const opens = lead?.battles && battles.find((story) => sidesIn(story) === sidesIn(lead)) === lead;
   const news = [
     ...new Set([
       ...(lead && !lead.battles ? [lead] : []),
       ...others.filter(({ weight, battles }) => weight >= WEIGHT.turningPoint && !battles),
-      ...(lead?.battles ? [lead] : []),
+      ...(opens ? [lead] : []),
       ...battles,
       ...others.filter(({ weight }) => weight >= WEIGHT.news),
     ]),

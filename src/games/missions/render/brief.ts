@@ -50,7 +50,7 @@ const briefs = (view: MissionsView): Briefs<MissionsEvent> => ({
     said(
       ...groupBy(retreats, ({ to }) => to).map(
         (alike) =>
-          `↩️ ${together(alike.map(({ who }) => unitName(view, who)))} ${alike.length > 1 ? "fall" : "falls"} back to ${alike[0].to}`,
+          `↩️ ${together(alike.map(({ who }, at) => (who === "convoy" && at > 0 ? "the convoy" : unitName(view, who))))} ${alike.length > 1 ? "fall" : "falls"} back to ${alike[0].to}`,
       ),
     ),
 });

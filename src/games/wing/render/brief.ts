@@ -3,7 +3,7 @@ import { groupBy, sum } from "../../../engine/lists.ts";
 import { type Brief, type Briefs, said, wordAlike } from "../../../render/brief.ts";
 import { eventsOf } from "../../../render/gazette/story.ts";
 import { HELD } from "../../../render/postponing.ts";
-import { bold, boldRuns, code, count, figure, listOf } from "../../../render/text.ts";
+import { bold, boldRuns, code, count, figure, listOf, shipRuns } from "../../../render/text.ts";
 import type { Sighted, WingEvent } from "../rules/events.ts";
 import { ownWing } from "../rules/known.ts";
 import type { Site } from "../rules/state.ts";
@@ -18,6 +18,10 @@ const hexesOf = (items: readonly { hex: string }[]): string => {
   const hexes = [...new Set(items.map(({ hex }) => hex))];
   return hexes.length > FEW ? count(hexes.length, "hex", "hexes") : listOf(hexes.map((hex) => `**${hex}**`));
 };
+
+/** The warning comes back every turn, so a long list is left to the full report. */
+const fewOrCount = (ships: readonly string[]): string =>
+  shipRuns(ships).split(", ").length > FEW ? bold(count(ships.length, "ship")) : boldRuns(ships);
 
 const namesOf = (items: readonly string[]): string => listOf([...new Set(items)].map(bold));
 
@@ -156,7 +160,7 @@ const briefs = (view: WingView): Briefs<WingEvent> => ({
       ships(true).length > 0 && `🔧 Now whole: ${boldRuns(ships(true))}.`,
       ships(false).length > 0 && `🔧 Partly repaired: ${boldRuns(ships(false))}.`,
       neglected.length > 0 &&
-        `⚠️ Not maintained, so unreliable: ${boldRuns(neglected)}. Fix: ${code("rejoin")}, with RP.`,
+        `⚠️ Not maintained, so unreliable: ${fewOrCount(neglected)}. Fix: ${code("rejoin")}, with RP.`,
     );
   },
   echelon: (missions) =>
