@@ -19,6 +19,7 @@ class LongFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  // Tests get `src/` ready compiled, so they can spy on an object but cannot mock a module.
   resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(.*)\.ts$/, replacement: `${COMPILED}/$1.js` }] },
   test: {
     include: ["tests/**/*.test.ts"],

@@ -21,7 +21,7 @@ import { openRollPost } from "../../src/render/open-roll.ts";
 import { receiptPost } from "../../src/render/receipt.ts";
 import { figure, moment, plain, signed } from "../../src/render/text.ts";
 import { byWhen, scheduleWords, spanWords } from "../../src/render/time/timetable.ts";
-import { runs } from "../support/runs.ts";
+import { IS_BULK, runs } from "../support/runs.ts";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 15);
 const RUNS = { seed: SEED, numRuns: runs(50, 200) };
@@ -77,7 +77,7 @@ const byText = (a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
 
 const HOUSES = ["O’Rell", "🦊 Foxes"];
 const ODD_NAMES = ["Tam’ru", "🦊 Fox", "X_Wing", "St. Anne", "Fire and Fury", "<Ace>", "Guard", "Élan (old)"];
-const TURNS = Number(process.env.FUZZ_TURNS ?? 3);
+const TURNS = Number(process.env.FUZZ_TURNS ?? (IS_BULK ? 3 : 2));
 
 /**
  * A game may have a `tests/games/ID/read-back.ts`. Its `extras(who, rival)` are what a player might add to a computer's
