@@ -1,11 +1,13 @@
 import { type ChildProcess, fork, type Serializable } from "node:child_process";
-import { constants, setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import PQueue from "p-queue";
 import { lingering } from "./lingering.ts";
 import { packageFile } from "./package-file.ts";
 
 const MOST_MS = 300_000;
 const MOST_MEMORY_MB = 2048;
+/** It yields to the bot, and still gets on beside a busy one. */
+const NICENESS = 5;
 
 /** The process ended without an answer. */
 export class NoAnswer extends Error {
@@ -27,9 +29,9 @@ function start(script: string): ChildProcess {
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   });
   try {
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (child.pid) setPriority(child.pid, getPriority() + NICENESS);
   } catch {
-    // The bot's own is lower still, or the system does not allow it.
+    // The bot's own is the lowest already, or the system does not allow it.
   }
   // A question's own timer keeps the bot alive while it waits.
   child.unref();

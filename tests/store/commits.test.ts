@@ -2,9 +2,12 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { callerAt, startBelt, userIds } from "../../bench/speed/belt.ts";
+import { likenessOf } from "../../src/discord/history.ts";
+import { paginate } from "../../src/discord/pages.ts";
 import { draftOf } from "../../src/engine/campaign.ts";
 import { act, decideAhead, decideFor } from "../../src/service/act.ts";
 import { loadCampaign } from "../../src/service/loaded-campaign.ts";
+import { Outbox, postsOf } from "../../src/service/mail/delivery.ts";
 import { changeOrders, readText } from "../../src/service/orders.ts";
 import { Service } from "../../src/service/service.ts";
 import { tick } from "../../src/service/time/tick.ts";
@@ -17,7 +20,7 @@ const PLACE = { guildId: "1", channelId: "2" };
 
 function belt() {
   const databasePath = join(scratchFolder(), "bot.db");
-  const service = new Service({ databasePath });
+  const service = new Service({ databasePath, skipPicture: () => Buffer.alloc(1) });
   const id = startBelt(service, { place: PLACE, userIds: userIds(3), ships: 5 });
   const disk = new Sqlite(databasePath, { readonly: true });
   onTestFinished(() => {
@@ -165,4 +168,27 @@ test("an action that was decided ahead is decided again if an order or a die has
     entered: true,
     face: 1,
   });
+});
+
+test("a chronicle's book stays out of the outbox, and after a restart its message is still known and is written again", async () => {
+  const { service, open } = belt();
+  const { id } = open();
+  act(open(), { userId: null }, { kind: "end" });
+  const rowId = service.db.$client.prepare("SELECT id FROM outbox WHERE notice ->> 'kind' = 'chronicle'").pluck().get();
+  const wordsOf = ({ notice }) => postsOf(notice).flatMap(paginate).map(likenessOf);
+  const bookOf = ({ notice }) => `${postsOf(notice)[0].files[0].content}`;
+
+  const first = new Outbox(service);
+  await first.writeChronicle(rowId, id);
+  const sent = first.queued(rowId);
+  expect(bookOf(sent)).toContain("The chronicle of");
+  expect(service.db.$client.prepare("SELECT notice FROM outbox").pluck().all().join()).not.toContain(
+    "The chronicle of",
+  );
+
+  const restarted = new Outbox(service);
+  expect(restarted.queued(rowId).notice.kind).toBe("chronicle");
+  expect(wordsOf(restarted.queued(rowId))).toEqual(wordsOf(sent));
+  await restarted.writeChronicle(rowId, id);
+  expect(bookOf(restarted.queued(rowId))).toBe(bookOf(sent));
 });
