@@ -7,13 +7,15 @@ export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
 
 /** A phone's typography made plain. Every character keeps its offset. */
 export const plainSigns = (text: string): string =>
-  text
-    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/[\u2010-\u2015\u2212\ufe58\ufe63➖]/g, "-")
-    .replace(/[\ufe62➕]/g, "+")
-    .replace(/[‘’‚‛ʼʻʹ´′]/g, "'")
-    .replace(/[“”„‟″«»]/g, '"')
-    .replace(/[^\S ]|[\u200b\u200e\u200f\u2060]/g, " ");
+  /^[ -~]*$/.test(text)
+    ? text
+    : text
+        .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+        .replace(/[\u2010-\u2015\u2212\ufe58\ufe63➖]/g, "-")
+        .replace(/[\ufe62➕]/g, "+")
+        .replace(/[‘’‚‛ʼʻʹ´′]/g, "'")
+        .replace(/[“”„‟″«»]/g, '"')
+        .replace(/[^\S ]|[\u200b\u200e\u200f\u2060]/g, " ");
 
 /** The form in which typed text is compared: `fold`, with plain signs and nothing invisible. */
 export const foldTyped = (text: string): string =>

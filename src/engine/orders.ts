@@ -41,19 +41,19 @@ export function receiptFor(
   const view = viewOf(ruleset, world, seat(house));
   return {
     campaignName: view.name,
-    ...(view.words && { words: view.words }),
     house,
     turn: view.turn,
     phase: view.phase,
     done,
     review: review ?? ruleset.orders.review(view),
-    ...(view.deals && { deals: view.deals }),
     lacks: view.houses.find(({ name }) => name === house)?.lacks ?? [],
     blank: draftOf(world, house).orders.length === 0,
     submitted: draftOf(world, house).submitted,
     unsealed,
-    ...(revealsAtDeadline(view) && { revealsAtDeadline: true }),
     waitingFor: view.houses.filter((other) => !other.submitted).map((other) => other.name),
+    ...(view.words && { words: view.words }),
+    ...(view.deals && { deals: view.deals }),
+    ...(revealsAtDeadline(view) && { revealsAtDeadline: true }),
   };
 }
 

@@ -147,7 +147,6 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
     viewer,
     name: campaign.name,
     rules: campaign.rules,
-    ...(ruleset.names.words && { words: ruleset.names.words(campaign) }),
     turn: campaign.turn,
     phase: campaign.phase,
     houses: seatingOf(campaign).map((name) => ({
@@ -155,17 +154,18 @@ function viewInPlay<T extends GameTypes>(ruleset: Ruleset<T>, world: World<T>, v
       submitted: draftOf(world, name).submitted,
       lacks: ruleset.setup.missing(campaign, name),
     })),
-    ...(campaign.arrivals?.length && { arriving: arrivingHouses(campaign) }),
     winners: campaign.winners,
     lastTurn: lastTurnOf(ruleset, campaign),
     postpones: !!ruleset.battles.postpone,
     houseRules: campaign.houseRules,
-    ...(pacts?.length && { pacts }),
-    ...(campaign.styles?.length && { styles: campaign.styles }),
     battles: campaign.battles.map((battle) => battleView(ruleset, campaign, battle, viewer)),
     questions: campaign.questions.filter((question) => knowsSecretsOf(viewer, question.house)),
     deciding: campaign.houses.filter((house) => campaign.questions.some((q) => q.blocking && q.house === house)),
     game: ruleset.view(world, viewer),
+    ...(ruleset.names.words && { words: ruleset.names.words(campaign) }),
+    ...(campaign.arrivals?.length && { arriving: arrivingHouses(campaign) }),
+    ...(pacts?.length && { pacts }),
+    ...(campaign.styles?.length && { styles: campaign.styles }),
   };
   if (viewer.kind !== "seat") return view;
   const deals = pendingDeals(world, viewer.house);

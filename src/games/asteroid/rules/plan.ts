@@ -105,7 +105,14 @@ export function planOf(knowledge: Knowledge, tasks: readonly Task[], last: reado
 }
 
 export const outlineOf = ({ sorties, warnings }: Plan): Outline => ({
-  sorties: sorties.map(({ ships: _, ...sortie }) => sortie),
+  sorties: sorties.map(({ who, order, from, to, source, heldBy }) => ({
+    who,
+    order,
+    from,
+    to,
+    source,
+    ...(heldBy !== undefined && { heldBy }),
+  })),
   warnings,
 });
 
