@@ -210,7 +210,7 @@ export const outbox = sqliteTable(
   (table) => [index("outbox_by_lane").on(table.lane, table.parked, table.rank)],
 );
 
-/** The ids of the messages and interactions that changed something, so that none counts twice. */
+/** The ids of the messages and interactions that changed something, so that none counts twice. It is `WITHOUT ROWID`. */
 export const handled = sqliteTable("handled", { id: text().primaryKey(), at: integer().notNull() });
 
 export const users = sqliteTable("users", {
