@@ -27,12 +27,12 @@ events:
   - { name: Blizzard, text: The pass closes., feature: snow, place: Cold Fen, turns: 1 }
 places:
   Northgate: { home: yes, links: [Ash Ford] }
-  Ash Ford: { finds: [waste, hamlet, outlaws], links: [Eastmere, High Seat], note: Play across a river. }
+  Ash Ford: { score: 0, finds: [waste, hamlet, outlaws], links: [Eastmere, High Seat], note: Play across a river. }
   Eastmere: { home: yes, links: [Briar Hill] }
-  Briar Hill: { features: [wood], links: [High Seat, Cold Fen] }
+  Briar Hill: { score: 0, finds: [waste, hamlet], features: [wood], links: [High Seat, Cold Fen] }
   Cold Fen: { features: [marsh], links: [Southwold] }
   Southwold: { home: yes, holds: [Cold Fen], links: [Dun Moor] }
-  Dun Moor: { finds: [waste, hamlet, outlaws], links: [Westmarch, High Seat] }
+  Dun Moor: { score: 0, finds: [waste, hamlet, outlaws], links: [Westmarch, High Seat] }
   Westmarch: { home: yes, finds: [hamlet, outlaws] }
   High Seat: { guard: 150, score: 2 }
 `),
@@ -122,7 +122,7 @@ const postsOf = ({ game }, friends) => [
 ];
 
 /** What the rules let a house see. It reads neither a house's memory nor the bot's notes of who saw what. */
-function board(campaign, house, before) {
+function board(campaign, house, before, drafts) {
   const { game, houseRules, battles } = campaign;
   const { fog = "off", forces: kind = "units" } = houseRules;
   const { places, features, finds = [] } = JSON.parse(game.edition);
@@ -184,6 +184,18 @@ function board(campaign, house, before) {
     });
   const pointsOf = ({ units }, force) =>
     units.filter((unit) => unit.force === force).reduce((total, { points }) => total + points, 0);
+  // A force that was disbanded as the turn ended was seen to stand where it did, and to fortify there.
+  const disbanded = (hasMoved ? before.game.houses : []).flatMap(({ name: owner, forces }) =>
+    forces
+      .filter(({ name }) => !houseIn(campaign, owner)?.forces.some((force) => force.name === name))
+      .map(({ name, place, task }) => {
+        const orders = drafts.find((draft) => draft.house === owner)?.orders ?? [];
+        const given = orders.find((order) => order.forces?.includes(name))?.task ?? task;
+        const last = game.steps.findLast((step) => step.house === owner && step.force === name);
+        return [owner, name, last?.to ?? place, given.kind === "fortify"];
+      })
+      .filter(([, , place]) => seesInto(place)),
+  );
   const { memory: _, ...own } = houseIn(campaign, house) ?? {};
   const hasFoughtOn = (link) =>
     campaign.battles.some(
@@ -203,6 +215,7 @@ function board(campaign, house, before) {
     // As they were when it came by, before any changed hands.
     visited: [...reached, ...scouted].map((name) => [siteAt(name, before.game), siteAt(name)?.find]),
     obstacles,
+    disbanded,
     forces: game.houses.flatMap((each) =>
       each.forces
         .filter(({ place }) => place && seesInto(place))

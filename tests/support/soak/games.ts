@@ -1,7 +1,7 @@
 // Each game in the registry has a `tests/games/ID/soak.ts`, which exports:
 //   kinds      the campaigns to play, each with a `name`, its `seats` and perhaps a `file` and `houseRules(dice)`;
 //   moves      what its players and referees might write. Much of it is impossible where they stand, which is wanted;
-//   knowledge  `board(campaign, house, before)` is what a house may know, written from the rules and not from the bot's views.
+//   knowledge  `board(campaign, house, before, drafts)` is what a house may know, written from the rules and not from the bot's views.
 //              Optional: `stakes(battle, campaign)`, `isPublicRoll(name)`, `hasSecretPacts`,
 //              and `isOpenBoard` where a reveal shows all;
 //   books      if the game keeps accounts, `accounts(campaign)` gives each with its name. `mayOwe` allows debts.

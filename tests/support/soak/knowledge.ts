@@ -69,6 +69,6 @@ export function knowledgeOf(userId, before, after) {
     revealed: isOpenBoard && campaign.turn !== before.world.campaign.turn && before.world.drafts,
     pacts: pactsKnownTo(house, before.world, after.world, hasSecretPacts),
     faces: facesSeenBy(house, before, after),
-    board: board(campaign, house, before.world.campaign),
+    board: board(campaign, house, before.world.campaign, before.world.drafts),
   };
 }
