@@ -189,10 +189,14 @@ test("after the chief battle, bare results are one sentence", () => {
 });
 
 test.for([
-  ["Espan", [[1], [2]]],
-  ["Sigurd", [[2], [1]]],
-])("the headline's battle against %s is told first only if it is no sequel", ([foe, order]) => {
-  const battles = [duel(1, "Colos"), { ...duel(1, "Colos"), houses: ["Colos", foe] }];
+  ["Espan", "A2", [[1], [2]]],
+  ["Sigurd", "A1", [[1], [2]]],
+  ["Sigurd", "A2", [[2], [1]]],
+])("the headline's battle against %s in %s is told first only if it is no sequel", ([foe, place, order]) => {
+  const battles = [
+    { ...duel(1, "Colos"), place: "A1" },
+    { ...duel(1, "Colos"), houses: ["Colos", foe], place },
+  ];
   const done = battles.map((each, at) => ({
     kind: "battle-done",
     number: at + 1,
@@ -202,4 +206,12 @@ test.for([
   }));
   const { stories } = gazetteOf(1, heard(1, ...done), viewOf(battles), { standing: () => "" });
   expect(stories.map((story) => story.battles)).toEqual(order);
+});
+
+test("a second win in one place and turn is told as that", () => {
+  const inA5 = (turn, winner) => ({ ...duel(turn, winner), place: "A5" });
+  const told = (...battles) => textOf(after(battles));
+  expect(told(inA5(2, "Colos"), inA5(2, "Colos"))).toContain("**Espan** again in A5");
+  expect(told(inA5(1, "Colos"), inA5(2, "Colos"))).not.toContain("again");
+  expect(told(inA5(2, "Espan"), inA5(2, "Colos"))).not.toContain("again");
 });

@@ -115,6 +115,22 @@ function angleOf(fight: Fight): [headline: string, weight: number, clause?: stri
 
 const gradeOf = ({ grade }: Fight): string => (grade && grade.toLowerCase() !== "victory" ? ` (${plain(grade)})` : "");
 
+/** The same winner has already beaten these losers there this turn, as when it breaks a screen and presses on. */
+function isRepeat({ view, number, winner, losers }: Fight): boolean {
+  const own = view.battles[number - 1];
+  return view.battles.some(
+    (other) =>
+      other.number < number &&
+      !!other.place &&
+      other.place === own?.place &&
+      other.turn === own.turn &&
+      isSettled(other) &&
+      bookedOn(other) === bookedOn(own) &&
+      other.winner === winner &&
+      losers.every((loser) => other.houses.includes(loser)),
+  );
+}
+
 function sentenceOf(fight: Fight, clause = ""): string {
   const { view, number, place, winners, losers, ending } = fight;
   const [victor, beaten, at] = [sideOf(winners), sideOf(losers), place ? ` in ${place}` : ""];
@@ -128,6 +144,7 @@ function sentenceOf(fight: Fight, clause = ""): string {
   if (ending === "unopposed") return `${victor} won${at}, unopposed by ${beaten}${graded}.`;
   const verb = vary(view, number, "beat", "got the better of", "defeated", "overcame", "prevailed over");
   const how = ending === "referee" ? " (entered by the referee)" : "";
+  if (isRepeat(fight)) return `${victor} ${verb} ${beaten} again${at}${graded}${clause}${how}.`;
   return `${victor} ${verb} ${beaten}${at}${graded}${clause}${how}.`;
 }
 

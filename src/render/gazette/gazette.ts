@@ -68,13 +68,17 @@ export function gazetteOf(turn: number, heard: readonly VisibleEvent[], view: Vi
   const [lead, ...others] = all.toSorted((a, b) => b.weight - a.weight);
   // Battles are told in the order in which they were fought. The headline's goes first, unless it is a sequel.
   const battles = all.filter((story) => story.battles);
-  const sidesIn = (story: Story): string => String(view.battles[(story.battles?.[0] ?? 0) - 1]?.houses);
-  const opens = lead?.battles && battles.find((story) => sidesIn(story) === sidesIn(lead)) === lead;
+  const [chief, ...foughtBefore] = lead?.battles
+    ? [lead, ...battles.slice(0, battles.indexOf(lead))].map((story) => view.battles[(story.battles?.[0] ?? 0) - 1])
+    : [];
+  const isSequel = foughtBefore.some(
+    (other) => String(other?.houses) === String(chief?.houses) || (!!other?.place && other.place === chief?.place),
+  );
   const news = [
     ...new Set([
       ...(lead && !lead.battles ? [lead] : []),
       ...others.filter(({ weight, battles }) => weight >= WEIGHT.turningPoint && !battles),
-      ...(opens ? [lead] : []),
+      ...(lead?.battles && !isSequel ? [lead] : []),
       ...battles,
       ...others.filter(({ weight }) => weight >= WEIGHT.news),
     ]),

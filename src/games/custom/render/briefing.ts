@@ -50,7 +50,8 @@ function sideSection(
     ({ source, points: part }, at) => `${at === 0 ? figure(part) : signed(part)} ${SOURCES[source]}`,
   );
   const isShared = sources.reduce((total, each) => total + each.points, 0) > points;
-  const made = sources.length === 1 && sources[0]?.source === "base" ? "No bonus." : `${parts.join(", ")}.`;
+  const only = sources.length === 1 ? sources[0]?.source : undefined;
+  const made = only === "base" ? "No bonus." : only === "guard" ? "The local guard." : `${parts.join(", ")}.`;
   return {
     title: `${plain(house)}: ${count(points, "point")}`,
     lines: [
