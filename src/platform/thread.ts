@@ -6,7 +6,7 @@ import { lingering } from "./lingering.ts";
 import { packageFile } from "./package-file.ts";
 
 /** Calls the default export of `dist/<script>`, for any script, on one thread. That starts on first use. */
-export function sharedThread(
+function sharedThread(
   resourceLimits: ResourceLimits = {},
 ): <Question, Answer>(script: string) => (question: Question) => Promise<Answer> {
   // A thread that waits on atomics runs no finalizers, and so would never free a picture's pixels.
@@ -15,6 +15,12 @@ export function sharedThread(
   );
   return (script) => (question) => pool().run(question, { filename: packageFile("dist", script) });
 }
+
+/**
+ * One thread for all that goes into a turn's messages, as each takes tens of megabytes. Pixels are outside the heap,
+ * and only a collection frees them: a small nursery collects often.
+ */
+export const onMailThread = sharedThread({ maxYoungGenerationSizeMb: 4 });
 
 /** The same on a thread of the script's own. */
 export const threadIn = <Question, Answer>(

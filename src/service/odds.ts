@@ -5,12 +5,12 @@ import { lineUp } from "../engine/fought/lineup.ts";
 import type { Odds } from "../engine/fought/odds.ts";
 import type { Lineup } from "../engine/fought/rounds.ts";
 import { log, traceOf } from "../platform/log.ts";
-import { threadIn } from "../platform/thread.ts";
+import { onMailThread } from "../platform/thread.ts";
 import { foughtOddsSection, NO_ODDS } from "../render/odds.ts";
 import type { Card, OddsAsked, Post, Section } from "../render/post.ts";
 import { gameOf } from "./games.ts";
 
-const count = threadIn<Lineup, Odds>("odds-counter.js", { maxYoungGenerationSizeMb: 4 });
+const count = onMailThread<Lineup, Odds>("odds-counter.js");
 
 /** Every side's briefing asks the same question. */
 const counted = new LRUCache<string, Odds, Lineup>({

@@ -22,7 +22,7 @@ const CACHED_QUERIES = {
 export type CachedQuery = keyof typeof CACHED_QUERIES;
 
 /** Sizes are in characters of JSON. */
-const MOST_SIZE = 6_000_000;
+const MOST_SIZE = 3_000_000;
 const SMALL = 1000;
 
 export interface Cached<T> {

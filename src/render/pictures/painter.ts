@@ -1,12 +1,8 @@
-import { sharedThread } from "../../platform/thread.ts";
+import { onMailThread } from "../../platform/thread.ts";
 import type { Picture, StoredPicture } from "../post.ts";
 
 /** What a painter gets for a subject that uses a stored picture. */
 export type WithPicture<Subject> = Subject & { picture?: StoredPicture | undefined };
-
-// One for all painters, as each thread takes tens of megabytes. Pixels are outside the heap, and only a collection
-// frees them: a small nursery collects often.
-const onThread = sharedThread({ maxYoungGenerationSizeMb: 4 });
 
 /**
  * Gives a subject's `draw` and `begin`. The default export of `dist/<script>` draws it, on another thread. With a
@@ -15,7 +11,7 @@ const onThread = sharedThread({ maxYoungGenerationSizeMb: 4 });
 export function painterIn<Subject>(
   script: string,
 ): (subject: Subject, hash?: string | null) => Pick<Picture, "draw" | "begin"> {
-  const paint = onThread<Subject, Uint8Array>(script);
+  const paint = onMailThread<Subject, Uint8Array>(script);
   let begun: { subject: string; png: Promise<Uint8Array | undefined> } | undefined;
   return (subject, hash) => ({
     begin(): void {

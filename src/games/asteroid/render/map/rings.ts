@@ -78,6 +78,7 @@ function paintBackdrop(): Canvas {
   // A canvas keeps its strokes and would paint them anew into every map; pixels are only copied.
   const flat = createCanvas(WIDTH, WIDTH);
   flat.getContext("2d").putImageData(pen.getImageData(0, 0, WIDTH, WIDTH), 0, 0);
+  canvas.width = 1;
   return flat;
 }
 
