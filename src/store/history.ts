@@ -57,14 +57,16 @@ const queries = prepared((db) => ({
 export const writeJournal = (db: Db, entry: JournalEntry): number =>
   Number(queries(db).journal.run({ ...entry }).lastInsertRowid);
 
-const kind = sql`${journal.action} ->> 'kind'`;
+/** A damaged entry must not hold up a deadline. */
+const action = sql`iif(json_valid(${journal.action}), ${journal.action}, NULL)`;
+const kind = sql`${action} ->> 'kind'`;
 
 /** Only public actions count: a seal, a side's word on a battle, or the referee stepping in. */
 const isSignOfLife = (publicKinds: string[]): SQL | undefined =>
   and(
     isNotNull(journal.userId),
     ne(kind, "whisper"),
-    or(eq(journal.override, true), sql`${journal.action} ->> 'submit'`, inArray(kind, publicKinds)),
+    or(eq(journal.override, true), sql`${action} ->> 'submit'`, inArray(kind, publicKinds)),
   );
 
 /** The turns revealed since the one in which anybody was last seen. They are counted, as their numbers can jump. */

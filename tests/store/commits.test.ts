@@ -192,3 +192,12 @@ test("a chronicle's book stays out of the outbox, and after a restart its messag
   await restarted.writeChronicle(rowId, id);
   expect(bookOf(restarted.queued(rowId))).toBe(bookOf(sent));
 });
+
+test("a damaged entry of the journal does not hold up a deadline", async () => {
+  const { service, open } = belt();
+  saveDeadline(service.db, { campaignId: open().id, key: "orders 1 orders", dueAt: 1, wakeAt: 1, passed: false });
+  saveClock(service.db, { campaignId: open().id, schedule: { kind: "span", ms: 86_400_000 }, pausedAt: null });
+  service.db.$client.exec("UPDATE journal SET action = '{'");
+  await tick(service);
+  expect(open().world.campaign.turn).toBe(2);
+});
