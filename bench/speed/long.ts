@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Upload } from "../../src/practice/standin/standin.ts";
 import { until } from "../host.ts";
 import { greatBattles, LAST_TURN, longWings, OVERDUE_BATTLES } from "./long-campaigns.ts";
@@ -23,6 +24,9 @@ const SLOW_YAML = {
   bytes: Buffer.from(Array.from({ length: 11_000 }, (_, at) => `k${at.toString(36)}: 1\n`).join("")),
 };
 
+/** The thread that read the tables ends when idle. Until then its memory would count toward the next rows. */
+const THREAD_ENDS_MS = 6000;
+
 export async function wings(count: number): Promise<void> {
   const path = longWings(count);
   const bot = await WatchedBot.on(path);
@@ -38,6 +42,7 @@ export async function wings(count: number): Promise<void> {
   const upload = { name: file.name, bytes: file.bytes };
   await row(bot, "`/campaign import`", () => bot.ask("campaign import", { file: upload }, "annex"));
   await row(bot, "`/ref tables` with 11,000 lines", () => bot.ask("ref tables", { file: SLOW_YAML }, "long", true));
+  await sleep(THREAD_ENDS_MS);
   await row(bot, "A rewind by one turn", () => bot.confirm("ref rewind", { turn: LAST_TURN - 1 }));
   await row(bot, "The end", () => bot.confirm("campaign end"));
   await row(bot, "`/chronicle`", () => bot.ask("chronicle"));
