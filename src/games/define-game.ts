@@ -8,7 +8,7 @@ import type { Game } from "./game.ts";
 /** It is read only so that the rules can refuse it. */
 const UNUSED_SHEET = defineSheet({
   columns: { name: NAME, class: optional(CLASS, null), points: optional(POINTS, null) },
-  examples: [],
+  examples: [{ name: "Ship" }],
   isGameWord: () => false,
   ship: (): unknown => null,
   cells: () => ({}),

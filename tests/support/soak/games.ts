@@ -1,6 +1,9 @@
 // Each game in the registry has a `tests/games/ID/soak.ts`, which exports:
 //   kinds      the campaigns to play, each with a `name`, its `seats` and perhaps a `file` and `houseRules(dice)`;
-//   moves      what its players and referees might write. Much of it is impossible where they stand, which is wanted;
+//   moves      what its players and referees might write. Much of it is impossible where they stand, which is wanted.
+//              It needs `sheet`, `extra`, `place`, `shipsOf`, `order`, `rules` and `rolls`, as in the asteroid campaign's.
+//              Without fleets the first four may give nothing, but `rules` and `rolls` need an entry each, such as
+//              `{ last_turn: [0, 20] }` and `["none"]`;
 //   knowledge  `board(campaign, house, before, drafts)` is what a house may know, written from the rules and not from the bot's views.
 //              Optional: `stakes(battle, campaign)`, `isPublicRoll(name)`, `hasSecretPacts`,
 //              and `isOpenBoard` where a reveal shows all;
