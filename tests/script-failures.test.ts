@@ -41,10 +41,11 @@ test("a command or an option that does not exist is no refusal", async () => {
 });
 
 test("a crash is no refusal: in a command, in a DM or in the wording of a refusal", async () => {
-  const { failureOf } = await underWay();
+  const { failureOf, runner } = await underWay();
   vi.spyOn(gameOf("asteroid").presenter.refusals, "nothing-to-mine").mockImplementation(crash);
   expect(await failureOf('! ana: /orders text:"Miners: mine E4"')).toMatch(/^the bot crashed/);
   expect(await failureOf("! ana dm: Miners: mine E4")).toMatch(/^the bot crashed/);
+  expect(runner.standIn.messagesSeenBy(runner.standIn.user("ana")).at(-1).content).toContain("Something went wrong");
   vi.spyOn(commandNamed("status"), "run").mockImplementation(crash);
   expect(await failureOf("! ana: /status")).toBe("the bot crashed: a request failed");
 });

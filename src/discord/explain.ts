@@ -109,25 +109,31 @@ function inOwnWords(call: Call, refusal: Refusal): string {
   return rewordedFrom(worded, wordRefusal(worded), refusal);
 }
 
+function refusalAnswer(call: Call, command: Command | undefined, refusal: Refusal): Post {
+  const words = inOwnWords(call, refusal);
+  call.service.onRefusal(refusal);
+  if (command) noteChoice(call);
+  const reopen = command ? reopenButtons(call, command, refusal) : [];
+  const buttons = command ? waysOut(call, command, refusal) : [];
+  const rest =
+    command &&
+    buttons.length === 0 &&
+    (costsOtherOrders(call, command, refusal) || costsItsText(call, command, refusal))
+      ? `\n${REFUSED_WHOLE}`
+      : "";
+  return refusalPost(words + rest, [...buttons, ...reopen], buttons.length > 0 || refusal.kind === "chat");
+}
+
 /** Turns whatever stopped a request into words for its author. */
 export function explain(call: Call, command: Command | undefined, error: unknown): Post {
   if (error instanceof Refused) {
-    const { refusal } = error;
-    call.service.onRefusal(refusal);
-    if (command) noteChoice(call);
-    const reopen = command ? reopenButtons(call, command, refusal) : [];
-    const buttons = command ? waysOut(call, command, refusal) : [];
-    const rest =
-      command &&
-      buttons.length === 0 &&
-      (costsOtherOrders(call, command, refusal) || costsItsText(call, command, refusal))
-        ? `\n${REFUSED_WHOLE}`
-        : "";
-    return refusalPost(
-      inOwnWords(call, refusal) + rest,
-      [...buttons, ...reopen],
-      buttons.length > 0 || refusal.kind === "chat",
-    );
+    try {
+      return refusalAnswer(call, command, error.refusal);
+    } catch (fault) {
+      // A refusal that has no words is a fault of the bot's, and must not pass for one of the disk.
+      if (fault instanceof Refused || isStorageFault(fault)) throw fault;
+      return explain(call, command, fault);
+    }
   }
   log.error({ request: call.caller.requestId, command: command?.name, ...traceOf(error) }, "a request failed");
   return isStorageFault(error) ? notSaved(error) : refusalPost(SERVICE_REFUSALS.broken({ kind: "broken" }));
