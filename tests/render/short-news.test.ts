@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { conquestLines } from "../../src/games/custom/render/brief.ts";
+import { newCampaign } from "../../src/engine/campaign.ts";
+import { PUBLIC, viewOf } from "../../src/engine/view.ts";
+import { conquestLines, customBrief } from "../../src/games/custom/render/brief.ts";
 import { missionsPresenter } from "../../src/games/missions/render/presenter.ts";
 import { wingPresenter } from "../../src/games/wing/render/presenter.ts";
 import { textOf } from "../../src/practice/standin/standin.ts";
@@ -9,6 +11,7 @@ import { waitingLine } from "../../src/render/board.ts";
 import { briefPassages } from "../../src/render/brief.ts";
 import { numberRuns, shipRoll } from "../../src/render/text.ts";
 import { timetableLines } from "../../src/render/time/timetable.ts";
+import { gameOf } from "../../src/service/games.ts";
 import { scratchFolder, startBot } from "../support/table.ts";
 
 const housesOf = (...names) => names.map((name) => ({ name }));
@@ -144,4 +147,21 @@ test("a few neglected ships are named, and many are counted", () => {
   const line = (...unserviced) => told(wingPresenter, { kind: "upkeep", repairs: [], unserviced })[0];
   expect(line("Gnat 1", "Gnat 2", "Gnat 3", "Queen")).toContain("unreliable: **Gnat 1–3, Queen**.");
   expect(line("Gnat 1", "Gnat 3", "Gnat 5", "Gnat 6", "Queen")).toContain("unreliable: **5 ships**.");
+});
+
+test("a house's own retreat is told, and several rivals' are counted", () => {
+  const { ruleset } = gameOf("custom");
+  const open = viewOf(ruleset, { campaign: newCampaign(ruleset, "Reach"), drafts: [] }, PUBLIC);
+  const view = { ...open, game: { ...open.game, rules: { ...open.game.rules, fog: 1 } } };
+  const lines = (...houses) =>
+    customBrief
+      .events(
+        houses.map((house) => ({ kind: "retreated", house, force: "Host", place: "Ash", to: "Fen" })),
+        view,
+        "Espan",
+      )
+      .flatMap((passage) => passage.lines);
+  const told = (house) => `${house}/**Host** retreats from Ash to Fen.`;
+  expect(lines("Colos", "Espan")).toEqual([told("Colos"), told("Espan")]);
+  expect(lines("Colos", "Espan", "Tarn")).toEqual([told("Espan"), "2 other fleets retreat."]);
 });

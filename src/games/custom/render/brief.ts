@@ -93,6 +93,14 @@ function forHouse(view: CustomView, focus: string): Briefs<CustomEvent> {
   return {
     battle: () => [],
     losses: () => [],
+    retreated(retreats) {
+      const rivals = retreats.filter(({ house }) => house !== focus);
+      const isCounted = rivals.length > 1;
+      return [
+        ...(isCounted ? own(retreats) : retreats).flatMap((retreat) => eventPassages(retreat, view, focus)),
+        ...said(isCounted && `${rivals.length} other ${many(words.force)} retreat.`),
+      ];
+    },
     taken: (taken) => said(...ownConquestLines(taken, view, focus)),
     spoils: (won) => said(...own(won).map(({ number, grade }) => `🏅 Battle ${number}: ${spoilsOf(grade, words)}.`)),
     built: (works) => said(own(works).length > 0 && `🏗️ Built: ${worksOf(own(works))}.`),
