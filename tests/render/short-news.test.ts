@@ -163,5 +163,5 @@ test("a house's own retreat is told, and several rivals' are counted", () => {
       .flatMap((passage) => passage.lines);
   const told = (house) => `${house}/**Host** retreats from Ash to Fen.`;
   expect(lines("Colos", "Espan")).toEqual([told("Colos"), told("Espan")]);
-  expect(lines("Colos", "Espan", "Tarn")).toEqual([told("Espan"), "2 other fleets retreat."]);
+  expect(lines("Colos", "Espan", "Tarn")).toEqual([told("Espan"), "2 other forces retreat."]);
 });
