@@ -19,6 +19,8 @@ export async function writeQueuedChronicle(
     notice = { kind: "chronicle", scene, words: { chart, digest: written.digest } };
     book = written.book;
   } catch (error) {
+    // The bot has stopped meanwhile. The row stays, so the next start writes the book.
+    if (!service.db.$client.open) throw error;
     log.error({ campaign: campaignId, ...traceOf(error) }, "a chronicle could not be written");
   }
   replaceNotice(service.db, rowId, notice);
