@@ -68,15 +68,20 @@ export const moves = {
   rolls: ["battle 1", "battle 2", "brood ships D20-2.2"],
 };
 
-function board({ game }, house) {
+function board({ game, battles, turn }, house) {
   const own = game.wings.find((each) => each.house === house);
   const isMet = (hex) => own?.flights.some(({ trail }) => trail.includes(hex));
   const fled = ({ flights }) => flights.filter(({ spent }) => spent === "retreated").flatMap(({ trail }) => trail);
+  const isFoughtIn = (hex) => battles.some((battle) => battle.turn === turn && battle.place === hex);
+  const caught = ({ flights }) =>
+    flights.filter(({ duty }) => duty.stance === "retreat").map(({ trail }) => trail.at(-1));
   return {
     standings: game.wings.map((each) => only(each, "house", "vp", "style")),
     tables: game.tables,
     // A force that gets away has been seen to.
     escapes: game.wings.map((each) => fled(each).filter(isMet)),
+    // So has one that tries and fails, even by a force that itself got away.
+    failedEscapes: game.wings.map((each) => caught(each).filter((hex) => isMet(hex) && isFoughtIn(hex))),
     own,
   };
 }

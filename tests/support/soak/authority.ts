@@ -46,9 +46,12 @@ function trespasses({ request: { user, where: from, id }, changes, sent }) {
 function usurpations({ request: { user }, userId, before, after, changes }) {
   if (!before || !userId || isReferee(before, userId)) return [];
   const own = houseOf(before, userId) ?? (after && houseOf(after, userId));
-  // Whoever is invited may decline.
+  const isOwnIdErased = ({ before: was, after: is }) =>
+    was && is && JSON.stringify(was).replaceAll(userId, "0") === JSON.stringify(is);
+  // Anybody may be forgotten, and whoever is invited may decline.
   const ours = changes
     .filter(isAbout(CAMPAIGN))
+    .filter((change) => !isOwnIdErased(change))
     .filter(({ table, before }) => table !== "invitations" || before?.user_id !== userId);
   const journalActions = ours.filter(
     ({ table, before, after }) => table === "journal" && !before && after.user_id !== null,
