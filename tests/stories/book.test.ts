@@ -70,3 +70,15 @@ ref presses: Confirm`);
     /Mission 1.*PEF 1 appears.*Round 1.*Cedar, Dogwood, Elm: form Wing\nWing: join Main\n.*Main: hold.*Round 2/s,
   );
 });
+
+test("the cover gives a fogged campaign's true standings once", async () => {
+  const { play, runner } = await startBot();
+  await play(`ref: /campaign new name:Frontier rules:custom file:custom/frontier.yaml
+    ana: /join house:Espan
+    bo: /join house:Colos
+    ref: /campaign start
+    ref: /campaign end
+    ref presses: Confirm`);
+  const words = wordsOf(bookIn(runner.standIn.messagesSeenBy(runner.standIn.user("ana"))));
+  expect(words.match(/Espan: score \d+ · \d+ systems?/g)).toHaveLength(1);
+});

@@ -79,13 +79,15 @@ function coverHtml({ end, standing, digest, chart, turns }: Book, tags: Tags | n
     ({ name }) =>
       `<p><span style="color:${paintOf(end, name)}">${inline(badge(end, name))}</span>: ${inline(standing(name))}</p>\n`,
   );
+  // The channel's standings are the public's, so a digest may add the true ones. Here they are true already.
+  const told = new Set(end.houses.map(({ name }) => `${badge(end, name)}: ${standing(name)}`));
   return [
     `<header><p class="over">The chronicle of</p><h1>${escapeHtml(end.name)}</h1>\n`,
     paragraphs([verdict, ...mottoLines(end, end.winners)]),
     "<h4>Standings</h4>\n",
     ...houses,
     figure(tags, chart),
-    ...digest.map(sectionHtml),
+    ...digest.filter(({ lines }) => !lines.every((line) => told.has(line))).map(sectionHtml),
     `<nav aria-label="Turns">${turns.flatMap(({ turn }) => (turn > 0 ? [`<a href="#turn-${turn}">${turn}</a>`] : [])).join("")}</nav></header>\n`,
   ].join("");
 }
