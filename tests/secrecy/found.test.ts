@@ -1,7 +1,7 @@
 // Faults that random play came upon, each as a plain case.
 import { expect, test } from "vitest";
 import { formatTarget } from "../../src/discord/links.ts";
-import { Campaign } from "../support/soak/campaign.ts";
+import { Campaign, playCampaign } from "../support/soak/campaign.ts";
 import { kindNamed } from "../support/soak/games.ts";
 import { Handlers } from "../support/soak/handlers.ts";
 import { slash } from "../support/soak/layer.ts";
@@ -45,3 +45,7 @@ test("from another channel of its server, a control reaches a campaign only for 
       true,
     ]);
   }));
+
+test("a result that is entered again edits the status message alike, whatever was ordered in secret", async () => {
+  await expect(playCampaign(Handlers, 834, new Tally())).resolves.not.toThrow();
+});

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { draftOf, type World } from "../../engine/campaign.ts";
 import { hashOfSecret } from "../../engine/dice.ts";
 import type { AddressedEvent } from "../../engine/events.ts";
@@ -17,7 +18,9 @@ function looksDifferent(loaded: LoadedCampaign, before: World): boolean {
   if (before.campaign === after.campaign) {
     return after.campaign.houses.some((house) => draftOf(before, house).submitted !== draftOf(after, house).submitted);
   }
-  return JSON.stringify(viewFor(loaded, PUBLIC, before)) !== JSON.stringify(viewFor(loaded, PUBLIC));
+  const [was, is] = [JSON.stringify(viewFor(loaded, PUBLIC, before)), JSON.stringify(viewFor(loaded, PUBLIC))];
+  // The order of keys is no change: it hangs on when the world was last read from disk, which a secret order can decide.
+  return was !== is && (was.length !== is.length || !isDeepStrictEqual(JSON.parse(was), JSON.parse(is)));
 }
 
 /** The secret is the dice, so it is published only when none is left to roll. */
