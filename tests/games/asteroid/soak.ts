@@ -84,6 +84,8 @@ function board({ game, houseRules }, house) {
   return {
     standings: game.houses.map(open),
     richness: game.richness,
+    // By the rules' order of play, every patrol and attack waits until all interceptions are fought.
+    step: game.step,
     moves: game.reveal?.houses.filter((each) => !game.reveal.fog || each.house === house),
     // An attack that has found its target makes no search.
     found: game.engagements.flatMap(({ assaults }) => assaults).filter(({ attacker }) => attacker === house),
