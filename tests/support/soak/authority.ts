@@ -46,8 +46,11 @@ function trespasses({ request: { user, where: from, id }, changes, sent }) {
 function usurpations({ request: { user }, userId, before, after, changes }) {
   if (!before || !userId || isReferee(before, userId)) return [];
   const own = houseOf(before, userId) ?? (after && houseOf(after, userId));
-  const isOwnIdErased = ({ before: was, after: is }) =>
-    was && is && JSON.stringify(was).replaceAll(userId, "0") === JSON.stringify(is);
+  const isOwnIdErased = ({ table, before: was, after: is }) =>
+    was &&
+    (is
+      ? JSON.stringify(was).replaceAll(userId, "0") === JSON.stringify(is)
+      : table === "stand_ins" && was.user_id === userId);
   // Anybody may be forgotten, and whoever is invited may decline.
   const ours = changes
     .filter(isAbout(CAMPAIGN))
