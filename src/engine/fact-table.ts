@@ -1,6 +1,5 @@
-import type { Fact, Setter } from "./facts.ts";
+import { type Fact, factUnder, type Setter } from "./facts.ts";
 import { type Account, balanceOf, enter } from "./ledger.ts";
-import { yesNo } from "./values.ts";
 
 /** One kind of thing's facts, each named once, by what sets it. One that can only be read is `null`. */
 export type FactTable<Subject, Field extends string = string> = Record<
@@ -13,11 +12,7 @@ export const factsIn = <Field extends string>(
   prefix: string,
   table: FactTable<never, Field>,
   row: Record<NoInfer<Field>, Fact["value"] | boolean>,
-): Fact[] =>
-  Object.keys(table).map((field) => {
-    const value: Fact["value"] | boolean = row[field as Field];
-    return { key: `${prefix}.${field}`, value: typeof value === "boolean" ? yesNo(value) : value };
-  });
+): Fact[] => Object.keys(table).map((field) => factUnder(prefix, field, row[field as Field]));
 
 export const settersIn = <Subject>(prefix: string, table: FactTable<Subject>, subject: Subject): Setter[] =>
   Object.entries(table).flatMap(([field, set]) =>

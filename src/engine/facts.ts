@@ -22,10 +22,12 @@ export interface Setter {
 }
 
 export const factsUnder = (prefix: string, values: Record<string, Fact["value"] | boolean>): Fact[] =>
-  Object.entries(values).map(([field, value]) => ({
-    key: `${prefix}.${field}`,
-    value: typeof value === "boolean" ? yesNo(value) : value,
-  }));
+  Object.entries(values).map(([field, value]) => factUnder(prefix, field, value));
+
+export const factUnder = (prefix: string, field: string, value: Fact["value"] | boolean): Fact => ({
+  key: `${prefix}.${field}`,
+  value: typeof value === "boolean" ? yesNo(value) : value,
+});
 
 export const settersUnder = (prefix: string, setters: Record<string, Setter["set"]>): Setter[] =>
   Object.entries(setters).map(([field, set]) => ({ key: `${prefix}.${field}`, set }));
