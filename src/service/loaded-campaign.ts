@@ -72,6 +72,10 @@ export function tryLoading(service: Service, id: number): LoadedCampaign | undef
   return "fault" in read ? undefined : { game: read.game, world: read.world, ...stored };
 }
 
+/** For work that has waited, during which the campaign may also have been deleted. */
+export const loadIfStillThere = (service: Service, id: number): LoadedCampaign | undefined =>
+  campaignRecord(service.db, id) && tryLoading(service, id);
+
 export const loadCampaign = (service: Service, id: number): LoadedCampaign =>
   tryLoading(service, id) ?? refuse({ kind: "set-aside", id, name: outlineOf(service.db, id).name });
 

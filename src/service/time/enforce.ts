@@ -14,10 +14,9 @@ import {
   unconfirmedPost,
 } from "../../render/time/posts.ts";
 import { type Due, lateRuleOf, type Subject } from "../../render/time/timetable.ts";
-import { campaignRecord } from "../../store/campaigns.ts";
 import { saveDeadline } from "../../store/deadlines.ts";
 import { act, decideAhead, decideFor } from "../act.ts";
-import { type LoadedCampaign, reload, sceneFor, tryLoading } from "../loaded-campaign.ts";
+import { type LoadedCampaign, loadIfStillThere, reload, sceneFor } from "../loaded-campaign.ts";
 import { announce, mailSeat, refreshBoard } from "../mail/mail.ts";
 import { remindStandIns } from "../seats/stand-ins.ts";
 import type { Service } from "../service.ts";
@@ -79,7 +78,7 @@ function wouldEndCampaign(loaded: LoadedCampaign, subject: Subject & { kind: "re
 /** Loading a great battle, calculating it and saving it each take long, so requests are answered between them. */
 export async function calculateAhead(service: Service, id: number, now: number): Promise<void> {
   const pause = pauses();
-  const loaded = campaignRecord(service.db, id) && tryLoading(service, id);
+  const loaded = loadIfStillThere(service, id);
   const next = loaded && timedWaits(loaded).find(({ deadline }) => (deadline.wakeAt ?? Infinity) <= now);
   if (!loaded || next?.subject.kind !== "battle" || next.deadline.dueAt > now || !lateRuleOf(next.subject)) return;
   await pause();
