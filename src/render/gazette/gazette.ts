@@ -1,5 +1,5 @@
 import type { EngineEvent } from "../../engine/events.ts";
-import type { View } from "../../engine/view.ts";
+import type { BattleView, View } from "../../engine/view.ts";
 import { gameKindOf } from "../brief.ts";
 import type { Section } from "../post.ts";
 import type { Presenter } from "../presenter.ts";
@@ -55,6 +55,16 @@ function endings(events: readonly EngineEvent[], view: View): Story[] {
   });
 }
 
+/** Whether a story before it in `battles` is of the same houses or the same place. */
+function isSequel(story: Story, battles: readonly Story[], view: View): boolean {
+  const battleOf = (each: Story): BattleView | undefined => view.battles[(each.battles?.[0] ?? 0) - 1];
+  const own = battleOf(story);
+  return battles
+    .slice(0, battles.indexOf(story))
+    .map(battleOf)
+    .some((other) => String(other?.houses) === String(own?.houses) || (!!other?.place && other.place === own?.place));
+}
+
 /** One turn's gazette. Whatever else `heard` holds, only that turn's public events are read. `view` is the public's. */
 export function gazetteOf(turn: number, heard: readonly VisibleEvent[], view: View, presenter: Presenter): Gazette {
   const events = heard.filter((each) => each.isPublic && each.turn === turn).map(({ event }) => event);
@@ -68,17 +78,11 @@ export function gazetteOf(turn: number, heard: readonly VisibleEvent[], view: Vi
   const [lead, ...others] = all.toSorted((a, b) => b.weight - a.weight);
   // Battles are told in the order in which they were fought. The headline's goes first, unless it is a sequel.
   const battles = all.filter((story) => story.battles);
-  const [chief, ...foughtBefore] = lead?.battles
-    ? [lead, ...battles.slice(0, battles.indexOf(lead))].map((story) => view.battles[(story.battles?.[0] ?? 0) - 1])
-    : [];
-  const isSequel = foughtBefore.some(
-    (other) => String(other?.houses) === String(chief?.houses) || (!!other?.place && other.place === chief?.place),
-  );
   const news = [
     ...new Set([
       ...(lead && !lead.battles ? [lead] : []),
       ...others.filter(({ weight, battles }) => weight >= WEIGHT.turningPoint && !battles),
-      ...(lead?.battles && !isSequel ? [lead] : []),
+      ...(lead?.battles && !isSequel(lead, battles, view) ? [lead] : []),
       ...battles,
       ...others.filter(({ weight }) => weight >= WEIGHT.news),
     ]),
